@@ -1,0 +1,110 @@
+"""The command line. Values stay text here; `maze_choice` reads them, with its own messages."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.errors import InputError, did_you_mean, printable, quoted
+
+_EXAMPLES = """examples:
+  mazecarver                                 the title screen
+  mazecarver play prim-26x16-4821            one maze, by its code
+  mazecarver watch --algorithm dfs,wilson    two algorithms side by side
+  mazecarver export --count 10 -o mazes.pdf  a booklet to print"""
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{printable(message)}; see `{self.prog} --help`")
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    parser = _Parser(
+        prog="mazecarver",
+        description="Watch a maze being carved, then run it against the clock.",
+        epilog=_EXAMPLES,
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"mazecarver {__version__}")
+    _add_levels(parser, default=None)
+    parser.set_defaults(handler="windowed:title")
+    commands = parser.add_subparsers(metavar="COMMAND", title="commands")
+
+    def command(name: str, handler: str, summary: str) -> ArgumentParser:
+        added = commands.add_parser(
+            name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.", allow_abbrev=False
+        )
+        added.set_defaults(handler=handler)
+        _add_levels(added, default=SUPPRESS)
+        return added
+
+    _add_maze(command("play", "windowed:play", "carve one maze and play it"))
+
+    watch = command("watch", "windowed:watch", "watch mazes being carved and solved")
+    _add_maze(watch, algorithm_help="up to four algorithms, side by side: dfs,prim,kruskal")
+
+    export = command("export", "export:export", "write a maze as text, a picture or a PDF")
+    _add_maze(export)
+    export.add_argument(
+        "-o", "--output", type=Path, metavar="FILE", help="a .txt, .png, .svg, .pdf or .gif file"
+    )
+    export.add_argument("--solution", action="store_true", help="draw the shortest route")
+    export.add_argument("--count", metavar="N", help="a PDF booklet of N mazes, with solutions at the back")
+    export.add_argument("--paper", metavar="SIZE", help="a4 (the default) or letter")
+
+    stats = command("stats", "stats:stats", "measure mazes")
+    _add_maze(stats, algorithm_help="one algorithm, several (dfs,prim), or all")
+    stats.add_argument("--count", metavar="N", help="measure N mazes with consecutive seeds")
+    _add_json(stats)
+
+    check = command("check", "check:check", "validate level files and list their levels")
+    check.add_argument(
+        "paths", nargs="*", type=Path, metavar="PATH", help="files or folders; the shipped tiers by default"
+    )
+    _add_json(check)
+
+    new_tier = command("new-tier", "new_tier:new_tier", "write a starter tier into your own levels folder")
+    new_tier.add_argument("name", nargs="?", metavar="NAME", help="what to call it")
+
+    _add_json(command("records", "records:records", "list finished runs"))
+
+    try:
+        return parser.parse_args(argv)
+    except InputError as error:
+        if "COMMAND: invalid choice: " not in str(error):
+            raise
+        word = str(error).split("invalid choice: ")[1].split(" (choose")[0].strip("'\"")
+        cure = did_you_mean(word.casefold(), commands.choices, f"choose from {', '.join(commands.choices)}")
+        raise InputError(f"{quoted(word)} is not a command; {cure}") from None
+
+
+def _add_levels(parser: ArgumentParser, default: str | None) -> None:
+    parser.add_argument(
+        "--levels",
+        type=Path,
+        default=default,
+        metavar="PATH",
+        help="a tier file or folder to use instead of the shipped tiers",
+    )
+
+
+def _add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _add_maze(
+    parser: ArgumentParser, algorithm_help: str = "dfs, prim, kruskal, wilson and seven more"
+) -> None:
+    parser.add_argument(
+        "maze", nargs="?", metavar="MAZE", help="a code such as prim-26x16-4821, or a file with a drawn maze"
+    )
+    parser.add_argument(
+        "--level", metavar="NAME", help="a level of any tier; the flags below override its values"
+    )
+    parser.add_argument("--algorithm", metavar="A", help=algorithm_help)
+    parser.add_argument("--size", metavar="WxH", help="in rooms, up to 1000x1000")
+    parser.add_argument("--seed", metavar="N", help="a whole number; a new one each time by default")
+    parser.add_argument("--loops", metavar="P", help="the percentage of dead ends to open up")

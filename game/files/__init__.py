@@ -1,0 +1,1 @@
+"""Everything that is read or written: tiers, drawings, records, settings and exports."""

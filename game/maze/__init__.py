@@ -1,0 +1,1 @@
+"""Mazes: the grid, the algorithms that carve it, and searches through it."""

@@ -1,0 +1,33 @@
+from game.maze.acts import CARVED, CLEAR, MARK, VISIT, WALL, Acts
+from game.maze.dice import Below
+from game.maze.grid import EAST, NORTH, SOUTH, WEST, Grid
+
+
+def division(grid: Grid, below: Below) -> Acts:
+    """Part an open field with a wall that has one gap, then do the same on both sides."""
+    for y in range(grid.height):
+        upright = (y > 0) << NORTH | (y < grid.height - 1) << SOUTH
+        for x, room in enumerate(grid.row(y)):
+            yield CLEAR, room, upright | (x > 0) << WEST | (x < grid.width - 1) << EAST
+        yield VISIT, room, 0
+
+    chambers = [(grid.first_room, grid.width, grid.height)]
+    while chambers:
+        corner, width, height = chambers.pop()
+        if width == 1 or height == 1:
+            along = grid.stride if width == 1 else 1
+            for index in range(width * height):
+                yield MARK, corner + index * along, CARVED
+            continue
+        if width > height or (width == height and below(2)):
+            left = 1 + below(width - 1)
+            start, along, length, way = corner + left - 1, grid.stride, height, EAST
+            chambers += [(corner + left, width - left, height), (corner, left, height)]
+        else:
+            top = 1 + below(height - 1)
+            start, along, length, way = corner + (top - 1) * grid.stride, 1, width, SOUTH
+            chambers += [(corner + top * grid.stride, width, height - top), (corner, width, top)]
+        gap = below(length)
+        for index in range(length):
+            if index != gap:
+                yield WALL, start + index * along, way

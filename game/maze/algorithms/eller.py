@@ -1,0 +1,38 @@
+from game.maze.acts import CARVED, DIG, MARK, Acts, region_mark
+from game.maze.dice import Below
+from game.maze.grid import EAST, SOUTH, Grid
+
+
+def eller(grid: Grid, below: Below) -> Acts:
+    """Row by row, join sets sideways at random, then carry every set down at least once."""
+    set_of = list(range(grid.width))
+    next_set = grid.width
+    for y in range(grid.height):
+        row, last = grid.row(y), y == grid.height - 1
+        columns: dict[int, list[int]] = {}
+        for x, room in enumerate(row):
+            columns.setdefault(set_of[x], []).append(x)
+            yield MARK, room, region_mark(set_of[x])
+
+        for x in range(grid.width - 1):
+            kept, merged = set_of[x], set_of[x + 1]
+            if kept != merged and (last or below(2)):
+                if len(columns[kept]) < len(columns[merged]):
+                    kept, merged = merged, kept
+                for column in columns.pop(merged):
+                    set_of[column] = kept
+                    columns[kept].append(column)
+                    yield MARK, row[column], region_mark(kept)
+                yield DIG, row[x], EAST
+
+        if not last:
+            # Each set's sure way down, then an even chance for its other rooms.
+            sure = {number: members[below(len(members))] for number, members in columns.items()}
+            for x, room in enumerate(row):
+                if sure[set_of[x]] == x or below(2):
+                    yield MARK, room + grid.stride, region_mark(set_of[x])
+                    yield DIG, room, SOUTH
+                else:
+                    set_of[x], next_set = next_set, next_set + 1
+        for room in row:
+            yield MARK, room, CARVED

@@ -1,0 +1,35 @@
+from game.maze.acts import ACTIVE, CARVED, DIG, MARK, SCAN, Acts
+from game.maze.dice import Below
+from game.maze.grid import DIRECTIONS, OPPOSITE, Grid
+
+
+def hunt_and_kill(grid: Grid, below: Below) -> Acts:
+    """Dig on at random until stuck; then hunt from the top for the first rock beside the maze."""
+    offsets, rock, carved = grid.offsets, bytearray(grid.inside), bytearray(len(grid))
+    # Noting the rock beside the maze, and where it starts, saves searching the grid on every hunt.
+    beside_maze = bytearray(len(grid))
+    room = hunt_from = grid.first_room
+    walk = []
+    yield MARK, room, ACTIVE
+    while True:
+        rock[room], carved[room], beside_maze[room] = False, True, False
+        walk.append(room)
+        ways = [way for way in DIRECTIONS if rock[room + offsets[way]]]
+        for way in ways:
+            beside_maze[room + offsets[way]] = True
+            hunt_from = min(hunt_from, room + offsets[way])
+        if ways:
+            way = ways[below(len(ways))]
+        else:
+            while walk:
+                yield MARK, walk.pop(), CARVED
+            found = hunt_from = beside_maze.find(True, hunt_from)
+            if found < 0:
+                return
+            yield SCAN, found, 0
+            ways = [way for way in DIRECTIONS if carved[found + offsets[way]]]
+            back = ways[below(len(ways))]
+            room, way = found + offsets[back], OPPOSITE[back]
+        yield MARK, room + offsets[way], ACTIVE
+        yield DIG, room, way
+        room += offsets[way]

@@ -1,0 +1,28 @@
+from game.maze.acts import CARVED, DIG, FRONTIER, MARK, Acts
+from game.maze.dice import Below
+from game.maze.grid import DIRECTIONS, OPPOSITE, Grid, Room
+
+
+def prim(grid: Grid, below: Below) -> Acts:
+    """A random room of the frontier joins a random carved neighbour."""
+    offsets, unseen, carved = grid.offsets, bytearray(grid.inside), bytearray(len(grid))
+    room = grid.first_room
+    unseen[room] = False
+    frontier: list[Room] = []
+    yield MARK, room, CARVED
+    while True:
+        carved[room] = True
+        for offset in offsets:
+            if unseen[room + offset]:
+                unseen[room + offset] = False
+                frontier.append(room + offset)
+                yield MARK, room + offset, FRONTIER
+        if not frontier:
+            return
+        index = below(len(frontier))
+        room = frontier[index]
+        frontier[index] = frontier[-1]
+        frontier.pop()
+        ways = [way for way in DIRECTIONS if carved[room + offsets[way]]]
+        way = ways[below(len(ways))]
+        yield DIG, room + offsets[way], OPPOSITE[way]

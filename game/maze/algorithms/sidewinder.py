@@ -1,0 +1,22 @@
+from game.maze.acts import ACTIVE, CARVED, DIG, MARK, Acts
+from game.maze.dice import Below
+from game.maze.grid import EAST, NORTH, Grid
+
+
+def sidewinder(grid: Grid, below: Below) -> Acts:
+    """Run east for a while, then open one room of the run to the north."""
+    for y in range(grid.height):
+        row = grid.row(y)
+        run_start = row[0]
+        for room in row:
+            yield MARK, room, ACTIVE
+            if room != row[-1] and (y == 0 or below(2)):
+                yield MARK, room + 1, ACTIVE
+                yield DIG, room, EAST
+                continue
+            run = range(run_start, room + 1)
+            if y > 0:
+                yield DIG, run[below(len(run))], NORTH
+            for member in run:
+                yield MARK, member, CARVED
+            run_start = room + 1

@@ -1,0 +1,65 @@
+"""Everything that decides which maze is carved."""
+
+from dataclasses import dataclass, field, replace
+
+from game.errors import InputError
+from game.maze.algorithms import ALGORITHMS
+from game.maze.dice import fresh_seed
+from game.maze.grid import Grid
+from game.maze.maze import Maze
+
+
+@dataclass(frozen=True)
+class Recipe:
+    algorithm: str = "dfs"
+    width: int = 26
+    height: int = 16
+    seed: int | None = None  # None asks for a new one each time
+    loops: int = 0
+    min_route: int = 0
+    outline: bytes | None = field(default=None, repr=False)  # of a shape, as `Grid.of` takes it
+    drawn: Maze | None = None  # if given, only the size above counts, and it is the drawing's
+
+    def __post_init__(self) -> None:
+        if objection := self.objection_to(self.algorithm):
+            raise InputError(objection)
+
+    @classmethod
+    def of_drawing(cls, maze: Maze) -> "Recipe":
+        return cls(width=maze.grid.width, height=maze.grid.height, drawn=maze)
+
+    @property
+    def code(self) -> str | None:
+        """The text that gives this maze again, if there can be one."""
+        if self.seed is None or self.outline or self.drawn:
+            return None
+        loops = f"-loops{self.loops}" if self.loops else ""
+        return f"{self.algorithm}-{self.width}x{self.height}-{self.seed}{loops}"
+
+    @property
+    def room_count(self) -> int:
+        return self.outline.count(1) if self.outline else self.width * self.height
+
+    def grid(self) -> Grid:
+        return self.drawn.grid if self.drawn else Grid.of(self.width, self.height, self.outline)
+
+    def seeded(self) -> "Recipe":
+        """This recipe, with a new seed if it has none."""
+        return self if self.seed is not None or self.drawn else replace(self, seed=fresh_seed())
+
+    def objection_to(self, name: str) -> str | None:
+        """Why that algorithm cannot carve this size or shape, if it cannot."""
+        algorithm = ALGORITHMS[name]
+        if self.outline and algorithm.needs_rectangle:
+            able = ", ".join(other.name for other in ALGORITHMS.values() if not other.needs_rectangle)
+            return f"{name} needs a rectangle; for a shape choose from {able}"
+        if self.room_count > algorithm.max_rooms:
+            return (
+                f"{name} is too slow beyond {algorithm.max_rooms:,} rooms, and this maze has "
+                f"{self.room_count:,}; choose a smaller size, or wilson, which carves the same kind of maze"
+            )
+        return None
+
+    def algorithms(self) -> list[str]:
+        """The algorithms that a player may choose from."""
+        return [] if self.drawn else [name for name in ALGORITHMS if not self.objection_to(name)]

@@ -1,0 +1,72 @@
+"""A level: which maze, under which rules."""
+
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+
+from game.maze.recipe import Recipe
+
+MIN_SPEED, MAX_SPEED = 0.5, 60
+MAX_FOG = 50
+GENTLE_SLOWDOWN = 2
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Durations are in seconds. None means no limit, and no fog."""
+
+    time_limit: float | None = None
+    par_multiple: float | None = None  # a time limit that follows the maze: `3x par`
+    hints: int | None = None
+    hint_cost: float = 0
+    hint_time: float | None = None
+    speed: float = 10
+    fog: int | None = None
+    gentle: bool = False  # the slower pace: half the speed, and twice the time
+
+    @property
+    def slowdown(self) -> int:
+        return GENTLE_SLOWDOWN if self.gentle else 1
+
+
+@dataclass(frozen=True)
+class Level:
+    recipe: Recipe = field(default_factory=Recipe)
+    rules: Rules = field(default_factory=Rules)
+    carve_time: float = 4
+    name: str | None = None
+    tier: str | None = None
+    number: int | None = None  # its place in the tier, from 1
+
+    @property
+    def title(self) -> str:
+        return self.name or self.recipe.code or "Maze"
+
+    def carved_by(self, algorithm: str) -> "Level":
+        return replace(self, recipe=replace(self.recipe, algorithm=algorithm))
+
+    def with_seed(self, seed: int | None) -> "Level":
+        return replace(self, recipe=replace(self.recipe, seed=seed))
+
+    @property
+    def record_key(self) -> str:
+        """Names the maze and its rules, and nothing else. Records are stored under it: never change it."""
+        recipe, rules = self.recipe, self.rules
+        if drawn := recipe.drawn:
+            maze, pattern = f"drawn {drawn.entrance} {drawn.exit}", drawn.sides
+        else:
+            maze, pattern = (
+                f"{recipe.algorithm} {recipe.seed} {recipe.loops} {recipe.min_route}",
+                recipe.outline or b"",
+            )
+        figures = (
+            *(recipe.width, recipe.height, rules.time_limit, rules.par_multiple, rules.hints),
+            *(rules.hint_cost, rules.hint_time, rules.speed, rules.fog, rules.gentle),
+        )
+        text = " ".join([maze, *("none" if figure is None else f"{figure:.3f}" for figure in figures)])
+        return sha256(text.encode() + pattern).hexdigest()[:32]
+
+
+@dataclass(frozen=True)
+class Tier:
+    name: str
+    levels: tuple[Level, ...]

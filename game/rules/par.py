@@ -1,0 +1,52 @@
+"""Par, time limits and medals. docs/playing.md gives the formula and how it was calibrated."""
+
+from enum import Enum
+from math import ceil
+
+from game.maze.maze import Maze
+from game.rules.level import Rules
+from game.rules.walker import DASH_BOOST
+
+START_SECONDS = 1.0
+ROUTE_SLACK = 1.1
+JUNCTION_SECONDS = 0.35
+# Without fog, the eye follows a corridor about this far before it loses the thread.
+CLEAR_SIGHT = 12
+# The share of the rooms off the route that par allows for straying into is this over the sight.
+STRAYING = 0.5
+
+
+class Medal(Enum):
+    GOLD = "gold"
+    SILVER = "silver"
+    BRONZE = "bronze"
+
+
+PAR_MULTIPLES = {Medal.GOLD: 1.0, Medal.SILVER: 1.5, Medal.BRONZE: 2.5}
+
+
+def par(maze: Maze, rules: Rules) -> int:
+    """The seconds that a good run of this maze takes."""
+    sight = min(rules.fog or CLEAR_SIGHT, CLEAR_SIGHT)
+    strayed = (maze.grid.room_count - len(maze.route)) * min(STRAYING / sight, 0.25)
+    walking = (maze.steps * ROUTE_SLACK + 2 * strayed) / rules.speed
+    # Side passages branch too: about one room in four is a junction, and it is passed twice.
+    deciding = (maze.junctions + strayed / 2) * JUNCTION_SECONDS
+    return ceil(START_SECONDS + walking + deciding) * rules.slowdown
+
+
+def time_limit(maze: Maze, rules: Rules) -> float | None:
+    if rules.par_multiple is not None:
+        return round(rules.par_multiple * par(maze, rules), 3)
+    return None if rules.time_limit is None else rules.time_limit * rules.slowdown
+
+
+def fastest(maze: Maze, rules: Rules) -> float:
+    """The seconds that dashing all the way takes: no run is quicker."""
+    return maze.steps * rules.slowdown / (rules.speed * DASH_BOOST)
+
+
+def medal_for(seconds: float, par_seconds: float) -> Medal | None:
+    """Judged on the tenths that the clock shows."""
+    shown = int(seconds * 10 + 1e-6) / 10
+    return next((medal for medal, multiple in PAR_MULTIPLES.items() if shown <= par_seconds * multiple), None)

@@ -1,0 +1,100 @@
+"""Which maze the command line asks for: a code, a drawing, a level, or flags alone."""
+
+import os
+import re
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from game.errors import InputError, printable, quoted
+from game.files.drawn import read_drawing
+from game.maze.algorithms import ALGORITHMS, parse_algorithm
+from game.maze.recipe import Recipe
+from game.maze.spelling import parse_code, parse_loops, parse_seed, parse_size, tidy
+from game.rules.level import Level
+
+_CARVING_FLAGS = ("algorithm", "size", "seed", "loops")
+
+
+def chosen_level(arguments: Namespace, algorithm: str | None = None) -> Level:
+    """The level with the flags laid over it. `algorithm`, if given, stands in for --algorithm."""
+    level = _named_level(arguments)
+    recipe = level.recipe
+    if recipe.drawn:
+        if flags := [f"--{flag}" for flag in _CARVING_FLAGS if getattr(arguments, flag) is not None]:
+            raise InputError(f"{quoted(level.title)} is drawn, not carved; leave out {' and '.join(flags)}")
+        return level
+
+    width, height = (recipe.width, recipe.height) if arguments.size is None else parse_size(arguments.size)
+    # All at once, since an algorithm may suit the new size and not the old.
+    recipe = replace(
+        recipe,
+        algorithm=algorithm or _only_algorithm(arguments) or recipe.algorithm,
+        width=width,
+        height=height,
+        seed=recipe.seed if arguments.seed is None else parse_seed(arguments.seed),
+        loops=recipe.loops if arguments.loops is None else parse_loops(arguments.loops),
+        outline=_outline_at(recipe, width, height),
+    )
+    return replace(level, recipe=recipe)
+
+
+def chosen_algorithms(arguments: Namespace) -> list[str]:
+    """The names in --algorithm, in the order given."""
+    if arguments.algorithm is None:
+        return []
+    if tidy(arguments.algorithm) == "all":
+        return list(ALGORITHMS)
+    spellings = [spelling.strip() for spelling in arguments.algorithm.split(",") if spelling.strip()]
+    return [parse_algorithm(spelling) for spelling in spellings or [arguments.algorithm]]
+
+
+def parse_count(text: str | None, most: int) -> int:
+    """The value of --count, which is 1 when it is absent."""
+    if text is None:
+        return 1
+    if not re.fullmatch("[0-9]{1,20}", tidy(text)) or not 1 <= int(tidy(text)) <= most:
+        raise InputError(f"{quoted(text)} is not a count; give --count a whole number from 1 to {most}")
+    return int(tidy(text))
+
+
+def _only_algorithm(arguments: Namespace) -> str | None:
+    names = chosen_algorithms(arguments)
+    if len(names) > 1:
+        raise InputError("this command takes one algorithm; `watch` and `stats` take several")
+    return names[0] if names else None
+
+
+def _named_level(arguments: Namespace) -> Level:
+    if arguments.level is None:
+        return Level() if arguments.maze is None else _code_or_drawing(arguments.maze)
+    if arguments.maze is not None:
+        raise InputError(f"{quoted(arguments.maze)} and --level each choose a maze; give one of them")
+    # Imported here, because pydantic takes longer to import than most commands take to run.
+    from game.files.tiers.lookup import find_level
+    from game.files.tiers.shelf import Shelf
+
+    return find_level(Shelf(arguments.levels).files, arguments.level)
+
+
+def _code_or_drawing(text: str) -> Level:
+    path = Path(text)
+    try:
+        return Level(parse_code(text))
+    except InputError:
+        if not (os.path.lexists(text) or re.search(r"[/\\]|\.\w+$", text)):
+            raise
+    if path.suffix.casefold() in (".yaml", ".yml"):
+        raise InputError(
+            f"{printable(text)} is a tier, not a drawn maze; choose from it with --levels FILE --level NAME"
+        )
+    return Level(Recipe.of_drawing(read_drawing(path)), name=printable(path.stem))
+
+
+def _outline_at(recipe: Recipe, width: int, height: int) -> bytes | None:
+    if not recipe.outline or (width, height) == (recipe.width, recipe.height):
+        return recipe.outline
+    from game.files.shapes import Outline
+
+    assert isinstance(recipe.outline, Outline), "shaped levels come from tier files"
+    return recipe.outline.shape.outline(width, height)

@@ -1,0 +1,45 @@
+"""Results on standard output: a table for people, JSON for scripts."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+
+from game.errors import printable
+
+_NUMBER = re.compile(r"-?[0-9][0-9.,:]*( ?[%s])?")
+_NO_VALUE = ("", "-")
+# Hangul vowels and finals that were typed apart join the letter before them.
+_JOINING_JAMO = range(0x1160, 0x1200)
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """Columns that hold only numbers, and `-` for none, are aligned to the right."""
+    lines = [[printable(cell) for cell in row] for row in (headings, *rows)]
+    columns = [_aligned(column) for column in zip(*lines, strict=True)]
+    for cells in zip(*columns, strict=True):
+        print("  ".join(cells).rstrip())
+
+
+def print_json(objects: Iterable[Mapping[str, object]]) -> None:
+    # Escaped to ASCII, so that it survives any console's encoding.
+    print(json.dumps(list(objects), indent=2))
+
+
+def _aligned(column: Sequence[str]) -> list[str]:
+    numeric = all(cell in _NO_VALUE or _NUMBER.fullmatch(cell) for cell in column[1:])
+    widths = [_width(cell) for cell in column]
+    widest = max(widths)
+    gaps = (" " * (widest - width) for width in widths)
+    return [gap + cell if numeric else cell + gap for cell, gap in zip(column, gaps, strict=True)]
+
+
+def _width(text: str) -> int:
+    """How many of a terminal's columns the text takes."""
+    return len(text) if text.isascii() else sum(map(_letter_width, text))
+
+
+def _letter_width(letter: str) -> int:
+    if unicodedata.category(letter) in ("Mn", "Me", "Cf") or ord(letter) in _JOINING_JAMO:
+        return 0
+    return 2 if unicodedata.east_asian_width(letter) in ("W", "F") else 1

@@ -1,0 +1,161 @@
+"""Outlines to carve in, from rows of text or from a picture, and their scaling to a size."""
+
+import io
+import re
+import warnings
+from dataclasses import dataclass, field
+from textwrap import dedent
+
+from PIL import Image, ImageOps
+
+from game.errors import quoted
+from game.files.source import Mistake
+from game.maze.grid import MAX_SIDE
+
+MAX_PIXELS = 25_000_000
+PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+FULL = 255
+# How much of a room the shape must cover: half, or less where that would break off thin parts.
+_COVERS_TRIED = (128, 64, 1)
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    cover: Image.Image = field(repr=False)  # grey: 0 outside, FULL inside
+
+    def outline(self, width: int, height: int) -> "Outline":
+        cover = self.cover.resize((width, height), Image.Resampling.BOX).tobytes()
+        loose = None
+        for least in _COVERS_TRIED:
+            rooms = cover.translate(bytes(share >= least for share in range(256)))
+            if rooms.count(1) < 2:
+                continue
+            if not (loose := _loose_piece(rooms, width)):
+                return Outline(rooms, self)
+        if not loose:
+            raise Mistake(f"at {width}x{height} the shape has fewer than two rooms; choose a larger size")
+        raise Mistake(
+            f"at {width}x{height} the shape is in several pieces (one ends at column {loose[0] + 1}, "
+            f"row {loose[1] + 1}); join them side by side, or rub out all but one"
+        )
+
+
+class Outline(bytes):
+    """A byte per room, as `Grid.of` takes it. It keeps its shape, to be scaled afresh for another size."""
+
+    shape: Shape
+
+    def __new__(cls, rooms: bytes, shape: Shape | None = None) -> "Outline":
+        outline = super().__new__(cls, rooms)
+        if shape:  # `copy` and `pickle` pass the bytes alone, and restore the rest themselves
+            outline.shape = shape
+        return outline
+
+
+def parse_shape(text: str) -> Shape:
+    """Rows of `#` for a room, and `.` or a space for outside. Short rows end in outside."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip()
+    first_line = text.count("\n", 0, len(text) - len(text.lstrip())) + 1
+    too_large = f"the shape is too large: a side is 1 to {MAX_SIDE} letters; draw it smaller, it is scaled up"
+    if text.count("\n") + 1 - first_line >= MAX_SIDE:
+        raise Mistake(too_large, first_line)
+    drawing = text[text.rfind("\n", 0, len(text) - len(text.lstrip())) + 1 :]
+    rows = [row.rstrip() for row in dedent(drawing).split("\n")]
+    if "#" not in text:
+        raise Mistake("the shape has no rooms; draw them with `#`, and the outside with `.`", first_line)
+    for line, row in enumerate(rows, first_line):
+        if foreign := re.search("[^#. ]", row):
+            raise Mistake(
+                f"{quoted(foreign[0])} is no part of a shape; draw rooms with `#` and the outside with `.`",
+                line,
+            )
+        if not row:
+            raise Mistake("an empty line cuts the shape into pieces; remove it", line)
+        if len(row) > MAX_SIDE:
+            raise Mistake(too_large, line)
+    width = max(map(len, rows))
+    letters = "".join(row.ljust(width) for row in rows).encode()
+    rooms = letters.translate(bytes(letter == ord("#") for letter in range(256)))
+    if loose := _loose_piece(rooms, width):
+        raise Mistake(
+            f"the shape is in several pieces (one ends in this row, at its letter {loose[0] + 1}); "
+            "join them with `#` side by side, since corners do not join",
+            first_line + loose[1],
+        )
+    return Shape(Image.frombytes("L", (width, len(rows)), rooms.replace(b"\1", bytes([FULL]))))
+
+
+def picture_shape(data: bytes) -> Shape:
+    """A picture's dark pixels. What is transparent counts as white."""
+    grey = _grey(data)
+    cover = grey.point([FULL * (level < 128) for level in range(256)])
+    if not cover.getbbox():
+        raise Mistake("the picture has no dark pixels; draw the shape in black on white")
+    return Shape(cover)
+
+
+def _grey(data: bytes) -> Image.Image:
+    too_large = Mistake(f"the picture has more than {MAX_PIXELS:,} pixels; save a smaller copy")
+    try:
+        # Pillow warns of large pictures and odd metadata; the first is refused here, the second harmless.
+        with warnings.catch_warnings(action="ignore"):
+            picture: Image.Image = Image.open(io.BytesIO(data), formats=PICTURE_FORMATS)
+            if picture.width * picture.height > MAX_PIXELS:
+                raise too_large
+            ImageOps.exif_transpose(picture, in_place=True)
+            if picture.mode.startswith("I"):  # 16 bits, which `convert` would clip
+                picture = picture.point(lambda level: level / 256)
+            if not picture.has_transparency_data:
+                return picture.convert("L")
+            ink, opacity = picture.convert("RGBA").convert("LA").split()
+            return Image.composite(ink, Image.new("L", ink.size, FULL), opacity)
+    except (Mistake, Image.DecompressionBombError):
+        raise too_large from None
+    except Exception:  # Pillow's decoders raise many kinds for a damaged file
+        raise Mistake("this is not a whole PNG, JPEG, GIF, BMP or WebP picture; save it as PNG") from None
+
+
+def _loose_piece(rooms: bytes, width: int) -> tuple[int, int] | None:
+    """The column and row of a room in a piece that is cut off from other rooms, if there is one.
+
+    It goes down row by row, and keeps only which of the last row's runs of rooms are joined.
+    """
+    above: list[tuple[int, int, int]] = []  # start, end, piece
+    last_row = b""
+    for y, offset in enumerate(range(0, len(rooms), width)):
+        row = rooms[offset : offset + width]
+        if row == last_row:
+            continue
+        last_row = row
+        runs = [run.span() for run in re.finditer(b"\1+", row)]
+        pieces = _pieces(above, runs)
+        going_on = set(pieces[len(above) :])
+        for (start, _, _), piece in zip(above, pieces, strict=False):
+            if piece not in going_on and (rooms.find(1, offset) >= 0 or piece != pieces[0]):
+                return start, y - 1
+        # Each piece is named after the first of its runs.
+        firsts: dict[int, int] = {}
+        above = [(*run, firsts.setdefault(pieces[len(above) + at], at)) for at, run in enumerate(runs)]
+    return next(((start, len(rooms) // width - 1) for start, _, piece in above if piece), None)
+
+
+def _pieces(above: list[tuple[int, int, int]], runs: list[tuple[int, int]]) -> list[int]:
+    """The piece of each run above and then of each run here, once those that touch are joined."""
+    parents = [piece for _, _, piece in above] + list(range(len(above), len(above) + len(runs)))
+
+    def root(piece: int) -> int:
+        while parents[piece] != piece:
+            parents[piece] = parents[parents[piece]]
+            piece = parents[piece]
+        return piece
+
+    upper = lower = 0
+    while upper < len(above) and lower < len(runs):
+        (upper_start, upper_end, _), (start, end) = above[upper], runs[lower]
+        if start < upper_end and upper_start < end:
+            parents[root(len(above) + lower)] = root(upper)
+        if upper_end < end:
+            upper += 1
+        else:
+            lower += 1
+    return [root(piece) for piece in range(len(parents))]

@@ -1,0 +1,51 @@
+"""What stands in the margin: the maze's code or name, and the key to its markers."""
+
+import unicodedata
+from collections.abc import Callable
+
+from game.errors import printable
+from game.files.export.colours import BLACK
+from game.files.export.drawing import Group, Label
+from game.files.export.markers import entrance_marker, exit_marker
+from game.rules.level import Level
+
+MAX_NAME = 60
+KEY_WIDTH = 10.6  # in text sizes
+
+
+def caption(level: Level, can_draw: Callable[[str], bool] = lambda text: True) -> str:
+    """The code; failing that the name; and where the font cannot draw that, a description."""
+    recipe = level.recipe
+    if recipe.code:
+        return recipe.code
+    name = printable(unicodedata.normalize("NFC", " ".join((level.name or "").split())))
+    if len(name) > MAX_NAME:
+        name = f"{name[: MAX_NAME - 1]}…"
+    if name and can_draw(name):
+        return name
+    return f"{'Drawn' if recipe.drawn else 'Shaped'} maze, {recipe.width} × {recipe.height}"
+
+
+def text_width(text: str) -> float:
+    """In text sizes, and on the generous side, because an SVG or PDF viewer picks the font."""
+    return sum(map(_letter_width, text))
+
+
+def _letter_width(letter: str) -> float:
+    if not letter.isascii() or letter in "MWmw@%":
+        return 1.05
+    return 0.78 if letter.isupper() or letter == "&" else 0.58
+
+
+def key(left: float, baseline: float, size: float) -> Group:
+    return Group(
+        left,
+        baseline,
+        size,
+        [
+            Group(0.7, -0.36, 1.9, entrance_marker()),
+            Label(1.85, 0, "Start", 1, BLACK),
+            Group(6.7, -0.36, 1.9, exit_marker()),
+            Label(7.85, 0, "Finish", 1, BLACK),
+        ],
+    )

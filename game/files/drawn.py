@@ -31,9 +31,10 @@ class _Row:
     line: int
     indent: int  # columns taken off its left
     text: str
+    pitch: int = 2  # columns that a room and its wall took in the file, where `text` has been rewritten
 
     def mistake(self, column: int, message: str) -> Mistake:
-        return Mistake(f"column {self.indent + column + 1} {message}", self.line)
+        return Mistake(f"column {self.indent + column * self.pitch // 2 + 1} {message}", self.line)
 
 
 def read_drawing(path: Path) -> Maze:
@@ -47,9 +48,10 @@ def parse_drawing(text: str) -> Maze:
     """The maze in `text`, or a Mistake whose line counts from the text's first."""
     rows = _rows(text)
     if re.match("[oO+]", rows[0].text):
-        return _maze(_from_micromouse(rows))
-    rows = _padded(rows, "#.SEG", "draw with `#`, spaces, `S` and `E`, or in the micromouse form", pitch=2)
-    _check_posts(rows)
+        rows = _from_micromouse(rows)
+    else:
+        rows = _padded(rows, "#.SEG", "draw with `#`, spaces, `S` and `E`, or in the micromouse form", 2)
+        _check_posts(rows)
     _check_outer_wall(rows)
     return _maze(rows)
 
@@ -118,7 +120,7 @@ def _from_micromouse(rows: list[_Row]) -> list[_Row]:
                 letters[at] = mark[0]
         else:
             letters[1::2] = row.text[1 :: inner + 1].replace("-", "#")
-        rewritten.append(_Row(row.line, row.indent, "".join(letters)))
+        rewritten.append(_Row(row.line, row.indent, "".join(letters), inner + 1))
     return rewritten
 
 
@@ -144,7 +146,7 @@ def _check_outer_wall(rows: list[_Row]) -> None:
         if gap := re.search("[ .]" if whole else "^[ .]|[ .]$", row.text):
             raise row.mistake(
                 gap.start(),
-                "is a gap in the outer wall; close it with `#`, or mark the entrance `S` and the exit `E`",
+                "is a gap in the outer wall; close it, or mark the entrance `S` and the exit `E`",
             )
 
 

@@ -3,6 +3,7 @@
 import io
 import re
 import warnings
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from textwrap import dedent
 
@@ -85,16 +86,19 @@ def parse_shape(text: str) -> Shape:
     return Shape(Image.frombytes("L", (width, len(rows)), rooms.replace(b"\1", bytes([FULL]))))
 
 
-def picture_shape(data: bytes) -> Shape:
-    """A picture's dark pixels. What is transparent counts as white."""
-    grey = _grey(data)
+def picture_shape(data: bytes, afford: Callable[[int], None] = lambda pixels: None) -> Shape:
+    """A picture's dark pixels; what is transparent counts as white. `afford` may refuse their number."""
+    grey = _grey(data, afford)
     cover = grey.point([FULL * (level < 128) for level in range(256)])
     if not cover.getbbox():
         raise Mistake("the picture has no dark pixels; draw the shape in black on white")
-    return Shape(cover)
+    # No maze is finer than this, and the shape is kept for as long as its tier.
+    return Shape(
+        cover.resize((min(cover.width, MAX_SIDE), min(cover.height, MAX_SIDE)), Image.Resampling.BOX)
+    )
 
 
-def _grey(data: bytes) -> Image.Image:
+def _grey(data: bytes, afford: Callable[[int], None]) -> Image.Image:
     too_large = Mistake(f"the picture has more than {MAX_PIXELS:,} pixels; save a smaller copy")
     try:
         # Pillow warns of large pictures and odd metadata; the first is refused here, the second harmless.
@@ -102,6 +106,7 @@ def _grey(data: bytes) -> Image.Image:
             picture: Image.Image = Image.open(io.BytesIO(data), formats=PICTURE_FORMATS)
             if picture.width * picture.height > MAX_PIXELS:
                 raise too_large
+            afford(picture.width * picture.height)
             ImageOps.exif_transpose(picture, in_place=True)
             if picture.mode.startswith("I"):  # 16 bits, which `convert` would clip
                 picture = picture.point(lambda level: level / 256)
@@ -109,7 +114,9 @@ def _grey(data: bytes) -> Image.Image:
                 return picture.convert("L")
             ink, opacity = picture.convert("RGBA").convert("LA").split()
             return Image.composite(ink, Image.new("L", ink.size, FULL), opacity)
-    except (Mistake, Image.DecompressionBombError):
+    except Mistake:
+        raise
+    except Image.DecompressionBombError:
         raise too_large from None
     except Exception:  # Pillow's decoders raise many kinds for a damaged file
         raise Mistake("this is not a whole PNG, JPEG, GIF, BMP or WebP picture; save it as PNG") from None

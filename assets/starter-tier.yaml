@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=tier.schema.json
+#
+# A tier of your own. Change it and save it: the running game picks it up at once.
+# `mazecarver check` with this file's path lists its levels, or its mistakes.
+# Indent with spaces. A line that starts with # is a comment, like this one.
+
+name: "My Tier"
+
+# Keys up here hold for every level, unless the level has its own.
+size: 20x12            # rooms across and down, up to 1000x1000
+time_limit: 3x par     # or 90s, 1:30, none
+hint_cost: 5s          # added to the clock each time H shows the path
+
+levels:
+  # Each level starts with a dash, and its keys line up below the first.
+  - name: First Steps
+    # dfs, prim, kruskal, wilson, aldous-broder, hunt-and-kill, growing-tree,
+    # eller, division, sidewinder or binary-tree
+    algorithm: dfs
+    seed: 1            # the same maze every time; leave it out for a new one
+
+  - name: Sweetheart
+    algorithm: wilson  # the last four algorithms above cannot carve a shape
+    size: 27x21
+    seed: 2
+    # After the |, draw # for rooms and . for outside, all in one piece.
+    # The drawing is stretched to the size. A picture works too: shape: cat.png
+    shape: |
+      .###.###.
+      #########
+      #########
+      .#######.
+      ..#####..
+      ...###...
+      ....#....
+
+  - name: Pea Soup
+    algorithm: kruskal
+    fog: 4             # how many rooms far you see
+    loops: 20%         # of the dead ends are opened up
+    min_route: 30      # steps from entrance to exit, at least
+    hints: 2           # or unlimited
+    hint_time: 3s      # how long the path stays, or forever
+    speed: 8           # rooms per second
+    carve_time: 2s
+
+  - name: Drawn by Hand
+    # S is the entrance and E the exit. A file works too: map: maze.txt
+    map: |
+      ###########
+      #S  #     #
+      ### # ### #
+      #   # #E# #
+      # ### # # #
+      #     #   #
+      ###########

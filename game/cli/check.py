@@ -1,0 +1,145 @@
+"""`mazecarver check`: validate tier files, and list their levels."""
+
+import math
+from argparse import Namespace
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from game.cli.table import print_json, print_table
+from game.errors import InputError, quoted
+from game.files.places import shipped
+from game.files.source import Mistake
+from game.files.tiers.folders import required_tier_paths
+from game.files.tiers.reading import Entry, read_tier
+from game.maze.build import make
+from game.maze.maze import Maze
+from game.maze.recipe import Recipe
+from game.rules.level import Level
+from game.rules.par import fastest, par, time_limit
+from game.rules.ticks import clock_text
+
+# Tried for a level with no seed, as far as they hold no more than MAX_ROOMS_SAMPLED rooms between them.
+# They lie far apart, because `min_route` goes on to later seeds.
+SAMPLE_SEEDS = (1000, 2000, 3000, 4000, 5000)
+MAX_ROOMS_SAMPLED = 200_000
+
+_HEADINGS = ("Tier", "Level", "Algorithm", "Size", "Seed", "Route", "Junctions", "Par", "Limit")
+
+Figures = dict[str, Any]  # a level's object in the JSON
+
+
+def check(arguments: Namespace) -> None:
+    places = [*arguments.paths, *([arguments.levels] if arguments.levels else [])] or [shipped("levels")]
+    listing: list[Figures] = []
+    problems: list[str] = []
+    for place in places:
+        try:
+            paths = required_tier_paths(place)
+        except InputError as error:
+            problems.append(str(error))
+            continue
+        for path in paths:
+            figures, mistakes = _check_file(path)
+            listing += [] if mistakes else figures
+            problems += [mistake.within(path) for mistake in mistakes]
+    if listing and arguments.json:
+        print_json(listing)
+    elif listing:
+        print_table(_HEADINGS, map(_row, listing))
+    if problems:
+        raise InputError("\n".join(problems))
+
+
+def _check_file(path: Path) -> tuple[list[Figures], list[Mistake]]:
+    reading = read_tier(path)
+    figures, mistakes = [], reading.mistakes
+    for entry in reading.entries:
+        try:
+            figures.append(_try_level(entry))
+        except Mistake as mistake:
+            mistakes.append(Mistake(f"level {quoted(entry.level.title)}: {mistake}", mistake.line))
+    return figures, sorted(mistakes, key=lambda mistake: mistake.line or math.inf)
+
+
+def _try_level(entry: Entry) -> Figures:
+    level, recipe, rules = entry.level, entry.level.recipe, entry.level.rules
+    if recipe.drawn or recipe.seed is not None:
+        recipe, maze = _winnable(entry, recipe)
+        return _figures(replace(level, recipe=replace(level.recipe, seed=recipe.seed)), maze)
+    # Par itself can always be made.
+    if recipe.min_route or rules.time_limit or (rules.par_multiple or 1) < 1:
+        for seed in SAMPLE_SEEDS[: max(1, MAX_ROOMS_SAMPLED // recipe.room_count)]:
+            _winnable(entry, replace(recipe, seed=seed))
+    return _figures(level, None)
+
+
+def _winnable(entry: Entry, recipe: Recipe) -> tuple[Recipe, Maze]:
+    made, rules = _make(recipe), entry.level.rules
+    if isinstance(made, str):
+        raise Mistake(made, entry.layers.line("min_route"))
+    recipe, maze = made
+    limit, least = time_limit(maze, rules), fastest(maze, rules)
+    if limit is not None and least > limit:
+        sample = f" with seed {recipe.seed}" if recipe.seed != entry.level.recipe.seed else ""
+        raise Mistake(
+            f"it cannot be won in {limit:g} s, since its {maze.steps} steps{sample} take {least:.1f} s at a "
+            f"dash; raise time_limit (par is {par(maze, rules)} s) or speed, or choose a smaller size",
+            entry.layers.line("time_limit"),
+        )
+    return made
+
+
+@lru_cache(maxsize=len(SAMPLE_SEEDS))
+def _make(recipe: Recipe) -> tuple[Recipe, Maze] | str:
+    """The maze, or why there is none. Neighbouring levels often differ in their rules alone."""
+    try:
+        return (recipe, recipe.drawn) if recipe.drawn else make(recipe)
+    except InputError as error:
+        return str(error)
+
+
+def _figures(level: Level, maze: Maze | None) -> Figures:
+    recipe, rules = level.recipe, level.rules
+    figures: Figures = {
+        "tier": level.tier,
+        "name": level.name,
+        "algorithm": None if recipe.drawn else recipe.algorithm,
+        "width": recipe.width,
+        "height": recipe.height,
+        "seed": recipe.seed,
+        "time_limit": time_limit(maze, rules) if maze else rules.time_limit,
+        "hint_cost": rules.hint_cost,
+        "route": maze.steps if maze else None,
+        "junctions": maze.junctions if maze else None,
+        "par": par(maze, rules) if maze else None,
+        "loops": recipe.loops,
+        "fog": rules.fog,
+        "par_multiple": rules.par_multiple,
+        "hints": rules.hints,
+        "hint_time": rules.hint_time,
+        "speed": rules.speed,
+        "carve_time": level.carve_time,
+        "min_route": recipe.min_route or None,
+        "rooms": maze.grid.room_count if maze else recipe.room_count,
+        "code": recipe.code,
+    }
+    return {key: int(v) if isinstance(v, float) and v.is_integer() else v for key, v in figures.items()}
+
+
+def _row(figures: Figures) -> list[str]:
+    def shown(key: str) -> str:
+        return "-" if figures[key] is None else str(figures[key])
+
+    def clock(key: str) -> str:
+        seconds = figures[key]
+        return "-" if seconds is None else clock_text(seconds, tenths=seconds % 1 > 0)
+
+    follows_maze = figures["par_multiple"] and figures["time_limit"] is None
+    return [
+        *(shown("tier"), shown("name"), figures["algorithm"] or "drawn"),
+        f"{figures['width']}x{figures['height']}",
+        *(shown("seed"), shown("route"), shown("junctions"), clock("par")),
+        f"{figures['par_multiple']}x par" if follows_maze else clock("time_limit"),
+    ]

@@ -1,0 +1,1 @@
+"""Tier files: bytes → `composing` → nodes → `fields` and `models` → values → `reading` → levels → `shelf`."""

@@ -1,0 +1,43 @@
+"""YAML's syntax errors, told in terms of what people typed rather than of what the parser expected."""
+
+import re
+
+import yaml
+
+from game.errors import printable
+from game.files.source import Mistake
+
+_DRAW_AS_BLOCK = "write `shape: |` or `map: |`, and indent every row equally below it"
+# The first pattern that the line matches gives the message.
+_USUAL_SLIPS = (
+    (r"^[ -]*\t", "this line is indented with a tab; indent with spaces"),
+    (r"^[ -]*[\xa0\u3000]", "this line is indented with special spaces; indent with ordinary spaces"),
+    (r"^\s*([.#][.# ]*|[o+]-[-o+ ]*|\|.*\|)\s*$", f"this row is outside its drawing; {_DRAW_AS_BLOCK}"),
+    (r"^\s*-\w", "this `-` has no space after it; start a level like `- name: Thicket`"),
+    (r"^[ -]*\w[\w -]*:[^\s]", "this colon has no space after it; write `key: value`"),
+    (r"^[ -]*\w[^:]*$", "this line has no colon; write `key: value`"),
+    (r"^[ -]*[\w -]+: +\".*\\", "a backslash is special inside double quotes; use single quotes"),
+    (r"^[ -]*[\w -]+: +\|.*[^\s|+-]", f"text follows `|` on its line; {_DRAW_AS_BLOCK}"),
+    (
+        r"^[ -]*[\w -]+: +([@`%*&>-]|[^\[{'\"#]+:(\s|$)|\[.*\] *[^\s#]|(['\"]).*\3 *[^\s#])",
+        "this value holds signs that YAML reads as its own; put the whole of it in quotes",
+    ),
+)
+
+
+def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Mistake:
+    context, problem = error.context or "", error.problem or ""
+    # For something left open, the place where it began is the one to mend.
+    unclosed = "quoted scalar" in context or "flow" in context or "simple key" in context
+    mark = (error.context_mark if unclosed else None) or error.problem_mark
+    number = min(mark.line + 1 if mark else 1, len(lines))
+    for pattern, message in _USUAL_SLIPS:
+        if re.search(pattern, lines[number - 1][:200]):
+            return Mistake(message, number)
+    if "quoted scalar" in context or "flow" in context:
+        return Mistake("a quote or bracket opened here is not closed, or a comma is missing; add it", number)
+    return Mistake(
+        f"YAML cannot read this line ({printable(problem)}); line up the keys of a level under the first, "
+        "and write each as `key: value`",
+        number,
+    )

@@ -34,7 +34,7 @@ class Settings:
 
 
 def _is_volume(value: Any) -> bool:
-    return type(value) is int and 0 <= value <= MAX_VOLUME
+    return type(value) in (int, float) and value in range(MAX_VOLUME + 1)
 
 
 def _is_speed(value: Any) -> bool:
@@ -147,7 +147,7 @@ def _decode(content: bytes) -> tuple[Settings, list[str]]:
     """The good values, and what is wrong with the rest."""
     values, faults = _parse(content)
     version = values.pop("version", VERSION)
-    if type(version) is int and version > VERSION:
+    if type(version) in (int, float) and version > VERSION:
         raise _NewerFileError
     if version != VERSION:
         faults.append(f"`version` must be {VERSION}")
@@ -161,6 +161,7 @@ def _decode(content: bytes) -> tuple[Settings, list[str]]:
             setattr(settings, name, value)
         else:
             faults.append(f"`{name}` must be {allowed}")
+    settings.volume = int(settings.volume)  # some editors write 70.0
     for action in [action for action, keys in settings.keys.items() if not _is_binding(keys)]:
         del settings.keys[action]
         faults.append(f"the keys for {quoted(action)} must be a list of names")

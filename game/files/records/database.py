@@ -29,7 +29,7 @@ class Database:
         self._unsaved: list[tuple[str, Values]] = []
         self.notices: list[str] = []
         try:
-            self._on_disk(_try_writing, schema.WAIT_SECONDS)
+            self._on_disk(_examine, schema.WAIT_SECONDS)
         except _CANNOT_SAVE as trouble:
             self._stop_saving(trouble)
 
@@ -129,8 +129,12 @@ class Database:
             self.notices.append("Records are being saved again, and none from this sitting was lost.")
 
 
-def _try_writing(connection: Connection) -> None:
-    """Changes nothing, but fails as a write would, so that the player hears of it before the first run."""
+def _examine(connection: Connection) -> None:
+    """Meet trouble before the first run: SQLite would write it into a damaged table, and lose it there."""
+    (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        raise DamageError(verdict)
+    # This changes nothing, but fails as a write would.
     connection.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version = {schema.VERSION}; ROLLBACK;")
 
 

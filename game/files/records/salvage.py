@@ -12,7 +12,7 @@ from game.files.records.packing import unpack_replay, unpack_saved_run
 from game.files.records.rows import day_of, rush_score, stored_run, text_in
 from game.files.records.trouble import BusyError, DamageError, DiskError, diagnosing
 
-# Ids count up from 1, so this many missing in a row means that the table has ended.
+# Ids count up from 1, so after this many in a row that cannot be read the rest of a table is given up.
 LONGEST_GAP = 5000
 
 _UNREADABLE = (DamageError, DiskError, BusyError)
@@ -32,17 +32,22 @@ def salvage(path: Path) -> sqlite3.Connection:
 def _copy_table(
     table: str, check: Callable[[Row], dict[str, Any]], source: sqlite3.Connection, memory: sqlite3.Connection
 ) -> None:
+    if not source.execute(f"PRAGMA table_info({table})").fetchall():
+        return
     columns = [column["name"] for column in memory.execute(f"PRAGMA table_info({table})")]
-    select, insert = (
-        f"SELECT {', '.join(columns)} FROM {table} WHERE id = ?",
-        schema.insertion(table, columns),
-    )
+    select = f"SELECT rowid AS id, {', '.join(columns[1:])} FROM {table} WHERE rowid >= ? ORDER BY 1 LIMIT 1"
+    insert = schema.insertion(table, columns)
     # A scan would stop at the first bad page. Asking for each id reaches the rows behind it.
-    row_id = last_found = 0
-    while row_id - last_found < LONGEST_GAP:
-        row_id += 1
-        with suppress(*_UNREADABLE), diagnosing():
-            if row := source.execute(select, (row_id,)).fetchone():
+    row_id = last_found = next_seen = 0
+    while row_id - last_found < LONGEST_GAP or row_id < next_seen:
+        # The next id that was seen may itself be damaged, so leaping to it is the last resort.
+        row_id = row_id + 1 if row_id - last_found < LONGEST_GAP else next_seen
+        with suppress(OverflowError, *_UNREADABLE), diagnosing():
+            row = source.execute(select, (row_id,)).fetchone()
+            if row is None:
+                return
+            next_seen = row["id"]
+            if next_seen == row_id:
                 last_found = row_id
                 memory.execute(insert, dict(zip(columns, row, strict=True)) | check(row))
 

@@ -1,6 +1,5 @@
 """From a recipe to a maze. Playing, watching, exporting and measuring all come through here."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 
@@ -51,18 +50,14 @@ def choose_seed(recipe: Recipe) -> Work[Recipe]:
     )
 
 
-def build(
-    recipe: Recipe, carving: Carving | None = None, watched: Callable[[], bool] = lambda: True
-) -> Work[Maze]:
-    """Carve a seeded recipe and find its exit, logging to `carving` for as long as that is `watched`."""
+def build(recipe: Recipe, carving: Carving | None = None) -> Work[Maze]:
+    """Carve a seeded recipe, logging to `carving`, and find its exit."""
     grid = recipe.grid()
-    sides = yield from carve(recipe, grid, carving, watched)
+    sides = yield from carve(recipe, grid, carving)
     return recipe.drawn or (yield from survey(grid, sides, grid.first_room))
 
 
-def carve(
-    recipe: Recipe, grid: Grid, carving: Carving | None = None, watched: Callable[[], bool] = lambda: True
-) -> Work[bytes]:
+def carve(recipe: Recipe, grid: Grid, carving: Carving | None = None) -> Work[bytes]:
     """Every room's open sides."""
     sides, offsets = bytearray(len(grid)), grid.offsets
 
@@ -79,7 +74,7 @@ def carve(
                 else:
                     sides[room] &= ~(1 << detail)
                     sides[room + offsets[detail]] &= ~(1 << OPPOSITE[detail])
-            if carving and watched():
+            if carving:
                 yield from carving.record(batch)
             yield
 
@@ -91,7 +86,6 @@ def carve(
         yield from perform(ALGORITHMS[recipe.algorithm].carve(grid, below))
         if recipe.loops:
             yield from perform(open_dead_ends(grid, bytes(sides), recipe.loops, below))
-    if carving and watched():
+    if carving:
         yield from carving.settle()
-        carving.complete = True
     return bytes(sides)

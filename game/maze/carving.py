@@ -49,6 +49,7 @@ class Carving:
         self.scans = array("I", [0])  # a room in the row that it last searched, or 0
         self.dug = array("I", [0])  # how many walls it has opened or built by then
         self.complete = False
+        self.abandoned = False  # nobody will watch the rest, so it is only counted
         self._cells = array("H", [0]) * len(grid)
         self._logged = array("H", [0]) * len(grid)
         self._touched: list[Room] = []
@@ -70,7 +71,15 @@ class Carving:
     def step_at(self, fraction: float) -> int:
         return bisect_left(range(self.last_step), fraction, key=self.fraction_at)
 
+    @property
+    def progress(self) -> float:
+        """Roughly how much of the maze has been made."""
+        return min(1.0, self._dug / self.grid.room_count)
+
     def record(self, batch: Iterable[Act]) -> Work[None]:
+        if self.abandoned:
+            self._dug += sum([verb <= acts.WALL for verb, _, _ in batch])
+            return
         cells, touch, offsets = self._cells, self._touched.append, self.grid.offsets
         for verb, room, detail in batch:
             if verb == acts.MARK:
@@ -110,6 +119,8 @@ class Carving:
 
     def settle(self) -> Work[None]:
         """End the algorithm's work with a step in which every room is plainly carved."""
+        if self.abandoned:
+            return
         cells, carved = self._cells, acts.CARVED << MARK_SHIFT
         for y in range(self.grid.height):
             for room in self.grid.row(y):
@@ -120,6 +131,7 @@ class Carving:
             yield
         self._head = self._scan = 0
         yield from self._end_step()
+        self.complete = True
 
     def _take_over(self, room: Room, behind: Room) -> Work[None]:
         """Give the region behind a wall that is still closed the mark of `room`'s region."""

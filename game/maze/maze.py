@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 
 from game.errors import InputError
@@ -26,7 +27,7 @@ class Maze:
     def steps(self) -> int:
         return len(self.route) - 1
 
-    @property
+    @cached_property
     def dead_ends(self) -> int:
         return sum(self.sides.count(1 << way) for way in DIRECTIONS)
 

@@ -134,8 +134,10 @@ def test_tracing_a_drawn_maze_restores_its_loops_and_sealed_rooms():
 def test_a_carving_that_nobody_watches_any_more_still_gives_the_same_maze():
     recipe = Recipe("prim", 40, 40, 1)
     carving = Carving(recipe.grid())
-    maze = finish(build(recipe, carving, watched=lambda: carving.last_step == 0))
-    assert maze == make(recipe)[1]
+    work = build(recipe, carving)
+    next(work)
+    carving.abandoned = True
+    assert finish(work) == make(recipe)[1]
     assert 0 < carving.last_step < 1599
     assert not carving.complete
 

@@ -1,0 +1,79 @@
+"""The view of a run: the whole maze while it can be read, and otherwise the player's surroundings."""
+
+from math import exp, log
+
+from game.ui.board.camera import Camera, crisp, fitting_size
+from game.ui.board.markers import draw_ends, draw_exit_pointer
+from game.ui.board.renderer import Renderer
+from game.ui.board.stage import Stage
+from game.ui.drawing.box import Box
+from game.ui.drawing.easing import approach, smooth
+from game.ui.drawing.painter import Painter
+
+READABLE_PIXELS = 14  # a room, at a pixel ratio of 1
+FOLLOWING_SIZE = 27
+ZOOM_SECONDS = 0.45
+MINIMAP_WIDTH, MINIMAP_HEIGHT = 216, 140
+
+
+class Follower:
+    def __init__(self, stage: Stage, pixel_ratio: float, zoomed: bool) -> None:
+        self._stage, self._pixel_ratio = stage, pixel_ratio
+        self._zoom = float(zoomed)  # 0 shows the whole maze
+        self._centre = stage.player.place
+        self.camera: Camera | None = None
+        self.follows = False
+
+    def update(self, seconds: float, overview: bool) -> None:
+        change = 1.0 if self._stage.calm else seconds / ZOOM_SECONDS
+        self._zoom = max(0.0, self._zoom - change) if overview else min(1.0, self._zoom + change)
+        x, y = self._stage.player.place
+        self._centre = (
+            approach(self._centre[0], x, seconds, 0.14),
+            approach(self._centre[1], y, seconds, 0.14),
+        )
+
+    def aim(self, painter: Painter, area: Box) -> Camera:
+        grid, scale = self._stage.picture.grid, painter.scale
+        whole, readable = fitting_size(grid, area, scale), READABLE_PIXELS * self._pixel_ratio / scale
+        self.follows = whole < readable
+        if self.follows and self._zoom:
+            close = crisp(max(FOLLOWING_SIZE, readable * 1.4), scale)
+            size = exp(log(whole) + log(close / whole) * smooth(self._zoom))
+            self.camera = Camera.looking(grid, area, scale, size, self._centre)
+        else:
+            self.camera = Camera.whole(grid, area, scale)
+        return self.camera
+
+    def draw(self, painter: Painter, renderer: Renderer, camera: Camera, with_ghost: bool) -> None:
+        stage = self._stage
+        renderer.draw(painter, stage.picture, camera)
+        with painter.clipped(camera.box):
+            stage.draw(painter, camera, with_ghost)
+        if self.follows and self._zoom == 1:
+            self._draw_minimap(painter, renderer, camera)
+            draw_exit_pointer(painter, camera, camera.point(stage.player.place), stage.run.maze)
+
+    def _draw_minimap(self, painter: Painter, renderer: Renderer, main: Camera) -> None:
+        """Cropped round the player if need be: under two pixels a room there would be nothing to read."""
+        stage, theme, grid = self._stage, painter.theme, self._stage.picture.grid
+        inner = main.box.inset(12, 12)
+        area = Box(inner.right - MINIMAP_WIDTH, inner.y, MINIMAP_WIDTH, MINIMAP_HEIGHT)
+        if area.inset(-70, -70).holds(main.point(stage.player.place)):
+            area = area._replace(x=inner.x)
+        size = max(fitting_size(grid, area, painter.scale), max(2, round(2 * painter.scale)) / painter.scale)
+        camera = Camera.looking(grid, area, painter.scale, size, stage.player.place)
+        painter.panel(camera.box.inset(-4, -4), theme.ink, 15, theme.rule, 1)
+        renderer.draw(painter, stage.picture, camera)
+        with painter.clipped(camera.box):
+            left, top = camera.point(main.place(main.box[:2]))
+            shrink = camera.room_size / main.room_size
+            painter.panel(
+                Box(left, top, main.box.width * shrink, main.box.height * shrink),
+                (*theme.accent[:3], 0),
+                3,
+                theme.accent,
+                1.5,
+            )
+            draw_ends(painter, camera, stage.run.maze, 1)
+            painter.disc(camera.point(stage.player.place), 5, theme.accent, theme.ink, 1.5)

@@ -1,0 +1,56 @@
+"""The tiers, with the algorithms that the player has chosen for their levels."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.files.records import Records
+from game.rules.level import Level
+
+if TYPE_CHECKING:
+    from game.files.tiers.shelf import Shelf
+
+
+class Campaign:
+    def __init__(self, levels: Path | None, records: Records) -> None:
+        self._levels, self._records = levels, records
+        self.place = (0, 0)  # the tier and level that were last selected or played
+
+    @cached_property
+    def shelf(self) -> "Shelf":
+        # Imported when first needed: pydantic would add a quarter of a second to every launch.
+        from game.files.tiers.shelf import Shelf
+
+        return Shelf(self._levels)
+
+    def as_chosen(self, level: Level) -> Level:
+        chosen = self._records.chosen_algorithm(level)
+        return level.carved_by(chosen) if chosen and chosen in level.recipe.algorithms() else level
+
+    def advance_from(self, level: Level) -> Level | None:
+        """Select the level after this one, in its tier or the next, and return it."""
+        following = self._after(level)
+        if following is None:
+            return None
+        self.place, next_level = following
+        return self.as_chosen(next_level)
+
+    def goes_on_after(self, level: Level) -> bool:
+        return self._after(level) is not None
+
+    def _after(self, level: Level) -> tuple[tuple[int, int], Level] | None:
+        if level.tier is None:
+            return None
+        placed = [
+            ((tier_index, index), each)
+            for tier_index, file in enumerate(self.shelf.files)
+            for index, each in enumerate(file.tier.levels if file.tier else ())
+        ]
+        name = level.tier, level.number, level.name
+        found = (
+            index
+            for index, (_, each) in enumerate(placed[:-1])
+            if (each.tier, each.number, each.name) == name
+        )
+        index = next(found, None)
+        return None if index is None else placed[index + 1]

@@ -1,0 +1,1 @@
+"""Keyboard and gamepad, turned into the same few actions."""

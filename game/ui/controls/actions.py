@@ -1,0 +1,35 @@
+"""Everything that a key or a button can mean. Screens know only these."""
+
+from enum import Enum
+
+from game.maze.grid import EAST, NORTH, SOUTH, WEST
+
+
+class Action(Enum):
+    """The settings file stores the names in lower case; the values are shown to the player."""
+
+    UP = "Up"
+    DOWN = "Down"
+    LEFT = "Left"
+    RIGHT = "Right"
+    DASH = "Dash"
+    HINT = "Show the path"
+    CONFIRM = "Confirm, skip"
+    BACK = "Back"
+    PAUSE = "Pause"
+    RETRY = "Retry"
+    NEW = "New maze"
+    OVERVIEW = "Whole maze, next tab"
+    VIEW = "Replay, set-up"
+    COPY = "Copy the code"
+    GHOST = "Ghost on or off"
+    ZOOM_IN = "Zoom in"
+    ZOOM_OUT = "Zoom out"
+    MUTE = "Mute"
+    FULL_SCREEN = "Full screen"
+
+
+DIRECTIONS = {Action.UP: NORTH, Action.RIGHT: EAST, Action.DOWN: SOUTH, Action.LEFT: WEST}
+ARROWS = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
+UP_DOWN = (Action.UP, Action.DOWN)
+LEFT_RIGHT = (Action.LEFT, Action.RIGHT)

@@ -1,0 +1,104 @@
+"""Gamepads, plugged in at any time."""
+
+from collections.abc import Callable
+
+import pyglet
+from pyglet.input import Controller
+from pyglet.input.base import DeviceException
+from pyglet.math import Vec2
+
+from game.ui.controls.actions import Action
+from game.ui.controls.controls import Controls
+
+# Each control's action, and its name in key hints.
+BUTTONS = {
+    "a": (Action.CONFIRM, "A"),
+    "b": (Action.BACK, "B"),
+    "x": (Action.RETRY, "X"),
+    "y": (Action.HINT, "Y"),
+    "start": (Action.PAUSE, "Start"),
+    "back": (Action.VIEW, "Select"),
+    "leftshoulder": (Action.OVERVIEW, "LB"),
+    "rightshoulder": (Action.DASH, "RB"),
+    "leftstick": (Action.NEW, "LS"),
+    "rightstick": (Action.COPY, "RS"),
+    "lefttrigger": (Action.ZOOM_OUT, "LT"),
+    "righttrigger": (Action.ZOOM_IN, "RT"),
+}
+PAD_LABELS = dict(BUTTONS.values()) | {Action.UP: "↑", Action.DOWN: "↓", Action.LEFT: "←", Action.RIGHT: "→"}
+
+# A direction starts further out than it ends, so that a stick resting near the edge does not chatter.
+PUSHED, LET_BACK = 0.5, 0.35
+# On a diagonal, the other axis must lead by this much before it takes over.
+TAKE_OVER = 1.25
+
+
+class Gamepads:
+    def __init__(self, controls: Controls, unplugged: Callable[[], None]) -> None:
+        self._controls, self._unplugged = controls, unplugged
+        self._held: dict[tuple[int, str], Action] = {}
+        self._manager: object = None
+
+    def look_for_pads(self) -> None:
+        try:
+            manager = self._manager = pyglet.input.ControllerManager()
+        except (OSError, AttributeError):  # no /dev/input, or no manager on this platform
+            return
+        self.listen_to(manager)
+
+    def listen_to(self, manager: "pyglet.input.ControllerManager") -> None:
+        manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
+        for pad in manager.get_controllers():
+            self.on_connect(pad)
+
+    def on_connect(self, pad: Controller) -> None:
+        try:
+            pad.open()
+        except DeviceException:
+            return
+        pad.remove_handlers(self)  # a pad that comes back is the same object
+        pad.push_handlers(self)
+
+    def on_disconnect(self, pad: Controller) -> None:
+        for owner, control in list(self._held):
+            if owner == id(pad):
+                self._set(pad, control, None)
+        self._controls.on_gamepad = False
+        self._unplugged()
+
+    def on_button_press(self, pad: Controller, button: str) -> None:
+        if button in BUTTONS:
+            self._set(pad, button, BUTTONS[button][0])
+
+    def on_button_release(self, pad: Controller, button: str) -> None:
+        self._set(pad, button, None)
+
+    def on_trigger_motion(self, pad: Controller, trigger: str, value: float) -> None:
+        pulled = value > (LET_BACK if (id(pad), trigger) in self._held else PUSHED)
+        self._set(pad, trigger, BUTTONS[trigger][0] if pulled and trigger in BUTTONS else None)
+
+    def on_dpad_motion(self, pad: Controller, vector: Vec2) -> None:
+        self._set(pad, "dpad x", Action.RIGHT if vector.x > 0 else Action.LEFT if vector.x < 0 else None)
+        self._set(pad, "dpad y", Action.UP if vector.y > 0 else Action.DOWN if vector.y < 0 else None)
+
+    def on_stick_motion(self, pad: Controller, stick: str, vector: Vec2) -> None:
+        if stick != "leftstick":
+            return
+        pushes = {Action.RIGHT: vector.x, Action.LEFT: -vector.x, Action.UP: vector.y, Action.DOWN: -vector.y}
+        strongest, held = max(pushes, key=pushes.__getitem__), self._held.get((id(pad), "stick"))
+        if held and pushes[held] > LET_BACK and pushes[strongest] < max(PUSHED, pushes[held] * TAKE_OVER):
+            return
+        self._set(pad, "stick", strongest if pushes[strongest] >= PUSHED else None)
+
+    def _set(self, pad: Controller, control: str, action: Action | None) -> None:
+        source = id(pad), control
+        before = self._held.pop(source, None)
+        if action:
+            self._held[source] = action
+        if action is before:
+            return
+        # The new direction comes first, so that swinging the stick round is one unbroken run.
+        if action:
+            self._controls.on_gamepad = True
+            self._controls.down((source, action), action)
+        self._controls.up((source, before))

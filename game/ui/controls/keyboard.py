@@ -1,0 +1,120 @@
+"""Keys by name, whatever the layout, and which action each is bound to."""
+
+import sys
+
+from pyglet.window import key
+
+from game.ui.controls.actions import Action
+
+# Every action has a key that is no letter, since some input methods hide letters from games.
+# Z and Q are where AZERTY has W and A.
+DEFAULT_KEYS = {
+    Action.UP: ["UP", "W", "Z"],
+    Action.DOWN: ["DOWN", "S"],
+    Action.LEFT: ["LEFT", "A", "Q"],
+    Action.RIGHT: ["RIGHT", "D"],
+    Action.DASH: ["SHIFT"],
+    Action.HINT: ["H", "F1"],
+    Action.CONFIRM: ["ENTER", "SPACE"],
+    Action.BACK: ["ESCAPE"],
+    Action.PAUSE: ["P", "PAUSE"],
+    Action.RETRY: ["R", "F5"],
+    Action.NEW: ["N", "F2"],
+    Action.OVERVIEW: ["TAB"],
+    Action.VIEW: ["V", "F4"],
+    Action.COPY: ["C", "F3"],
+    Action.GHOST: ["G", "F6"],
+    Action.ZOOM_IN: ["PAGEUP"],
+    Action.ZOOM_OUT: ["PAGEDOWN"],
+    Action.MUTE: ["M", "F8"],
+    Action.FULL_SCREEN: ["F11"],
+}
+
+# On X11 a key that types no Latin letter arrives as its keycode. These are named as on QWERTY.
+_X11_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
+_X11_KEYS = {
+    key.user_key(first + index): letter
+    for first, row in _X11_ROWS.items()
+    for index, letter in enumerate(row)
+}
+_X11_KEYS[key.user_key(23)] = "TAB"  # with Shift
+_TWINS = {
+    **{"LSHIFT": "SHIFT", "RSHIFT": "SHIFT", "LCTRL": "CTRL", "RCTRL": "CTRL", "LALT": "ALT", "RALT": "ALT"},
+    **{"RETURN": "ENTER", "NUM_ENTER": "ENTER", "NUM_UP": "UP", "NUM_DOWN": "DOWN"},
+    **{"NUM_LEFT": "LEFT", "NUM_RIGHT": "RIGHT"},
+}
+_LABELS = {
+    "UP": "↑",
+    "DOWN": "↓",
+    "LEFT": "←",
+    "RIGHT": "→",
+    "ESCAPE": "Esc",
+    "PAGEUP": "PgUp",
+    "PAGEDOWN": "PgDn",
+}
+
+
+def key_name(symbol: int) -> str:
+    if sys.platform.startswith("linux") and symbol in _X11_KEYS:
+        return _X11_KEYS[symbol]
+    name = key.symbol_string(symbol).upper()
+    return _TWINS.get(name, name)
+
+
+def key_label(name: str) -> str:
+    return _LABELS.get(name) or name.replace("USER_KEY", "key ").replace("_", " ").strip().capitalize()
+
+
+def _is_key(name: str) -> bool:
+    return (
+        name in _TWINS.values()
+        or name.startswith("USER_KEY(")
+        or name.isdigit()
+        or isinstance(getattr(key, name, None), int)
+    )
+
+
+class Bindings:
+    def __init__(self, stored: dict[str, list[str]]) -> None:
+        """`stored` holds the actions that the player rebound, and is kept up to date."""
+        self._stored = stored
+        self.keys = {action: list(names) for action, names in DEFAULT_KEYS.items()}
+        chosen = {
+            name.strip().upper().replace("-", "_").replace(" ", "_"): keys for name, keys in stored.items()
+        }
+        for action in Action:
+            if action is not Action.BACK and action.name in chosen:
+                self.keys[action] = [
+                    _TWINS.get(name, name) for name in (name.strip().upper() for name in chosen[action.name])
+                ]
+        names = [name for keys in self.keys.values() for name in keys]
+        self.usable = (
+            chosen.keys() <= Action.__members__.keys()
+            and all(self.keys.values())
+            and all(map(_is_key, names))
+            and len(names) == len(set(names))
+        )
+        if not self.usable:
+            self.keys = {action: list(names) for action, names in DEFAULT_KEYS.items()}
+
+    def action_of(self, name: str) -> Action | None:
+        return next((action for action, names in self.keys.items() if name in names), None)
+
+    def bind(self, action: Action, name: str) -> None:
+        """Make `name` the action's first key. An action whose first it was gets the old one."""
+        old, owner = self.keys[action][0], self.action_of(name)
+        if owner is not None:
+            place = self.keys[owner].index(name)
+            self.keys[owner][place : place + 1] = [old] if place == 0 or owner is action else []
+        self.keys[action][0] = name
+        self._store()
+
+    def reset(self) -> None:
+        self.keys = {action: list(names) for action, names in DEFAULT_KEYS.items()}
+        self._store()
+
+    def _store(self) -> None:
+        self._stored.clear()
+        for action, names in self.keys.items():
+            if names != DEFAULT_KEYS[action]:
+                self._stored[action.name.lower()] = list(names)

@@ -1,0 +1,83 @@
+"""Opens the window, or says why this machine cannot."""
+
+import gc
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.errors import MachineError
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.window import GameWindow
+
+_LIBRARIES = "on Debian and Ubuntu, install the packages libgl1, libxrender1 and libfontconfig1"
+
+
+def open_window(levels: Path | None = None) -> "GameWindow":
+    import pyglet
+
+    pyglet.options.debug_gl = False  # a check after every call, which would double a frame's Python
+    try:
+        import arcade
+        from pyglet.display import get_display
+        from pyglet.gl import ContextException
+        from pyglet.window import NoSuchConfigException
+
+        from game.ui.window import GameWindow
+    except (ImportError, AttributeError) as error:
+        raise MachineError(
+            f"a system library that the window needs is missing ({error}); {_LIBRARIES}"
+        ) from None
+    pyglet.options.dpi_scaling = "real"  # the game works in true pixels, and scales itself
+
+    try:
+        screen = get_display().get_default_screen()
+    except Exception as error:  # each platform has its own error for this
+        raise MachineError(
+            f"there is no display to open a window on ({error}); start the game from a desktop, "
+            "or set DISPLAY. `export`, `stats`, `check` and `records` need no display"
+        ) from None
+    _allow_fractional_dpi(type(screen))
+    try:
+        return GameWindow(screen, levels)
+    except (arcade.application.NoOpenGLException, ContextException, NoSuchConfigException) as error:
+        raise MachineError(
+            f"this display does not offer OpenGL 3.3 ({error}); update the graphics driver, "
+            "or on Linux install Mesa (libgl1-mesa-dri) and set LIBGL_ALWAYS_SOFTWARE=1"
+        ) from None
+
+
+def _allow_fractional_dpi(screen_class: Any) -> None:
+    """On X11 pyglet reads Xft.dpi with int(), which fails on a setting such as 144.5."""
+    read_dpi = screen_class.get_dpi
+
+    def get_dpi(screen: object) -> int:
+        try:
+            return int(read_dpi(screen))
+        except ValueError:
+            return 96
+
+    screen_class.get_dpi = get_dpi
+
+
+def run(levels: Path | None, begin: "Callable[[App], None] | None" = None) -> None:
+    """Play until the window is closed. `begin` may open another screen over the title."""
+    window = open_window(levels)
+    for signal_number in (
+        signal.SIGINT,
+        signal.SIGTERM,
+        *([] if sys.platform == "win32" else [signal.SIGHUP]),
+    ):
+        signal.signal(signal_number, lambda *_: window.app.quit())
+    try:
+        if begin:
+            begin(window.app)
+        # Walking arcade's objects in a full collection would stall a frame.
+        gc.freeze()
+        window.run()
+    finally:
+        window.app.close()
+        window.close()

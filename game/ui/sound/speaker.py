@@ -1,0 +1,51 @@
+"""Plays the game's sounds, or nothing where there is no sound card."""
+
+from collections import deque
+
+from pyglet import media
+
+from game.files.settings import Settings
+from game.ui.sound.tones import CARVING_NOTES, wav
+
+MOST_VOICES = 8
+CARVING_BEAT = 0.11
+
+
+class Speaker:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._sources: dict[str, media.Source] = {}
+        self._voices: deque[media.Player] = deque()
+        self._until_beat = 0.0
+        self._beats = 0
+        driver = media.get_audio_driver()
+        self._silent = driver is None or type(driver).__name__ == "SilentDriver"
+
+    def play(self, name: str) -> None:
+        if self._silent or self._settings.muted or not self._settings.volume:
+            return
+        if name not in self._sources:
+            self._sources[name] = media.load("sound.wav", wav(name), streaming=False)
+        if len(self._voices) >= MOST_VOICES:
+            self._voices.popleft().delete()
+        voice = media.Player()
+        voice.volume = (self._settings.volume / 100) ** 2
+        voice.queue(self._sources[name])
+        try:
+            voice.play()
+        except Exception:  # every driver has its own error for a device that has gone away
+            self._silent = True
+            return
+        self._voices.append(voice)
+
+    def carving(self, seconds: float, fraction: float) -> None:
+        """A patter that climbs the scale as the carving nears its end."""
+        self._until_beat -= seconds
+        if self._until_beat <= 0:
+            self._until_beat = CARVING_BEAT
+            self._beats += 1
+            self.play(f"carve {int(fraction * (CARVING_NOTES - 4)) + (0, 2, 1, 3)[self._beats % 4]}")
+
+    def close(self) -> None:
+        while self._voices:
+            self._voices.pop().delete()

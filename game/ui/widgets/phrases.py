@@ -1,0 +1,43 @@
+"""How levels and their rules are put into words."""
+
+from game.maze.maze import Maze
+from game.maze.recipe import Recipe
+from game.rules.level import Level, Rules
+from game.rules.ticks import clock_text
+from game.ui.board.show import title_of
+
+
+def dotted(*parts: str | None) -> str:
+    return "  ·  ".join(filter(None, parts))
+
+
+def size_text(recipe: Recipe) -> str:
+    return f"{recipe.width} × {recipe.height}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def whole_clock(seconds: float) -> str:
+    return clock_text(seconds, tenths=False)
+
+
+def level_text(level: Level) -> str:
+    place = f"{level.tier} {level.number}" if level.tier else None
+    return dotted(
+        place, title_of(level.recipe), size_text(level.recipe), "slower pace" if level.rules.gentle else None
+    )
+
+
+def figures_text(maze: Maze) -> str:
+    route = f"Route of {counted(maze.steps, 'step')}, with {counted(maze.junctions, 'junction')}"
+    return f"{route}. {counted(maze.dead_ends, 'dead end')}."
+
+
+def hint_price(rules: Rules, left: int | None) -> str:
+    """`+5 s, 2 left`."""
+    if left == 0:
+        return "none left" if rules.hints else "none"
+    cost = f"+{rules.hint_cost:g} s" if rules.hint_cost else "free"
+    return cost if left is None else f"{cost}, {left} left"

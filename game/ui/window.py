@@ -1,0 +1,162 @@
+"""The window: it turns the platform's events into the game's, and paces the frames."""
+
+import sys
+from pathlib import Path
+from time import perf_counter
+
+import arcade
+import pyglet
+from pyglet.display.base import Screen as Monitor
+from pyglet.window import key, mouse
+
+from game.files.places import shipped
+from game.ui.app import App
+from game.ui.controls.actions import Action
+from game.ui.controls.gamepads import Gamepads
+from game.ui.controls.keyboard import key_name
+from game.ui.drawing.box import Point
+from game.ui.screens.title import TitleScreen
+
+FIRST_SIZE, SMALLEST_SIZE = (1280, 720), (480, 360)
+BUSY_INTERVAL, IDLE_INTERVAL = 1 / 250, 1 / 8  # vsync slows the first to the monitor's rate
+AWAKE_SECONDS = 0.4  # after any input, so that an idle screen answers at once
+LONGEST_FRAME = 0.15
+_NEVER = 1e9
+
+
+class GameWindow(arcade.Window):
+    def __init__(self, monitor: Monitor, levels: Path | None) -> None:
+        ratio = monitor.get_scale()
+        # macOS measures its monitors in points, and the others in pixels.
+        pixels_per_unit = ratio if sys.platform == "darwin" else 1
+        room = monitor.width * pixels_per_unit * 0.96, monitor.height * pixels_per_unit * 0.9
+        width, height = (
+            int(min(wanted * ratio, most)) for wanted, most in zip(FIRST_SIZE, room, strict=True)
+        )
+        # The draw rate is set far above the update rate, since arcade otherwise skips some frames' drawing.
+        super().__init__(
+            width, height, "Mazecarver", resizable=True, antialiasing=False, vsync=True,
+            update_rate=1e-6, draw_rate=1e-6, fixed_rate=_NEVER, enable_polling=False,
+        )  # fmt: skip
+        self._icon = pyglet.image.load(str(shipped("assets") / "icon.png"))
+        self._dress()
+        self.app = App(self, ratio, levels)
+        self.app.push(TitleScreen(self.app))
+        self.gamepads = Gamepads(self.app.controls, unplugged=lambda: self.app.screen.interrupt())
+        self.gamepads.look_for_pads()
+        self._focused = True
+        self._interval = 0.0
+        self._last_frame = self._last_input = perf_counter()
+        self._pace()
+
+    def _dress(self) -> None:
+        self.set_minimum_size(*SMALLEST_SIZE)
+        self.set_icon(self._icon)
+
+    def _pace(self) -> None:
+        resting = self.app.screen.is_still or not self._focused
+        awake = perf_counter() - self._last_input < AWAKE_SECONDS
+        interval = IDLE_INTERVAL if resting and not awake else BUSY_INTERVAL
+        if interval != self._interval:
+            self._interval = interval
+            self.set_update_rate(interval)
+
+    def wake(self) -> None:
+        self._last_input = perf_counter()
+        self._pace()
+
+    def on_update(self, delta_time: float) -> None:
+        # pyglet's own figure is not the true time after a late frame.
+        now = perf_counter()
+        seconds, self._last_frame = now - self._last_frame, now
+        self.app.update(min(seconds, LONGEST_FRAME))
+        if self.app.wants_to_quit:
+            arcade.exit()
+        elif self.fullscreen != self.app.settings.full_screen:
+            self.on_deactivate()  # on X11 the window is made anew, and held keys are never released
+            self.set_fullscreen(self.app.settings.full_screen)
+            self._dress()
+            self._focused = True
+        self._pace()
+
+    def on_draw(self) -> None:
+        self.app.draw(self.get_framebuffer_size())
+
+    def on_close(self) -> None:
+        self.app.quit()
+        self.wake()
+
+    def on_resize(self, width: int, height: int) -> None:
+        if hasattr(self, "gamepads"):  # the first resize comes while the window is being made
+            self.wake()
+
+    def on_activate(self) -> None:
+        self._focused = True
+
+    def on_deactivate(self) -> None:
+        self._focused = False
+        # No release will come for a key that is down, and X11 would take its next press for a repeat.
+        getattr(self, "pressed_keys", set()).clear()
+        if hasattr(self, "gamepads"):
+            self.app.controls.let_go()
+            self.app.screen.interrupt()
+
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        if symbol is None:
+            return
+        app, name = self.app, key_name(symbol)
+        app.controls.on_gamepad = False
+        if (modifiers & key.MOD_ACCEL and name == "V") or (modifiers & key.MOD_SHIFT and name == "INSERT"):
+            app.screen.paste(self._clipboard())
+        elif not app.screen.take_key(name) and (action := app.bindings.action_of(name)):
+            # Alt+Tab, Alt+F4 and their like belong to the desktop.
+            meant_for_desktop = modifiers & key.MOD_ALT and action in (Action.OVERVIEW, Action.VIEW)
+            if not meant_for_desktop:
+                app.controls.down(name, action)
+        self.wake()
+
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        if symbol is not None:
+            self.app.controls.up(key_name(symbol))
+
+    def on_text(self, text: str) -> None:
+        self.app.screen.type_text(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion == key.MOTION_BACKSPACE:
+            self.app.screen.type_text("\b")
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self.app.click(self._on_canvas(x, y))
+        self.wake()
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        if buttons & mouse.LEFT:
+            self.app.screen.drag(self._on_canvas(x, y))
+        self.wake()
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self.app.screen.drop()
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        spot = self.app.painter.spot_at(self._on_canvas(x, y))
+        if spot and spot.hover and self._focused:
+            spot.hover()
+            self.wake()
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if scroll_y:
+            self.app.screen.scroll(self._on_canvas(x, y), scroll_y)
+        self.wake()
+
+    def _on_canvas(self, x: float, y: float) -> Point:
+        canvas = self.app.painter.canvas
+        return x / self.width * canvas.width, (1 - y / self.height) * canvas.height
+
+    def _clipboard(self) -> str:
+        try:
+            return str(self.get_clipboard_text())
+        except UnicodeDecodeError:
+            return ""

@@ -1,0 +1,34 @@
+name: Normal
+size: 26x16
+# Par is worked out for each maze, so this limit stays fair whichever algorithm the player picks.
+# A fixed one is written as 90, 90s or 1:30.
+time_limit: 4x par
+hint_cost: 5
+
+levels:
+  - name: The Long Way Round
+    algorithm: dfs
+    seed: 12
+
+  - name: Thicket
+    algorithm: prim
+    seed: 4821
+
+  - name: Patchwork
+    algorithm: kruskal
+    seed: 11
+
+  - name: Floor Plan
+    algorithm: division
+    seed: 7
+
+  - name: Drunkard’s Walk
+    algorithm: wilson
+    seed: 9
+    carve_time: 7   # Wilson's first walks deserve the time
+
+  - name: Early Mist
+    algorithm: eller
+    size: 20x12
+    seed: 3
+    fog: 9          # how many rooms far the player sees, along the corridors

@@ -1,0 +1,52 @@
+name: Hard
+size: 38x22
+time_limit: 3x par
+hints: 3            # a count, or unlimited
+hint_cost: 10
+hint_time: 8        # the path fades after this long; forever keeps it
+speed: 11           # rooms per second
+carve_time: 5
+
+levels:
+  - name: Ariadne’s Thread
+    algorithm: dfs
+    seed: 21
+
+  - name: Briar Patch
+    algorithm: prim
+    size: 46x26
+    seed: 14
+
+  - name: Roundabouts
+    algorithm: kruskal
+    seed: 30
+    loops: 20%      # this share of the dead ends is opened up, so there is more than one way
+
+  - name: The Hunt
+    algorithm: hunt-and-kill
+    seed: 17
+
+  - name: Skeleton Key
+    algorithm: wilson
+    size: 60x24
+    seed: 5
+    shape: |
+      ...######.....................
+      .##########...................
+      ############..................
+      ####....####..................
+      ###......#####################
+      ###......#####################
+      ###......#####################
+      ####....######################
+      ############.......###..####..
+      .##########........###..####..
+      ...######..........###..####..
+      ........................####..
+
+  - name: Sleepwalker
+    algorithm: aldous-broder
+    size: 28x17
+    seed: 8
+    fog: 7
+    carve_time: 8

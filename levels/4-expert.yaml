@@ -1,0 +1,54 @@
+name: Expert
+size: 52x30
+time_limit: 2.5x par
+hints: 2
+hint_cost: 15
+hint_time: 5
+speed: 12
+carve_time: 6
+
+levels:
+  - name: Root and Branch
+    algorithm: growing-tree
+    seed: 40
+
+  - name: Night Shift
+    algorithm: division
+    size: 34x20
+    seed: 13
+    fog: 6
+
+  - name: The Ring Road
+    algorithm: kruskal
+    size: 56x32
+    seed: 23
+    loops: 10%
+    shape: |
+      ........############........
+      .....##################.....
+      ...######################...
+      ..########################..
+      .##########################.
+      ##########........##########
+      #########..........#########
+      ########............########
+      ########............########
+      #########..........#########
+      ##########........##########
+      .##########################.
+      ..########################..
+      ...######################...
+      .....##################.....
+      ........############........
+
+  - name: Pea Soup
+    algorithm: hunt-and-kill
+    size: 34x20
+    seed: 19
+    fog: 5
+    loops: 25%
+
+  - name: The Long Gallery
+    algorithm: eller
+    size: 110x18    # wider than the screen: the camera follows, and Tab shows the whole
+    seed: 27

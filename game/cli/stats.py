@@ -56,12 +56,22 @@ def stats(arguments: Namespace) -> None:
         print_json([asdict(figures) for figures in measured])
     elif count == 1:
         print_table(
-            ["Maze", "Size", "Rooms", "Route", "Junctions", "Dead ends", "Dead-end share"],
+            ["Maze", "Size", "Rooms", "Route", "Junctions", "Dead ends", "Of rooms"],
             [_row(figures, levels[0].title) for figures in measured],
         )
     else:
         print_table(
-            ["Algorithm", "Size", "Seeds", "Route", "Shortest", "Longest", "Junctions", "Dead ends", "Share"],
+            [
+                "Algorithm",
+                "Size",
+                "Seeds",
+                "Route",
+                "Shortest",
+                "Longest",
+                "Junctions",
+                "Dead ends",
+                "Of rooms",
+            ],
             [_means(list(group)) for _, group in groupby(measured, lambda figures: figures.algorithm)],
         )
         print(f"\nRoute, junctions and dead ends are means of {count:,} mazes.")

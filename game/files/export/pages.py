@@ -52,8 +52,6 @@ def parse_paper(text: str) -> Paper:
 def check_legible(width: int, height: int, paper: Paper) -> None:
     across, down = (int(length / SMALLEST_ROOM) for length in paper.turned_for(width, height).space)
     if width > across or height > down:
-        if width > height:
-            down = min(down, across - 1)  # the advice must be a wide maze too
         raise InputError(
             f"a {width}x{height} maze is too fine to read on {paper.name} paper; "
             f"choose a size up to {across}x{down}, or write it as .svg or .png"

@@ -15,16 +15,17 @@ ROUTE_WIDTH = 0.3
 # In a maze more rooms across than this a marker is hard to find, so it gets a pale halo under the walls.
 HALO_FROM = 45
 HALO_SHARE = 1 / 24  # of the maze's longer side, across the halo
+HALO_CORE = 2.2  # rooms across its darker middle, which shows the very room
 
 
-def plan(maze: Maze, solution: bool) -> list[Shape]:
+def plan(maze: Maze, solution: bool, wall_width: float = WALL_WIDTH) -> list[Shape]:
     entrance, goal = _centre(maze, maze.entrance), _centre(maze, maze.exit)
     shapes: list[Shape] = []
     if (longest := max(maze.grid.width, maze.grid.height)) > HALO_FROM:
-        halo = max(3, longest * HALO_SHARE)
-        shapes.append(square(*entrance, halo, halo / 5, blend(WHITE, LIME, 0.55)))
-        shapes.append(disc(*goal, halo * 1.15, blend(WHITE, BLUE, 0.3)))
-    shapes.append(Lines(_walls(maze), WALL_WIDTH, BLACK))
+        for across, strength in ((longest * HALO_SHARE, 0.22), (HALO_CORE, 0.42)):
+            shapes.append(square(*entrance, across, across / 5, blend(WHITE, LIME, strength * 2)))
+            shapes.append(disc(*goal, across * 1.15, blend(WHITE, BLUE, strength)))
+    shapes.append(Lines(_walls(maze), wall_width, BLACK))
     if solution:
         shapes.append(Lines(_straights(maze), ROUTE_WIDTH, RED))
     return [*shapes, Group(*entrance, 1, entrance_marker(way_in(maze))), Group(*goal, 1, exit_marker())]

@@ -39,7 +39,9 @@ def _elements(shape: Shape) -> Iterator[str]:
                 yield from _elements(member)
             yield "</g>"
         case Lines(paths, width, colour):
-            pen = f'fill="none" stroke="{_hex(colour)}" stroke-width="{width}" stroke-linecap="round"'
+            pen = (
+                f'fill="none" stroke="{_hex(colour)}" stroke-width="{decimal(width)}" stroke-linecap="round"'
+            )
             strokes = map(_path, paths)
             while batch := "".join(islice(strokes, STROKES_PER_PATH)):
                 yield f'<path {pen} d="{batch}"/>'

@@ -10,6 +10,7 @@ from game.maze import acts
 from game.maze.grid import VECTORS, WAYS, Direction
 
 CORRIDOR, CORNER, PENCIL, ROUTE = 0.68, 0.24, 0.28, 0.26
+THINNEST_ROUTE = 2  # pixels; any thinner and red turns to pink
 
 # The search's own marks, after those of the carving.
 FLOODED = acts.FIRST_REGION + acts.REGION_MARKS
@@ -50,7 +51,7 @@ class Look(NamedTuple):
 def tile(look: Look, side: int) -> Drawing:
     shapes = _ground(look)
     if look.route:
-        shapes.append(_spokes(look.route, ROUTE, RED))
+        shapes.append(_spokes(look.route, max(ROUTE, THINNEST_ROUTE / side), RED))
     if look.head:
         shapes += [disc(0, 0, 0.86, INK), disc(0, 0, 0.74, AMBER), disc(0, 0, 0.5, WHITE)]
     if look.entrance is not None:

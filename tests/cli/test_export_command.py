@@ -1,0 +1,130 @@
+import errno
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+
+ROOT = Path(__file__).parents[2]
+SIGNATURES = {"txt": b"#####", "png": b"\x89PNG", "svg": b"<?xml", "pdf": b"%PDF", "gif": b"GIF89a"}
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_text_goes_to_standard_output_and_the_same_to_a_file(capsys):
+    assert main(["export", "dfs-6x3-1", "--solution"]) == 0
+    assert main(["export", "--size", "6x3", "--seed", "1", "--solution", "-o", "maze.txt"]) == 0
+    expected = """\
+#############
+#S..#E#...  #
+###.#.#.#.# #
+#...#...#.# #
+#.#######.# #
+#.........# #
+#############
+"""
+    assert capsys.readouterr() == (expected, "")
+    assert Path("maze.txt").read_text() == expected
+
+
+@pytest.mark.parametrize("ending", SIGNATURES)
+def test_the_ending_picks_the_format_in_any_case_and_a_code_always_gives_the_same_file(ending):
+    first, second = Path(f"a.{ending}"), Path(f"b.{ending.upper()}")
+    second.write_text("old")
+    for path in (first, second):
+        assert main(["export", "prim-2x1-1", "-o", str(path)]) == 0
+    assert first.read_bytes().startswith(SIGNATURES[ending])
+    assert second.read_bytes() == first.read_bytes()
+
+
+def test_a_random_mazes_code_is_told_to_a_terminal_only(capsys, monkeypatch):
+    main(["export"])
+    assert capsys.readouterr().err == ""
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    main(["export"])
+    text, code = capsys.readouterr()
+    main(["export", code.strip()])
+    assert capsys.readouterr() == (text, "")
+
+
+@pytest.mark.parametrize(
+    ("line", "cure"),
+    [
+        ("-o maze.jpg", ".txt .png .svg .pdf .gif"),
+        ("-o .", ".txt .png .svg .pdf .gif"),
+        ("-o nowhere/maze.png", "folder does not exist"),
+        ("-o drawn.txt/maze.png", "folder does not exist"),
+        (f"-o {'x' * 300}.svg", "shorter"),
+        ("-o folder.pdf", "it is a folder"),
+        ("--count 3", "--count is for PDF"),
+        ("--count 3 -o maze.gif", "--count is for PDF"),
+        ("--paper a4 -o maze.png", "--paper is for PDF"),
+        ("--paper leter -o maze.pdf", "did you mean `letter`"),
+        ("--count 0 -o maze.pdf", "1 to 200"),
+        ("--count 201 -o maze.pdf", "1 to 200"),
+        ("drawn.txt --count 2 -o maze.pdf", "a drawn maze has none"),
+        ("--levels folder.pdf", "--level NAME"),
+        ("--algorithm dfs,prim", "one algorithm"),
+    ],
+)
+def test_a_wrong_request_gets_its_cure_and_writes_nothing(line, cure, capsys):
+    Path("drawn.txt").write_text("#####\n#S E#\n#####\n")
+    Path("folder.pdf").mkdir()
+    assert main(["export", *line.split()]) == 2
+    out, err = capsys.readouterr()
+    assert out == ""
+    assert cure in err
+    assert sorted(path.name for path in Path().iterdir()) == ["drawn.txt", "folder.pdf"]
+
+
+@pytest.mark.parametrize(
+    ("size", "flags"),
+    [("1000x1000", "-o a.pdf"), ("1000x999", "-o a.pdf --paper letter"), ("1000x1000", "-o a.gif")],
+)
+def test_too_large_a_maze_is_refused_before_carving_with_the_largest_size_that_works(
+    size, flags, capsys, monkeypatch
+):
+    class CarvingStartedError(Exception):
+        pass
+
+    def refuse_to_carve(seed):
+        raise CarvingStartedError
+
+    def export(size):
+        return main(["export", "--size", size, *flags.split()])
+
+    monkeypatch.setattr("game.maze.build.seeded", refuse_to_carve)
+    assert export(size) == 2
+    width, height = map(int, re.search(r"up to (\d+)x(\d+)", capsys.readouterr().err).groups())
+    assert export(f"{width + 1}x{height}") == export(f"{width}x{height + 1}") == 2
+    with pytest.raises(CarvingStartedError):
+        export(f"{width}x{height}")
+
+
+@pytest.mark.parametrize("ending", SIGNATURES)
+def test_a_full_disk_is_the_machines_fault_and_keeps_the_old_file(ending, capsys, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    path = Path(f"maze.{ending}")
+    path.write_text("old")
+    assert main(["export", "dfs-2x2-1", "-o", str(path)]) == 1
+    assert f"{path}: No space left on device; free some space" in capsys.readouterr().err
+    assert path.read_text() == "old"
+    assert list(Path().iterdir()) == [path]
+
+
+def test_a_reader_that_stops_early_gets_no_complaint():
+    command = [sys.executable, "-m", "game", "export", "binary-tree-300x300-1"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.read(3) == b"###"
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)

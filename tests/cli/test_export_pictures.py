@@ -1,0 +1,267 @@
+"""Pictures and pages are read back into maze text, and compared with the drawing that they were made from."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image, ImageChops, ImageSequence
+from pypdf import PdfReader
+
+from game.cli import main
+from game.files.export import gif, pdf, png, svg
+from game.files.export.caption import caption
+from game.files.export.pages import PAPERS, sheet
+from game.files.export.picture import picture
+from game.maze.algorithms import ALGORITHMS
+from game.maze.build import make
+from game.maze.recipe import Recipe
+from game.rules.level import Level
+
+SVG = "{http://www.w3.org/2000/svg}"
+PAPER = (242, 238, 227)
+LIME, BLUE, RED = (0, 255, 0), (0, 0, 255), (240, 32, 40)
+
+# A loop, a sealed room, and a corner that is outside the shape.
+DRAWING = """\
+###########
+#S..    ###
+# #.### ###
+#  ...# # #
+#####.#####
+#    ....E#
+###########
+""".splitlines()
+WIDTH, HEIGHT = 5, 3
+WALLS = {
+    (x, y) for y, row in enumerate(DRAWING) for x, letter in enumerate(row) if letter == "#" and (x + y) % 2
+} - {(9, 0), (10, 1)}
+ROUTE = {
+    (x, y) for y, row in enumerate(DRAWING) for x, letter in enumerate(row) if letter == "." and (x + y) % 2
+}
+BETWEEN_ROOMS = [(x, y) for y in range(2 * HEIGHT + 1) for x in range(2 * WIDTH + 1) if (x + y) % 2]
+
+
+@pytest.fixture
+def export(tmp_path):
+    def run(name, *words):
+        assert main(["export", *map(str, words), "-o", str(tmp_path / name)]) == 0
+        return tmp_path / name
+
+    return run
+
+
+@pytest.fixture
+def drawing(tmp_path):
+    (tmp_path / "Yard.txt").write_text("\n".join(DRAWING))
+    return tmp_path / "Yard.txt"
+
+
+def covered(strokes):
+    """The places between two rooms that strokes, measured in rooms, pass through."""
+    return {
+        (x, y)
+        for x0, y0, x1, y1 in strokes
+        for x, y in BETWEEN_ROOMS
+        if min(x0, x1) <= x / 2 <= max(x0, x1) and min(y0, y1) <= y / 2 <= max(y0, y1)
+    }
+
+
+def pdf_strokes(page, colour):
+    strokes, pen, start = [], None, None
+    for operands, operator in page.get_contents().operations:
+        if operator == b"RG":
+            pen = tuple(round(255 * channel) for channel in operands)
+        elif operator == b"S":
+            pen = None
+        elif operator == b"m":
+            start = operands
+        elif operator == b"l" and pen == colour:
+            strokes.append([float(number) for number in (*start, *operands)])
+    return strokes
+
+
+def box_of(image, colour):
+    red, green, blue = ImageChops.difference(image, Image.new("RGB", image.size, colour)).split()
+    return ImageChops.lighter(red, ImageChops.lighter(green, blue)).point(lambda value: value == 0).getbbox()
+
+
+def colours(image):
+    return {colour for _, colour in image.convert("RGB").getcolors()}
+
+
+def places_coloured(image, colour, above):
+    """Look between the rooms, whose positions follow from the two markers that lie above the key."""
+    board = image.crop((0, 0, image.width, above))
+    (x0, y0), (x1, y1) = (
+        ((a + c) / 2, (b + d) / 2) for a, b, c, d in (box_of(board, LIME), box_of(board, BLUE))
+    )
+    half = (x1 - x0) / 8
+    assert (y1 - y0) / 4 == pytest.approx(half, abs=0.5)
+    return {
+        (x, y)
+        for x, y in BETWEEN_ROOMS
+        if image.getpixel((x0 + (x - 1) * half, y0 + (y - 1) * half)) == colour
+    }
+
+
+@pytest.mark.parametrize("flags", [[], ["--solution"]])
+def test_a_png_shows_the_walls_and_the_route_only_on_request(export, drawing, flags):
+    with Image.open(export("maze.png", drawing, *flags)) as image:
+        assert image.getpixel((0, 0)) == (255, 255, 255)
+        assert places_coloured(image, (0, 0, 0), image.height - 70) == WALLS
+        assert places_coloured(image, RED, image.height - 70) == (ROUTE if flags else set())
+
+
+@pytest.mark.parametrize("flags", [[], ["--solution"]])
+def test_an_svg_shows_the_walls_and_the_route_only_on_request(export, drawing, flags):
+    root = ElementTree.parse(export("maze.svg", drawing, *flags))
+
+    def strokes(colour):
+        paths = "".join(path.get("d") for path in root.iterfind(f".//{SVG}path[@stroke='{colour}']"))
+        return [map(float, re.split("[ L]", stroke)) for stroke in paths.split("M")[1:]]
+
+    assert covered(strokes("#000000")) == WALLS
+    assert covered(strokes("#f02028")) == (ROUTE if flags else set())
+    assert [text.text for text in root.iter(f"{SVG}text")] == ["Yard", "Start", "Finish"]
+
+
+@pytest.mark.parametrize("flags", [[], ["--solution"]])
+def test_a_pdf_shows_the_walls_and_the_route_only_on_request(export, drawing, flags):
+    (page,) = PdfReader(export("maze.pdf", drawing, *flags), strict=True).pages
+    assert covered(pdf_strokes(page, (0, 0, 0))) == WALLS
+    assert covered(pdf_strokes(page, RED)) == (ROUTE if flags else set())
+    assert "Yard" in page.extract_text()
+
+
+def test_a_gif_ends_on_the_solved_maze_and_starts_again(export, drawing):
+    with Image.open(export("maze.gif", drawing)) as image:
+        assert image.info["loop"] == 0
+        assert not {LIME, BLUE, RED} & colours(image)
+        image.seek(image.n_frames - 1)
+        last = image.convert("RGB")
+    assert places_coloured(last, RED, last.height) == ROUTE
+    passages = {(x, y) for x, y in BETWEEN_ROOMS if DRAWING[y][x] == " "}
+    assert places_coloured(last, PAPER, last.height) == passages
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_a_gif_shows_work_in_progress_and_clears_it_away_before_the_markers_appear(export, algorithm):
+    with Image.open(export("maze.gif", f"{algorithm}-5x4-1-loops20")) as image:
+        carving = []
+        for frame in ImageSequence.Iterator(image):
+            if LIME in (shown := colours(frame)):
+                break
+            carving.append(shown)
+
+    def vivid(shown):
+        return {colour for colour in shown if max(colour) > 200 and max(colour) - min(colour) > 60}
+
+    assert len(carving) > 10
+    assert any(map(vivid, carving))
+    assert PAPER in carving[-1]
+    assert not vivid(carving[-1])
+
+
+@pytest.mark.parametrize(
+    ("size", "paper", "points"),
+    [
+        ("9x12", [], (595, 842)),
+        ("9x9", ["--paper", "A4"], (595, 842)),
+        ("12x9", [], (842, 595)),
+        ("9x12", ["--paper", "Letter"], (612, 792)),
+        ("12x9", ["--paper", "letter"], (792, 612)),
+    ],
+)
+def test_the_page_is_the_chosen_paper_turned_for_a_wide_maze(export, size, paper, points):
+    (page,) = PdfReader(export("maze.pdf", f"prim-{size}-7", *paper), strict=True).pages
+    assert (round(page.mediabox.width), round(page.mediabox.height)) == points
+    assert f"prim-{size}-7" in page.extract_text()
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("size", [(1, 2), (1, 150), (160, 1), (26, 16), (50, 60)])
+def test_nothing_is_drawn_within_a_printers_blind_margin(size, paper):
+    page = png.paint(sheet(make(Recipe("dfs", *size, 1))[1], "W" * 60, PAPERS[paper], solution=True))
+    left, top, right, bottom = ImageChops.invert(page).getbbox()
+    assert min(left, top, page.width - right, page.height - bottom) >= 18  # a quarter of an inch
+
+
+def test_a_booklet_has_a_page_for_each_seed_and_the_solutions_at_the_back(export):
+    pages = PdfReader(export("book.pdf", "wilson-8x10-98", "--count", 5), strict=True).pages
+    seeds = [re.findall(r"wilson-8x10-(\d+)", page.extract_text()) for page in pages]
+    assert seeds == [["98"], ["99"], ["100"], ["101"], ["102"], ["98", "99", "100", "101"], ["102"]]
+    assert [bool(pdf_strokes(page, RED)) for page in pages] == [False] * 5 + [True] * 2
+    (alone,) = PdfReader(export("one.pdf", "wilson-8x10-102", "--solution")).pages
+    assert pdf_strokes(pages[4], (0, 0, 0)) == pdf_strokes(alone, (0, 0, 0))
+    assert pdf_strokes(pages[6], RED) == pdf_strokes(alone, RED)
+
+
+def test_solutions_too_fine_to_share_a_page_get_one_each(export):
+    pages = PdfReader(export("book.pdf", "dfs-3x100-1", "--count", 2)).pages
+    titles = [re.match(r"\w+ \d", page.extract_text())[0] for page in pages]
+    assert titles == ["Maze 1", "Maze 2", "Solution 1", "Solution 2"]
+
+
+def named(name):
+    return Level(Recipe("dfs", 2, 2, 1, outline=b"\1\1\1\0"), name=name)
+
+
+@pytest.mark.parametrize(
+    "name", ["</text><script>&amp;\"'", r") Tj (\n \051", "Café – Größe", "미로 Лабиринт"]
+)
+def test_a_name_stays_text_in_an_svg(tmp_path, name):
+    text = caption(named(name), svg.can_draw)
+    with (tmp_path / "maze").open("wb") as file:
+        svg.write_svg(file, picture(make(named(name).recipe)[1], text, solution=False), text)
+    root = ElementTree.parse(tmp_path / "maze")
+    assert root.findtext(f"{SVG}text") == root.findtext(f"{SVG}title") == name
+
+
+@pytest.mark.parametrize(
+    ("name", "printed"),
+    [(r") Tj (\n \051", None), ("((", None), ("Café – Größe", None), ("미로 1", "Shaped maze, 2 × 2")],
+)
+def test_a_name_stays_text_in_a_pdf_or_gives_way_to_a_description(tmp_path, name, printed):
+    page = sheet(
+        make(named(name).recipe)[1], caption(named(name), pdf.can_draw), PAPERS["a4"], solution=False
+    )
+    with (tmp_path / "maze").open("wb") as file:
+        pdf.write_pdf(file, [page], name)
+    reader = PdfReader(tmp_path / "maze", strict=True)
+    assert reader.pages[0].extract_text().splitlines()[-1] == (printed or name)
+    assert reader.metadata.title == name
+
+
+@pytest.mark.parametrize(
+    ("name", "printed"),
+    [
+        ("Лабиринт", "Лабиринт"),
+        ("Cafe\u0301\n\x1b", "Café \\x1b"),
+        ("x" * 500, "x" * 59 + "…"),
+        ("미로", "Shaped maze, 2 × 2"),
+        ("מבוך", "Shaped maze, 2 × 2"),
+        (None, "Shaped maze, 2 × 2"),
+    ],
+)
+def test_a_png_bears_only_a_name_that_its_font_can_draw(name, printed):
+    assert caption(named(name), png.can_draw) == printed
+
+
+def test_a_long_code_widens_a_small_picture_instead_of_running_into_the_key():
+    code = f"aldous-broder-1x2-{'8' * 40}-loops100"
+    image = png.paint(picture(make(Recipe("dfs", 1, 2, 1))[1], code, solution=False))
+    margin = image.crop((0, image.height - 70, image.width, image.height))
+    key_starts = box_of(margin, LIME)[0]
+    assert colours(margin.crop((key_starts - 25, 0, key_starts - 5, 70))) == {(255, 255, 255)}
+    assert box_of(margin, (0, 0, 0))[0] < key_starts - 500
+
+
+def test_the_palette_leaves_the_transparent_index_free():
+    assert len(gif.palette()) <= gif.UNCHANGED
+
+
+@pytest.mark.parametrize("width", [80, 400])
+def test_walls_are_pure_black_and_white_even_where_rooms_are_few_pixels_wide(export, width):
+    with Image.open(export("maze.png", f"dfs-{width}x1-1")) as image:
+        across_the_corridor = image.crop((image.width // 2, 0, image.width // 2 + 1, image.height))
+    assert colours(across_the_corridor) == {(0, 0, 0), (255, 255, 255)}

@@ -1,0 +1,127 @@
+import json
+import sys
+from itertools import count
+
+import pytest
+
+from game.cli import main
+
+# Five steps from S to E, with a choice in the second room. The entrance is one of three dead ends.
+DRAWING = """\
+#########
+#S      #
+### ### #
+#   #E  #
+#########
+"""
+TIER = """\
+levels:
+  - {name: Cup, size: 6x4, seed: 3, shape: "#.#\\n###"}
+  - {name: Long, algorithm: kruskal, size: 10x8, seed: 0, min_route: 30}
+"""
+
+
+@pytest.fixture
+def stats(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MAZECARVER_HOME", str(tmp_path / "home"))
+    (tmp_path / "Yard.txt").write_text(DRAWING)
+    (tmp_path / "tier.yaml").write_text(TIER)
+
+    def run(line, status=0):
+        assert main(["stats", *line.split()]) == status
+        return capsys.readouterr()
+
+    return run
+
+
+def test_json_gives_the_figures_of_a_drawing_and_null_for_what_it_lacks(stats):
+    assert json.loads(stats("Yard.txt --json").out) == [
+        {"code": None, "algorithm": None, "seed": None, "loops": None, "width": 4, "height": 2}
+        | {"rooms": 8, "route": 5, "junctions": 1, "dead_ends": 3}
+    ]
+
+
+def test_the_table_names_the_maze_and_gives_the_same_figures(stats):
+    assert stats("Yard.txt").out.splitlines()[1].split() == ["Yard", "4x2", "8", "5", "1", "3", "37.5%"]
+    assert stats("prim-1x5-7").out.splitlines()[1].split() == [
+        "prim-1x5-7",
+        "1x5",
+        "5",
+        "4",
+        "0",
+        "2",
+        "40.0%",
+    ]
+
+
+def test_a_count_measures_consecutive_seeds_each_as_its_code_would(stats):
+    mazes = json.loads(stats("eller-9x7-9-loops10 --count 3 --json").out)
+    assert [maze["code"] for maze in mazes] == [f"eller-9x7-{seed}-loops10" for seed in (9, 10, 11)]
+    assert mazes == [json.loads(stats(f"{maze['code']} --json").out)[0] for maze in mazes]
+
+
+def test_the_table_gives_a_row_of_means_for_each_algorithm(stats):
+    line = "--algorithm prim,DFS,prim --size 10x10 --seed 5 --count 5"
+    mazes, rows = json.loads(stats(f"{line} --json").out), stats(line).out.splitlines()[1:4]
+    for row, name in zip(rows, ("prim", "dfs"), strict=False):
+        routes, junctions, dead_ends = (
+            [maze[field] for maze in mazes if maze["algorithm"] == name]
+            for field in ("route", "junctions", "dead_ends")
+        )
+        route, junction, dead_end = (f"{sum(values) / 5:.1f}" for values in (routes, junctions, dead_ends))
+        extremes = str(min(routes)), str(max(routes))
+        assert row.split() == [name, "10x10", "5-9", route, *extremes, junction, dead_end, f"{dead_end}%"]
+    assert rows[2] == ""
+
+
+def test_all_compares_every_algorithm_on_one_random_seed(stats):
+    mazes = json.loads(stats("--algorithm all --size 4 --json").out)
+    assert len({maze["algorithm"] for maze in mazes}) == len(mazes) >= 11
+    assert len({maze["seed"] for maze in mazes}) == 1
+
+
+def test_all_says_which_algorithms_a_shape_leaves_out_but_naming_one_is_refused(stats):
+    out, err = stats("--levels tier.yaml --level Cup --algorithm all --json")
+    assert "eller, division, sidewinder, binary-tree" in err
+    assert {(maze["code"], maze["rooms"]) for maze in json.loads(out)} == {(None, 20)}
+    assert "needs a rectangle" in stats("--levels tier.yaml --level Cup --algorithm dfs,eller", 2).err
+
+
+def test_min_route_skips_seeds_without_counting_a_maze_twice(stats):
+    every = json.loads(stats("kruskal-10x8-0 --count 100 --json").out)
+    kept = json.loads(stats("--levels tier.yaml --level Long --count 4 --json").out)
+    assert kept == [maze for maze in every if maze["route"] >= 30][:4] != every[:4]
+
+
+@pytest.mark.parametrize(
+    ("line", "cure"),
+    [
+        ("--count 0", "1 to 100"),
+        ("--count many", "1 to 100"),
+        ("Yard.txt --count 2", "a drawn maze has none"),
+        ("Yard.txt --algorithm all", "leave out --algorithm"),
+        ("--algorithm dfs,aldous-broder --size 1000", "wilson"),
+    ],
+)
+def test_a_wrong_request_gets_its_cure_and_no_figures(stats, line, cure):
+    out, err = stats(line, 2)
+    assert out == ""
+    assert cure in err
+
+
+@pytest.mark.parametrize(
+    ("terminal", "seconds_a_maze", "shown"), [(True, 2, True), (True, 0, False), (False, 2, False)]
+)
+def test_progress_shows_only_on_a_terminal_when_it_takes_long(
+    stats, monkeypatch, terminal, seconds_a_maze, shown
+):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    monkeypatch.setattr("game.cli.series.monotonic", count(0, seconds_a_maze).__next__)
+    out, err = stats("dfs-3x3-1 --count 4 --json")
+    assert len(json.loads(out)) == 4
+    if shown:
+        assert "1 of 4 mazes, 6 s left" in err
+        assert err.endswith("   \r")
+    else:
+        assert err == ""

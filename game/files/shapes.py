@@ -112,8 +112,10 @@ def _grey(data: bytes, afford: Callable[[int], None]) -> Image.Image:
                 picture = picture.point(lambda level: level / 256)
             if not picture.has_transparency_data:
                 return picture.convert("L")
-            ink, opacity = picture.convert("RGBA").convert("LA").split()
-            return Image.composite(ink, Image.new("L", ink.size, FULL), opacity)
+            picture = picture if picture.mode == "RGBA" else picture.convert("RGBA")
+            paper = Image.new("L", picture.size, FULL)
+            paper.paste(picture.convert("L"), mask=picture)
+            return paper
     except Mistake:
         raise
     except Image.DecompressionBombError:

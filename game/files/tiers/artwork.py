@@ -38,7 +38,8 @@ class Artwork:
 
     def outline(self, shape: Shape, width: int, height: int) -> Outline:
         def scale() -> Outline:
-            self._spend(rooms=width * height, read=shape.cover.width * shape.cover.height)
+            # Scaling a pixel is far quicker than decoding one.
+            self._spend(rooms=width * height, read=shape.cover.width * shape.cover.height // 16)
             return shape.outline(width, height)
 
         return self._once((shape, width, height), scale)

@@ -30,16 +30,22 @@ def compose(data: bytes) -> Node | None:
         return _Composer(text, lines).document()
     except yaml.MarkedYAMLError as error:
         raise explain(error, lines) from None
+    except Mistake:
+        raise
+    except (ValueError, OverflowError):
+        raise Mistake("a `\\` or `%` escape stands for no letter; put that text in single quotes") from None
 
 
 def _text(data: bytes) -> str:
     try:
-        return str(Reader(data).buffer).removeprefix("\ufeff").removesuffix("\0")
+        text = str(Reader(data).buffer)
     except ReaderError as error:
         if error.encoding != "unicode" or error.character == 0:
             raise Mistake(NOT_UTF8) from None
         letter = quoted(chr(int(error.character)))
         raise Mistake(f"letter {error.position + 1} of the file is the code {letter}; delete it") from None
+    # Text copied from a web page has no-break spaces, which YAML would take for letters.
+    return text.removeprefix("\ufeff").removesuffix("\0").replace("\xa0", " ")
 
 
 class _Composer:

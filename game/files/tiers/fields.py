@@ -125,8 +125,8 @@ def _unknown(key: Text, known: Collection[str]) -> str:
     letters = _letters(key)
     if letters == "levels":
         cure = "a level holds no levels, so move it to the left edge"
-    elif re.search("[\xa0\u3000]", key.value[:1]) or ":" in letters:
-        cure = "use ordinary spaces, and put one after the colon"
+    elif ":" in letters:
+        cure = "put a space after the colon"
     else:
         cure = did_you_mean(_MEANT.get(letters, letters), known, f"the keys are {', '.join(known)}")
     return f"the key {quoted(key.value)} is unknown; {cure}"

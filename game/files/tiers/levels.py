@@ -67,7 +67,8 @@ def _drawn(keys: LevelKeys, layers: Layers, artwork: Artwork, mistakes: list[Mis
     assert keys.map
     for key in _CARVING_KEYS:
         # A map overrides carving keys that it inherits, but not those beside it or nearer to the level.
-        if layers.depth(key) <= layers.depth("map") and getattr(keys, key) not in (None, 0):
+        in_use = keys.seed is not None if key == "seed" else getattr(keys, key)
+        if in_use and layers.depth(key) <= layers.depth("map"):
             cure = "remove one of them" if layers.depth("map") == layers.depth(key) else "add `map: none`"
             message = f"`{key}` means nothing for the drawn `map` on line {layers.line('map')}; {cure}"
             mistakes.append(Mistake(message, layers.line(key)))

@@ -1,5 +1,6 @@
 """The keys of a tier file: how each is read, its default, and what an editor says about it."""
 
+import unicodedata
 from collections.abc import Callable
 from typing import Annotated, Any
 
@@ -27,6 +28,10 @@ def _key(read: Callable[[Node], object], about: str, *examples: object, types: l
     return key
 
 
+def _parse_algorithm(text: str) -> str:
+    return parse_algorithm(unicodedata.normalize("NFKC", text))
+
+
 def _parse_loops(text: str) -> int:
     return 0 if tidy(text) in quantities.NOTHING else parse_loops(text)
 
@@ -37,7 +42,7 @@ class LevelKeys(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, title="Level")
 
     name: Annotated[str | None, _key(read_name, "Any text. Levels do not inherit it.")] = None
-    algorithm: Annotated[str, _key(from_text(parse_algorithm), "How the maze is carved.", *ALGORITHMS)] = (
+    algorithm: Annotated[str, _key(from_text(_parse_algorithm), "How the maze is carved.", *ALGORITHMS)] = (
         Recipe.algorithm
     )
     size: Annotated[

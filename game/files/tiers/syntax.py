@@ -11,7 +11,9 @@ _DRAW_AS_BLOCK = "write `shape: |` or `map: |`, and indent every row equally bel
 # The first pattern that the line matches gives the message.
 _USUAL_SLIPS = (
     (r"^[ -]*\t", "this line is indented with a tab; indent with spaces"),
-    (r"^[ -]*[\xa0\u3000]", "this line is indented with special spaces; indent with ordinary spaces"),
+    (r"^[ -]*\u3000|：", "this line has a wide space or colon; use the ordinary ones, or quote the text"),
+    (r"^\s*```", "this line is left over from a chat or a web page; remove it, and the one like it"),
+    (r"([\[{]\s*){17}", "this is nested too deep; a level is a plain set of keys"),
     (r"^\s*([.#][.# ]*|[o+]-[-o+ ]*|\|.*\|)\s*$", f"this row is outside its drawing; {_DRAW_AS_BLOCK}"),
     (r"^\s*-\w", "this `-` has no space after it; start a level like `- name: Thicket`"),
     (r"^[ -]*\w[\w -]*:[^\s]", "this colon has no space after it; write `key: value`"),

@@ -1,6 +1,7 @@
 """From a node to a value, catching what YAML would quietly cut short or fold up."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
@@ -40,7 +41,7 @@ def read_name(node: Node) -> str:
             f"YAML takes {quoted(node.comment)} for a comment; put the whole name in quotes, "
             "or a space after the `#` of a comment"
         )
-    return printable(re.sub(r"[\t\r\n]+", " ", _text(node)))
+    return printable(unicodedata.normalize("NFC", re.sub(r"[\t\r\n]+", " ", _text(node))))
 
 
 def read_size(node: Node) -> tuple[int, int]:

@@ -1,0 +1,142 @@
+"""`mazecarver check` and `mazecarver new-tier`."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+
+HOOK = "#######\n#S    #\n# ### #\n# #E  #\n#######\n"
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("MAZECARVER_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words, **tiers):
+        for name, text in tiers.items():
+            Path(f"{name}.yaml").write_text(text, encoding="utf-8")
+        return main(words), *capsys.readouterr()
+
+    return run
+
+
+def test_a_level_is_listed_with_its_figures(run):
+    # A corridor of 10 steps: par is 1 s to start and 1.1 s to walk, rounded up.
+    tier = "name: T\nsize: 11x1\nlevels: [{name: L, algorithm: prim, seed: 5, time_limit: 2x par}]"
+    status, out, err = run("check", "a.yaml", "--json", a=tier)
+    expected = {
+        "tier": "T",
+        "name": "L",
+        "algorithm": "prim",
+        "width": 11,
+        "height": 1,
+        "seed": 5,
+        "route": 10,
+        "junctions": 0,
+        "par": 3,
+        "time_limit": 6,
+        "hint_cost": 0,
+        "loops": 0,
+        "fog": None,
+    }
+    assert (status, err) == (0, "")
+    assert expected.items() <= json.loads(out)[0].items()
+
+
+def test_a_level_with_no_seed_has_no_figures_that_depend_on_the_maze(run):
+    _, out, _ = run("check", "a.yaml", "--json", a="levels: [{time_limit: 3x par}, {time_limit: 90}]")
+    figures = [[level[key] for key in ("seed", "route", "par", "time_limit")] for level in json.loads(out)]
+    assert figures == [[None, None, None, None], [None, None, None, 90]]
+
+
+def test_a_drawn_level_has_a_route_but_no_algorithm_or_code(run):
+    Path("hook.txt").write_text(HOOK)
+    level = json.loads(run("check", "a.yaml", "--json", a="levels: [{map: hook.txt}]")[1])[0]
+    assert [level[key] for key in ("route", "junctions", "algorithm", "code")] == [4, 1, None, None]
+
+
+def test_the_seed_listed_is_the_one_that_meets_min_route(run):
+    plain = "size: 6\nlevels:\n" + "".join(f"- seed: {seed}\n" for seed in range(20))
+    routes = [level["route"] for level in json.loads(run("check", "a.yaml", "--json", a=plain)[1])]
+    tier = f"levels: [{{size: 6, seed: 0, min_route: {max(routes)}}}]"
+    level = json.loads(run("check", "a.yaml", "--json", a=tier)[1])[0]
+    assert level["seed"] == routes.index(max(routes)) > 0
+
+
+def test_the_table_has_a_row_for_each_level(run):
+    tier = "size: 11x1\ntime_limit: 2x par\nlevels: [{name: 迷路, seed: 5}, {}]"
+    assert run("check", "--levels", "a.yaml", a=tier)[1].splitlines() == [
+        "Tier  Level    Algorithm  Size  Seed  Route  Junctions   Par  Limit",
+        "a     迷路     dfs        11x1     5     10          0  0:03  0:06",
+        "a     Level 2  dfs        11x1     -      -          -     -  2x par",
+    ]
+
+
+@pytest.mark.parametrize("seed", ["1", "random"])
+def test_a_level_fails_if_even_a_dash_is_too_slow(run, seed):
+    # 30 steps at a dash of 15 rooms a second.
+    tier = f"levels:\n- size: 31x1\n  seed: {seed}\n  time_limit: "
+    assert run("check", "a.yaml", a=tier + "2")[0] == 0
+    status, out, err = run("check", "a.yaml", a=tier + "1.9")
+    assert (status, out) == (2, "")
+    assert err.startswith("a.yaml:4: level `Level 1`: it cannot be won in 1.9 s")
+
+
+@pytest.mark.parametrize(
+    "level", ["{size: 4, min_route: 16}", "{algorithm: prim, size: 8, min_route: 60, seed: 1}"]
+)
+def test_a_level_fails_if_its_min_route_cannot_be_met(run, level):
+    status, _, err = run("check", "a.yaml", a=f"levels:\n- {level}")
+    assert status == 2
+    assert err.startswith("a.yaml:2: ") and "cannot be met" in err
+
+
+def test_every_mistake_of_every_file_is_reported_and_sound_files_are_still_listed(run):
+    files = {"a": "levels:\n- time_limit: 1\n- sise: 4", "b": "levels: [{}]", "c": ""}
+    status, out, err = run("check", "gone", ".", "--json", **files)
+    assert status == 2
+    assert [line.split(": ")[0] for line in err.splitlines()] == ["gone", "a.yaml:2", "a.yaml:3", "c.yaml"]
+    assert [level["tier"] for level in json.loads(out)] == ["b"]
+
+
+def test_the_starter_tier_is_sound_has_a_shape_and_finds_its_schema(run, tmp_path):
+    status, out, _ = run("new-tier")
+    path = Path(out.strip())
+    assert (status, path) == (0, tmp_path / "home" / "levels" / "my-tier.yaml")
+    schema = path.read_text(encoding="utf-8").splitlines()[0].split("$schema=")[1]
+    assert "levels" in json.loads((path.parent / schema).read_text())["properties"]
+    status, out, _ = run("check", str(path.parent), "--json")
+    assert status == 0
+    assert any(level["rooms"] < level["width"] * level["height"] for level in json.loads(out))
+
+
+def test_a_new_tier_never_replaces_a_file(run):
+    first = Path(run("new-tier", "Zoo")[1].strip())
+    first.write_text("mine")
+    second = Path(run("new-tier", "zoo")[1].strip())
+    assert (first.read_text(), second.name) == ("mine", "zoo-2.yaml")
+
+
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [
+        ('Tom\'s "Best": #1 \\', "tom-s-best-1"),
+        ("../../up", "up"),
+        ("미로", "미로"),
+        ("🐈", "tier"),
+        ("CON", "con-tier"),
+    ],
+)
+def test_any_name_is_kept_whole_and_its_file_stays_in_the_folder(run, tmp_path, name, file):
+    path = run("new-tier", name)[1].strip()
+    assert Path(path) == tmp_path / "home" / "levels" / f"{file}.yaml"
+    assert json.loads(run("check", path, "--json")[1])[0]["tier"] == name
+
+
+@pytest.mark.parametrize("name", [" ", "\x1b[2J", "x" * 101])
+def test_a_name_that_cannot_be_shown_is_refused(run, tmp_path, name):
+    assert run("new-tier", name)[0] == 2
+    assert not (tmp_path / "home").exists()

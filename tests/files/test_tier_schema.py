@@ -1,0 +1,64 @@
+"""The JSON Schema that editors use, and the manual's examples."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from game.files.drawn import parse_drawing
+from game.files.places import shipped
+from game.files.tiers.reading import read_tier
+from game.files.tiers.schema import schema_text
+
+TEXT = (shipped("assets") / "tier.schema.json").read_text(encoding="utf-8")
+SCHEMA = json.loads(TEXT)
+MANUAL = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
+
+
+def accepts(text):
+    return Draft202012Validator(SCHEMA).is_valid(yaml.safe_load(text))
+
+
+def test_the_shipped_schema_is_current():
+    Draft202012Validator.check_schema(SCHEMA)
+    assert schema_text() == TEXT, "run: python -m game.files.tiers.schema > assets/tier.schema.json"
+
+
+def test_the_schema_accepts_ordinary_tiers():
+    assert accepts("size: [8, 6]\nlevels: [{name: No, time_limit: 1:30, seed: 7, loops: 10%, size: 26}]")
+    for path in [shipped("assets") / "starter-tier.yaml", *shipped("levels").glob("*.yaml")]:
+        assert accepts(path.read_text(encoding="utf-8")), path
+
+
+@pytest.mark.parametrize("text", ["name: A", "levels: []", "levels: [{sise: 4}]", "levels: [{seed: [1]}]"])
+def test_the_schema_marks_mistakes(text):
+    assert not accepts(text)
+
+
+def test_every_value_that_editors_offer_is_understood(tmp_path):
+    offered = [
+        {key: example}
+        for key, entry in SCHEMA["$defs"]["LevelKeys"]["properties"].items()
+        for example in entry["examples"]
+        if "." not in str(example)  # a file's name
+    ]
+    (tmp_path / "all.yaml").write_text(json.dumps({"levels": offered}))
+    assert len(read_tier(tmp_path / "all.yaml").entries) == len(offered) > 20
+
+
+def test_the_manual_has_every_key():
+    assert [key for key in SCHEMA["properties"] if f"| `{key}` |" not in MANUAL] == []
+
+
+def test_the_manuals_examples_work(tmp_path):
+    drawings = re.findall(r"```text\n([#o].*?)```", MANUAL, re.DOTALL)
+    assert EXAMPLES and drawings
+    for example in EXAMPLES:
+        (tmp_path / "example.yaml").write_text(example, encoding="utf-8")
+        assert read_tier(tmp_path / "example.yaml").mistakes == []
+        assert accepts(example)
+    assert [parse_drawing(drawing).steps for drawing in drawings] == [5, 5]

@@ -13,13 +13,13 @@ hint_cost: 5s          # added to the clock each time H shows the path
 
 levels:
   # Each level starts with a dash, and its keys line up below the first.
-  - name: First Steps
+  - name: My First Maze
     # dfs, prim, kruskal, wilson, aldous-broder, hunt-and-kill, growing-tree,
     # eller, division, sidewinder or binary-tree
     algorithm: dfs
     seed: 1            # the same maze every time; leave it out for a new one
 
-  - name: Sweetheart
+  - name: My Heart
     algorithm: wilson  # the last four algorithms above cannot carve a shape
     size: 27x21
     seed: 2
@@ -34,7 +34,7 @@ levels:
       ...###...
       ....#....
 
-  - name: Pea Soup
+  - name: My Fog Bank
     algorithm: kruskal
     fog: 4             # how many rooms far you see
     loops: 20%         # of the dead ends are opened up
@@ -44,7 +44,7 @@ levels:
     speed: 8           # rooms per second
     carve_time: 2s
 
-  - name: Drawn by Hand
+  - name: My Drawing
     # S is the entrance and E the exit. A file works too: map: maze.txt
     map: |
       ###########

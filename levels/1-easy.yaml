@@ -13,17 +13,17 @@ carve_time: 3       # seconds that the carving takes
 levels:
   - name: First Steps
     algorithm: dfs  # left and right on the level screen choose another
-    seed: 3         # the same seed always gives the same maze; leave it out for a new one each time
+    seed: 20        # the same seed always gives the same maze; leave it out for a new one each time
 
   - name: Seedling
     algorithm: prim
     size: 16x10     # a level's own key beats the tier's
-    seed: 8
+    seed: 10
 
   - name: Pebbles
     algorithm: kruskal
     size: 14x9
-    seed: 5
+    seed: 24
 
   - name: Heads or Tails
     algorithm: binary-tree
@@ -55,4 +55,4 @@ levels:
   - name: Desert Track
     algorithm: sidewinder
     size: 20x12
-    seed: 6
+    seed: 23

@@ -12,23 +12,23 @@ levels:
 
   - name: Thicket
     algorithm: prim
-    seed: 4821
+    seed: 4822
 
   - name: Patchwork
     algorithm: kruskal
-    seed: 11
+    seed: 19
 
   - name: Floor Plan
     algorithm: division
-    seed: 7
+    seed: 10
 
   - name: Drunkard’s Walk
     algorithm: wilson
-    seed: 9
+    seed: 23
     carve_time: 7   # Wilson's first walks deserve the time
 
   - name: Early Mist
     algorithm: eller
     size: 20x12
-    seed: 3
+    seed: 9
     fog: 9          # how many rooms far the player sees, along the corridors

@@ -1,6 +1,6 @@
 name: Hard
 size: 38x22
-time_limit: 3x par
+time_limit: 3.5x par
 hints: 3            # a count, or unlimited
 hint_cost: 10
 hint_time: 8        # the path fades after this long; forever keeps it
@@ -10,7 +10,7 @@ carve_time: 5
 levels:
   - name: Ariadne’s Thread
     algorithm: dfs
-    seed: 21
+    seed: 26
 
   - name: Briar Patch
     algorithm: prim
@@ -19,17 +19,17 @@ levels:
 
   - name: Roundabouts
     algorithm: kruskal
-    seed: 30
+    seed: 50
     loops: 20%      # this share of the dead ends is opened up, so there is more than one way
 
   - name: The Hunt
     algorithm: hunt-and-kill
-    seed: 17
+    seed: 30
 
   - name: Skeleton Key
     algorithm: wilson
     size: 60x24
-    seed: 5
+    seed: 14
     shape: |
       ...######.....................
       .##########...................
@@ -47,6 +47,6 @@ levels:
   - name: Sleepwalker
     algorithm: aldous-broder
     size: 28x17
-    seed: 8
+    seed: 13
     fog: 7
     carve_time: 8

@@ -1,6 +1,6 @@
 name: Expert
 size: 52x30
-time_limit: 2.5x par
+time_limit: 3x par
 hints: 2
 hint_cost: 15
 hint_time: 5
@@ -10,18 +10,18 @@ carve_time: 6
 levels:
   - name: Root and Branch
     algorithm: growing-tree
-    seed: 40
+    seed: 48
 
   - name: Night Shift
     algorithm: division
     size: 34x20
-    seed: 13
+    seed: 28
     fog: 6
 
   - name: The Ring Road
     algorithm: kruskal
     size: 56x32
-    seed: 23
+    seed: 25
     loops: 10%
     shape: |
       ........############........
@@ -44,7 +44,7 @@ levels:
   - name: Pea Soup
     algorithm: hunt-and-kill
     size: 34x20
-    seed: 19
+    seed: 20
     fog: 5
     loops: 25%
 

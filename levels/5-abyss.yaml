@@ -1,5 +1,5 @@
 name: Abyss
-time_limit: 2x par
+time_limit: 2.5x par
 hints: 1
 hint_cost: 25
 hint_time: 4
@@ -9,29 +9,29 @@ carve_time: 7
 levels:
   - name: Candlelight
     algorithm: wilson
-    size: 34x20
-    seed: 31
+    size: 44x26
+    seed: 38
     fog: 4
 
   - name: The Descent
-    algorithm: dfs
-    size: 30x64
+    algorithm: hunt-and-kill
+    size: 22x48
     seed: 44
     fog: 9
 
   - name: Old Growth
     algorithm: prim
-    size: 96x52
-    seed: 58
+    size: 100x56
+    seed: 69
 
   - name: Catacombs
     algorithm: kruskal
-    size: 46x26
-    seed: 62
+    size: 60x34
+    seed: 73
     fog: 4
     loops: 15%
 
   - name: The Minotaur’s House
-    algorithm: hunt-and-kill
-    size: 88x44
-    seed: 77
+    algorithm: dfs
+    size: 100x50
+    seed: 80

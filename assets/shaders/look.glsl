@@ -20,12 +20,12 @@ vec3 pastel(float hue) {
     return mix(vec3(0.60, 0.62, 0.64), vec3(0.93, 0.90, 0.93), clamp(ramp, 0.0, 1.0));
 }
 
-// Paper, amber, rose, violet and teal: far from the lime, blue and red that mean something.
+// Cream, gold, mint, sky and violet: darker with distance, and nowhere near the path's red.
 vec3 by_distance(float share) {
-    vec3 colour = mix(vec3(1.0, 0.94, 0.72), vec3(1.0, 0.69, 0.2), clamp(share * 4.0, 0.0, 1.0));
-    colour = mix(colour, vec3(0.95, 0.5, 0.66), clamp(share * 4.0 - 1.0, 0.0, 1.0));
-    colour = mix(colour, vec3(0.6, 0.45, 0.9), clamp(share * 4.0 - 2.0, 0.0, 1.0));
-    return mix(colour, vec3(0.16, 0.58, 0.66), clamp(share * 4.0 - 3.0, 0.0, 1.0));
+    vec3 colour = mix(vec3(1.0, 0.97, 0.84), vec3(1.0, 0.84, 0.38), clamp(share * 4.0, 0.0, 1.0));
+    colour = mix(colour, vec3(0.46, 0.86, 0.72), clamp(share * 4.0 - 1.0, 0.0, 1.0));
+    colour = mix(colour, vec3(0.36, 0.68, 0.93), clamp(share * 4.0 - 2.0, 0.0, 1.0));
+    return mix(colour, vec3(0.55, 0.46, 0.92), clamp(share * 4.0 - 3.0, 0.0, 1.0));
 }
 
 vec4 mark_look(uint mark, float age) {

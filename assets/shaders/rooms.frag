@@ -23,5 +23,9 @@ void main() {
         sides |= bare_corner(room, cell, ivec2(-1, 1), 12u, 3u) << 6;
         sides |= bare_corner(room, cell, ivec2(1, 1), 6u, 9u) << 7;
     }
-    packed_room = uvec2(look.r | look.g << 8 | look.b << 16 | look.a << 24, sides | (layer.g & 15u) << 8 | layer.b << 12);
+    // An arrowhead would only blunt a bend.
+    uint path = layer.b & 15u;
+    if (path == 5u || path == 10u) path = layer.b;
+    packed_room.x = look.r | look.g << 8 | look.b << 16 | look.a << 24;
+    packed_room.y = sides | (layer.g & 15u) << 8 | path << 12;
 }

@@ -1,6 +1,7 @@
 """Everything that decides which maze is carved."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from game.errors import InputError
 from game.maze.algorithms import ALGORITHMS
@@ -36,7 +37,7 @@ class Recipe:
         loops = f"-loops{self.loops}" if self.loops else ""
         return f"{self.algorithm}-{self.width}x{self.height}-{self.seed}{loops}"
 
-    @property
+    @cached_property
     def room_count(self) -> int:
         return self.outline.count(1) if self.outline else self.width * self.height
 
@@ -53,7 +54,7 @@ class Recipe:
         if self.outline and algorithm.needs_rectangle:
             able = ", ".join(other.name for other in ALGORITHMS.values() if not other.needs_rectangle)
             return f"{name} needs a rectangle; for a shape choose from {able}"
-        if self.room_count > algorithm.max_rooms:
+        if self.width * self.height > algorithm.max_rooms and self.room_count > algorithm.max_rooms:
             return (
                 f"{name} is too slow beyond {algorithm.max_rooms:,} rooms, and this maze has "
                 f"{self.room_count:,}; choose a smaller size, or wilson, which carves the same kind of maze"

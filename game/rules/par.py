@@ -9,11 +9,12 @@ from game.rules.walker import DASH_BOOST
 
 START_SECONDS = 1.0
 ROUTE_SLACK = 1.1
-JUNCTION_SECONDS = 0.35
+JUNCTION_SECONDS = 0.3
 # Without fog, the eye follows a corridor about this far before it loses the thread.
 CLEAR_SIGHT = 12
 # The share of the rooms off the route that par allows for straying into is this over the sight.
-STRAYING = 0.5
+STRAYING = 0.7
+MOST_STRAYING = 0.25
 
 
 class Medal(Enum):
@@ -28,7 +29,7 @@ PAR_MULTIPLES = {Medal.GOLD: 1.0, Medal.SILVER: 1.5, Medal.BRONZE: 2.5}
 def par(maze: Maze, rules: Rules) -> int:
     """The seconds that a good run of this maze takes."""
     sight = min(rules.fog or CLEAR_SIGHT, CLEAR_SIGHT)
-    strayed = (maze.grid.room_count - len(maze.route)) * min(STRAYING / sight, 0.25)
+    strayed = (maze.grid.room_count - len(maze.route)) * min(STRAYING / sight, MOST_STRAYING)
     walking = (maze.steps * ROUTE_SLACK + 2 * strayed) / rules.speed
     # Side passages branch too: about one room in four is a junction, and it is passed twice.
     deciding = (maze.junctions + strayed / 2) * JUNCTION_SECONDS

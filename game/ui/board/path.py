@@ -20,9 +20,9 @@ NEARBY = 120  # steps
 
 
 def draw_link(picture: Picture, room: Room, ahead: Room, number: int, drawn: bool = True) -> None:
-    """One step of the red path. Every third has an arrowhead, which also tells it from the thread."""
+    """One step of the red path. Every other has an arrowhead, which also tells it from the thread."""
     picture.join(HIGH, room, ahead, drawn)
-    if number % 3 == 2:
+    if number % 2:
         picture.set_arrow(room, picture.grid.direction(room, ahead) if drawn else None)
 
 

@@ -38,8 +38,8 @@ class Theme(NamedTuple):
     silver: Colour = rgb(0xC9CEDC)
     bronze: Colour = rgb(0xC9834E)
     # Half widths, in rooms. The path is also the wider line, for those who see no hue between them.
-    thread_width: float = 0.04
-    path_width: float = 0.075
+    thread_width: float = 0.048
+    path_width: float = 0.08
 
 
 STANDARD = Theme()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from game.ui.controls.actions import Action
@@ -47,11 +48,10 @@ def paint_key_hints(
                 )
             )
 
-    rows = [measured[:0]]
-    for entry in measured:
-        if sum(other[-1] + _HINT_GAP for other in rows[-1]) + entry[-1] > canvas.width - 32:
-            rows.append([])
-        rows[-1].append(entry)
+    for per_row in (ceil(len(measured) / count) for count in range(1, len(measured) + 1)):
+        rows = [measured[first : first + per_row] for first in range(0, len(measured), per_row)]
+        if all(sum(entry[-1] + _HINT_GAP for entry in row) <= canvas.width for row in rows):
+            break
     height = len(rows) * ROW_HEIGHT + MARGIN
     for index, row in enumerate(rows):
         x = canvas.centre_x - (sum(entry[-1] + _HINT_GAP for entry in row) - _HINT_GAP) / 2

@@ -23,7 +23,7 @@ def verdict(run: Run, best_before: StoredRun | None) -> str:
         return dotted("Assisted", "no medal or best time")
     medal = run.medal.value.capitalize() if run.medal else "Cleared"
     if best_before is None:
-        return dotted(medal, "your first time here")
+        return dotted(medal, "your best so far")
     gain = best_before.seconds - run.seconds
     if abs(gain) < 0.05:
         return dotted(medal, "level with your best")

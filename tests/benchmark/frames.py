@@ -1,0 +1,140 @@
+"""Probes that time whole frames of the real window: events, update, drawing, and the GPU's work."""
+
+import gc
+import resource
+from statistics import median
+from time import perf_counter
+
+from game.ui.launch import open_window
+
+window = open_window()
+gc.freeze()
+
+from game.maze.recipe import Recipe  # noqa: E402
+from game.maze.spelling import parse_code  # noqa: E402
+from game.rules.game import Game  # noqa: E402
+from game.rules.level import Level  # noqa: E402
+from game.ui import flow  # noqa: E402
+from game.ui.screens.watch import USUAL_SIZES, WatchScreen  # noqa: E402
+from tests.driver import ARROWS, FRAME, Driver  # noqa: E402
+
+driver = Driver(window)
+app = window.app
+
+
+def frame(seconds=FRAME, empty=False):
+    start = perf_counter()
+    window.dispatch_events()
+    if empty:
+        window.clear()
+    else:
+        app.update(seconds)
+        driver.draw()
+    window.flip()
+    window.ctx.finish()
+    return perf_counter() - start
+
+
+def steer():
+    """Hold the key for the route's next turn, so that the player keeps moving."""
+    run = app.screen.run
+    route, index = run.maze.route, run.maze.depths[run.walker.arriving]
+    name = ARROWS[run.maze.grid.direction(route[index], route[index + 1])]
+    if name != steer.held:
+        driver.down(name)
+        if steer.held:
+            driver.up(steer.held)
+        steer.held = name
+
+
+steer.held = None
+
+
+def beside_empty(each_frame=lambda: None):
+    """The median frame and the median empty one, measured in turns so that both meet the same machine."""
+    ours, empty = [], []
+    for _ in range(6):
+        empty += [frame(empty=True) for _ in range(15)]
+        for _ in range(25):
+            each_frame()
+            ours.append(frame())
+    return median(ours), median(empty)
+
+
+def leave():
+    while driver.on != "Title":
+        app.back()
+    app.controls.let_go()
+    steer.held = None
+
+
+def scenes():
+    driver.wait(2)
+    times = {"title": beside_empty()}
+    driver.tap("ENTER", "TAB")
+    times["level screen"] = beside_empty()
+    leave()
+    flow.play(app, Game(Level(parse_code("kruskal-26x16-1"))))
+    times["carving"] = beside_empty()
+    for scene, code, rules, keys in (
+        ("playing 26x16", "dfs-26x16-1", {}, []),
+        ("playing with the hint", "dfs-26x16-1", {}, ["H"]),
+        ("fog", "dfs-26x16-1", {"fog": 6}, []),
+        ("playing 1000x1000", "dfs-1000x1000-1", {}, []),
+    ):
+        leave()
+        driver.play(code, **rules)
+        driver.wait(1)
+        driver.tap(*keys)
+        times[scene] = beside_empty(steer)
+    leave()
+    app.push(WatchScreen(app, [Recipe(name, *USUAL_SIZES[4], 1) for name in ("dfs", "prim", "kruskal", "wilson")]))
+    driver.wait(4)
+    times["four-way watch"] = beside_empty()
+    return times
+
+
+def from_launch(code):
+    """The first frame is left out: it is timed as the launch."""
+    flow.play(app, Game(Level(parse_code(code))))
+    frame()
+    times = [frame()]
+    while not app.screen.title.endswith("playing"):
+        times.append(frame(times[-1]))
+        if driver.on == "Carving":
+            carved = sum(times)
+    playing = [steer() or frame() for _ in range(100)]
+    driver.down("H")
+    on_h = [steer() or frame() for _ in range(150)]
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    return {"launch to playing": max(times), "on H": max(on_h), "median": median(playing), "megabytes": megabytes, "seconds": carved}
+
+
+def frames_to_respond():
+    """The most frames before the player's pixels change, over presses at all phases of the tick."""
+    app.settings.reduced_motion = True  # so that nothing else on the board moves
+    run = driver.play("dfs-26x16-1")
+    board, most = app.screen.follower.camera.box, 0
+    for index in range(30):
+        seconds = 1 / (60, 144)[index % 2]
+        driver.wait(0.6 + index / 1000, seconds)
+        before = driver.picture().crop((board.x, board.y, board.right, board.bottom))
+        name = ARROWS[run.maze.grid.direction(*run.maze.route[index : index + 2])]
+        driver.down(name)
+        for count in range(1, 10):
+            app.update(seconds)
+            most = max(most, count)
+            if driver.picture().crop((board.x, board.y, board.right, board.bottom)) != before:
+                break
+        driver.up(name)
+    return most
+
+
+def ready_to_play(side):
+    """From asking for the maze to the first frame in which it can be walked, skipping the carving."""
+    frame()
+    start = perf_counter()
+    flow.play(app, Game(Level(Recipe("dfs", side, side, 1))), skip_carving=True)
+    while driver.on != "Run":
+        frame()
+    return perf_counter() - start

@@ -1,0 +1,135 @@
+"""A virtual display, and the installed command running on it with real key presses."""
+
+import os
+import shutil
+import subprocess
+import sysconfig
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from PIL import ImageChops, ImageGrab
+
+PATIENCE = 60  # seconds: only a failure waits this long
+
+
+def wait_for(condition, what):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.03)
+    return result
+
+
+@contextmanager
+def running(*command, **options):
+    assert shutil.which(command[0]), f"{command[0]} is missing; tests/run installs it"
+    process = subprocess.Popen(command, **options)
+    try:
+        yield process
+    finally:
+        process.terminate()
+        process.wait(PATIENCE)
+
+
+@contextmanager
+def virtual_display(width, height, *options):
+    """Yields its name, such as `:3`."""
+    read, write = os.pipe()
+    command = "Xvfb", "-displayfd", str(write), "-screen", "0", f"{width}x{height}x24", "-noreset", *options
+    with running(*command, "-nolisten", "tcp", pass_fds=[write], stderr=subprocess.DEVNULL):
+        os.close(write)
+        with os.fdopen(read) as pipe:
+            number = pipe.readline().strip()
+        assert number, "Xvfb did not start"
+        yield f":{number}"
+
+
+class Desktop:
+    def __init__(self, display):
+        self.display = display
+
+    @property
+    def env(self):
+        return os.environ | {"DISPLAY": self.display}
+
+    def run(self, *command, text=None):
+        words = [str(word) for word in command]
+        done = subprocess.run(
+            words, env=self.env, input=text, capture_output=True, text=True, timeout=PATIENCE
+        )
+        return done.stdout.strip()
+
+    def xdotool(self, *words):
+        return self.run("xdotool", *words)
+
+    @contextmanager
+    def game(self, *arguments, cwd):
+        command = os.environ.get("MAZECARVER_COMMAND") or Path(sysconfig.get_path("scripts")) / "mazecarver"
+        with running(
+            str(command), *arguments, env=self.env, cwd=cwd, stderr=subprocess.PIPE, text=True
+        ) as process:
+            game = Game(self, process)
+            wait_for(lambda: game.window and self.xdotool("getactivewindow") == game.window, "the window")
+            wait_for(lambda: game.count((0x0E, 0x12, 0x26)), "the first frame")
+            yield game
+        assert "Traceback" not in (errors := process.stderr.read()), errors
+
+
+@contextmanager
+def desktop(width=1400, height=900):
+    """With a window manager, which gives windows the focus."""
+    with virtual_display(width, height) as display:
+        desk = Desktop(display)
+        with running("openbox", env=desk.env, stderr=subprocess.DEVNULL):
+            wait_for(lambda: desk.xdotool("get_num_desktops"), "the window manager")
+            yield desk
+
+
+class Game:
+    def __init__(self, desk, process):
+        self.desk, self.process = desk, process
+
+    @property
+    def window(self):
+        """Looked up each time, since going full screen makes a new one."""
+        assert self.process.poll() is None, self.process.stderr.read()
+        return next(iter(self.desk.xdotool("search", "--onlyvisible", "--name", "Mazecarver$").split()), None)
+
+    @property
+    def title(self):
+        return self.desk.xdotool("getwindowname", self.window or 0)
+
+    @property
+    def frame(self):
+        """Left, top, width and height."""
+        lines = self.desk.run("xwininfo", "-id", self.window or 0).splitlines()
+        values = dict(line.strip().rsplit(":", 1) for line in lines if ":" in line)
+        names = "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"
+        return tuple(int(values.get(name, 1)) for name in names)
+
+    def wait_for_title(self, start):
+        wait_for(lambda: self.title.startswith(start), f"a title that starts with {start!r}")
+
+    def keys(self, *names):
+        self.desk.xdotool("key", "--delay", 30, *names)
+
+    def picture(self):
+        left, top, width, height = self.frame
+        return ImageGrab.grab((left, top, left + width, top + height), xdisplay=self.desk.display).convert(
+            "RGB"
+        )
+
+    def count(self, colour):
+        """Pixels of exactly that colour."""
+        return {found: count for count, found in self.picture().getcolors(1 << 24)}.get(colour, 0)
+
+    def find(self, colour):
+        """The middle of the pixels of that colour, on the display."""
+        picture, (left, top, _, _) = self.picture(), self.frame
+        bands = [
+            band.point(lambda value, wanted=wanted: 255 * (value == wanted))
+            for band, wanted in zip(picture.split(), colour, strict=True)
+        ]
+        x0, y0, x1, y1 = ImageChops.darker(bands[0], ImageChops.darker(*bands[1:])).getbbox()
+        return left + (x0 + x1) // 2, top + (y0 + y1) // 2

@@ -1,0 +1,156 @@
+"""The real window in this process, with frames and events driven by hand so that time is exact."""
+
+from itertools import pairwise
+
+from PIL import Image
+from pyglet.window import key, mouse
+
+from game.maze.spelling import parse_code
+from game.rules.game import Game
+from game.rules.level import Level, Rules
+from game.ui import flow
+from game.ui.app import App
+from game.ui.controls.gamepads import Gamepads
+from game.ui.screens.running import RunScreen
+from game.ui.screens.title import TitleScreen
+
+ARROWS = "UP", "RIGHT", "DOWN", "LEFT"
+FRAME = 1 / 60
+
+
+class Driver:
+    def __init__(self, window):
+        self.window = window
+        self.resize(1280, 720, draw=False)
+
+    def restart(self, levels=None):
+        """Close the game and start it again, in the same window."""
+        window = self.window
+        window.app.close()
+        window.app = App(window, 1.0, levels)
+        window.app.push(TitleScreen(window.app))
+        window.gamepads = Gamepads(window.app.controls, unplugged=lambda: window.app.screen.interrupt())
+        self.event("on_activate")
+        return self
+
+    @property
+    def app(self):
+        return self.window.app
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def on(self):
+        return type(self.screen).__name__.removesuffix("Screen")
+
+    def event(self, name, *arguments):
+        self.window._allow_dispatch_event = True
+        self.window.dispatch_event(name, *arguments)
+
+    def resize(self, width, height, draw=True):
+        if self.window.get_size() != (width, height):
+            self.window.set_size(width, height)
+            self.window.flip()  # the new buffer comes with the next frame
+        if draw:
+            self.draw()
+
+    def draw(self):
+        self.app.draw(self.window.get_framebuffer_size())
+
+    def wait(self, seconds, frame=FRAME):
+        for _ in range(max(1, round(seconds / frame))):
+            self.app.update(frame)
+
+    def wait_until(self, condition, seconds=120):
+        for _ in range(int(seconds / FRAME)):
+            if condition():
+                return
+            self.app.update(FRAME)
+        raise AssertionError(f"still on {self.on}")
+
+    def down(self, name, modifiers=0):
+        self.event("on_key_press", getattr(key, name), modifiers)
+
+    def up(self, name):
+        self.event("on_key_release", getattr(key, name), 0)
+
+    def tap(self, *names):
+        for name in names:
+            self.down(name)
+            self.up(name)
+            self.app.update(FRAME)
+
+    def type(self, text):
+        for letter in text:
+            symbol = ord(letter.lower())
+            self.event("on_key_press", symbol, 0)
+            self.event("on_text", letter)
+            self.event("on_key_release", symbol, 0)
+
+    def pixel(self, point):
+        """A point on the canvas, as the window's mouse events give it."""
+        scale = self.app.painter.scale
+        return point[0] * scale, self.window.height - point[1] * scale
+
+    def mouse(self, what, point):
+        extra = (0, 0, mouse.LEFT, 0) if what == "drag" else (mouse.LEFT, 0)
+        self.event(f"on_mouse_{what}", *self.pixel(point), *extra)
+
+    def click(self, point):
+        self.mouse("press", point)
+        self.mouse("release", point)
+        self.app.update(FRAME)
+
+    def texts(self):
+        """Each line of text on screen, with its box."""
+        painter, written = self.app.painter, []
+
+        def text(string, *arguments, **options):
+            written.append((string, type(painter).text(painter, string, *arguments, **options)))
+            return written[-1][1]
+
+        painter.text = text
+        self.draw()
+        del painter.text
+        return written
+
+    def shows(self, words):
+        return words in " ".join(string for string, _ in self.texts())
+
+    def click_on(self, words):
+        box = next(box for string, box in reversed(self.texts()) if string == words)
+        self.click((box.centre_x, box.centre_y))
+
+    def picture(self):
+        self.draw()
+        size = self.window.get_framebuffer_size()
+        data = self.window.ctx.screen.read(viewport=(0, 0, *size), components=4)
+        return Image.frombytes("RGBA", size, data, "raw", "RGBA", 0, -1).convert("RGB")
+
+    def count(self, colour):
+        return {found: count for count, found in self.picture().getcolors(1 << 24)}.get(colour, 0)
+
+    def play(self, code, **rules):
+        """Up to the countdown."""
+        flow.play(self.app, Game(Level(parse_code(code), Rules(**rules))))
+        return self.skip_carving()
+
+    def skip_carving(self):
+        self.tap("SPACE")
+        self.wait_until(lambda: isinstance(self.screen, RunScreen))
+        self.wait(0.7)
+        self.draw()
+        return self.screen.run
+
+    def walk(self, rooms):
+        run = self.screen.run
+        for room, ahead in pairwise(rooms):
+            self.tap(ARROWS[run.maze.grid.direction(room, ahead)])
+            self.wait_until(lambda ahead=ahead: run.walker.room == ahead)
+
+    def clear(self):
+        """Walk to the exit, and wait for what follows."""
+        self.walk(self.screen.run.maze.route)
+        self.wait_until(lambda: self.on != "Run")

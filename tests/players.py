@@ -1,0 +1,166 @@
+"""Simulated players. They press and release keys as a person would, and nothing else.
+
+`python -m tests.players [TRIES]` prints how they fare in the campaign.
+"""
+
+import sys
+from itertools import pairwise
+from random import Random
+from statistics import median
+
+from game.files.places import shipped
+from game.files.tiers.shelf import Shelf
+from game.maze.build import make
+from game.rules.inputs import Command, Input
+from game.rules.par import CLEAR_SIGHT, Medal
+from game.rules.run import Outcome, Run
+from game.rules.sight import in_sight
+from game.rules.ticks import to_ticks
+
+
+class Player:
+    def __init__(self, run):
+        self.run, self.maze, self.held = run, run.maze, None
+
+    def hold(self, way):
+        """Roll over to another key, or with None let go."""
+        press = [] if way is None else [Input(Command.PRESS, way)]
+        release = [] if self.held is None else [Input(Command.RELEASE, self.held)]
+        inputs = release + press if way == self.held else press + release
+        self.held = way
+        return inputs
+
+    def play(self):
+        while not self.run.outcome:
+            assert self.run.seconds < 20 * self.run.par, "the player is going round in circles"
+            self.run.advance(self.inputs())
+        return self.run
+
+
+class Perfect(Player):
+    """Knows the route, and holds each turn's key before the turn. It never dashes."""
+
+    def __init__(self, run):
+        super().__init__(run)
+        self.ways = {room: run.maze.grid.direction(room, ahead) for room, ahead in pairwise(run.maze.route)}
+
+    def inputs(self):
+        way = self.ways.get(self.run.walker.arriving, self.held)
+        return [] if way == self.held else self.hold(way)
+
+
+class Human(Player):
+    """Knows only the rooms that it has seen and where the exit lies. It is slow to react, and it slips.
+
+    It holds a key until the walker stops or goes astray, notices that a moment later, and chooses again.
+    """
+
+    REACTION = 0.2, 0.5
+    SLIPS, TURNS_EARLY, RUNS_PAST = 0.04, 0.35, 0.15
+    DOUBT = 30  # how far off, in steps, its hunch about an opening can be
+    CONSIDERS = 25  # how much further than the nearest unexplored opening it will go for a likelier one
+
+    def __init__(self, run, seed):
+        super().__init__(run)
+        self.random = Random(seed)
+        self.reach = run.rules.fog or CLEAR_SIGHT
+        self.seen, self.looked_from, self.doubts = set(), set(), {}
+        self.plan, self.goal, self.nearing = {}, None, None
+        self.acts_at = self.reaction()
+
+    def reaction(self):
+        return self.run.tick + to_ticks(self.random.uniform(*self.REACTION))
+
+    def inputs(self):
+        walker = self.run.walker
+        if walker.room not in self.looked_from:
+            self.looked_from.add(walker.room)
+            self.seen.update(in_sight(self.maze, walker.room, self.reach))
+            if self.goal and not self.is_worth_reaching(self.goal):
+                self.make_plan(walker.room)
+        if self.acts_at is None:
+            if walker.heading is None or self.plan.get(walker.room) != walker.heading:
+                self.acts_at = self.reaction()
+            return self.anticipate()
+        if self.run.tick < self.acts_at:
+            return []
+        self.acts_at = self.nearing = None
+        way = self.plan.get(walker.room)
+        if way is None:
+            way = self.make_plan(walker.room)
+        if walker.heading == way:
+            return []
+        if walker.heading is None and self.random.random() < self.SLIPS:
+            way = self.random.randrange(4)
+        elif walker.heading is not None and walker.other_room == walker.arriving:
+            way = (walker.heading + 2) % 4
+        return self.hold(way)
+
+    def anticipate(self):
+        """Once per junction that it means to turn at: press early, let go in time, or run past."""
+        room = self.run.walker.arriving
+        way = self.plan.get(room)
+        if room == self.nearing or way in (None, self.held) or len(list(self.maze.neighbours(room))) < 3:
+            return []
+        self.nearing, chance = room, self.random.random()
+        if chance < self.TURNS_EARLY:
+            return self.hold(way)
+        return self.hold(None) if chance < 1 - self.RUNS_PAST else []
+
+    def is_worth_reaching(self, room):
+        if self.maze.exit in self.seen:
+            return room == self.maze.exit
+        return any(neighbour not in self.seen for neighbour in self.maze.neighbours(room))
+
+    def doubt(self, room):
+        """The same for a whole neighbourhood, so that it sticks to a wrong turn for a while."""
+        x, y = self.maze.grid.place(room)
+        return self.doubts.setdefault((x // 4, y // 4), self.random.uniform(0, self.DOUBT))
+
+    def make_plan(self, start):
+        grid = self.maze.grid
+        exit_x, exit_y = grid.place(self.maze.exit)
+        came_from, ring, distance, give_up_at, options = {start: None}, [start], 0, None, []
+        while ring and distance != give_up_at:
+            distance += 1
+            outer = []
+            for room in ring:
+                for near in self.maze.neighbours(room):
+                    if near in self.seen and near not in came_from:
+                        came_from[near] = room
+                        outer.append(near)
+                        if self.is_worth_reaching(near):
+                            x, y = grid.place(near)
+                            hunch = (abs(x - exit_x) + abs(y - exit_y)) * 2 + self.doubt(near)
+                            options.append((distance + hunch, near))
+                            give_up_at = give_up_at or distance + self.CONSIDERS
+            ring = outer
+        room = self.goal = min(options)[1]
+        self.plan = {}
+        while (before := came_from[room]) is not None:
+            self.plan[before], room = grid.direction(before, room), before
+        return self.plan[start]
+
+
+def campaign():
+    files = Shelf(shipped("levels")).files
+    return [level for file in files if file.path.parent == shipped("levels") for level in file.tier.levels]
+
+
+def report(tries):
+    print("| Level | Par | Limit | Perfect | Human, median | Clears | Gold |\n|---|--:|--:|--:|--:|--:|--:|")
+    for level in campaign():
+        maze = make(level.recipe)[1]
+        perfect = Perfect(Run(maze, level.rules)).play()
+        runs = [Human(Run(maze, level.rules), seed).play() for seed in range(tries)]
+        clears = sum(run.outcome is Outcome.CLEARED for run in runs) / tries
+        gold = sum(run.medal is Medal.GOLD for run in runs) / tries
+        limit = "none" if perfect.limit is None else f"{perfect.seconds + perfect.seconds_left:.0f}"
+        print(
+            f"| {level.tier} {level.number} | {perfect.par} | {limit} | {perfect.seconds:.0f} "
+            f"| {median(run.seconds for run in runs):.0f} | {clears:.0%} | {gold:.0%} |"
+        )
+
+
+if __name__ == "__main__":
+    report(int(sys.argv[1]) if sys.argv[1:] else 100)

@@ -81,7 +81,7 @@ def desktop(width=1400, height=900):
     """With a window manager, which gives windows the focus."""
     with virtual_display(width, height) as display:
         desk = Desktop(display)
-        with running("openbox", env=desk.env, stderr=subprocess.DEVNULL):
+        with running("openbox", env=desk.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
             wait_for(lambda: desk.xdotool("get_num_desktops"), "the window manager")
             yield desk
 

@@ -7,9 +7,14 @@
 // Directions are north, east, south, west = 0, 1, 2, 3.
 
 uniform usampler2D rooms;
-uniform vec3 wall;
+uniform float room_pixels;
+uniform vec3 wall, low_colour, high_colour;
 uniform vec2 line_widths;  // half widths of the low and the high line, in rooms
 uniform ivec2 last_room;
+
+in vec2 spot;
+
+out vec4 colour;
 
 const float CORRIDOR = 0.335;
 
@@ -52,15 +57,16 @@ void main() {
     if ((own.g & (east ? 32u : 16u) << (south ? 2 : 0)) != 0u) outside = -1000.0;
     vec3 board = mix(wall, look.rgb, cover(outside));
 
-    if (line_widths.x > 0.0) {
-        float from_centre = length(local);
-        board = mix(board, low_colour, cover(from_line(own.g >> 8, across, upright, offset, from_centre) - line_widths.x));
-        float high = from_line(own.g >> 12, across, upright, offset, from_centre) - line_widths.y;
-        // An arrowhead: bit 16 says that there is one, and the next two which way it points.
-        bool sideways = (own.g & 0x20000u) != 0u;
-        float forward = (sideways ? local.x : -local.y) * ((own.g & 0x40000u) != 0u ? -1.0 : 1.0);
-        float arrow = max((sideways ? offset.y : offset.x) * 0.866 + forward * 0.5, -forward) - 0.135;
-        board = mix(board, high_colour, cover((own.g & 0x10000u) != 0u ? min(high, arrow) : high));
-    }
-    colour = on_panel(board);
+    // A software renderer works through both sides of an `if`, so this is decided when compiling.
+#ifdef LINES
+    float from_centre = length(local);
+    board = mix(board, low_colour, cover(from_line(own.g >> 8, across, upright, offset, from_centre) - line_widths.x));
+    float high = from_line(own.g >> 12, across, upright, offset, from_centre) - line_widths.y;
+    // An arrowhead: bit 16 says that there is one, and the next two which way it points.
+    bool sideways = (own.g & 0x20000u) != 0u;
+    float forward = (sideways ? local.x : -local.y) * ((own.g & 0x40000u) != 0u ? -1.0 : 1.0);
+    float arrow = max((sideways ? offset.y : offset.x) * 0.866 + forward * 0.5, -forward) - 0.135;
+    board = mix(board, high_colour, cover((own.g & 0x10000u) != 0u ? min(high, arrow) : high));
+#endif
+    colour = vec4(board, 1.0);
 }

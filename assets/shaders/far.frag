@@ -1,6 +1,12 @@
 // A maze whose rooms are under two pixels. Its walls would be moire, so a room is its average colour.
 
+uniform float room_pixels;
+uniform vec3 low_colour, high_colour;
 uniform ivec2 last_room;
+
+in vec2 spot;
+
+out vec4 colour;
 
 const float HOLLOW_SHARE = 0.72;
 
@@ -17,5 +23,5 @@ void main() {
     uvec4 lines = layer | texelFetch(layers, clamp(ivec2(spot + 0.5 / room_pixels), ivec2(0), last_room), 0);
     if ((lines.g & 15u) != 0u) board = low_colour;
     if ((lines.b & 15u) != 0u) board = high_colour;
-    colour = on_panel(board);
+    colour = vec4(board, 1.0);
 }

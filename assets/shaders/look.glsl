@@ -8,6 +8,7 @@ uniform vec3 wall, paper, accent, wave_colour;
 uniform int now;         // in the cells' stamps
 uniform float settled;   // 0 shows the carving, 1 the finished maze
 uniform float fog;
+uniform float opacity;
 uniform vec2 tint;       // strength, greatest depth
 uniform vec3 wave;       // strength, front, length of its tail
 
@@ -66,6 +67,6 @@ vec4 room_look(uint cell, uvec4 layer, int depth) {
         look.rgb = mix(look.rgb, wave_colour, wave.x * crest * clamp(behind + 1.0, 0.0, 1.0));
     }
     float light = mix(1.0, float(layer.a) / 255.0, fog);
-    look.rgb = mix(wall, look.rgb, light * (1.0 - 0.42 * float(layer.g >> 4) / 15.0));
+    look.rgb = mix(wall, look.rgb, opacity * light * (1.0 - 0.42 * float(layer.g >> 4) / 15.0));
     return look;
 }

@@ -1,6 +1,4 @@
-const float TRIANGLE = 1.0, GLOW = 2.0, TEXT = 3.0;
-
-uniform sampler2D atlas;
+const float TRIANGLE = 1.0, GLOW = 2.0, CORNER = 3.0;
 
 in vec2 local;
 flat in vec2 half_size;
@@ -11,16 +9,12 @@ flat in vec4 edge_colour;
 out vec4 colour;
 
 void main() {
-    if (shape.w == TEXT) {
-        colour = vec4(fill_colour.rgb, fill_colour.a * texelFetch(atlas, ivec2(edge_colour.xy + local), 0).r);
-        return;
-    }
-    vec2 beyond = abs(local) - half_size + shape.x;
+    vec2 beyond = (shape.w == CORNER ? local : abs(local)) - half_size + shape.x;
     float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - shape.x;
     if (shape.w == TRIANGLE) {
         outside = max(abs(local.y) * 0.866 + local.x * 0.5, -local.x) - half_size.x * 0.5;
     }
-    float cover = clamp(0.5 - outside, 0.0, 1.0);
+    float cover = clamp(0.5 + (shape.w == CORNER ? outside : -outside), 0.0, 1.0);
     if (shape.w == GLOW) {
         cover = clamp(-outside / half_size.x, 0.0, 1.0);
         cover *= cover;

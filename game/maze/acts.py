@@ -1,6 +1,6 @@
 """What an algorithm can say that it does: `(verb, room, detail)`.
 
-The first four verbs make the maze. The others only tell a viewer what the algorithm has in mind.
+The first five verbs make the maze. The others only tell a viewer what the algorithm has in mind.
 """
 
 from collections.abc import Iterator
@@ -12,14 +12,16 @@ Act = tuple[int, Room, int]
 Acts = Iterator[Act]
 
 DIG: Final = 0  # open the room's wall in a direction
-JOIN: Final = 1  # the same, and the room's region takes over the one behind the wall
-WALL: Final = 2  # close the room's wall in a direction
-CLEAR: Final = 3  # make the room part of an open field; the detail is its open sides
-MARK: Final = 4  # give the room one of the marks below
-SKETCH: Final = 5  # pencil in a passage in a direction, or rub it out again
-VISIT: Final = 6  # stand in the room: a step that digs nothing
-SCAN: Final = 7  # search the room's row
-PASS: Final = 8  # look at something and leave it, so that a long search can still be paused
+PUSH: Final = 1  # the same, and the room behind the wall is now active
+JOIN: Final = 2  # the same, and the room's region takes over the one behind the wall
+WALL: Final = 3  # close the room's wall in a direction
+CLEAR: Final = 4  # make the room part of an open field; the detail is its open sides
+MARK: Final = 5  # give the room one of the marks below
+SKETCH: Final = 6  # pencil in a passage in a direction, or rub it out again
+VISIT: Final = 7  # stand in the room: a step that digs nothing
+LEAVE: Final = 8  # be finished with the room, and stand in the one that is the detail
+SCAN: Final = 9  # search the room's row
+PASS: Final = 10  # look at something and leave it, so that a long search can still be paused
 
 ROCK: Final = 0  # not reached yet
 CARVED: Final = 1  # finished with

@@ -1,10 +1,11 @@
 """From a recipe to a maze. Playing, watching, exporting and measuring all come through here."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 from game.errors import InputError
-from game.maze.acts import CLEAR, MARK, WALL, Acts
+from game.maze.acts import CLEAR, MARK, WALL, Act, Acts
 from game.maze.algorithms import ALGORITHMS
 from game.maze.carving import Carving
 from game.maze.dice import seeded
@@ -62,7 +63,11 @@ def carve(recipe: Recipe, grid: Grid, carving: Carving | None = None) -> Work[by
     sides, offsets = bytearray(len(grid)), grid.offsets
 
     def perform(acts: Acts) -> Work[None]:
-        while batch := list(islice(acts, SLICE)):
+        for first in acts:
+            batch: Iterable[Act] = chain((first,), islice(acts, SLICE))
+            if carving:
+                batch = list(batch)
+                yield from carving.record(batch)
             for verb, room, detail in batch:
                 if verb >= MARK:
                     continue
@@ -74,8 +79,6 @@ def carve(recipe: Recipe, grid: Grid, carving: Carving | None = None) -> Work[by
                 else:
                     sides[room] &= ~(1 << detail)
                     sides[room + offsets[detail]] &= ~(1 << OPPOSITE[detail])
-            if carving:
-                yield from carving.record(batch)
             yield
 
     if recipe.drawn:

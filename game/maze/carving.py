@@ -88,6 +88,10 @@ class Carving:
                 continue
             if verb == acts.VISIT:
                 self._head = room
+            elif verb == acts.LEAVE:
+                cells[room] = cells[room] & SIDES_MASK | acts.CARVED << MARK_SHIFT
+                touch(room)
+                self._head = detail
             elif verb == acts.PASS:
                 continue
             elif verb == acts.CLEAR:
@@ -101,7 +105,9 @@ class Carving:
                 side, far_side = 1 << detail, 1 << OPPOSITE[detail]
                 touch(room)
                 touch(behind)
-                if verb == acts.JOIN:
+                if verb == acts.PUSH:
+                    cells[behind] = cells[behind] & SIDES_MASK | acts.ACTIVE << MARK_SHIFT
+                elif verb == acts.JOIN:
                     yield from self._take_over(room, behind)
                 if verb in (acts.WALL, acts.SKETCH):
                     cells[room] ^= side

@@ -1,6 +1,7 @@
 """Seeded randomness, built on the one method whose sequence Python promises to keep."""
 
 from collections.abc import Callable, Iterator, MutableSequence
+from math import floor
 from random import Random
 
 Below = Callable[[int], int]
@@ -11,7 +12,7 @@ def seeded(seed: int) -> Below:
     random = Random(seed).random
 
     def below(limit: int) -> int:
-        return int(random() * limit)
+        return floor(random() * limit)
 
     return below
 

@@ -6,7 +6,7 @@
 15 16 17 18 19        . . . . .
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress
@@ -21,6 +21,8 @@ MAX_SIDE = 1000
 
 # A room's open sides are one bit per direction. WAYS[sides] lists them.
 WAYS = tuple(tuple(way for way in DIRECTIONS if sides >> way & 1) for sides in range(16))
+# The same by [north][east][south][west]: four look-ups are the quickest way to it in Python.
+_WAYS_BY_FLAG = [[[[WAYS[n | e | s | w] for w in (0, 8)] for s in (0, 4)] for e in (0, 2)] for n in (0, 1)]
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,15 @@ class Grid:
         """A room's column and row, from 0 at the top left."""
         y, x = divmod(room, self.stride)
         return x - 1, y - 1
+
+    def ways_into(self, flags: bytearray) -> Callable[[Room], tuple[Direction, ...]]:
+        """A function that lists the directions in which a room's neighbours are flagged just now."""
+        stride = self.stride
+
+        def ways(room: Room) -> tuple[Direction, ...]:
+            return _WAYS_BY_FLAG[flags[room - stride]][flags[room + 1]][flags[room + stride]][flags[room - 1]]
+
+        return ways
 
     def direction(self, room: Room, neighbour: Room) -> Direction:
         return self.offsets.index(neighbour - room)

@@ -28,6 +28,9 @@ class Metronome:
     def __init__(self) -> None:
         self.fraction = 0.0  # of a tick, left over; drawing interpolates by it
 
-    def ticks_in(self, seconds: float) -> int:
-        ticks, self.fraction = divmod(self.fraction + min(seconds, LONGEST_FRAME) * TICK_RATE + 1e-9, 1)
+    def ticks_in(self, seconds: float, hurry: bool = False) -> int:
+        """`hurry` borrows from the next frame if this one is shorter than a tick, so that no key waits."""
+        due = self.fraction + min(seconds, LONGEST_FRAME) * TICK_RATE + 1e-9
+        ticks = max(int(due), hurry and due > 0)
+        self.fraction = due - ticks
         return int(ticks)

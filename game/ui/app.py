@@ -128,10 +128,8 @@ class App:
 
     def draw(self, pixels: tuple[int, int]) -> None:
         painter, theme = self.painter, HIGH_CONTRAST if self.settings.high_contrast else STANDARD
-        target = self.window.ctx.screen
-        target.viewport = 0, 0, *pixels
-        target.clear(color_normalized=theme.ink)
         painter.begin(pixels, theme)
+        painter.clear()
         if not self.settings.reduced_motion:
             painter.opacity = 0.3 + 0.7 * smooth(self._shown_for / FADE_SECONDS)
         self.screen.paint_all(painter)

@@ -10,6 +10,8 @@ from game.ui.launch import open_window
 window = open_window()
 gc.freeze()
 
+from arcade.gl.geometry import quad_2d_fs  # noqa: E402
+
 from game.maze.recipe import Recipe  # noqa: E402
 from game.maze.spelling import parse_code  # noqa: E402
 from game.rules.game import Game  # noqa: E402
@@ -22,11 +24,11 @@ driver = Driver(window)
 app = window.app
 
 
-def frame(seconds=FRAME, empty=False):
+def frame(seconds=FRAME, instead=None):
     start = perf_counter()
     window.dispatch_events()
-    if empty:
-        window.clear()
+    if instead:
+        instead()
     else:
         app.update(seconds)
         driver.draw()
@@ -50,14 +52,22 @@ def steer():
 steer.held = None
 
 
-def beside_empty(each_frame=lambda: None):
+def plain_quad():
+    """The least that any board could cost: one quad that copies a texture to the window."""
+    ctx = window.ctx
+    texture, quad = ctx.texture(window.size, filter=(ctx.NEAREST, ctx.NEAREST)), quad_2d_fs()
+    ctx.disable(ctx.BLEND)
+    return lambda: (window.clear(), texture.use(0), quad.render(ctx.utility_textured_quad_program))
+
+
+def beside_empty(each_frame=lambda: None, instead=None):
     """The median frame and the median empty one, measured in turns so that both meet the same machine."""
     ours, empty = [], []
     for _ in range(6):
-        empty += [frame(empty=True) for _ in range(15)]
+        empty += [frame(instead=window.clear) for _ in range(15)]
         for _ in range(25):
             each_frame()
-            ours.append(frame())
+            ours.append(frame(instead=instead))
     return median(ours), median(empty)
 
 
@@ -88,9 +98,12 @@ def scenes():
         driver.tap(*keys)
         times[scene] = beside_empty(steer)
     leave()
-    app.push(WatchScreen(app, [Recipe(name, *USUAL_SIZES[4], 1) for name in ("dfs", "prim", "kruskal", "wilson")]))
+    app.push(
+        WatchScreen(app, [Recipe(name, *USUAL_SIZES[4], 1) for name in ("dfs", "prim", "kruskal", "wilson")])
+    )
     driver.wait(4)
     times["four-way watch"] = beside_empty()
+    times["plain quad"] = beside_empty(instead=plain_quad())
     return times
 
 
@@ -107,7 +120,13 @@ def from_launch(code):
     driver.down("H")
     on_h = [steer() or frame() for _ in range(150)]
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    return {"launch to playing": max(times), "on H": max(on_h), "median": median(playing), "megabytes": megabytes, "seconds": carved}
+    return {
+        "launch to playing": max(times),
+        "on H": max(on_h),
+        "median": median(playing),
+        "megabytes": megabytes,
+        "seconds": carved,
+    }
 
 
 def frames_to_respond():

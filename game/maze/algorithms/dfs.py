@@ -1,30 +1,28 @@
 from array import array
 
-from game.maze.acts import ACTIVE, CARVED, DIG, MARK, VISIT, Acts
+from game.maze.acts import ACTIVE, CARVED, LEAVE, MARK, PUSH, Acts
 from game.maze.dice import Below
-from game.maze.grid import DIRECTIONS, Grid
+from game.maze.grid import Grid
 
 
 def dfs(grid: Grid, below: Below) -> Acts:
     """The recursive backtracker: dig on at random, and back up when there is nowhere to dig."""
     offsets, rock = grid.offsets, bytearray(grid.inside)
+    into_rock = grid.ways_into(rock)
     room = grid.first_room
     rock[room] = False
     stack = array("I")
     yield MARK, room, ACTIVE
     while True:
-        ways = [way for way in DIRECTIONS if rock[room + offsets[way]]]
-        if ways:
+        if ways := into_rock(room):
             way = ways[below(len(ways))]
-            ahead = room + offsets[way]
-            rock[ahead] = False
-            yield MARK, ahead, ACTIVE
-            yield DIG, room, way
+            yield PUSH, room, way
             stack.append(room)
-            room = ahead
+            room += offsets[way]
+            rock[room] = False
+        elif stack:
+            yield LEAVE, room, stack[-1]
+            room = stack.pop()
         else:
             yield MARK, room, CARVED
-            if not stack:
-                return
-            room = stack.pop()
-            yield VISIT, room, 0
+            return

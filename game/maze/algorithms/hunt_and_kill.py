@@ -1,11 +1,12 @@
-from game.maze.acts import ACTIVE, CARVED, DIG, MARK, SCAN, Acts
+from game.maze.acts import ACTIVE, CARVED, MARK, PUSH, SCAN, Acts
 from game.maze.dice import Below
-from game.maze.grid import DIRECTIONS, OPPOSITE, Grid
+from game.maze.grid import OPPOSITE, Grid
 
 
 def hunt_and_kill(grid: Grid, below: Below) -> Acts:
     """Dig on at random until stuck; then hunt from the top for the first rock beside the maze."""
     offsets, rock, carved = grid.offsets, bytearray(grid.inside), bytearray(len(grid))
+    into_rock, into_carved = grid.ways_into(rock), grid.ways_into(carved)
     # Noting the rock beside the maze, and where it starts, saves searching the grid on every hunt.
     beside_maze = bytearray(len(grid))
     room = hunt_from = grid.first_room
@@ -14,7 +15,7 @@ def hunt_and_kill(grid: Grid, below: Below) -> Acts:
     while True:
         rock[room], carved[room], beside_maze[room] = False, True, False
         walk.append(room)
-        ways = [way for way in DIRECTIONS if rock[room + offsets[way]]]
+        ways = into_rock(room)
         for way in ways:
             beside_maze[room + offsets[way]] = True
             hunt_from = min(hunt_from, room + offsets[way])
@@ -27,9 +28,8 @@ def hunt_and_kill(grid: Grid, below: Below) -> Acts:
             if found < 0:
                 return
             yield SCAN, found, 0
-            ways = [way for way in DIRECTIONS if carved[found + offsets[way]]]
+            ways = into_carved(found)
             back = ways[below(len(ways))]
             room, way = found + offsets[back], OPPOSITE[back]
-        yield MARK, room + offsets[way], ACTIVE
-        yield DIG, room, way
+        yield PUSH, room, way
         room += offsets[way]

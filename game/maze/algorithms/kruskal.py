@@ -7,14 +7,14 @@ from game.maze.grid import EAST, OPPOSITE, SOUTH, Grid, Room
 
 def kruskal(grid: Grid, below: Below) -> Acts:
     """Take the walls in random order, and open each one that parts two regions."""
-    offsets = grid.offsets
+    offsets, inside = grid.offsets, grid.inside
     walls = array("I")
     for room in grid.rooms():
         yield MARK, room, LONE
         for way in (EAST, SOUTH):
-            if grid.inside[room + offsets[way]]:
+            if inside[room + offsets[way]]:
                 walls.append(room * 4 + way)
-        if not grid.inside[room + 1]:
+        if not inside[room + 1]:
             yield VISIT, room, 0
 
     # Union-find: a room holds its parent, and a root holds minus the size of its region.
@@ -23,13 +23,11 @@ def kruskal(grid: Grid, below: Below) -> Acts:
     def find(room: Room) -> Room:
         root = room
         while parent[root] >= 0:
-            root = parent[root]
-        while room != root:
-            parent[room], room = root, parent[room]
+            root = parent[room] = parent[root]  # a short cut for next time
         return root
 
     for wall in shuffled(walls, below):
-        room, way = divmod(wall, 4)
+        room, way = wall // 4, wall % 4
         larger, smaller = find(room), find(room + offsets[way])
         if larger == smaller:
             yield PASS, room, way

@@ -1,11 +1,12 @@
 from game.maze.acts import CARVED, DIG, FRONTIER, MARK, Acts
 from game.maze.dice import Below
-from game.maze.grid import DIRECTIONS, OPPOSITE, Grid, Room
+from game.maze.grid import OPPOSITE, Grid, Room
 
 
 def prim(grid: Grid, below: Below) -> Acts:
     """A random room of the frontier joins a random carved neighbour."""
     offsets, unseen, carved = grid.offsets, bytearray(grid.inside), bytearray(len(grid))
+    into_carved = grid.ways_into(carved)
     room = grid.first_room
     unseen[room] = False
     frontier: list[Room] = []
@@ -23,6 +24,6 @@ def prim(grid: Grid, below: Below) -> Acts:
         room = frontier[index]
         frontier[index] = frontier[-1]
         frontier.pop()
-        ways = [way for way in DIRECTIONS if carved[room + offsets[way]]]
+        ways = into_carved(room)
         way = ways[below(len(ways))]
         yield DIG, room + offsets[way], OPPOSITE[way]

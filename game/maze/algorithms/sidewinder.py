@@ -1,4 +1,4 @@
-from game.maze.acts import ACTIVE, CARVED, DIG, MARK, Acts
+from game.maze.acts import ACTIVE, CARVED, DIG, MARK, PUSH, Acts
 from game.maze.dice import Below
 from game.maze.grid import EAST, NORTH, Grid
 
@@ -11,8 +11,7 @@ def sidewinder(grid: Grid, below: Below) -> Acts:
         for room in row:
             yield MARK, room, ACTIVE
             if room != row[-1] and (y == 0 or below(2)):
-                yield MARK, room + 1, ACTIVE
-                yield DIG, room, EAST
+                yield PUSH, room, EAST
                 continue
             run = range(run_start, room + 1)
             if y > 0:

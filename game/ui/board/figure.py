@@ -8,6 +8,7 @@ from game.ui.drawing.box import Point
 from game.ui.drawing.easing import approach
 
 LAG = 0.016  # under one frame: enough to round a corner, too little to feel
+LEAD = 0.6  # of a tick, so that the first tick of a step already shows
 NUDGE_SECONDS, NUDGE_ROOMS = 0.16, 0.11
 
 
@@ -27,7 +28,8 @@ class Figure:
 
     def update(self, seconds: float, between_ticks: float) -> None:
         (x0, y0), (x1, y1) = self._before, self._walker.position
-        x, y = x0 + (x1 - x0) * between_ticks, y0 + (y1 - y0) * between_ticks
+        share = between_ticks + LEAD
+        x, y = x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
         self.place = approach(self.place[0], x, seconds, LAG), approach(self.place[1], y, seconds, LAG)
         dx, dy = VECTORS[self._walker.facing]
         self.gaze = approach(self.gaze[0], dx, seconds, 0.04), approach(self.gaze[1], dy, seconds, 0.04)

@@ -3,6 +3,7 @@
 The renderer owns every texture, in a few slots that pictures take turns in, so none can leak.
 """
 
+from functools import cached_property
 from math import ceil, floor
 from weakref import ref
 
@@ -12,14 +13,14 @@ from arcade.gl import Program, Texture2D
 from game.maze.grid import Grid
 from game.ui.board.camera import FAR_BELOW, Camera
 from game.ui.board.picture import Picture, Sheet
+from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Painter
 from game.ui.drawing.shaders import load_program, quad_corners
-from game.ui.drawing.theme import RED
+from game.ui.drawing.theme import RED, Colour
 
 _CELLS, _LAYERS, _DEPTHS, _ROOMS = range(4)  # texture units
 _FORMATS = ((1, "u4"), (4, "u1"), (1, "i4"), (2, "u4"))
 _RIM = 1.5  # from a room's column or row to the middle of its texel
-_ROUNDING = 12
 
 
 class _Slot:
@@ -60,8 +61,8 @@ def _write_changes(texture: Texture2D, sheet: Sheet) -> None:
 class _Pass:
     """A program that is told only the uniforms that changed."""
 
-    def __init__(self, ctx: ArcadeContext, *parts: str) -> None:
-        self._program: Program = load_program(ctx, "board.vert", *parts)
+    def __init__(self, ctx: ArcadeContext, *parts: str, define: str = "") -> None:
+        self._program: Program = load_program(ctx, "board.vert", *parts, define=define)
         self._quad = ctx.geometry([quad_corners(ctx)], mode=ctx.TRIANGLE_STRIP)
         self._known: dict[str, object] = {}
 
@@ -76,9 +77,28 @@ class Renderer:
     def __init__(self, ctx: ArcadeContext) -> None:
         self._ctx = ctx
         self._rooms = _Pass(ctx, "look.glsl", "rooms.frag")
-        self._board = _Pass(ctx, "panel.glsl", "board.frag")
-        self._far: _Pass | None = None
+        self._bare = _Pass(ctx, "board.frag")
         self._slots: dict[int, _Slot] = {}
+        self._is_warm = False
+
+    @cached_property
+    def _lined(self) -> _Pass:
+        return _Pass(self._ctx, "board.frag", define="LINES")
+
+    @cached_property
+    def _far(self) -> _Pass:
+        return _Pass(self._ctx, "look.glsl", "far.frag")
+
+    def warm_up(self, painter: Painter) -> None:
+        """Use every shader once, unseen: a driver compiles each at its first use, which would stall a run."""
+        if not self._is_warm:
+            self._is_warm, opacity, painter.opacity = True, painter.opacity, 0
+            picture = Picture(Grid.of(1, 2))
+            picture.has_lines = True
+            for room_pixels in (1, FAR_BELOW):
+                camera = Camera(picture.grid, Box(0, 0, 4, 4), room_pixels / painter.scale, (0, 0))
+                self.draw(painter, picture, camera, slot_number=-1)
+            painter.opacity = opacity
 
     def draw(self, painter: Painter, picture: Picture, camera: Camera, slot_number: int = 0) -> None:
         """Pictures that are on screen together need slots of their own."""
@@ -86,26 +106,30 @@ class Renderer:
         self._ctx.disable(self._ctx.BLEND)
         slot = self._slot(slot_number, picture.grid)
         slot.load(picture)
-        look, panel = _look_uniforms(painter, picture), _panel_uniforms(painter, picture, camera)
+        look, panel = _look_uniforms(painter, picture), _panel_uniforms(painter, camera)
         if camera.room_size * painter.scale < FAR_BELOW - 1e-6:
-            self._far = self._far or _Pass(self._ctx, "look.glsl", "panel.glsl", "far.frag")
-            self._far.draw(look | panel)
-            return
+            self._far.draw(look | panel | _line_colours(painter, picture))
+        else:
+            self._draw_rooms(slot, camera, look)
+            panel |= {"rooms": _ROOMS, "wall": look["wall"]}
+            if picture.has_lines:
+                widths = line_widths(painter, picture, camera)
+                self._lined.draw(panel | _line_colours(painter, picture) | {"line_widths": widths})
+            else:
+                self._bare.draw(panel)
+        painter.round_off(camera.box)
 
-        (left, top), (right, bottom) = (
-            camera.place(camera.box[:2]),
-            camera.place((camera.box.right, camera.box.bottom)),
-        )
-        left, top = max(0, floor(left) - 1), max(0, floor(top) - 1)
-        right, bottom = min(slot.size[0], ceil(right) + 4), min(slot.size[1], ceil(bottom) + 4)
+    def _draw_rooms(self, slot: _Slot, camera: Camera, look: dict[str, object]) -> None:
+        """Only those in view, and their neighbours."""
+        box = camera.box
+        (x0, y0), (x1, y1) = camera.place((box.x, box.y)), camera.place((box.right, box.bottom))
+        left, top = max(0, floor(x0) - 1), max(0, floor(y0) - 1)
+        right, bottom = min(slot.size[0], ceil(x1) + 4), min(slot.size[1], ceil(y1) + 4)
         slot.rooms.viewport = left, top, max(1, right - left), max(1, bottom - top)
         slot.rooms.use()
         self._rooms.draw(look | {"corners": (-1, -1, 1, 1), "spots": (left, top, right, bottom)})
         self._ctx.screen.use()
-
         slot.textures[_ROOMS].use(_ROOMS)
-        widths = line_widths(painter, picture, camera) if picture.has_lines else (0.0, 0.0)
-        self._board.draw(panel | {"rooms": _ROOMS, "wall": painter.theme.wall[:3], "line_widths": widths})
 
     def _slot(self, number: int, grid: Grid) -> _Slot:
         size, slot = (grid.stride, grid.height + 2), self._slots.get(number)
@@ -129,21 +153,21 @@ def _look_uniforms(painter: Painter, picture: Picture) -> dict[str, object]:
     has_depths = picture.depths is not None
     return {
         **{"cells": _CELLS, "layers": _LAYERS, "depths": _DEPTHS},
-        **{"wall": theme.wall[:3], "paper": theme.paper[:3], "accent": theme.accent[:3]},
+        **{"wall": _on_ink(painter, theme.wall), "paper": theme.paper[:3], "accent": theme.accent[:3]},
         "wave_colour": theme.wave[:3],
         "now": picture.stamp,
         "settled": picture.settled if picture.cells else 1.0,
         "fog": picture.fog,
+        "opacity": painter.opacity,
         "tint": (picture.tint * has_depths, picture.deepest),
         "wave": picture.wave if has_depths else (0.0, 0.0, 1.0),
     }
 
 
-def _panel_uniforms(painter: Painter, picture: Picture, camera: Camera) -> dict[str, object]:
-    theme, scale, (width, height) = painter.theme, painter.scale, painter.pixels
+def _panel_uniforms(painter: Painter, camera: Camera) -> dict[str, object]:
+    scale, (width, height) = painter.scale, painter.pixels
     left, top, right, bottom = painter.snapped(camera.box)
-    x0, y0 = (each + _RIM for each in camera.place((left / scale, top / scale)))
-    x1, y1 = (each + _RIM for each in camera.place((right / scale, bottom / scale)))
+    places = *camera.place((left / scale, top / scale)), *camera.place((right / scale, bottom / scale))
     return {
         "corners": (
             2 * left / width - 1,
@@ -151,13 +175,23 @@ def _panel_uniforms(painter: Painter, picture: Picture, camera: Camera) -> dict[
             2 * right / width - 1,
             1 - 2 * bottom / height,
         ),
-        "spots": (x0, y0, x1, y1),
-        "panel": ((x0 + x1) / 2, (y0 + y1) / 2, (x1 - x0) / 2, (y1 - y0) / 2),
+        "spots": tuple(each + _RIM for each in places),
         "room_pixels": camera.room_size * scale,
-        "last_room": (picture.grid.width + 1, picture.grid.height + 1),
-        "rounding": max(1.0, _ROUNDING * scale),
-        "opacity": painter.opacity,
-        "ink": theme.ink[:3],
-        "low_colour": (theme.wrong_turn if picture.shows_mistakes else theme.thread)[:3],
-        "high_colour": (theme.route if picture.route_is_walked else RED)[:3],
+        "last_room": (camera.grid.width + 1, camera.grid.height + 1),
     }
+
+
+def _line_colours(painter: Painter, picture: Picture) -> dict[str, object]:
+    theme = painter.theme
+    return {
+        "low_colour": _on_ink(painter, theme.wrong_turn if picture.shows_mistakes else theme.thread),
+        "high_colour": _on_ink(painter, theme.route if picture.route_is_walked else RED),
+    }
+
+
+def _on_ink(painter: Painter, colour: Colour) -> tuple[float, ...]:
+    """The board is drawn without blending, so a screen's fading in is mixed into its colours."""
+    if painter.opacity == 1:
+        return colour[:3]
+    pairs = zip(painter.theme.ink[:3], colour[:3], strict=True)
+    return tuple(ink + (own - ink) * painter.opacity for ink, own in pairs)

@@ -1,4 +1,4 @@
-"""Rendered lines of text, kept in one texture so that a screen's text and shapes are one draw call."""
+"""Rendered lines of text, kept in one texture so that a screen's text is one draw call."""
 
 from typing import NamedTuple
 

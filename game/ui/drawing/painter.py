@@ -4,28 +4,26 @@ Screens describe themselves afresh every frame. The unit grows with the window, 
 is always at least 960 × 720 units, or 720 × 960 when it is tall.
 """
 
-from array import array
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from math import atan2, hypot
+from math import atan2, hypot, pi
 from typing import Literal, NamedTuple
 
 from arcade import ArcadeContext
-from arcade.gl import BufferDescription
+from pyglet import gl
 
 from game.ui.drawing.atlas import MARGIN, Atlas
+from game.ui.drawing.batch import Batch
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.fitting import shortened, wrapped
 from game.ui.drawing.fonts import text_width
-from game.ui.drawing.shaders import load_program, quad_corners
 from game.ui.drawing.theme import STANDARD, Colour, Style, Theme
 
 Align = Literal["left", "centre", "right"]
 Click = Callable[[], object]
 
 LONG_SIDE, SHORT_SIDE = 960, 720
-_BOX, _TRIANGLE, _GLOW, _TEXT = range(4)
-_FLOATS_PER_SHAPE = 16
+_BOX, _TRIANGLE, _GLOW, _CORNER = range(4)
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -38,20 +36,16 @@ class Spot(NamedTuple):
 class Painter:
     def __init__(self, ctx: ArcadeContext) -> None:
         self.ctx = ctx
-        self._program = load_program(ctx, "shapes.vert", "shapes.frag")
         self._atlas = Atlas(ctx)
-        self._buffer = ctx.buffer(reserve=1024, usage="stream")
-        instances = BufferDescription(
-            self._buffer, "4f 4f 4f 4f", ["place", "form", "fill", "edge"], instanced=True
-        )
-        self._geometry = ctx.geometry([quad_corners(ctx), instances], mode=ctx.TRIANGLE_STRIP)
-        self._shapes: list[float] = []
+        self._shapes, self._lines = Batch(ctx, "shapes.frag"), Batch(ctx, "text.frag")
         self.pixels = (0, 0)
         self.begin((LONG_SIDE, SHORT_SIDE), STANDARD)
 
     def begin(self, pixels: tuple[int, int], theme: Theme) -> None:
         if pixels != self.pixels:
-            self._program["screen"] = self.pixels = pixels
+            self.pixels = pixels
+            self._shapes.resize(pixels)
+            self._lines.resize(pixels)
         width, height = pixels
         wide_scale = min(width / LONG_SIDE, height / SHORT_SIDE)
         self.scale = max(wide_scale, min(width / SHORT_SIDE, height / LONG_SIDE))
@@ -61,16 +55,18 @@ class Painter:
         self.opacity = 1.0
         self.spots: list[Spot] = []
 
+    def clear(self) -> None:
+        # Arcade's own clear does the unused depth buffer too, which doubles the cost.
+        self.ctx.screen.viewport = 0, 0, *self.pixels
+        gl.glClearColor(*self.theme.ink)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
     def flush(self) -> None:
-        if not self._shapes:
-            return
-        data = array("f", self._shapes).tobytes()
-        self._buffer.orphan(len(data))
-        self._buffer.write(data)
-        self._atlas.texture.use(0)
-        self.ctx.enable(self.ctx.BLEND)
-        self._geometry.render(self._program, vertices=4, instances=len(self._shapes) // _FLOATS_PER_SHAPE)
-        self._shapes.clear()
+        """Draw what has been gathered: shapes first, and text over them."""
+        self._shapes.flush()
+        if self._lines.floats:
+            self._atlas.texture.use(0)
+            self._lines.flush()
 
     def snapped(self, box: Box) -> tuple[int, int, int, int]:
         """Left, top, right and bottom, in whole pixels."""
@@ -112,6 +108,14 @@ class Painter:
             edge,
             outline,
         )
+
+    def round_off(self, box: Box, radius: float = 12) -> None:
+        """Paint out the corners of what fills a box."""
+        left, top, right, bottom = self.snapped(box)
+        half = min(round(radius * self.scale), (right - left) // 2, (bottom - top) // 2) / 2
+        xs, ys = (right - half, left + half), (bottom - half, top + half)
+        for turns, (x, y) in enumerate(((xs[0], ys[0]), (xs[1], ys[0]), (xs[1], ys[1]), (xs[0], ys[1]))):
+            self._add(x, y, half, half, 2 * half, turns * pi / 2, _CORNER, self.theme.ink, None, 0)
 
     def tile(
         self, centre: Point, half_size: Point, radius: float, fill: Colour,
@@ -174,8 +178,8 @@ class Painter:
         advance = line.width - 2 * MARGIN
         left, middle = round(x * scale - advance * _ALIGNED[align]), round(y * scale)
         half_width, half_height = line.width / 2, line.height / 2
-        self._shapes += (
-            *(left - MARGIN + half_width, middle, half_width, half_height, 0, 0, 0, _TEXT),
+        self._lines.floats += (
+            *(left - MARGIN + half_width, middle, half_width, half_height, 0, 0, 0, 0),
             *(*colour[:3], colour[3] * self.opacity, line.x + half_width, line.y + half_height, 0, 0),
         )
         return Box(left / scale, y - style.size / 2, advance / scale, style.size)
@@ -200,7 +204,7 @@ class Painter:
         kind: int, fill: Colour, edge: Colour | None, edge_width: float,
     ) -> None:  # fmt: skip
         edge, opacity = edge or fill, self.opacity
-        self._shapes += (
+        self._shapes.floats += (
             *(x, y, half_width, half_height, radius, edge_width, angle, kind),
             *(fill[0], fill[1], fill[2], fill[3] * opacity, edge[0], edge[1], edge[2], edge[3] * opacity),
         )

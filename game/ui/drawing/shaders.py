@@ -8,10 +8,10 @@ from arcade.gl import BufferDescription, Program
 from game.files.places import shipped
 
 
-def load_program(ctx: ArcadeContext, vertex: str, *fragment_parts: str) -> Program:
+def load_program(ctx: ArcadeContext, vertex: str, *fragment_parts: str, define: str = "") -> Program:
     def source(*names: str) -> str:
         parts = ((shipped("assets") / "shaders" / name).read_text(encoding="utf-8") for name in names)
-        return "\n".join(("#version 330", *parts))
+        return "\n".join(("#version 330", f"#define {define}" if define else "", *parts))
 
     return ctx.program(vertex_shader=source(vertex), fragment_shader=source(*fragment_parts))
 

@@ -93,6 +93,7 @@ class CarvingScreen(Screen):
 
     def paint(self, painter: Painter, box: Box) -> None:
         show, theme, frame = self.show, painter.theme, hud.lay_out(painter, box)
+        self.app.renderer.warm_up(painter)
         rush = self._game.rush
         left = f"{clock_text(rush.seconds_left * self._game.level.rules.slowdown)} left" if rush else ""
         hud.paint_sides(painter, frame, self._settled_game, f"{rush.score:,}" if rush else "", left)

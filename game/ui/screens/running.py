@@ -159,7 +159,7 @@ class RunScreen(Screen):
         if self._countdown > 0:
             self._count_down(seconds)
         else:
-            for _ in range(self._metronome.ticks_in(seconds)):
+            for _ in range(self._metronome.ticks_in(seconds, hurry=bool(self._inputs))):
                 self._tick()
         self._opening_look -= seconds
         overview = (

@@ -47,6 +47,7 @@ class Notices:
             )
         else:
             return
+        painter.flush()
         painter.opacity = smooth(left / 0.25)
         lines = painter.wrap(text, BODY, 620, 5)
         width = min(620, max(painter.measure(line, BODY) for line in lines))

@@ -6,11 +6,13 @@ import subprocess
 import sysconfig
 import time
 from contextlib import contextmanager
-from pathlib import Path
 
 from PIL import ImageChops, ImageGrab
 
 PATIENCE = 60  # seconds: only a failure waits this long
+LIME, BLUE, RED = (0, 255, 0), (0, 0, 255), (0xF0, 0x20, 0x28)
+INK, PAPER, AMBER = (0x0E, 0x12, 0x26), (0xF2, 0xEE, 0xE3), (0xFF, 0xB0, 0x20)
+GHOST = (184, 192, 231)  # over paper
 
 
 def wait_for(condition, what):
@@ -48,6 +50,7 @@ def virtual_display(width, height, *options):
 class Desktop:
     def __init__(self, display):
         self.display = display
+        self.command = os.environ.get("MAZECARVER_COMMAND") or f"{sysconfig.get_path('scripts')}/mazecarver"
 
     @property
     def env(self):
@@ -65,13 +68,12 @@ class Desktop:
 
     @contextmanager
     def game(self, *arguments, cwd):
-        command = os.environ.get("MAZECARVER_COMMAND") or Path(sysconfig.get_path("scripts")) / "mazecarver"
         with running(
-            str(command), *arguments, env=self.env, cwd=cwd, stderr=subprocess.PIPE, text=True
+            self.command, *arguments, env=self.env, cwd=cwd, stderr=subprocess.PIPE, text=True
         ) as process:
             game = Game(self, process)
-            wait_for(lambda: game.window and self.xdotool("getactivewindow") == game.window, "the window")
-            wait_for(lambda: game.count((0x0E, 0x12, 0x26)), "the first frame")
+            wait_for(lambda: game.has_focus, "the window")
+            wait_for(lambda: game.count(INK), "the first frame")
             yield game
         assert "Traceback" not in (errors := process.stderr.read()), errors
 
@@ -97,6 +99,10 @@ class Game:
         return next(iter(self.desk.xdotool("search", "--onlyvisible", "--name", "Mazecarver$").split()), None)
 
     @property
+    def has_focus(self):
+        return self.desk.xdotool("getactivewindow") == self.window
+
+    @property
     def title(self):
         return self.desk.xdotool("getwindowname", self.window or 0)
 
@@ -120,16 +126,49 @@ class Game:
             "RGB"
         )
 
-    def count(self, colour):
-        """Pixels of exactly that colour."""
-        return {found: count for count, found in self.picture().getcolors(1 << 24)}.get(colour, 0)
+    def count(self, colour, within=None):
+        return count(self.picture().crop(within), colour)
 
     def find(self, colour):
         """The middle of the pixels of that colour, on the display."""
-        picture, (left, top, _, _) = self.picture(), self.frame
-        bands = [
-            band.point(lambda value, wanted=wanted: 255 * (value == wanted))
-            for band, wanted in zip(picture.split(), colour, strict=True)
-        ]
-        x0, y0, x1, y1 = ImageChops.darker(bands[0], ImageChops.darker(*bands[1:])).getbbox()
+        left, top, _, _ = self.frame
+        x0, y0, x1, y1 = wait_for(lambda: mask(self.picture(), colour).getbbox(), f"the colour {colour}")
         return left + (x0 + x1) // 2, top + (y0 + y1) // 2
+
+    def skip_carving(self):
+        self.keys("space")
+        wait_for(lambda: self.count(LIME) and self.count(BLUE), "the entrance and the exit")
+
+    def player_x(self):
+        """In a maze of one row, which lies clear of the amber in the heading."""
+        picture = self.picture()
+        box = mask(picture.crop((0, 150, *picture.size)), AMBER).getbbox()
+        return box and self.frame[0] + (box[0] + box[2]) // 2
+
+    def wait_for_player_in(self, column, of):
+        def arrived():
+            first, last = self.find(LIME)[0], self.find(BLUE)[0]
+            return abs((self.player_x() or 0) - first - (last - first) * column / (of - 1)) < 3
+
+        wait_for(arrived, f"the player to reach column {column}")
+
+    def wait_for_player_to_rest(self, after=None):
+        def resting():
+            x = self.player_x()
+            time.sleep(0.7)
+            return x == self.player_x() != after and x
+
+        return wait_for(resting, "the player to rest")
+
+
+def mask(picture, colour):
+    bands = zip(picture.split(), colour, strict=True)
+    red, green, blue = (
+        band.point([255 * (value == wanted) for value in range(256)]) for band, wanted in bands
+    )
+    return ImageChops.darker(red, ImageChops.darker(green, blue))
+
+
+def count(picture, colour):
+    """Pixels of exactly that colour."""
+    return mask(picture, colour).histogram()[255]

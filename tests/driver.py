@@ -13,6 +13,7 @@ from game.ui.app import App
 from game.ui.controls.gamepads import Gamepads
 from game.ui.screens.running import RunScreen
 from game.ui.screens.title import TitleScreen
+from tests.desktop import count
 
 ARROWS = "UP", "RIGHT", "DOWN", "LEFT"
 FRAME = 1 / 60
@@ -130,7 +131,7 @@ class Driver:
         return Image.frombytes("RGBA", size, data, "raw", "RGBA", 0, -1).convert("RGB")
 
     def count(self, colour):
-        return {found: count for count, found in self.picture().getcolors(1 << 24)}.get(colour, 0)
+        return count(self.picture(), colour)
 
     def play(self, code, **rules):
         """Up to the countdown."""

@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from statistics import median
 
 from game.maze.algorithms import ALGORITHMS
@@ -21,7 +22,7 @@ RANDOM_WALKS = "wilson", "aldous-broder"
 
 def probe(name, *arguments):
     module, function = name.split(".")
-    code = f"from tests.benchmark.{module} import {function} as f; import json; print(json.dumps(f(*{arguments!r})))"
+    code = f"import json, tests.benchmark.{module} as m; print(json.dumps(m.{function}(*{arguments!r})))"
     with tempfile.TemporaryDirectory() as home:
         env = os.environ | {"MAZECARVER_HOME": home, "LIBGL_ALWAYS_SOFTWARE": "1"}
         return json.loads(
@@ -137,7 +138,7 @@ def growth():
     for name in ALGORITHMS:
         if name not in RANDOM_WALKS:
             times = [probe("carving.ours", name, *size) for size in ((100, 100), (400, 250), (1000, 1000))]
-            smaller, larger = max(zip(times, times[1:], strict=False), key=lambda pair: pair[1] / pair[0])
+            smaller, larger = max(pairwise(times), key=lambda pair: pair[1] / pair[0])
             yield slower(f"Ten times the rooms, {name}", larger, smaller, 18)
 
 

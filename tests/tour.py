@@ -1,0 +1,87 @@
+"""A walk through every screen, with the longest names and figures that it might have to hold."""
+
+from game.ui import flow
+
+TIER = f"""
+name: {"A tier with a very long name " * 4}
+levels:
+  - name: {"미로 Лабиринт 迷宮 labyrinth " * 12}
+    algorithm: aldous-broder
+    size: 3x2
+    seed: {"1234567890" * 4}
+    time_limit: 59:00
+    hints: 12
+    hint_cost: 100
+    fog: 40
+    loops: 100
+"""
+
+
+def tour(game, home):
+    """Yields the name of each screen while it is showing."""
+    (home / "levels").mkdir(exist_ok=True)
+    (home / "levels" / "long.yaml").write_text(TIER, encoding="utf-8")
+    (home / "levels" / "wrong.yaml").write_text("levels:\n" + "  - algoritm: prim\n" * 30)
+
+    def stop(name, seconds=1.0):
+        game.draw()
+        game.wait(seconds)
+        return name
+
+    yield stop("title", 5)
+    game.tap("ENTER", "TAB", "DOWN", "DOWN")
+    yield stop("levels", 4)
+    game.tap("ENTER")
+    yield stop("carving", 2)
+    route = game.skip_carving().maze.route
+    yield "ready"
+    game.walk(route[:20])
+    game.tap("H")
+    yield stop("playing", 2)
+    game.tap("ESCAPE")
+    yield stop("paused")
+    game.tap("ESCAPE")
+    game.walk(route[19:])
+    yield stop("result", 2)
+    game.tap("V")
+    yield stop("replay")
+    game.tap("ESCAPE", "ESCAPE", *["TAB"] * 5)
+    yield stop("broken tier")
+    game.tap("UP")
+    yield stop("long names")
+    game.tap("ENTER")
+    game.skip_carving()
+    game.tap("H")
+    yield stop("long names, playing")
+    game.clear()
+    yield stop("long names, result")
+    game.tap("ESCAPE", "ESCAPE")
+
+    game.play("kruskal-140x80-1", time_limit=3)
+    yield stop("following", 2)
+    yield stop("time up", 4)
+    game.tap("ESCAPE")
+    flow.play(game.app, flow.new_rush(game.app))
+    game.skip_carving()
+    game.clear()
+    yield stop("rush", 2)
+    game.wait_until(lambda: game.on == "Result")
+    yield stop("rush over")
+    game.tap("ESCAPE")
+
+    for name, keys in (("Custom", ["UP"]), ("Records", []), ("Settings", ["DOWN"] * 3)):
+        game.click_on(name)
+        game.tap(*keys)
+        yield stop(name.lower(), 3)
+        game.tap("ESCAPE")
+    game.click_on("Settings")
+    game.click_on("Keys")
+    game.tap("ENTER", "H")
+    yield stop("keys")
+    game.tap("ESCAPE", "ESCAPE", "ESCAPE")
+    game.click_on("Watch")
+    yield stop("watch", 7)
+    game.tap("V", "DOWN", "DOWN", "DOWN", "LEFT", "LEFT", "LEFT")
+    yield stop("watch set-up")
+    game.tap("ESCAPE", "PAGEUP")
+    yield stop("four-way watch", 19)

@@ -1,0 +1,254 @@
+"""Mouse, gamepad, rebinding and the settings."""
+
+import json
+
+import pytest
+from pyglet.event import EventDispatcher
+from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
+from pyglet.input.controller import Relation
+from pyglet.window import key
+
+from game.ui.controls.keyboard import DEFAULT_KEYS
+from tests.desktop import PAPER, RED
+
+
+class Pad:
+    """A made-up device behind pyglet's own Controller, so that the game gets pyglet's own events."""
+
+    BUTTONS = "a", "b", "x", "y", "start", "back", "rightshoulder", "dpup", "dpdown", "dpleft", "dpright"
+
+    def __init__(self, game):
+        self.game = game
+        self.buttons = {name: Button(name) for name in self.BUTTONS}
+        self.axes = {name: AbsoluteAxis(name[-1], -1000, 1000) for name in ("leftx", "lefty")}
+        device = Device(None, "Test pad")
+        device.get_controls = lambda: [*self.buttons.values(), *self.axes.values()]
+        device.get_guid = lambda: "0"
+        mapping = {name: Relation("button", index) for index, name in enumerate(self.buttons)}
+        mapping |= {name: Relation("axis", index) for index, name in enumerate(self.axes)}
+        self.controller = Controller(device, mapping | {"name": "Test pad", "guid": "0"})
+        self.manager = Manager()
+        game.window.gamepads.listen_to(self.manager)
+        self.manager.dispatch_event("on_connect", self.controller)
+
+    def tap(self, *names):
+        for name in names:
+            self.buttons[name].value = True
+            self.buttons[name].value = False
+            self.game.wait(0.02)
+
+    def push(self, x, y=0):
+        self.axes["leftx"].value, self.axes["lefty"].value = x * 1000, y * 1000
+
+
+class Manager(EventDispatcher):
+    event_types = ("on_connect", "on_disconnect")
+
+    def get_controllers(self):
+        return []
+
+
+def test_a_gamepad_plays_from_the_title_to_the_next_level(game):
+    pad = Pad(game)
+    pad.tap("a", "dpdown", "dpright", "a")
+    assert game.shows("Easy 2  ·  Kruskal")
+    assert game.shows("A Skip")
+    pad.tap("a")
+    game.wait_until(lambda: game.on == "Run", seconds=1)
+    pad.tap("y")
+    game.wait(1.6)
+    assert game.count(RED) > 0
+    maze = game.screen.run.maze
+    for index in range(maze.steps):
+        pad.tap(("dpup", "dpright", "dpdown", "dpleft")[maze.grid.direction(*maze.route[index : index + 2])])
+    game.wait_until(lambda: game.on == "Result")
+    pad.tap("a")
+    assert game.window.caption.startswith("Pebbles - carving")
+
+
+@pytest.mark.parametrize(
+    ("row", "screen"), [(0, "Level"), (3, "Custom"), (4, "Watch"), (5, "Records"), (6, "Settings")]
+)
+def test_a_gamepad_gets_into_and_out_of_every_menu(game, row, screen):
+    pad = Pad(game)
+    pad.tap(*["dpdown"] * row, "a")
+    assert game.on == screen
+    pad.tap("b")
+    assert game.on == "Title"
+
+
+def test_the_stick_has_a_dead_zone_and_unplugging_pauses_and_lets_go(game):
+    run, pad = game.play("dfs-40x1-1"), Pad(game)
+    pad.push(0.3, 0.2)
+    game.wait(0.5)
+    assert run.walker.position == (0, 0)
+    pad.push(0.9)
+    game.wait(0.3)
+    pad.push(0.42)  # between where a push starts and where it ends
+    game.wait(0.3)
+    pad.manager.dispatch_event("on_disconnect", pad.controller)
+    assert game.on == "Pause"
+    pad.manager.dispatch_event("on_connect", pad.controller)
+    pad.tap("start")
+    game.wait(1)
+    assert (game.on, run.walker.position) == ("Run", (6, 0))
+
+
+def test_pushing_the_stick_up_walks_up(game):
+    run, pad = game.play("dfs-1x9-1"), Pad(game)
+    pad.push(0.1, 1)
+    game.wait(0.5)
+    assert run.walker.position[1] > 3
+    pad.push(0.1, -1)
+    game.wait(1)
+    assert run.walker.position == (0, 0)
+
+
+def test_the_mouse_alone_plays_a_level(game):
+    for words in ("Campaign", "Seedling", "Seedling", "Skip"):
+        game.click_on(words)
+    game.wait_until(lambda: game.on == "Run", seconds=1)
+    game.wait(1)
+    game.draw()
+    run, camera = game.screen.run, game.screen.follower.camera
+    route = run.maze.route
+    game.mouse("press", camera.centre_of(route[1]))
+    for room in route[1:10]:
+        game.mouse("drag", camera.centre_of(room))
+        game.wait(0.15)
+    game.mouse("release", camera.centre_of(route[9]))
+    assert run.walker.room == route[9]
+    game.click(camera.centre_of(route[0]))
+    game.wait(1.2)
+    assert run.walker.room == route[0]
+    game.click(camera.centre_of(run.maze.exit))
+    game.wait(3)
+    assert run.visited <= {*route[:10], *run.maze.neighbours(route[0])}
+    game.click_on("Pause")
+    game.click_on("Leave")
+    assert game.on == "Level"
+
+
+def test_every_action_has_a_key_that_is_no_letter():
+    assert all(any(len(name) > 1 for name in names) for names in DEFAULT_KEYS.values())
+
+
+def test_a_key_without_a_symbol_is_ignored(game):
+    game.event("on_key_press", None, 0)
+    game.event("on_key_release", None, 0)
+    assert game.on == "Title"
+
+
+def open_keys(game):
+    game.click_on("Settings")
+    game.click_on("Keys")
+
+
+def test_a_rebound_key_works_shows_in_the_hints_and_is_kept(game):
+    open_keys(game)
+    game.click_on("Show the path")
+    game.tap("J")
+    run = game.restart().play("dfs-9x1-1")
+    assert game.shows("J Show path")
+    game.tap("H")
+    assert run.hints == 0
+    game.tap("J")
+    assert run.hints == 1
+
+
+def test_a_clash_is_explained_and_a_second_press_swaps(game):
+    open_keys(game)
+    game.click_on("Show the path")
+    game.tap("R")
+    assert game.shows("R already means “Retry”")
+    assert game.app.settings.keys == {}
+    game.tap("R")
+    assert game.app.settings.keys == {"hint": ["R", "F1"], "retry": ["H", "F5"]}
+
+
+@pytest.mark.parametrize("keys", [{"hint": ["R"]}, {"hint": []}, {"hint": ["no such key"]}, {"fly": ["J"]}])
+def test_stored_keys_that_cannot_work_are_reported_and_left_in_the_file(game, home, keys):
+    (home / "settings.json").write_text(json.dumps({"version": 1, "keys": keys}))
+    game.restart().tap("M")
+    game.wait(2)
+    assert game.shows("the usual keys are in use")
+    assert game.app.bindings.keys == DEFAULT_KEYS
+    assert json.loads((home / "settings.json").read_text())["keys"] == keys
+
+
+def test_a_held_arrow_repeats_in_a_menu(game):
+    game.down("DOWN")
+    game.wait(0.3)
+    assert game.screen.menu.index == 1
+    game.wait(0.25)
+    assert game.screen.menu.index > 2
+
+
+def test_alt_tab_is_left_to_the_desktop(game):
+    game.tap("ENTER")
+    game.down("TAB", key.MOD_ALT)
+    assert game.shows("First Steps")
+
+
+def switch_on(game, label):
+    game.click_on("Settings")
+    game.click_on(label)
+    game.restart()
+
+
+def test_dash_by_default_swaps_stepping_and_dashing(game):
+    switch_on(game, "Dash by default")
+    run = game.play("dfs-9x1-1")
+    game.down("LSHIFT")
+    game.tap("RIGHT")
+    game.up("LSHIFT")
+    game.wait(1)
+    assert run.steps == 1
+    game.tap("RIGHT")
+    game.wait(0.6)
+    assert run.steps == 8
+
+
+def test_the_slower_pace_has_records_of_its_own(game):
+    game.tap("ENTER", "ENTER")
+    game.skip_carving()
+    game.clear()
+    best = game.app.records.runs()[0]
+    switch_on(game.restart(), "Slower pace")
+    game.tap("ENTER")
+    assert not game.shows("0:0")
+    game.tap("ENTER")
+    game.skip_carving()
+    game.clear()
+    assert game.screen.run.seconds > best.seconds * 1.8
+    assert game.shows("your best so far")
+
+
+def test_carving_speed_shortens_the_carving(game):
+    switch_on(game, "Carving speed")
+    game.tap("ENTER", "ENTER")
+    game.wait(1.7)
+    assert game.on == "Run"
+
+
+def test_with_reduced_motion_nothing_moves_by_itself(game):
+    switch_on(game, "Reduced motion")
+    for keys in ((), ("ENTER",), ("ENTER", "H")):
+        for name in keys:
+            game.tap(name)
+            game.draw()
+            game.wait(0.2)
+        game.draw()
+        game.wait(1)
+        before = game.picture().crop((0, 80, 1280, 720))
+        game.wait(0.7)
+        assert game.picture().crop((0, 80, 1280, 720)) == before
+    assert game.count(RED) > 0
+
+
+def test_high_contrast_is_white_on_black(game):
+    switch_on(game, "High contrast")
+    game.play("prim-26x16-1")
+    assert game.count(PAPER) == 0
+    assert game.count((255, 255, 255)) > 250_000
+    assert game.count((0, 0, 0)) > 400_000

@@ -1,0 +1,146 @@
+"""The monkey, and many mazes in one process. MONKEY_EVENTS=100000 runs the long version."""
+
+import gc
+import os
+import tracemalloc
+from collections import Counter
+from random import Random
+
+from pyglet.window import key, mouse
+
+from game.maze.algorithms import ALGORITHMS
+from game.maze.recipe import Recipe
+from game.rules.game import Game
+from game.rules.level import Level, Rules
+from game.ui import flow
+from game.ui.controls.keyboard import DEFAULT_KEYS
+from game.ui.screens.running import RunScreen
+
+EVENTS = int(os.environ.get("MONKEY_EVENTS", 12_000))
+SEED = int(os.environ.get("MONKEY_SEED", 1))
+NAMES = {name for names in DEFAULT_KEYS.values() for name in names} - {"SHIFT", "F11"} | {
+    "LSHIFT",
+    "BACKSPACE",
+    "_1",
+}
+KEYS = sorted(NAMES) + ["UP", "DOWN", "LEFT", "RIGHT"] * 6 + ["ENTER"] * 6 + ["ESCAPE"]
+SCREENS = "Title Level Carving Run Pause Result Replay Custom Watch WatchSetup Records Settings Keys"
+TIERS = {
+    "a.yaml": "size: 3x2\ncarve_time: 0.3\nlevels:\n"
+    " - {}\n - {time_limit: 1, fog: 1}\n - {size: 2x1, hints: 0}\n - {size: 120x9}\n",
+    "b.yaml": "levels:\n - {size: 4, min_route: 15, algorithm: prim}\n"
+    " - map: |\n     #####\n     #S E#\n     #####\n",
+    "c.yaml": "levels: [{sise: 4}]",
+}
+
+
+def monkey_event(game, random):
+    window = game.window
+    x, y = random.uniform(-20, window.width + 20), random.uniform(-20, window.height + 20)
+    chance = random.random()
+    if chance < 0.5:
+        name = random.choice(KEYS)
+        game.down(name, random.choice([0, 0, 0, 0, 0, key.MOD_CTRL]))
+        if random.random() < 0.8:
+            game.up(name)
+    elif chance < 0.58:
+        game.up(random.choice(KEYS))
+    elif chance < 0.68:
+        if random.random() < 0.5:
+            game.draw()
+        if (spots := game.app.painter.spots) and random.random() < 0.6:
+            box = random.choice(spots).box
+            x, y = game.pixel((box.centre_x, box.centre_y))
+        game.event("on_mouse_press", x, y, mouse.LEFT, 0)
+    elif chance < 0.8:
+        game.event(*random.choice([
+            ("on_mouse_release", x, y, mouse.LEFT, 0), ("on_mouse_drag", x, y, 1, 1, mouse.LEFT, 0),
+            ("on_mouse_motion", x, y, 1, 1), ("on_mouse_scroll", x, y, 0, random.choice([-1, 1, 0.2, 40])),
+            ("on_text", random.choice("0123+-x é미\t\r")), ("on_text_motion", key.MOTION_BACKSPACE),
+        ]))  # fmt: skip
+    elif chance < 0.815:
+        game.event(random.choice(["on_activate", "on_deactivate"]))
+    elif chance < 0.82:
+        game.resize(random.choice([1, 480, 640, 901]), random.choice([1, 360, 480, 777]))
+    elif chance < 0.84:
+        game.app.update(random.choice([0, 0.5, 30]))
+    else:
+        game.wait(random.choice([0.02, 0.1, 0.4]), frame=0.05)
+
+
+def test_a_monkey_cannot_crash_it_or_break_the_rules(game, home):
+    tiers = home / "tiers"
+    tiers.mkdir()
+    for name, text in TIERS.items():
+        (tiers / name).write_text(text)
+    random, visited = Random(SEED), Counter()
+    for number in range(EVENTS):
+        if number % 400 == 0:
+            # Start again from the title, or it would spend its life in the deepest menus.
+            game.restart(tiers).app.bindings.reset()
+            game.draw()
+            game.tap(*["DOWN"] * (number // 400 % 9), "ENTER")
+        runs = [screen.run for screen in game.app._stack if isinstance(screen, RunScreen)]
+        frozen = [(run, run.clock, run.walker.position) for run in runs if run.outcome]
+        paused = [(run, run.clock) for run in runs if game.on != "Run"]
+        was_on = game.screen
+        monkey_event(game, random)
+        game.app.update(0.01)
+        visited[game.on] += 1
+
+        for run in runs:
+            walker, (x, y) = run.walker, run.walker.position
+            assert walker.other_room in (walker.room, *run.maze.neighbours(walker.room))
+            (x0, y0), (x1, y1) = sorted(map(run.maze.grid.place, (walker.room, walker.other_room)))
+            assert x0 <= x <= x1 and y0 <= y <= y1
+        assert all((run.clock, run.walker.position) == (clock, place) for run, clock, place in frozen)
+        assert game.screen is not was_on or all(run.clock == clock for run, clock in paused)
+    assert set(visited) == set(SCREENS.split())
+
+
+def play_briefly(game, number):
+    names = list(ALGORITHMS)
+    recipe = Recipe(names[number % len(names)], 4 + number % 7, 3 + number % 5, number)
+    flow.play(game.app, Game(Level(recipe, Rules(fog=number % 3 or None), carve_time=0.1)))
+    game.app.update(0.05)
+    game.draw()
+    game.wait_until(lambda: game.on == "Run")
+    game.tap("H", "RIGHT", "DOWN")
+    game.wait(1.5, frame=0.06)
+    game.draw()
+    game.window.flip()
+    game.app.back()
+
+
+def gl_objects(game):
+    stats = game.window.ctx.stats
+    kinds = stats.texture, stats.framebuffer, stats.buffer, stats.program, stats.vertex_array
+    return [made - freed for made, freed in kinds]
+
+
+def test_500_mazes_leave_nothing_behind(game):
+    def picture_of_one_maze():
+        game.play("prim-7x5-1")
+        picture = game.picture()
+        game.app.back()
+        return picture
+
+    game.resize(640, 480)
+    game.app.settings.reduced_motion = True
+    first = picture_of_one_maze()
+    game.app.settings.reduced_motion = False
+    tracemalloc.start()
+    readings = []
+    for number in range(500):
+        play_briefly(game, number)
+        if number in (99, 499):
+            gc.collect()
+            game.window.ctx.gc()
+            readings.append((gl_objects(game), tracemalloc.get_traced_memory()[0]))
+    tracemalloc.stop()
+    (objects_before, bytes_before), (objects_after, bytes_after) = readings
+    assert objects_after == objects_before
+    # The caches of text have fixed sizes, and are still filling. One kept maze would be 10 kB or more.
+    assert bytes_after - bytes_before < 400 * 2500
+    game.app.settings.reduced_motion = True
+    assert picture_of_one_maze() == first

@@ -1,0 +1,116 @@
+"""Every screen at every size, other scripts, and other eyes."""
+
+from itertools import combinations
+from math import dist
+
+import pytest
+from PIL import ImageChops
+
+from game.ui.drawing.fonts import render
+from game.ui.drawing.theme import BLUE, BOLD, HIGH_CONTRAST, LIME, RED, STANDARD
+from tests.tour import tour
+
+SIZES = [(640, 480), (800, 800), (1280, 720), (2560, 1080), (3840, 2160), (480, 640), (1080, 1920)]
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_nothing_is_clipped_or_overlaps_on_any_screen(game, home, size):
+    game.resize(*size)
+    boards, draw = [], type(game.app.renderer).draw
+    with pytest.MonkeyPatch.context() as patch:
+
+        def draw_and_note(renderer, painter, picture, camera, slot_number=0):
+            boards.append(camera.box)
+            draw(renderer, painter, picture, camera, slot_number)
+
+        patch.setattr(type(game.app.renderer), "draw", draw_and_note)
+        for name in tour(game, home):
+            game.draw()
+            boards.clear()
+            texts, canvas = [entry for entry in game.texts() if entry[0]], game.app.painter.canvas
+            assert any(box.y > canvas.height - 40 for _, box in texts), f"{name} lists no keys"
+            for text, box in texts + [("a board", box) for box in boards]:
+                assert min(box.x, box.y, canvas.width - box.right, canvas.height - box.bottom) >= 0, (
+                    name,
+                    text,
+                )
+            for (first, a), (second, b) in combinations(texts, 2):
+                assert not overlap(a, b), (name, first, second)
+            assert not [text for text, box in texts for board in boards if overlap(box, board)], name
+
+
+def overlap(a, b):
+    return min(a.right, b.right) - max(a.x, b.x) > 1 and min(a.bottom, b.bottom) - max(a.y, b.y) > 1
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1333, 777), (2560, 1440)])
+def test_text_is_drawn_pixel_for_pixel_at_its_true_size(game, size):
+    game.resize(*size)
+    game.wait(0.3)
+    box, scale = dict(game.texts())["Settings"], game.app.painter.scale
+    glyphs = render("Settings", BOLD, round(17 * scale), 0)
+    left, top = round(box.x * scale), round(box.centre_y * scale) - glyphs.height // 2
+    shown = game.picture().crop((left, top, left + glyphs.width, top + glyphs.height)).getchannel("R")
+    expected = glyphs.point(lambda cover: round(0x1A + (0xF2 - 0x1A) * cover / 255))
+    assert ImageChops.difference(shown, expected).getextrema()[1] <= 2
+
+
+def test_letters_that_the_games_font_lacks_come_from_a_system_font():
+    first, second = (render(letter, BOLD, 30, 0) for letter in "미로")
+    assert first.getbbox() and first.tobytes() != second.tobytes()  # two empty boxes would be alike
+
+
+def test_resizing_in_mid_step_loses_nothing(game):
+    run = game.play("dfs-30x1-1")
+    game.down("RIGHT")
+    for size in SIZES[:4]:
+        game.resize(*size)
+        game.wait(0.25)
+    assert (game.on, run.tick, run.steps) == ("Run", 120, 9)
+
+
+# Linear RGB to what is seen: Viénot, Brettel and Mollon's dichromats, and plain luminance.
+EYES = {
+    "protanopia": ((0.11238, 0.88762, 0), (0.11238, 0.88762, 0), (0.00401, -0.00401, 1)),
+    "deuteranopia": ((0.29275, 0.70725, 0), (0.29275, 0.70725, 0), (-0.02234, 0.02234, 1)),
+    "greyscale": ((0.2126, 0.7152, 0.0722),) * 3,
+}
+
+
+def seen(colour, eyes):
+    linear = [part**2.2 for part in colour[:3]]
+    return [
+        max(0, sum(weight * part for weight, part in zip(row, linear, strict=True))) ** (1 / 2.2)
+        for row in eyes
+    ]
+
+
+@pytest.mark.parametrize("eyes", EYES)
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_entrance_exit_player_thread_and_path_differ_without_colour_vision(game, eyes, high_contrast):
+    game.app.settings.high_contrast = high_contrast
+    route = game.play("dfs-12x1-1").maze.route
+    game.walk(route[:5])
+    game.tap("H")
+    game.wait(2)
+    picture, camera = game.picture(), game.screen.follower.camera
+    patches = {}
+    for name, index in {"entrance": 0, "thread": 2, "player": 4, "path": 7, "exit": 11}.items():
+        (x, y), half = camera.centre_of(route[index]), camera.room_size / 3
+        patch = picture.crop((x - half, y - half, x + half, y + half)).resize((12, 12))
+        patches[name] = [
+            seen([part / 255 for part in patch.getpixel((x, y))], EYES[eyes])
+            for x in range(12)
+            for y in range(12)
+        ]
+    for first, second in combinations(patches, 2):
+        plainly_different = sum(
+            dist(a, b) > 0.25 for a, b in zip(patches[first], patches[second], strict=True)
+        )
+        assert plainly_different > 144 * 0.15, (first, second)
+
+
+@pytest.mark.parametrize("theme", [STANDARD, HIGH_CONTRAST])
+def test_nothing_else_uses_the_three_colours_that_mean_something(theme):
+    colours = [value for value in theme if isinstance(value, tuple)]
+    assert all(dist(colour, reserved) > 0.4 for colour in colours for reserved in (LIME, BLUE, RED))

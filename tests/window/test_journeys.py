@@ -1,0 +1,148 @@
+"""The installed command in a real window, played with real keys and clicks alone."""
+
+import json
+import signal
+from itertools import pairwise
+
+import pytest
+
+from game.files.records import finished_runs
+from game.maze.build import make
+from game.maze.spelling import parse_code
+from tests.desktop import BLUE, GHOST, LIME, PAPER, RED, wait_for
+from tests.players import campaign
+
+KEYS = "Up", "Right", "Down", "Left"
+CORRIDOR = "dfs-5x1-1"
+
+
+def keys_along(maze):
+    return [KEYS[maze.grid.direction(room, ahead)] for room, ahead in pairwise(maze.route)]
+
+
+def test_the_whole_game_from_launch_to_result(desk, tmp_path):
+    level = campaign()[1].carved_by("dfs")
+    with desk.game(cwd=tmp_path) as game:
+        game.keys("Return")
+        game.wait_for_title("Levels - Mazecarver")
+        game.keys("Down", "Left", "Return")
+        game.wait_for_title("Seedling - carving - Mazecarver")
+        carved, markers = game.count(PAPER), game.count(LIME) + game.count(BLUE)
+        assert not markers or "carving" not in game.title
+        wait_for(lambda: game.count(PAPER) > carved + 5000, "the carving to advance")
+
+        wait_for(lambda: game.count(LIME) > 100 and game.count(BLUE) > 100, "the entrance and the exit")
+        assert game.count(RED) == 0
+        game.keys("h")
+        wait_for(lambda: game.count(RED) > 2000, "the red path")
+        game.wait_for_title("Seedling - playing")
+        game.keys("h")
+        wait_for(lambda: game.count(RED) == 0, "the path to be hidden")
+
+        maze = make(level.recipe)[1]
+        game.keys(*keys_along(maze))
+        game.wait_for_title("Seedling - cleared")
+        wait_for(lambda: game.count((0xE8, 0x8A, 0x08)) > 2000, "the route on the result screen")
+        game.keys("Return")
+        game.wait_for_title("Pebbles - carving")
+    [run] = json.loads(desk.run(desk.command, "records", "--json"))
+    assert (run["code"], run["outcome"], run["steps"], run["hints"]) == (
+        level.recipe.code,
+        "cleared",
+        maze.steps,
+        1,
+    )
+
+
+def test_a_medal_and_a_ghost_are_there_after_a_restart(desk, tmp_path, home):
+    def medal_column(game):
+        """Amber at the right end of the first card, inside its outline."""
+        return game.count((0xFF, 0xB0, 0x20), (555, 160, 600, 205))
+
+    with desk.game(cwd=tmp_path) as game:
+        game.keys("Return")
+        wait_for(lambda: game.count((0xFF, 0xB0, 0x20)) > 3000, "the level screen")
+        assert medal_column(game) == 0
+        game.keys("Return", "space")
+        game.wait_for_title("First Steps - ready")
+        game.keys(*keys_along(make(campaign()[0].recipe)[1]))
+        game.wait_for_title("First Steps - cleared")
+        game.process.kill()
+    assert finished_runs(home)[0].medal is not None
+
+    with desk.game(cwd=tmp_path) as game:
+        game.keys("Return")
+        wait_for(lambda: medal_column(game) > 200, "the medal")
+        game.keys("Return", "space")
+        wait_for(lambda: game.count(GHOST) > 200, "the ghost")
+
+
+@pytest.mark.parametrize("way_out", [signal.SIGINT, signal.SIGTERM, "alt+F4"])
+def test_leaving_in_mid_run_is_clean_and_the_run_goes_on_next_time(desk, tmp_path, home, way_out):
+    with desk.game("play", CORRIDOR, cwd=tmp_path) as game:
+        game.skip_carving()
+        game.keys("Right", "Right")
+        game.wait_for_player_in(2, of=5)
+        if way_out == "alt+F4":  # the window manager's close button
+            game.keys(way_out)
+        else:
+            game.process.send_signal(way_out)
+        assert game.process.wait(60) == 0
+    with desk.game(cwd=tmp_path) as game:
+        game.keys("Return")
+        game.wait_for_title(f"{CORRIDOR} - ready")
+        game.keys("Right", "Right")
+        game.wait_for_title(f"{CORRIDOR} - cleared")
+    assert [run.steps for run in finished_runs(home)] == [4]
+
+
+def test_a_held_key_runs_and_shift_dashes(desk, tmp_path):
+    with desk.game("play", "dfs-12x1-1", cwd=tmp_path) as game:
+        game.skip_carving()
+        desk.xdotool("keydown", "Right")
+        game.wait_for_title("dfs-12x1-1 - cleared")
+        desk.xdotool("keyup", "Right")
+        game.keys("space", "F5")
+        game.wait_for_title("dfs-12x1-1 - ready")
+        game.keys("shift+d")
+        game.wait_for_title("dfs-12x1-1 - cleared")
+
+
+def test_the_mouse_steers_and_a_code_goes_through_the_clipboard(desk, tmp_path):
+    with desk.game("play", CORRIDOR, cwd=tmp_path) as game:
+        game.skip_carving()
+        desk.xdotool("mousemove", *game.find(BLUE), "mousedown", 1)
+        game.wait_for_title(f"{CORRIDOR} - cleared")
+        desk.xdotool("mouseup", 1, "mousemove", 0, 0)
+        game.keys("space", "c", "Escape", "Down", "Down", "Down", "Return")
+        game.wait_for_title("Custom")
+        game.keys("ctrl+v", "Return")
+        game.wait_for_title(f"{CORRIDOR} - ")
+
+
+def test_watch_carves_side_by_side_and_lets_the_viewer_play(desk, tmp_path):
+    with desk.game(
+        "watch", "--algorithm", "dfs,wilson", "--size", "9x8", "--seed", "4", cwd=tmp_path
+    ) as game:
+        game.keys("Up", "Up", "Up")
+        wait_for(lambda: game.count(RED) > 200 and game.count(BLUE), "the solution")
+        game.keys("r", "Tab", "Return")
+        game.wait_for_title("wilson-9x8-")
+        assert parse_code(game.title.split(" - ")[0]).seed >= 4
+
+
+def test_a_new_tier_appears_in_the_running_game(desk, tmp_path):
+    with desk.game(cwd=tmp_path) as game:
+        game.keys("Return")
+        wait_for(lambda: game.count((0xFF, 0xB0, 0x20)) > 3000, "the level screen")
+        tabs = (0, 80, 1280, 125)
+        before = game.count((0x1A, 0x20, 0x40), tabs)
+        path = tmp_path / desk.run(desk.command, "new-tier", "Mine")
+        path.write_text(
+            "levels:\n  - name: 미로\n    size: 6x6\n    shape: |\n      ##\n      #.\n", encoding="utf-8"
+        )
+        wait_for(lambda: game.count((0x1A, 0x20, 0x40), tabs) > before * 1.5, "a sixth tab")
+        wait_for(
+            lambda: game.keys("shift+Tab", "Return") or "미로 - " in game.title or game.keys("Escape", "Tab"),
+            "the level",
+        )

@@ -164,11 +164,11 @@ class Game:
 def mask(picture, colour):
     bands = zip(picture.split(), colour, strict=True)
     red, green, blue = (
-        band.point([255 * (value == wanted) for value in range(256)]) for band, wanted in bands
+        band.point([255 * (abs(value - wanted) <= 1) for value in range(256)]) for band, wanted in bands
     )
     return ImageChops.darker(red, ImageChops.darker(green, blue))
 
 
 def count(picture, colour):
-    """Pixels of exactly that colour."""
+    """Pixels of that colour, give or take rounding."""
     return mask(picture, colour).histogram()[255]

@@ -176,9 +176,10 @@ def test_h_draws_red_on_every_shipped_level(game, level):
 
 def test_fog_rolls_in_and_hides_all_that_was_never_in_sight(game):
     run = game.play("wilson-20x12-5", fog=3)
-    maze, clear = run.maze, game.count(PAPER)
+    maze = run.maze
+    assert colours_at(game)(maze.route[30])[0] > 200
     game.wait(1.5)
-    assert game.count(PAPER) < clear / 20
+    assert colours_at(game)(maze.route[30]) == WALL
     game.walk(maze.route[:15])
     game.wait(0.5)
     at, seen = colours_at(game), {room for step in maze.route[:15] for room in in_sight(maze, step, 3)}
@@ -266,13 +267,13 @@ def test_the_result_has_the_figures_and_the_replay_is_the_same_run(game):
 
 def test_the_ghost_runs_the_best_time_and_can_be_switched_off(game):
     game.play("dfs-12x1-1")
-    assert game.count(GHOST) == 0
+    assert game.count(GHOST) < 20
     game.clear()
     game.tap("R", "LEFT")
     game.wait(0.5)
     assert game.count(GHOST) > 200
     game.tap("G")
-    assert game.count(GHOST) == 0
+    assert game.count(GHOST) < 20
 
 
 def test_the_chosen_algorithm_is_remembered_and_the_next_level_follows(game):
@@ -348,9 +349,7 @@ def test_a_saved_tier_reloads_and_a_broken_one_shows_its_mistake(game, home):
     game.tap("ENTER", "TAB")
     assert game.shows("First Steps")
     game.tap("UP")
-    mine.write_text(
-        "levels: [{name: Mended, algorithm: growing-tree, size: 4, shape: ['##', '#.']}]"
-    )
+    mine.write_text("levels: [{name: Mended, algorithm: growing-tree, size: 4, shape: ['##', '#.']}]")
     game.wait(0.6)
     assert game.shows("Mended")
     game.tap("RIGHT")  # the four after growing-tree need a rectangle

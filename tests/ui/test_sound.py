@@ -21,9 +21,7 @@ def test_every_sound_is_soft_short_and_free_of_clicks(name):
 
 def test_the_fifth_degree_of_the_scale_is_concert_pitch():
     heard = samples((Note(0, 4, 1, 0.5),))
-    assert sum(before < 0 <= after for before, after in pairwise(heard)) == pytest.approx(
-        440, abs=1
-    )
+    assert sum(before < 0 <= after for before, after in pairwise(heard)) == pytest.approx(440, abs=1)
 
 
 def test_each_thing_that_happens_has_its_sound(game, monkeypatch):

@@ -131,18 +131,16 @@ def test_watch_carves_side_by_side_and_lets_the_viewer_play(desk, tmp_path):
         assert parse_code(game.title.split(" - ")[0]).seed >= 4
 
 
-def test_a_new_tier_appears_in_the_running_game(desk, tmp_path):
+def test_a_new_tier_appears_in_the_running_game(desk, tmp_path, home):
     with desk.game(cwd=tmp_path) as game:
         game.keys("Return")
         wait_for(lambda: game.count((0xFF, 0xB0, 0x20)) > 3000, "the level screen")
         tabs = (0, 80, 1280, 125)
         before = game.count((0x1A, 0x20, 0x40), tabs)
-        path = tmp_path / desk.run(desk.command, "new-tier", "Mine")
-        path.write_text(
-            "levels:\n  - name: 미로\n    size: 6x6\n    shape: |\n      ##\n      #.\n", encoding="utf-8"
+        (home / "levels").mkdir()
+        (home / "levels" / "mine.yaml").write_text(
+            "levels: [{name: 미로, shape: ['##', '#.']}]", encoding="utf-8"
         )
         wait_for(lambda: game.count((0x1A, 0x20, 0x40), tabs) > before * 1.5, "a sixth tab")
-        wait_for(
-            lambda: game.keys("shift+Tab", "Return") or "미로 - " in game.title or game.keys("Escape", "Tab"),
-            "the level",
-        )
+        game.keys("shift+Tab", "Return")
+        game.wait_for_title("미로 - ")

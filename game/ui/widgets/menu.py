@@ -131,7 +131,7 @@ class Menu:
         theme, selected, y = painter.theme, index == self.index, box.centre_y
         if selected and self.typed is not None:
             shown = self.typed
-            while painter.measure(shown, BODY) > box.width - 8:
+            while shown and painter.measure(shown, BODY) > box.width - 8:
                 shown = shown[1:]
             painter.text(shown, box.right - 5, y, BODY, theme.paper, "right")
             painter.panel(Box(box.right - 2, y - 11, 2, 22), theme.accent, 0)

@@ -4,7 +4,7 @@
 """
 
 import sys
-from itertools import pairwise
+from itertools import groupby, pairwise
 from random import Random
 from statistics import median
 
@@ -148,19 +148,23 @@ def campaign():
 
 
 def report(tries):
-    print("| Level | Par | Limit | Perfect | Human, median | Clears | Gold |\n|---|--:|--:|--:|--:|--:|--:|")
-    for level in campaign():
-        maze = make(level.recipe)[1]
-        perfect = Perfect(Run(maze, level.rules)).play()
-        runs = [Human(Run(maze, level.rules), seed).play() for seed in range(tries)]
-        clears = sum(run.outcome is Outcome.CLEARED for run in runs) / tries
-        gold = sum(run.medal is Medal.GOLD for run in runs) / tries
-        limit = "none" if perfect.limit is None else f"{perfect.seconds + perfect.seconds_left:.0f}"
-        print(
-            f"| {level.tier} {level.number} | {perfect.par} | {limit} | {perfect.seconds:.0f} "
-            f"| {median(run.seconds for run in runs):.0f} | {clears:.0%} | {gold:.0%} |"
+    print("| Tier | Par | Perfect | Human, median | Fewest clears | Gold |\n|---|--:|--:|--:|--:|--:|")
+    for tier, levels in groupby(campaign(), key=lambda level: level.tier):
+        perfect, human = [], []
+        for level in levels:
+            maze = make(level.recipe)[1]
+            perfect.append(Perfect(Run(maze, level.rules)).play())
+            human.append([Human(Run(maze, level.rules), seed).play() for seed in range(tries)])
+        spans = (
+            [run.par for run in perfect],
+            [run.seconds for run in perfect],
+            [median(run.seconds for run in runs) for runs in human],
         )
+        clears = min(sum(run.outcome is Outcome.CLEARED for run in runs) for runs in human)
+        golds = [sum(run.medal is Medal.GOLD for run in runs) for runs in human]
+        cells = [f"{min(span):.0f}–{max(span):.0f} s" for span in spans]
+        print(f"| {tier} | {' | '.join(cells)} | {clears} | {min(golds)}–{max(golds)} |")
 
 
 if __name__ == "__main__":
-    report(int(sys.argv[1]) if sys.argv[1:] else 100)
+    report(int(sys.argv[1]) if sys.argv[1:] else 30)

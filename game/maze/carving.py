@@ -122,6 +122,8 @@ class Carving:
             self._unlogged_steps += 1
             if self._unlogged_steps >= self._merge:
                 yield from self._end_step()
+        if len(self._touched) > SLICE:
+            yield from self._log_changes()
 
     def settle(self) -> Work[None]:
         """End the algorithm's work with a step in which every room is plainly carved."""

@@ -19,9 +19,9 @@ def test_nothing_is_clipped_or_overlaps_on_any_screen(game, home, size):
     boards, draw = [], type(game.app.renderer).draw
     with pytest.MonkeyPatch.context() as patch:
 
-        def draw_and_note(renderer, painter, picture, camera, slot_number=0):
+        def draw_and_note(renderer, painter, picture, camera, *rest, **options):
             boards.append(camera.box)
-            draw(renderer, painter, picture, camera, slot_number)
+            draw(renderer, painter, picture, camera, *rest, **options)
 
         patch.setattr(type(game.app.renderer), "draw", draw_and_note)
         for name in tour(game, home):
@@ -36,7 +36,8 @@ def test_nothing_is_clipped_or_overlaps_on_any_screen(game, home, size):
                 )
             for (first, a), (second, b) in combinations(texts, 2):
                 assert not overlap(a, b), (name, first, second)
-            assert not [text for text, box in texts for board in boards if overlap(box, board)], name
+            on_a_board = [text for text, box in texts for board in boards if overlap(box, board)]
+            assert not on_a_board or name == "title", name  # its menu stands on a panel over the maze
 
 
 def overlap(a, b):

@@ -14,6 +14,7 @@ READABLE_PIXELS = 14  # a room, at a pixel ratio of 1
 FOLLOWING_SIZE = 27
 ZOOM_SECONDS = 0.45
 MINIMAP_WIDTH, MINIMAP_HEIGHT = 216, 140
+SMALLEST_ON_MINIMAP = 0.75
 
 
 class Follower:
@@ -55,16 +56,16 @@ class Follower:
             draw_exit_pointer(painter, camera, camera.point(stage.player.place), stage.run.maze)
 
     def _draw_minimap(self, painter: Painter, renderer: Renderer, main: Camera) -> None:
-        """Cropped round the player if need be: under two pixels a room there would be nothing to read."""
+        """Dim, so that the thread and the markers stand out, and cropped round the player in a huge maze."""
         stage, theme, grid = self._stage, painter.theme, self._stage.picture.grid
         inner = main.box.inset(12, 12)
         area = Box(inner.right - MINIMAP_WIDTH, inner.y, MINIMAP_WIDTH, MINIMAP_HEIGHT)
         if area.inset(-70, -70).holds(main.point(stage.player.place)):
             area = area._replace(x=inner.x)
-        size = max(fitting_size(grid, area, painter.scale), max(2, round(2 * painter.scale)) / painter.scale)
+        size = max(fitting_size(grid, area, painter.scale), SMALLEST_ON_MINIMAP)
         camera = Camera.looking(grid, area, painter.scale, size, stage.player.place)
         painter.panel(camera.box.inset(-4, -4), theme.ink, 15, theme.rule, 1)
-        renderer.draw(painter, stage.picture, camera)
+        renderer.draw(painter, stage.picture, camera, brightness=0.7 if stage.picture.fog else 0.25)
         with painter.clipped(camera.box):
             left, top = camera.point(main.place(main.box[:2]))
             shrink = camera.room_size / main.room_size

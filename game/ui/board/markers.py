@@ -63,8 +63,7 @@ def draw_exit_pointer(painter: Painter, camera: Camera, player: Point, maze: Maz
     )
     reach = min((share for share in shares if share > 0), default=0) * hypot(dx, dy)
     centre = player[0] + cos(angle) * reach, player[1] + sin(angle) * reach
-    tip = centre[0] + cos(angle) * 14, centre[1] + sin(angle) * 14
-    painter.triangle(tip, 15, angle, painter.theme.ink)
-    painter.disc(centre, 16, painter.theme.ink)
-    painter.triangle(tip, 10, angle, WHITE)
-    draw_exit(painter, centre, 13)
+    tail, head = ((centre[0] + cos(angle) * along, centre[1] + sin(angle) * along) for along in (-10, 5))
+    painter.disc(centre, 23, WHITE, painter.theme.ink, 4)
+    painter.line(tail, head, 3.5, BLUE)
+    painter.triangle(head, 12, angle, BLUE)

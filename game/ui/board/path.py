@@ -15,7 +15,7 @@ from game.ui.drawing.easing import clamp, smooth
 WAVE_SECONDS = HINT_DRAWING_SECONDS * 0.55
 PATH_SECONDS = HINT_DRAWING_SECONDS - WAVE_SECONDS
 # Work allowed in one frame. In a huge maze the far end, which is out of view, comes a little later.
-MOST_FLOODED, MOST_LINKS = 6000, 2000
+MOST_FLOODED, MOST_LINKS = 5000, 1200
 NEARBY = 120  # steps
 
 

@@ -3,8 +3,9 @@
 The renderer owns every texture, in a few slots that pictures take turns in, so none can leak.
 """
 
-from functools import cached_property
+from itertools import product
 from math import ceil, floor
+from typing import Any
 from weakref import ref
 
 from arcade import ArcadeContext
@@ -20,6 +21,7 @@ from game.ui.drawing.theme import RED, Colour
 
 _CELLS, _LAYERS, _DEPTHS, _ROOMS = range(4)  # texture units
 _FORMATS = ((1, "u4"), (4, "u1"), (1, "i4"), (2, "u4"))
+Uniforms = dict[str, Any]
 _RIM = 1.5  # from a room's column or row to the middle of its texel
 
 
@@ -64,12 +66,13 @@ class _Pass:
     def __init__(self, ctx: ArcadeContext, *parts: str, define: str = "") -> None:
         self._program: Program = load_program(ctx, "board.vert", *parts, define=define)
         self._quad = ctx.geometry([quad_corners(ctx)], mode=ctx.TRIANGLE_STRIP)
-        self._known: dict[str, object] = {}
+        self._known: Uniforms = {}
 
-    def draw(self, uniforms: dict[str, object]) -> None:
+    def draw(self, uniforms: Uniforms) -> None:
         for name, value in uniforms.items():
             if self._known.get(name) != value:
-                self._program[name] = self._known[name] = value
+                self._known[name] = value
+                self._program.set_uniform_safe(name, value)  # each variant uses only some
         self._quad.render(self._program)
 
 
@@ -77,49 +80,39 @@ class Renderer:
     def __init__(self, ctx: ArcadeContext) -> None:
         self._ctx = ctx
         self._rooms = _Pass(ctx, "look.glsl", "rooms.frag")
-        self._bare = _Pass(ctx, "board.frag")
+        self._variants: dict[tuple[bool, bool], _Pass] = {}
         self._slots: dict[int, _Slot] = {}
-        self._is_warm = False
-
-    @cached_property
-    def _lined(self) -> _Pass:
-        return _Pass(self._ctx, "board.frag", define="LINES")
-
-    @cached_property
-    def _far(self) -> _Pass:
-        return _Pass(self._ctx, "look.glsl", "far.frag")
 
     def warm_up(self, painter: Painter) -> None:
-        """Use every shader once, unseen: a driver compiles each at its first use, which would stall a run."""
-        if not self._is_warm:
-            self._is_warm, opacity, painter.opacity = True, painter.opacity, 0
+        """Use every shader once, unseen. A driver compiles each at its first use, which would stall a run."""
+        opacity, painter.opacity = painter.opacity, 0
+        for far, lines in set(product((False, True), repeat=2)) - self._variants.keys():
             picture = Picture(Grid.of(1, 2))
-            picture.has_lines = True
-            for room_pixels in (1, FAR_BELOW):
-                camera = Camera(picture.grid, Box(0, 0, 4, 4), room_pixels / painter.scale, (0, 0))
-                self.draw(painter, picture, camera, slot_number=-1)
-            painter.opacity = opacity
+            picture.has_lines = lines
+            room_size = (1 if far else FAR_BELOW) / painter.scale
+            self.draw(painter, picture, Camera(picture.grid, Box(0, 0, 4, 4), room_size, (0, 0)), -1)
+        painter.opacity = opacity
 
-    def draw(self, painter: Painter, picture: Picture, camera: Camera, slot_number: int = 0) -> None:
+    def draw(
+        self, painter: Painter, picture: Picture, camera: Camera, slot_number: int = 0, brightness: float = 1
+    ) -> None:
         """Pictures that are on screen together need slots of their own."""
         painter.flush()
         self._ctx.disable(self._ctx.BLEND)
         slot = self._slot(slot_number, picture.grid)
         slot.load(picture)
-        look, panel = _look_uniforms(painter, picture), _panel_uniforms(painter, camera)
-        if camera.room_size * painter.scale < FAR_BELOW - 1e-6:
-            self._far.draw(look | panel | _line_colours(painter, picture))
-        else:
+        look = _look_uniforms(painter, picture) | {"opacity": painter.opacity * brightness}
+        far = camera.room_size * painter.scale < FAR_BELOW - 1e-6
+        if not far:
             self._draw_rooms(slot, camera, look)
-            panel |= {"rooms": _ROOMS, "wall": look["wall"]}
-            if picture.has_lines:
-                widths = line_widths(painter, picture, camera)
-                self._lined.draw(panel | _line_colours(painter, picture) | {"line_widths": widths})
-            else:
-                self._bare.draw(panel)
+        lines = picture.has_lines or (far and picture.depths is not None)
+        if (far, lines) not in self._variants:
+            parts = ("look.glsl", "far.frag") if far else ("board.frag",)
+            self._variants[far, lines] = _Pass(self._ctx, *parts, define="LINES" if lines else "")
+        self._variants[far, lines].draw(look | _board_uniforms(painter, picture, camera))
         painter.round_off(camera.box)
 
-    def _draw_rooms(self, slot: _Slot, camera: Camera, look: dict[str, object]) -> None:
+    def _draw_rooms(self, slot: _Slot, camera: Camera, look: Uniforms) -> None:
         """Only those in view, and their neighbours."""
         box = camera.box
         (x0, y0), (x1, y1) = camera.place((box.x, box.y)), camera.place((box.right, box.bottom))
@@ -147,7 +140,7 @@ def line_widths(painter: Painter, picture: Picture, camera: Camera) -> tuple[flo
     return min(0.4, max(low, 0.7 * pixel)), min(0.45, max(high, pixel))
 
 
-def _look_uniforms(painter: Painter, picture: Picture) -> dict[str, object]:
+def _look_uniforms(painter: Painter, picture: Picture) -> Uniforms:
     theme = painter.theme
     # A texture that this picture does not use still holds the last picture's rooms.
     has_depths = picture.depths is not None
@@ -158,14 +151,13 @@ def _look_uniforms(painter: Painter, picture: Picture) -> dict[str, object]:
         "now": picture.stamp,
         "settled": picture.settled if picture.cells else 1.0,
         "fog": picture.fog,
-        "opacity": painter.opacity,
         "tint": (picture.tint * has_depths, picture.deepest),
         "wave": picture.wave if has_depths else (0.0, 0.0, 1.0),
     }
 
 
-def _panel_uniforms(painter: Painter, camera: Camera) -> dict[str, object]:
-    scale, (width, height) = painter.scale, painter.pixels
+def _board_uniforms(painter: Painter, picture: Picture, camera: Camera) -> Uniforms:
+    theme, scale, (width, height) = painter.theme, painter.scale, painter.pixels
     left, top, right, bottom = painter.snapped(camera.box)
     places = *camera.place((left / scale, top / scale)), *camera.place((right / scale, bottom / scale))
     return {
@@ -178,12 +170,8 @@ def _panel_uniforms(painter: Painter, camera: Camera) -> dict[str, object]:
         "spots": tuple(each + _RIM for each in places),
         "room_pixels": camera.room_size * scale,
         "last_room": (camera.grid.width + 1, camera.grid.height + 1),
-    }
-
-
-def _line_colours(painter: Painter, picture: Picture) -> dict[str, object]:
-    theme = painter.theme
-    return {
+        "rooms": _ROOMS,
+        "line_widths": line_widths(painter, picture, camera),
         "low_colour": _on_ink(painter, theme.wrong_turn if picture.shows_mistakes else theme.thread),
         "high_colour": _on_ink(painter, theme.route if picture.route_is_walked else RED),
     }

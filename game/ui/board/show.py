@@ -18,8 +18,9 @@ from game.ui.drawing.painter import Painter
 from game.ui.drawing.theme import WHITE, faded
 from game.ui.job import Job
 
-BUILD_SECONDS = 0.016  # of each frame
-MOST_ENTRIES = 30_000  # of the log, applied in one frame
+# Together these leave time to draw within a frame at 60 a second.
+BUILD_SECONDS = 0.009
+MOST_ENTRIES = 14_000  # of the log
 # Changes finish fading after the cursor stops; after that the glow stays as it was, to be studied.
 AFTERGLOW = 0.4
 

@@ -143,7 +143,7 @@ class ResultScreen(Screen):
             draw_walker(
                 painter,
                 camera.centre_of(self.run.walker.room),
-                marker_radius(camera),
+                marker_radius(camera) * 0.7,
                 (0, 0.6),
                 painter.theme.accent,
             )

@@ -12,7 +12,6 @@ from game.rules.ticks import clock_text
 from game.ui import flow
 from game.ui.app import App
 from game.ui.board.camera import Camera
-from game.ui.board.show import title_of
 from game.ui.board.solving import Solving
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import smooth
@@ -28,9 +27,9 @@ from game.ui.widgets.menu import GAP, Row
 from game.ui.widgets.parts import paint_logo
 from game.ui.widgets.phrases import counted, dotted
 
-CARVE_SECONDS = 9.0
-ROOM_SIZE = 40
-MENU_WIDTH, ROW_HEIGHT = 380, 44
+CARVE_SECONDS = 12.0
+ROOM_SIZE = 34
+MENU_WIDTH, ROW_HEIGHT = 380, 42
 
 
 class TitleScreen(MenuScreen):
@@ -41,6 +40,7 @@ class TitleScreen(MenuScreen):
         self._solving: Solving | None = None
         self._moment = 0.0
         self._shown = 0
+        self._area = Box(0, 0, 0, 0)
         self.on_show_view()
 
     def on_show_view(self) -> None:
@@ -106,34 +106,21 @@ class TitleScreen(MenuScreen):
 
     def paint(self, painter: Painter, box: Box) -> None:
         rows, theme = self.rows(), painter.theme
-        height = 160 + len(rows) * (ROW_HEIGHT + GAP)
-        if painter.tall:
-            backdrop, column = box.inset(24, 16).cut_bottom(height)
-        else:
-            column, backdrop = box.inset(24, 16).cut_left(MENU_WIDTH + 72)
-        self._paint_backdrop(painter, backdrop)
-
-        logo, rest = column.centred(MENU_WIDTH, height).cut_top(104)
+        self._paint_backdrop(painter, box.inset(12, 8))
+        panel = box.centred(MENU_WIDTH + 64, 170 + len(rows) * (ROW_HEIGHT + GAP))
+        painter.panel(panel, theme.ink, 24, theme.rule, 1)
+        logo, rest = panel.inset(32, 14).cut_top(104)
         paint_logo(painter, logo.x, logo.y + 36, 45)
         painter.text("Watch it carved. Then find the way.", logo.x, logo.y + 76, SMALL, theme.muted)
-        menu, note = rest.cut_bottom(50)
+        menu, note = rest.cut_bottom(36)
         self.menu.paint(painter, menu, rows, ROW_HEIGHT)
-        self.menu.paint_note(painter, note, rows)
+        self.menu.paint_note(painter, note.inset(0, 4), rows)
 
     def _paint_backdrop(self, painter: Painter, area: Box) -> None:
-        area, caption = area.cut_bottom(24)
+        if area != self._area:
+            self._area, self._solving = area, None
         solving = self._solving = self._solving or self._next_maze(area)
-        camera = Camera.whole(solving.show.grid, area, painter.scale)
         opacity = painter.opacity
         painter.opacity *= smooth(self._moment / 0.3 + 0.3) * smooth((solving.seconds - self._moment) / 0.6)
-        solving.draw(painter, self.app.renderer, camera)
-        name = title_of(solving.show.recipe)
-        painter.text(
-            name,
-            camera.box.right - 4,
-            min(caption.centre_y + 4, camera.box.bottom + 16),
-            SMALL,
-            painter.theme.muted,
-            "right",
-        )
+        solving.draw(painter, self.app.renderer, Camera.whole(solving.show.grid, area, painter.scale))
         painter.opacity = opacity

@@ -182,7 +182,7 @@ class WatchScreen(Screen):
         theme, show = painter.theme, solving.show
         camera = self.magnifier.aim(show.grid, _board_area(box), painter.scale)
         solving.draw(painter, self.app.renderer, camera, slot=index)
-        words = box.centred(max(camera.box.width, 330), box.height)
+        words = box.centred(max(camera.box.width, 330), box.height).inset(4, 0)
         chosen = index == self._selected and len(self._recipes) > 1
         name = painter.text(
             title_of(show.recipe),

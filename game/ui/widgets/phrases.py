@@ -24,7 +24,8 @@ def whole_clock(seconds: float) -> str:
 
 
 def level_text(level: Level) -> str:
-    place = f"{level.tier} {level.number}" if level.tier else None
+    tier = level.tier and (level.tier if len(level.tier) <= 16 else f"{level.tier[:15].rstrip()}…")
+    place = f"{tier} {level.number}" if tier else None
     return dotted(
         place, title_of(level.recipe), size_text(level.recipe), "slower pace" if level.rules.gentle else None
     )

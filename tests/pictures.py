@@ -1,0 +1,96 @@
+"""Makes the pictures in docs/ with the real window: `tests/run pictures`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from tests.desktop import virtual_display
+
+FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+# The share of the carving at which each shows its way of working best.
+MOMENTS = {
+    "wilson": 0.17,
+    "eller": 0.565,
+    "sidewinder": 0.585,
+    "aldous-broder": 0.3,
+    "kruskal": 0.72,
+    "division": 0.45,
+    "growing-tree": 0.5,
+}
+FILM_FRAME = 0.08
+
+
+def algorithms(game):
+    from game.maze.algorithms import ALGORITHMS
+    from game.maze.recipe import Recipe
+    from game.ui.board.theatre import CARVE_SECONDS
+    from game.ui.screens.watch import WatchScreen
+
+    game.resize(640, 480)
+    for name in ALGORITHMS:
+        game.app.push(WatchScreen(game.app, [Recipe(name, 20, 13, 7)]))
+        game.wait(MOMENTS.get(name, 0.55) * CARVE_SECONDS)
+        picture = game.picture()
+        picture.crop(game.app.painter.snapped(game.screen._cameras[0].box)).save(
+            FOLDER / f"{name}.png", optimize=True
+        )
+        game.app.back()
+
+
+def film(game):
+    """A level from its carving to its result, played by the simulated perfect player."""
+    from tests.driver import ARROWS
+    from tests.players import Perfect
+
+    frames = []
+
+    def shoot(seconds, each_tick=lambda: None):
+        for _ in range(round(seconds / FILM_FRAME)):
+            for _ in range(8):
+                each_tick()
+                game.app.update(FILM_FRAME / 8)
+            frames.append(game.picture())
+
+    def steer():
+        for given in player.inputs():
+            (game.down if given.command.name == "PRESS" else game.up)(ARROWS[given.value])
+
+    game.resize(880, 560)
+    game.tap("ENTER", "TAB", "DOWN", "DOWN", "ENTER")
+    game.wait(0.3)
+    shoot(5)
+    player = Perfect(game.screen.run)
+    shoot(2, steer)
+    game.tap("H")
+    while game.on == "Run":
+        shoot(FILM_FRAME, steer)
+    shoot(2)
+    # One palette for all frames, so that what does not change is stored once.
+    samples = frames[:: len(frames) // 16]
+    strip = Image.new("RGB", (880, 560 * len(samples)))
+    for index, frame in enumerate(samples):
+        strip.paste(frame, (0, 560 * index))
+    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(FOLDER / "game.gif", save_all=True, append_images=rest, duration=FILM_FRAME * 1000, loop=0)
+
+
+def main():
+    FOLDER.mkdir(exist_ok=True)
+    with virtual_display(1400, 900) as display, tempfile.TemporaryDirectory() as home:
+        os.environ.update(DISPLAY=display, MAZECARVER_HOME=home)
+        from game.ui.launch import open_window
+
+        window = open_window()
+        from tests.driver import Driver
+
+        game = Driver(window)
+        algorithms(game)
+        film(game)
+        window.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -9,12 +9,10 @@ from game.cli.maze_choice import chosen_algorithms, chosen_level
 from game.errors import InputError
 from game.rules.game import Game
 from game.ui.launch import run
+from game.ui.lineup import MOST_PANELS, USUAL_ALGORITHMS, USUAL_SIZES
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-MOST_WATCHED = 4
-USUAL_ALGORITHMS = ("dfs", "prim", "kruskal")
 
 
 def title(arguments: Namespace) -> None:
@@ -37,14 +35,14 @@ def play(arguments: Namespace) -> None:
 def watch(arguments: Namespace) -> None:
     _check_levels(arguments)
     names = chosen_algorithms(arguments)
-    if len(names) > MOST_WATCHED:
-        raise InputError(f"up to {MOST_WATCHED} algorithms fit side by side, not {len(names)}; name fewer")
+    if len(names) > MOST_PANELS:
+        raise InputError(f"up to {MOST_PANELS} algorithms fit side by side, not {len(names)}; name fewer")
     names_a_maze = arguments.maze or arguments.level
     algorithms: Sequence[str | None] = names or ((None,) if names_a_maze else USUAL_ALGORITHMS)
     recipes = [chosen_level(arguments, name).recipe for name in algorithms]
 
     def begin(app: "App") -> None:
-        from game.ui.screens.watch import USUAL_SIZES, WatchScreen
+        from game.ui.screens.watch import WatchScreen
 
         width, height = USUAL_SIZES[len(recipes)]
         sized = names_a_maze or arguments.size

@@ -39,8 +39,8 @@ class GameWindow(arcade.Window):
             update_rate=1e-6, draw_rate=1e-6, fixed_rate=_NEVER, enable_polling=False,
         )  # fmt: skip
         self._icon = pyglet.image.load(str(shipped("assets") / "icon.png"))
-        self._dress()
         self.app = App(self, ratio, levels)
+        self._apply_full_screen()
         self.app.push(TitleScreen(self.app))
         self.gamepads = Gamepads(self.app.controls, unplugged=lambda: self.app.screen.interrupt())
         self.gamepads.look_for_pads()
@@ -49,7 +49,8 @@ class GameWindow(arcade.Window):
         self._last_frame = self._last_input = perf_counter()
         self._pace()
 
-    def _dress(self) -> None:
+    def _apply_full_screen(self) -> None:
+        self.set_fullscreen(self.app.settings.full_screen)
         self.set_minimum_size(*SMALLEST_SIZE)
         self.set_icon(self._icon)
 
@@ -74,8 +75,7 @@ class GameWindow(arcade.Window):
             arcade.exit()
         elif self.fullscreen != self.app.settings.full_screen:
             self.on_deactivate()  # on X11 the window is made anew, and held keys are never released
-            self.set_fullscreen(self.app.settings.full_screen)
-            self._dress()
+            self._apply_full_screen()
             self._focused = True
         self._pace()
 

@@ -17,7 +17,8 @@ from game.maze.spelling import parse_code  # noqa: E402
 from game.rules.game import Game  # noqa: E402
 from game.rules.level import Level  # noqa: E402
 from game.ui import flow  # noqa: E402
-from game.ui.screens.watch import USUAL_SIZES, WatchScreen  # noqa: E402
+from game.ui.lineup import USUAL_SIZES  # noqa: E402
+from game.ui.screens.watch import WatchScreen  # noqa: E402
 from tests.driver import ARROWS, FRAME, Driver  # noqa: E402
 
 driver = Driver(window)
@@ -87,9 +88,9 @@ def scenes():
     flow.play(app, Game(Level(parse_code("kruskal-26x16-1"))))
     times["carving"] = beside_empty()
     for scene, code, rules, keys in (
-        ("playing 26x16", "dfs-26x16-1", {}, []),
         ("playing with the hint", "dfs-26x16-1", {}, ["H"]),
         ("fog", "dfs-26x16-1", {"fog": 6}, []),
+        ("playing 26x16", "dfs-26x16-1", {}, []),
         ("playing 1000x1000", "dfs-1000x1000-1", {}, []),
     ):
         leave()

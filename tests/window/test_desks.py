@@ -130,3 +130,10 @@ def test_a_wrong_argument_is_explained_before_any_window_opens(desk, tmp_path, a
     )
     assert done.returncode == 2
     assert message in done.stderr
+
+
+def test_a_stored_full_screen_setting_does_not_pause_the_first_maze(desk, tmp_path, home):
+    (home / "settings.json").write_text('{"full_screen": true}')
+    with desk.game("play", CODE, cwd=tmp_path) as game:
+        game.wait_for_title(f"{CODE} - playing")
+        assert game.frame == (0, 0, 1400, 900)

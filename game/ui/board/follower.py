@@ -1,7 +1,5 @@
 """The view of a run: the whole maze while it can be read, and otherwise the player's surroundings."""
 
-from math import exp, log
-
 from game.ui.board.camera import Camera, crisp, fitting_size
 from game.ui.board.markers import draw_ends, draw_exit_pointer
 from game.ui.board.renderer import Renderer
@@ -9,11 +7,12 @@ from game.ui.board.stage import Stage
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import approach, smooth
 from game.ui.drawing.painter import Painter
+from game.ui.drawing.theme import faded
 
 READABLE_PIXELS = 14  # a room, at a pixel ratio of 1
 FOLLOWING_SIZE = 27
 ZOOM_SECONDS = 0.45
-MINIMAP_WIDTH, MINIMAP_HEIGHT = 216, 140
+MINIMAP_SIZE, _GAP = 230, 14
 SMALLEST_ON_MINIMAP = 0.75
 
 
@@ -39,9 +38,11 @@ class Follower:
         whole, readable = fitting_size(grid, area, scale), READABLE_PIXELS * self._pixel_ratio / scale
         self.follows = whole < readable
         if self.follows and self._zoom:
-            close = crisp(max(FOLLOWING_SIZE, readable * 1.4), scale)
-            size = exp(log(whole) + log(close / whole) * smooth(self._zoom))
-            self.camera = Camera.looking(grid, area, scale, size, self._centre)
+            zoom, close = smooth(self._zoom), crisp(max(FOLLOWING_SIZE, readable * 1.4), scale)
+            # The minimap stands beside the board, where it hides no corridor.
+            aside = (MINIMAP_SIZE + _GAP) * zoom
+            area = (area.cut_bottom(aside) if painter.tall else area.cut_right(aside))[0]
+            self.camera = Camera.looking(grid, area, scale, whole * (close / whole) ** zoom, self._centre)
         else:
             self.camera = Camera.whole(grid, area, scale)
         return self.camera
@@ -52,29 +53,22 @@ class Follower:
         with painter.clipped(camera.box):
             stage.draw(painter, camera, with_ghost)
         if self.follows and self._zoom == 1:
-            self._draw_minimap(painter, renderer, camera)
             draw_exit_pointer(painter, camera, camera.point(stage.player.place), stage.run.maze)
+            self._draw_minimap(painter, renderer, camera)
 
     def _draw_minimap(self, painter: Painter, renderer: Renderer, main: Camera) -> None:
         """Dim, so that the thread and the markers stand out, and cropped round the player in a huge maze."""
-        stage, theme, grid = self._stage, painter.theme, self._stage.picture.grid
-        inner = main.box.inset(12, 12)
-        area = Box(inner.right - MINIMAP_WIDTH, inner.y, MINIMAP_WIDTH, MINIMAP_HEIGHT)
-        if area.inset(-70, -70).holds(main.point(stage.player.place)):
-            area = area._replace(x=inner.x)
-        size = max(fitting_size(grid, area, painter.scale), SMALLEST_ON_MINIMAP)
+        stage, theme, grid, board = self._stage, painter.theme, self._stage.picture.grid, main.box
+        if painter.tall:
+            area = Box(board.centre_x - MINIMAP_SIZE, board.bottom + _GAP, 2 * MINIMAP_SIZE, MINIMAP_SIZE)
+        else:
+            area = Box(board.right + _GAP, board.centre_y - MINIMAP_SIZE / 2, MINIMAP_SIZE, MINIMAP_SIZE)
+        size = max(fitting_size(grid, area.inset(6, 6), painter.scale), SMALLEST_ON_MINIMAP)
         camera = Camera.looking(grid, area, painter.scale, size, stage.player.place)
-        painter.panel(camera.box.inset(-4, -4), theme.ink, 15, theme.rule, 1)
         renderer.draw(painter, stage.picture, camera, brightness=0.7 if stage.picture.fog else 0.25)
         with painter.clipped(camera.box):
-            left, top = camera.point(main.place(main.box[:2]))
             shrink = camera.room_size / main.room_size
-            painter.panel(
-                Box(left, top, main.box.width * shrink, main.box.height * shrink),
-                (*theme.accent[:3], 0),
-                3,
-                theme.accent,
-                1.5,
-            )
+            in_view = Box(*camera.point(main.place(board[:2])), board.width * shrink, board.height * shrink)
+            painter.panel(in_view, faded(theme.paper, 0.1), 3, theme.muted, 1)
             draw_ends(painter, camera, stage.run.maze, 1)
             painter.disc(camera.point(stage.player.place), 5, theme.accent, theme.ink, 1.5)

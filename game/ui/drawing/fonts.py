@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 from math import ceil
 from pathlib import Path
-from unicodedata import category
+from unicodedata import category, name
 
 from arcade.resources import SYSTEM_PATH
 from PIL import Image, ImageDraw, ImageFont
@@ -20,6 +20,7 @@ _NO_FONT_HAS = "\U0010ffff"
 _PROBE_SIZE = 12
 
 _helpful: list[Path] = []  # system fonts that have had a missing letter, which are tried first
+_missing_scripts: set[str] = set()  # searching every font again for each of their letters would stall
 
 
 @lru_cache(maxsize=64)
@@ -36,12 +37,15 @@ def _system_fonts() -> list[Path]:
     return sorted(paths, key=lambda path: (sum(word in path.name.lower() for word in fancy), path))
 
 
+@lru_cache(maxsize=16)
+def _probe(path: Path) -> ImageFont.FreeTypeFont:
+    # The basic layout draws a combining mark alone, without a dotted circle that would pass for it.
+    return ImageFont.truetype(path, _PROBE_SIZE, layout_engine=ImageFont.Layout.BASIC)
+
+
 def _has(path: Path, letter: str) -> bool:
     try:
-        font = _font(path, _PROBE_SIZE)
-        # The basic layout draws a combining mark alone, without a dotted circle that would pass for it.
-        font = font.font_variant(layout_engine=ImageFont.Layout.BASIC)
-        return bytes(font.getmask(letter)) != bytes(font.getmask(_NO_FONT_HAS))
+        return bytes(_probe(path).getmask(letter)) != bytes(_probe(path).getmask(_NO_FONT_HAS))
     except OSError:  # a damaged font, or one that comes in fixed sizes only
         return False
 
@@ -49,12 +53,17 @@ def _has(path: Path, letter: str) -> bool:
 @lru_cache(maxsize=4096)
 def font_for(letter: str, face: str) -> Path:
     own = _BUNDLED / face
-    if letter.isascii() or _has(own, letter):
+    if letter.isascii():
         return own
-    found = next((path for path in (*_helpful, *_system_fonts()) if _has(path, letter)), own)
-    if found != own and found not in _helpful:
-        _helpful.append(found)
-    return found
+    found = next((path for path in (own, *_helpful) if _has(path, letter)), None)
+    script = name(letter, "?").split()[0]
+    if found is None and script not in _missing_scripts:
+        found = next((path for path in _system_fonts() if _has(path, letter)), None)
+        if found:
+            _helpful.append(found)
+        else:
+            _missing_scripts.add(script)
+    return found or own
 
 
 def _runs(text: str, face: str, size: int) -> list[tuple[ImageFont.FreeTypeFont, str]]:

@@ -11,9 +11,9 @@ from game.ui.app import App
 from game.ui.board.show import title_of
 from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Painter
-from game.ui.screens.screen import MenuScreen, page
+from game.ui.screens.screen import MenuScreen
 from game.ui.widgets.menu import GAP, Row
-from game.ui.widgets.parts import paint_heading
+from game.ui.widgets.page import page, paint_heading
 from game.ui.widgets.phrases import counted
 from game.ui.widgets.preview import Preview
 from game.ui.widgets.recipe_rows import cycled, size_and_seed_rows, stepped

@@ -11,10 +11,13 @@ from game.ui.controls.actions import LEFT_RIGHT, UP_DOWN, Action
 from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Painter
 from game.ui.drawing.theme import BODY, FIGURES, SMALL, STRONG
-from game.ui.screens.screen import Screen, page
+from game.ui.screens.screen import Screen
 from game.ui.widgets.key_hints import KeyHint
-from game.ui.widgets.parts import Scroller, paint_card, paint_heading, paint_medal, paint_tabs
+from game.ui.widgets.medal import paint_medal
+from game.ui.widgets.page import page, paint_card, paint_heading
 from game.ui.widgets.phrases import counted, dotted
+from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.tabs import paint_tabs
 
 MOST_SHOWN = 500
 _TABS = ("Latest runs", "Best times", "Rush")

@@ -19,9 +19,9 @@ from game.ui.drawing.painter import Click, Painter
 from game.ui.drawing.theme import CODE, RED, SMALL
 from game.ui.job import Job
 from game.ui.screens.replay import ReplayScreen
-from game.ui.screens.screen import Screen, page
+from game.ui.screens.screen import Screen
 from game.ui.widgets.key_hints import KeyHint
-from game.ui.widgets.parts import paint_heading
+from game.ui.widgets.page import page, paint_heading
 from game.ui.widgets.phrases import level_text
 from game.ui.widgets.scorecard import Scorecard, paint_rush_table
 

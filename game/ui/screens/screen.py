@@ -10,9 +10,7 @@ from game.ui.drawing.box import Box, Point
 from game.ui.drawing.painter import Painter
 from game.ui.widgets.key_hints import KeyHint, paint_key_hints
 from game.ui.widgets.menu import GAP, Menu, Row
-from game.ui.widgets.parts import paint_heading
-
-WIDEST_PAGE, TALLEST_PAGE = 1400, 1200
+from game.ui.widgets.page import paint_heading
 
 
 class Screen(arcade.View):
@@ -70,11 +68,6 @@ class Screen(arcade.View):
         """The player is away: focus was lost, or the gamepad unplugged."""
 
     def before_closing(self) -> None: ...
-
-
-def page(box: Box) -> Box:
-    """The part of the canvas that a menu screen fills."""
-    return box.centred(WIDEST_PAGE, TALLEST_PAGE).inset(min(60, box.width * 0.04), 18)
 
 
 class MenuScreen(Screen):

@@ -24,7 +24,7 @@ from game.ui.screens.screen import MenuScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.watch import WatchScreen
 from game.ui.widgets.menu import GAP, Row
-from game.ui.widgets.parts import paint_logo
+from game.ui.widgets.page import paint_logo
 from game.ui.widgets.phrases import counted, dotted
 
 CARVE_SECONDS = 12.0

@@ -20,15 +20,14 @@ from game.ui.controls.actions import DIRECTIONS, LEFT_RIGHT, UP_DOWN, Action
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.painter import Painter
 from game.ui.drawing.theme import NAME, SMALL
+from game.ui.lineup import USUAL_ALGORITHMS, USUAL_SIZES
 from game.ui.screens.screen import Screen
 from game.ui.screens.watch_setup import WatchSetupScreen
 from game.ui.widgets.key_hints import KeyHint
-from game.ui.widgets.parts import paint_heading
+from game.ui.widgets.page import paint_heading
 from game.ui.widgets.phrases import dotted, figures_text, size_text
 from game.ui.widgets.recipe_rows import stepped
 
-USUAL_ALGORITHMS = ("dfs", "prim", "kruskal")
-USUAL_SIZES = {1: (38, 15), 2: (24, 18), 3: (18, 20), 4: (14, 20)}  # by the number of panels
 _NAME_HEIGHT, _CAPTION_HEIGHT, _PANEL_GAP = 32, 46, 14
 _PAN = 60
 

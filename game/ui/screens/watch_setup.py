@@ -9,11 +9,10 @@ from game.ui.app import App
 from game.ui.board.show import caption_of, title_of
 from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Painter
+from game.ui.lineup import MOST_PANELS
 from game.ui.screens.screen import MenuScreen
 from game.ui.widgets.menu import Row
 from game.ui.widgets.recipe_rows import cycled, size_and_seed_rows
-
-MOST_PANELS = 4
 
 
 class WatchSetupScreen(MenuScreen):

@@ -12,7 +12,8 @@ from game.ui.drawing.painter import Click, Painter
 from game.ui.drawing.theme import BODY, NAME, SMALL, STRONG
 from game.ui.sound.speaker import Speaker
 from game.ui.widgets.key_hints import KeyHint
-from game.ui.widgets.parts import Scroller, paint_card
+from game.ui.widgets.page import paint_card
+from game.ui.widgets.scroller import Scroller
 
 LONGEST_TYPED = 100
 GAP = 8

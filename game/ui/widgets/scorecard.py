@@ -12,7 +12,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.easing import pop
 from game.ui.drawing.painter import Painter
 from game.ui.drawing.theme import BODY, FIGURES, RESULT, SMALL, STRONG
-from game.ui.widgets.parts import paint_medal
+from game.ui.widgets.medal import paint_medal
 from game.ui.widgets.phrases import counted, dotted, whole_clock
 
 

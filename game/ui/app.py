@@ -117,6 +117,7 @@ class App:
 
     def update(self, seconds: float) -> None:
         self._shown_for += seconds
+        self.speaker.rehearse()
         self.controls.update(seconds)
         self.screen.update(seconds)
         for notice in (*self.records.take_notices(), *self._settings_file.take_notices()):

@@ -1,4 +1,3 @@
-import wave
 from itertools import pairwise
 
 import pytest
@@ -12,11 +11,9 @@ def test_every_sound_is_soft_short_and_free_of_clicks(name):
     heard = samples(SOUNDS[name])
     assert 0.03 < max(map(abs, heard)) < 0.5
     assert max(abs(heard[0]), abs(heard[-1])) < 0.001
-    with wave.open(wav(name)) as file:
-        assert file.getnframes() == len(heard) < SAMPLE_RATE
-    assert media.load("sound.wav", wav(name), streaming=False).duration == pytest.approx(
-        len(heard) / SAMPLE_RATE
-    )
+    assert len(heard) < SAMPLE_RATE
+    # Padded, since PulseAudio stays silent for anything much shorter.
+    assert media.load("sound.wav", wav(name), streaming=False).duration == 1
 
 
 def test_the_fifth_degree_of_the_scale_is_concert_pitch():

@@ -1,1 +1,1 @@
-"""Sounds, made from sine waves as they are first needed."""
+"""Sounds, made from sine waves."""

@@ -8,6 +8,7 @@ from game.rules.ticks import TICK_RATE
 from game.ui.sound.speaker import Speaker
 from game.ui.widgets.hud import LAST_SECONDS
 
+STEP_GAP = 7  # ticks: on the fastest levels, every step would be a buzz
 _SOUNDS = {
     Event.BUMPED: "bump",
     Event.HINT_SHOWN: "hint",
@@ -20,7 +21,8 @@ _SOUNDS = {
 def play_events(speaker: Speaker, run: Run, events: Sequence[Event]) -> None:
     for event in events:
         if event is Event.MOVED:
-            speaker.play(f"step {run.steps % 2}")
+            if run.tick // STEP_GAP != run.footsteps[-2][0] // STEP_GAP:
+                speaker.play(f"step {run.steps % 2}")
         elif event in _SOUNDS:
             speaker.play(_SOUNDS[event])
     if run.limit is not None and not run.outcome:

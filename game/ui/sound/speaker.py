@@ -5,7 +5,7 @@ from collections import deque
 from pyglet import media
 
 from game.files.settings import Settings
-from game.ui.sound.tones import CARVING_NOTES, wav
+from game.ui.sound.tones import CARVING_NOTES, SOUNDS, wav
 
 MOST_VOICES = 8
 CARVING_BEAT = 0.11
@@ -21,16 +21,24 @@ class Speaker:
         driver = media.get_audio_driver()
         self._silent = driver is None or type(driver).__name__ == "SilentDriver"
 
+    def rehearse(self) -> None:
+        """Make one more sound, so that none has to be made in the middle of a run."""
+        if not self._silent and (name := next((name for name in SOUNDS if name not in self._sources), None)):
+            self._source(name)
+
+    def _source(self, name: str) -> media.Source:
+        if name not in self._sources:
+            self._sources[name] = media.load("sound.wav", wav(name), streaming=False)
+        return self._sources[name]
+
     def play(self, name: str) -> None:
         if self._silent or self._settings.muted or not self._settings.volume:
             return
-        if name not in self._sources:
-            self._sources[name] = media.load("sound.wav", wav(name), streaming=False)
         if len(self._voices) >= MOST_VOICES:
             self._voices.popleft().delete()
         voice = media.Player()
         voice.volume = (self._settings.volume / 100) ** 2
-        voice.queue(self._sources[name])
+        voice.queue(self._source(name))
         try:
             voice.play()
         except Exception:  # every driver has its own error for a device that has gone away

@@ -59,9 +59,11 @@ def samples(notes: tuple[Note, ...]) -> list[float]:
 
 
 def wav(name: str) -> BytesIO:
+    frames = array("h", [round(sample * 32767) for sample in samples(SOUNDS[name])]).tobytes()
     file = BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
-        writer.writeframes(array("h", [round(sample * 32767) for sample in samples(SOUNDS[name])]).tobytes())
+        # PulseAudio never starts a sound that is too short to fill its buffer, so each lasts a second.
+        writer.writeframes(frames.ljust(2 * SAMPLE_RATE, b"\0"))
     file.seek(0)
     return file

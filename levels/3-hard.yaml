@@ -29,7 +29,7 @@ levels:
   - name: Skeleton Key
     algorithm: wilson
     size: 60x24
-    seed: 14
+    seed: 10
     shape: |
       ...######.....................
       .##########...................

@@ -44,7 +44,7 @@ levels:
   - name: Pea Soup
     algorithm: hunt-and-kill
     size: 34x20
-    seed: 20
+    seed: 27
     fog: 5
     loops: 25%
 

@@ -30,7 +30,7 @@ class Driver:
         window.app.close()
         window.app = App(window, 1.0, levels)
         window.app.push(TitleScreen(window.app))
-        window.gamepads = Gamepads(window.app.controls, unplugged=lambda: window.app.screen.interrupt())
+        window.gamepads = Gamepads(window.app.controls, window.wake, lambda: window.app.screen.interrupt())
         self.event("on_activate")
         return self
 
@@ -143,6 +143,14 @@ class Driver:
         self.wait_until(lambda: isinstance(self.screen, RunScreen))
         self.wait(0.7)
         self.draw()
+        return self.screen.run
+
+    def continue_run(self):
+        """From the title screen, up to the moment before the saved run's next tick."""
+        self.click_on("Continue")
+        self.wait_until(lambda: self.on == "Pause")
+        self.down("ESCAPE")
+        self.up("ESCAPE")
         return self.screen.run
 
     def walk(self, rooms):

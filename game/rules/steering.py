@@ -6,7 +6,7 @@ from game.maze.grid import OPPOSITE, WAYS, Direction, Room
 from game.maze.maze import Maze
 from game.rules.ticks import to_ticks
 
-# A tap lasts up to 150 ms. Keys are read once a frame, which can make one seem a little longer.
+# A tap lasts up to 150 ms, and can seem a few ticks longer because keys are read once a frame.
 HOLD_TICKS = to_ticks(0.175)
 # How long a turn that is tapped on the run waits for its opening.
 EARLY_TICKS = to_ticks(0.3)

@@ -78,7 +78,7 @@ class App:
 
     def close(self) -> None:
         for screen in self._stack:
-            screen.before_closing()
+            screen.save()
         self.speaker.close()
         self.records.close()
 

@@ -25,7 +25,7 @@ class Campaign:
 
     def as_chosen(self, level: Level) -> Level:
         chosen = self._records.chosen_algorithm(level)
-        return level.carved_by(chosen) if chosen and chosen in level.recipe.algorithms() else level
+        return level.carved_by(chosen) if chosen else level
 
     def advance_from(self, level: Level) -> Level | None:
         """Select the level after this one, in its tier or the next, and return it."""

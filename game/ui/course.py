@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
 from game.rules.game import Game
+from game.ui.controls.actions import Action
 from game.ui.drawing.painter import Click
 
 
@@ -33,3 +34,6 @@ class Sequels(NamedTuple):
     retry: Click | None = None
     new: Click | None = None
     next: Click | None = None
+
+    def asked_for_by(self, action: Action) -> Click | None:
+        return {Action.RETRY: self.retry, Action.NEW: self.new}.get(action)

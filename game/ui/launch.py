@@ -31,7 +31,8 @@ def open_window(levels: Path | None = None) -> "GameWindow":
         raise MachineError(
             f"a system library that the window needs is missing ({error}); {_LIBRARIES}"
         ) from None
-    pyglet.options.dpi_scaling = "real"  # the game works in true pixels, and scales itself
+    # The game works in true pixels and scales itself. On macOS, "real" would misplace a full-screen window.
+    pyglet.options.dpi_scaling = "stretch" if sys.platform == "darwin" else "real"
 
     try:
         screen = get_display().get_default_screen()

@@ -11,7 +11,6 @@ from pyglet.window import key, mouse
 
 from game.files.places import shipped
 from game.ui.app import App
-from game.ui.controls.actions import Action
 from game.ui.controls.gamepads import Gamepads
 from game.ui.controls.keyboard import key_name
 from game.ui.drawing.box import Point
@@ -20,19 +19,17 @@ from game.ui.screens.title import TitleScreen
 FIRST_SIZE, SMALLEST_SIZE = (1280, 720), (480, 360)
 BUSY_INTERVAL, IDLE_INTERVAL = 1 / 250, 1 / 8  # vsync slows the first to the monitor's rate
 AWAKE_SECONDS = 0.4  # after any input, so that an idle screen answers at once
-LONGEST_FRAME = 0.15
+LONGEST_UPDATE = 0.15  # for animations; a run has its own, stricter limit
 _NEVER = 1e9
 
 
 class GameWindow(arcade.Window):
     def __init__(self, monitor: Monitor, levels: Path | None) -> None:
         ratio = monitor.get_scale()
-        # macOS measures its monitors in points, and the others in pixels.
-        pixels_per_unit = ratio if sys.platform == "darwin" else 1
-        room = monitor.width * pixels_per_unit * 0.96, monitor.height * pixels_per_unit * 0.9
-        width, height = (
-            int(min(wanted * ratio, most)) for wanted, most in zip(FIRST_SIZE, room, strict=True)
-        )
+        # macOS measures monitors and windows in points, and the others in pixels.
+        unit = 1 if sys.platform == "darwin" else ratio
+        width = int(min(FIRST_SIZE[0] * unit, monitor.width * 0.96))
+        height = int(min(FIRST_SIZE[1] * unit, monitor.height * 0.9))
         # The draw rate is set far above the update rate, since arcade otherwise skips some frames' drawing.
         super().__init__(
             width, height, "Mazecarver", resizable=True, antialiasing=False, vsync=True,
@@ -42,12 +39,16 @@ class GameWindow(arcade.Window):
         self.app = App(self, ratio, levels)
         self._apply_full_screen()
         self.app.push(TitleScreen(self.app))
-        self.gamepads = Gamepads(self.app.controls, unplugged=lambda: self.app.screen.interrupt())
+        self.gamepads = Gamepads(self.app.controls, self.wake, unplugged=lambda: self.app.screen.interrupt())
         self.gamepads.look_for_pads()
         self._focused = True
         self._interval = 0.0
         self._last_frame = self._last_input = perf_counter()
         self._pace()
+
+    def get_pixel_ratio(self) -> float:
+        """Arcade multiplies viewports and scissors by this, and the game's are in pixels already."""
+        return 1.0
 
     def _apply_full_screen(self) -> None:
         self.set_fullscreen(self.app.settings.full_screen)
@@ -60,6 +61,7 @@ class GameWindow(arcade.Window):
         interval = IDLE_INTERVAL if resting and not awake else BUSY_INTERVAL
         if interval != self._interval:
             self._interval = interval
+            self._last_frame = perf_counter()  # time at rest must not be charged to a run that resumes
             self.set_update_rate(interval)
 
     def wake(self) -> None:
@@ -70,13 +72,13 @@ class GameWindow(arcade.Window):
         # pyglet's own figure is not the true time after a late frame.
         now = perf_counter()
         seconds, self._last_frame = now - self._last_frame, now
-        self.app.update(min(seconds, LONGEST_FRAME))
+        self.app.update(min(seconds, LONGEST_UPDATE))
         if self.app.wants_to_quit:
             arcade.exit()
         elif self.fullscreen != self.app.settings.full_screen:
             self.on_deactivate()  # on X11 the window is made anew, and held keys are never released
             self._apply_full_screen()
-            self._focused = True
+            self.on_activate()
         self._pace()
 
     def on_draw(self) -> None:
@@ -92,12 +94,15 @@ class GameWindow(arcade.Window):
 
     def on_activate(self) -> None:
         self._focused = True
+        if hasattr(self, "gamepads"):
+            self.gamepads.listening = True
 
     def on_deactivate(self) -> None:
         self._focused = False
         # No release will come for a key that is down, and X11 would take its next press for a repeat.
         getattr(self, "pressed_keys", set()).clear()
         if hasattr(self, "gamepads"):
+            self.gamepads.listening = False
             self.app.controls.let_go()
             self.app.screen.interrupt()
 
@@ -108,10 +113,11 @@ class GameWindow(arcade.Window):
         app.controls.on_gamepad = False
         if (modifiers & key.MOD_ACCEL and name == "V") or (modifiers & key.MOD_SHIFT and name == "INSERT"):
             app.screen.paste(self._clipboard())
-        elif not app.screen.take_key(name) and (action := app.bindings.action_of(name)):
-            # Alt+Tab, Alt+F4 and their like belong to the desktop.
-            meant_for_desktop = modifiers & key.MOD_ALT and action in (Action.OVERVIEW, Action.VIEW)
-            if not meant_for_desktop:
+        elif name in ("LCOMMAND", "RCOMMAND") and not app.bindings.action_of(name):
+            app.screen.interrupt()  # this saves the run, which Cmd+Q would end with no warning
+        elif not app.screen.take_key(name):
+            action = app.bindings.action_of(name)
+            if action and not app.bindings.is_desktop_shortcut(name, modifiers):
                 app.controls.down(name, action)
         self.wake()
 

@@ -8,6 +8,10 @@ from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
 from pyglet.input.controller import Relation
 from pyglet.window import key
 
+from game.maze.spelling import parse_code
+from game.rules.game import Game
+from game.rules.level import Level
+from game.ui import flow
 from game.ui.controls.keyboard import DEFAULT_KEYS
 from tests.desktop import PAPER, RED
 
@@ -92,6 +96,17 @@ def test_the_stick_has_a_dead_zone_and_unplugging_pauses_and_lets_go(game):
     pad.tap("start")
     game.wait(1)
     assert (game.on, run.walker.position) == ("Run", (6, 0))
+
+
+def test_a_gamepad_does_nothing_while_another_window_has_the_focus(game):
+    run, pad = game.play("dfs-9x1-1"), Pad(game)
+    game.event("on_deactivate")
+    pad.tap("a", "dpright")
+    assert (game.on, run.steps) == ("Pause", 0)
+    game.event("on_activate")
+    pad.tap("a", "dpright")
+    game.wait(0.3)
+    assert (game.on, run.steps) == ("Run", 1)
 
 
 def test_pushing_the_stick_up_walks_up(game):
@@ -188,6 +203,53 @@ def test_alt_tab_is_left_to_the_desktop(game):
     game.tap("ENTER")
     game.down("TAB", key.MOD_ALT)
     assert game.shows("First Steps")
+
+
+@pytest.mark.parametrize("modifier", [key.MOD_CTRL, key.MOD_ALT, key.MOD_WINDOWS])
+def test_a_desktop_shortcut_costs_no_hint_and_no_run_but_moving_goes_on(game, modifier):
+    run = game.play("dfs-9x1-1")
+    for name in ("H", "N", "R", "RIGHT"):
+        game.down(name, modifier)
+        game.up(name)
+    game.wait(0.3)
+    assert (game.screen.run, run.hints, run.steps) == (run, 0, 1)
+
+
+def test_a_trackpad_scrolls_one_row_for_a_whole_notch(game):
+    for _ in range(25):
+        game.event("on_mouse_scroll", 0, 0, 0, -0.1)
+    assert game.screen.menu.index == 2
+
+
+@pytest.mark.parametrize("rate", [15, 21, 27, 60, 144])
+def test_a_tap_of_150_ms_is_one_room_wherever_it_falls_between_frames(game, rate):
+    run = game.play("dfs-40x1-1")
+    for phase in range(10):
+        # The press is seen before the first frame that follows it, and so is the release.
+        game.down("RIGHT")
+        for _ in range(int(phase / 10 + 0.15 * rate)):
+            game.app.update(1 / rate)
+        game.up("RIGHT")
+        game.wait(0.5, frame=1 / rate)
+        assert run.walker.position == (phase + 1, 0)
+
+
+def test_a_direction_held_since_the_carving_runs_when_the_clock_starts(game):
+    flow.play(game.app, Game(Level(parse_code("dfs-40x1-1"))))
+    game.down("RIGHT")
+    run = game.skip_carving()
+    assert run.tick == 0
+    game.wait(2.7)
+    assert run.steps > 5
+
+
+def test_a_direction_held_through_a_pause_runs_on_after_it(game):
+    run = game.play("dfs-40x1-1")
+    game.down("RIGHT")
+    game.wait(0.5)
+    game.tap("P", "P")
+    game.wait(1)
+    assert run.steps > 12
 
 
 def switch_on(game, label):

@@ -14,6 +14,7 @@ from game.rules.game import Game
 from game.rules.level import Level, Rules
 from game.ui import flow
 from game.ui.controls.keyboard import DEFAULT_KEYS
+from game.ui.screens.keys import KeysScreen
 from game.ui.screens.running import RunScreen
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 12_000))
@@ -68,6 +69,24 @@ def monkey_event(game, random):
         game.wait(random.choice([0.02, 0.1, 0.4]), frame=0.05)
 
 
+def start_somewhere(game, number):
+    """Left to itself the monkey would live in a few menus, and might never come to the others."""
+    game.app.bindings.reset()
+    game.draw()
+    place = number % 12
+    if place < 9:
+        game.tap(*["DOWN"] * place, "ENTER")
+    elif place == 9:
+        game.play("dfs-3x1-1")
+        game.clear()
+        game.tap("V")
+    elif place == 10:
+        game.click_on("Watch")
+        game.tap("V")
+    else:
+        game.app.push(KeysScreen(game.app))
+
+
 def test_a_monkey_cannot_crash_it_or_break_the_rules(game, home):
     tiers = home / "tiers"
     tiers.mkdir()
@@ -76,17 +95,14 @@ def test_a_monkey_cannot_crash_it_or_break_the_rules(game, home):
     random, visited = Random(SEED), Counter()
     for number in range(EVENTS):
         if number % 400 == 0:
-            # Start again from the title, or it would spend its life in the deepest menus.
-            game.restart(tiers).app.bindings.reset()
-            game.draw()
-            game.tap(*["DOWN"] * (number // 400 % 9), "ENTER")
+            start_somewhere(game.restart(tiers), number // 400)
         runs = [screen.run for screen in game.app._stack if isinstance(screen, RunScreen)]
         frozen = [(run, run.clock, run.walker.position) for run in runs if run.outcome]
         paused = [(run, run.clock) for run in runs if game.on != "Run"]
         was_on = game.screen
+        visited[game.on] += 1
         monkey_event(game, random)
         game.app.update(0.01)
-        visited[game.on] += 1
 
         for run in runs:
             walker, (x, y) = run.walker, run.walker.position

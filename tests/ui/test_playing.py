@@ -104,6 +104,7 @@ def test_a_pause_stops_the_clock_hides_the_board_and_lets_go(game, pause):
     game.wait(0.5)
     pause(game)
     ticks = run.tick
+    game.up("RIGHT")
     game.wait(2)
     assert (run.tick, game.count(BLUE), game.window.caption) == (ticks, 0, "dfs-30x1-1 - paused - Mazecarver")
     game.tap("ESCAPE")
@@ -294,9 +295,8 @@ def test_a_rush_goes_from_maze_to_maze_survives_a_restart_and_ends_in_the_table(
     assert second.grid.room_count > first.grid.room_count
     game.walk(second.route[:3])
     clock = game.screen.run.clock
-    game.restart().click_on("Continue")
-    game.wait_until(lambda: game.on == "Run")
-    assert (game.screen.run.walker.room, game.screen.run.clock) == (second.route[2], clock)
+    run = game.restart().continue_run()
+    assert (run.walker.room, run.clock) == (second.route[2], clock)
     game.wait_until(lambda: game.on == "Result")
     [score] = game.app.records.rush_scores(gentle=False)
     assert game.shows(f"{score.score:,} 1 maze  ·  a new high score")
@@ -329,6 +329,33 @@ def test_custom_takes_typed_values_and_explains_wrong_ones(game):
     game.click_on("Play")
     assert game.skip_carving().rules.fog == 12
     assert game.window.caption.startswith("prim-20x6-12-loops5 - ")
+
+
+@pytest.mark.parametrize("leave", [lambda game: game.tap("DOWN"), lambda game: None], ids=["down", "click"])
+def test_a_typed_value_counts_without_enter(game, leave):
+    game.click_on("Custom")
+    game.click_on("Width")
+    game.type("7")
+    leave(game)
+    game.click_on("Play")
+    assert game.skip_carving().maze.grid.width == 7
+
+
+def test_letters_typed_on_the_code_row_are_text_and_not_keys(game):
+    game.click_on("Custom")
+    game.tap("UP")
+    game.type("sidewinder-5x4-3")
+    game.tap("ENTER", "ENTER")
+    assert game.window.caption.startswith("sidewinder-5x4-3 - carving")
+
+
+def test_a_new_maze_follows_the_pace_that_was_set_in_the_pause(game):
+    game.play("dfs-9x1-1")
+    game.tap("ESCAPE")
+    game.click_on("Settings")
+    game.click_on("Slower pace")
+    game.tap("ESCAPE", "N")
+    assert game.skip_carving().rules.gentle
 
 
 def test_a_min_route_that_cannot_be_met_is_explained_on_screen(game, home):

@@ -90,10 +90,25 @@ def test_leaving_in_mid_run_is_clean_and_the_run_goes_on_next_time(desk, tmp_pat
         assert game.process.wait(60) == 0
     with desk.game(cwd=tmp_path) as game:
         game.keys("Return")
-        game.wait_for_title(f"{CORRIDOR} - ready")
-        game.keys("Right", "Right")
+        game.wait_for_title(f"{CORRIDOR} - paused")
+        game.keys("Return", "Right", "Right")
         game.wait_for_title(f"{CORRIDOR} - cleared")
     assert [run.steps for run in finished_runs(home)] == [4]
+
+
+def test_a_run_that_was_paused_outlives_a_kill(desk, tmp_path):
+    with desk.game("play", CORRIDOR, cwd=tmp_path) as game:
+        game.skip_carving()
+        game.keys("Right", "Right")
+        game.wait_for_player_in(2, of=5)
+        game.keys("Escape")
+        game.wait_for_title(f"{CORRIDOR} - paused")
+        game.process.kill()
+    with desk.game(cwd=tmp_path) as game:
+        game.keys("Return")
+        game.wait_for_title(f"{CORRIDOR} - paused")
+        game.keys("Return")
+        game.wait_for_player_in(2, of=5)
 
 
 def test_a_held_key_runs_and_shift_dashes(desk, tmp_path):

@@ -24,7 +24,7 @@ class Records:
 
     def __init__(self, folder: Path) -> None:
         self._database = Database(folder)
-        self._offered: str | None = None  # the token of the run that `unfinished` last returned
+        self._under_way: str | None = None  # the token of this game's own unfinished run
 
     @property
     def saving(self) -> bool:
@@ -126,14 +126,18 @@ class Records:
         )
 
     def save_unfinished(self, saved: SavedRun) -> None:
-        """Adds to those already waiting, which may be a second game's."""
+        """Store the run under way over its own earlier save, and beside any other that is waiting."""
         # Ids are used again after a deletion, so they cannot name a run that two games both know of.
-        self._insert(
-            "unfinished",
-            token=token_hex(16),
-            title=saved.game.level.title,
-            date=_now(),
-            run=pack_saved_run(saved),
+        self._under_way = self._under_way or token_hex(16)
+        self._database.write(
+            "INSERT OR REPLACE INTO unfinished (id, token, title, date, run) "
+            "VALUES ((SELECT id FROM unfinished WHERE token = :token), :token, :title, :date, :run)",
+            {
+                "token": self._under_way,
+                "title": saved.game.level.title,
+                "date": _now(),
+                "run": pack_saved_run(saved),
+            },
         )
 
     def has_unfinished(self) -> str | None:
@@ -144,20 +148,20 @@ class Records:
         return next(iter(found), None)
 
     def unfinished(self) -> SavedRun | None:
-        """The newest unfinished run. It stays stored until it is discarded."""
+        """Take up the newest unfinished run. It stays stored until it is discarded."""
         found = self._database.read(
             f"SELECT token, run {_NEWEST_UNFINISHED}",
             {},
             lambda row: (text_in(row, "token"), unpack_saved_run(row["run"])),
         )
-        self._offered, saved = found[0] if found else (None, None)
+        self._under_way, saved = found[0] if found else (None, None)
         return saved
 
     def discard_unfinished(self) -> None:
-        """Forget the run that `unfinished` last returned, and no other."""
-        if self._offered is not None:
-            self._database.write("DELETE FROM unfinished WHERE token = :token", {"token": self._offered})
-            self._offered = None
+        """Forget the run that was last saved or taken up, and no other."""
+        if self._under_way is not None:
+            self._database.write("DELETE FROM unfinished WHERE token = :token", {"token": self._under_way})
+            self._under_way = None
 
     def _insert(self, table: str, **values: object) -> None:
         self._database.write(insertion(table, list(values)), values)

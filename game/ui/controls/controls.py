@@ -29,6 +29,11 @@ class Controls:
         """The action that is being pressed comes from a click on its key hint."""
         return _CLICK in self._held
 
+    @property
+    def held(self) -> list[Action]:
+        """Oldest first."""
+        return list(self._held.values())
+
     def is_held(self, action: Action) -> bool:
         return action in self._held.values()
 

@@ -34,8 +34,11 @@ TAKE_OVER = 1.25
 
 
 class Gamepads:
-    def __init__(self, controls: Controls, unplugged: Callable[[], None]) -> None:
-        self._controls, self._unplugged = controls, unplugged
+    def __init__(
+        self, controls: Controls, pressed: Callable[[], None], unplugged: Callable[[], None]
+    ) -> None:
+        self._controls, self._pressed, self._unplugged = controls, pressed, unplugged
+        self.listening = True  # unlike keys, a pad reports to a window that has no focus
         self._held: dict[tuple[int, str], Action] = {}
         self._manager: object = None
 
@@ -98,7 +101,8 @@ class Gamepads:
         if action is before:
             return
         # The new direction comes first, so that swinging the stick round is one unbroken run.
-        if action:
+        if action and self.listening:
             self._controls.on_gamepad = True
             self._controls.down((source, action), action)
+            self._pressed()
         self._controls.up((source, before))

@@ -4,7 +4,7 @@ import sys
 
 from pyglet.window import key
 
-from game.ui.controls.actions import Action
+from game.ui.controls.actions import DIRECTIONS, Action
 
 # Every action has a key that is no letter, since some input methods hide letters from games.
 # Z and Q are where AZERTY has W and A.
@@ -42,6 +42,12 @@ _TWINS = {
     **{"LSHIFT": "SHIFT", "RSHIFT": "SHIFT", "LCTRL": "CTRL", "RCTRL": "CTRL", "LALT": "ALT", "RALT": "ALT"},
     **{"RETURN": "ENTER", "NUM_ENTER": "ENTER", "NUM_UP": "UP", "NUM_DOWN": "DOWN"},
     **{"NUM_LEFT": "LEFT", "NUM_RIGHT": "RIGHT"},
+}
+_DESKTOP_MODIFIERS = {
+    key.MOD_CTRL: ("CTRL",),
+    key.MOD_ALT: ("ALT",),
+    key.MOD_WINDOWS: ("LWINDOWS", "RWINDOWS"),
+    key.MOD_COMMAND: ("LCOMMAND", "RCOMMAND"),
 }
 _LABELS = {
     "UP": "↑",
@@ -99,6 +105,15 @@ class Bindings:
 
     def action_of(self, name: str) -> Action | None:
         return next((action for action, names in self.keys.items() if name in names), None)
+
+    def is_desktop_shortcut(self, name: str, modifiers: int) -> bool:
+        """Alt+Tab, Alt+F4, Ctrl+N and their like. Moving is never one, and Ctrl+C still copies."""
+        if self.action_of(name) in (*DIRECTIONS, Action.COPY):
+            return False
+        return any(
+            modifiers & flag and not any(map(self.action_of, keys))
+            for flag, keys in _DESKTOP_MODIFIERS.items()
+        )
 
     def bind(self, action: Action, name: str) -> None:
         """Make `name` the action's first key. An action whose first it was gets the old one."""

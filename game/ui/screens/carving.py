@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.maze.maze import Maze
 from game.maze.search import flood
 from game.maze.work import Work
-from game.rules.game import Game, SavedRun
+from game.rules.game import Game
 from game.rules.ticks import clock_text
 from game.ui.app import App
 from game.ui.board.camera import Camera
@@ -28,13 +28,15 @@ SLOW_TO_SOLVE = 100_000  # rooms
 
 class CarvingScreen(Screen):
     def __init__(
-        self, app: App, game: Game, sequels: Sequels, ready: Callable[[Course, Picture], None],
-        skip: bool, saved: SavedRun | None,
+        self, app: App, game: Game, sequels: Sequels, start: Callable[[Course, Picture], Work[None]],
+        skip: bool, continued: bool,
     ) -> None:  # fmt: skip
         super().__init__(app)
-        self._game, self._sequels, self._ready, self._saved = game, sequels, ready, saved
+        self._game, self._sequels, self._start = game, sequels, start
+        self._keeps_going = continued or bool(game.rush)  # there is progress that leaving would lose
         self.show = Show(game.level.recipe)
         self._course: Job[Course] | None = None
+        self._starting: Job[None] | None = None
         self._elapsed = 0.0
         if skip or app.settings.reduced_motion or not game.level.carve_time:
             self.show.skip()
@@ -50,11 +52,6 @@ class CarvingScreen(Screen):
     def hints(self) -> list[KeyHint]:
         back = KeyHint(Action.BACK, "Pause" if self._keeps_going else "Cancel")
         return [back] if self.show.problem else [KeyHint(Action.CONFIRM, "Skip"), back]
-
-    @property
-    def _keeps_going(self) -> bool:
-        """There is progress that leaving would lose."""
-        return bool(self._game.rush or self._saved)
 
     def press(self, action: Action) -> None:
         if action is Action.CONFIRM:
@@ -72,10 +69,6 @@ class CarvingScreen(Screen):
     def interrupt(self) -> None:
         self.app.push(PauseScreen(self.app, self._settled_game, self._sequels))
 
-    def before_closing(self) -> None:
-        if self._saved or (self._game.rush and self._game.rush.cleared):
-            self.app.records.save_unfinished(self._saved or SavedRun(self._game, [], 0))
-
     def update(self, seconds: float) -> None:
         show = self.show
         self._elapsed += seconds * self.app.settings.carving_speed
@@ -89,7 +82,8 @@ class CarvingScreen(Screen):
             self._course = self._course or Job(_prepare(self._game, show, show.maze))
             self._course.run(BUILD_SECONDS)
             if self._course.result and show.finished:
-                self._ready(self._course.result, show.picture)
+                self._starting = self._starting or Job(self._start(self._course.result, show.picture))
+                self._starting.run(BUILD_SECONDS)
 
     def paint(self, painter: Painter, box: Box) -> None:
         show, theme, frame = self.show, painter.theme, hud.lay_out(painter, box)

@@ -61,7 +61,7 @@ class CustomScreen(MenuScreen):
             Row("Loops", None, f"{recipe.loops} %", step_loops, type_loops, "Opens up dead ends."),
             Row("Fog", value=fog, adjust=step_fog, note="How far along the corridors you can see."),
             Row("Code", value=recipe.code or "type or paste one", enter_text=self._take_code,
-                note="Such as prim-26x16-4821. Ctrl+V pastes one."),
+                note="Such as prim-26x16-4821. Ctrl+V pastes one.", takes_letters=True),
         ]  # fmt: skip
 
     def _play(self) -> None:

@@ -49,7 +49,7 @@ class PauseScreen(MenuScreen):
     def press(self, action: Action) -> None:
         if action is Action.PAUSE:
             self.leave()
-        elif sequel := {Action.RETRY: self._sequels.retry, Action.NEW: self._sequels.new}.get(action):
+        elif sequel := self._sequels.asked_for_by(action):
             self._then(sequel)
         else:
             super().press(action)

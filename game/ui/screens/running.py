@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from math import ceil
-from typing import NamedTuple
 
-from game.rules.game import Game, SavedRun
+from game.maze.work import Work
+from game.rules.game import SavedRun
 from game.rules.inputs import Command, Event, Input
 from game.rules.run import Outcome, Playback, Run
 from game.rules.ticks import Metronome, clock_text
@@ -14,6 +14,7 @@ from game.ui.board.follower import Follower
 from game.ui.board.picture import Picture
 from game.ui.board.stage import Stage
 from game.ui.controls.actions import ARROWS, DIRECTIONS, Action
+from game.ui.controls.input_queue import InputQueue
 from game.ui.controls.mouse_steering import MouseSteering
 from game.ui.course import Course, Sequels
 from game.ui.drawing.box import Box, Point
@@ -32,16 +33,12 @@ OPENING_LOOK = 0.7  # at the whole of a large maze, before the camera closes in
 
 
 class RunScreen(Screen):
-    class Afterwards(NamedTuple):
-        go_on: Click
-        next_game: Game | None = None  # what to save if the window closes first
-
     fades_in = False
 
     def __init__(
-        self, app: App, course: Course, picture: Picture, sequels: Sequels,
-        ended: Callable[[Run], Afterwards], saved: SavedRun | None,
-    ) -> None:  # fmt: skip
+        self, app: App, course: Course, picture: Picture, sequels: Sequels, ended: Callable[[Run], Click]
+    ) -> None:
+        """`ended` stores the run, and gives the way on from its celebration."""
         super().__init__(app)
         self._course, self._game, self._sequels, self._ended = course, course.game, sequels, ended
         rules, rush = self._game.level.rules, self._game.rush
@@ -52,22 +49,21 @@ class RunScreen(Screen):
         self.stage = Stage(picture, self.run, course.to_exit, ghost, app.settings.reduced_motion)
         self.follower = Follower(self.stage, app.pixel_ratio, zoomed=retrying)
         self._metronome, self._mouse = Metronome(), MouseSteering(self.run)
-        self._inputs: list[Input] = []
+        self._inputs = InputQueue()
         self._beat = RUSH_COUNT_SECONDS if rush and rush.cleared else COUNT_SECONDS
         self._countdown = 3 * self._beat + 1e-9
         self._opening_look = 0.0 if retrying else OPENING_LOOK
         self._overview_clicked = False
-        self._afterwards: RunScreen.Afterwards | None = None
+        self._go_on: Click | None = None
         self._since_end = 0.0
-        if saved:
-            self._catch_up(saved)
 
-    def _catch_up(self, saved: SavedRun) -> None:
+    def catch_up(self, saved: SavedRun) -> Work[None]:
         playback = Playback(self.run, saved.replay)
         while self.run.tick < saved.ticks and not self.run.outcome:
             self.stage.before_tick()
             self.stage.react(playback.advance())
-        self._inputs.append(Input(Command.LET_GO))
+            yield
+        self._countdown = 0
 
     @property
     def title(self) -> str:
@@ -92,12 +88,17 @@ class RunScreen(Screen):
         hints.append(KeyHint(Action.HINT, path))
         hints += [KeyHint(Action.OVERVIEW, "Whole maze")] * self.follower.follows
         hints += [KeyHint(Action.RETRY, "Retry")] * bool(self._sequels.retry)
+        hints += [KeyHint(Action.NEW, "New maze")] * bool(self._sequels.new)
         return [*hints, KeyHint(Action.BACK, "Pause")]
 
     def press(self, action: Action) -> None:
-        if self._afterwards:
-            if action in (Action.CONFIRM, Action.BACK):
-                self._afterwards.go_on()
+        if action in (Action.BACK, Action.PAUSE):
+            self.interrupt()
+        elif sequel := self._sequels.asked_for_by(action):
+            sequel()
+        elif self._go_on:
+            if action is Action.CONFIRM:
+                self._go_on()
         elif action in DIRECTIONS:
             dash = self.app.controls.is_held(Action.DASH) != self.app.settings.dash_by_default
             self._give(Input(Command.DASH if dash else Command.PRESS, DIRECTIONS[action]))
@@ -106,10 +107,6 @@ class RunScreen(Screen):
         elif action is Action.OVERVIEW:
             # A key is held for it, but a click on its hint has to be a switch.
             self._overview_clicked = self.app.controls.by_click and not self._overview_clicked
-        elif action in (Action.BACK, Action.PAUSE):
-            self.interrupt()
-        elif sequel := {Action.RETRY: self._sequels.retry, Action.NEW: self._sequels.new}.get(action):
-            sequel()
 
     def repeat(self, action: Action) -> None:
         """The run times held keys itself."""
@@ -119,7 +116,7 @@ class RunScreen(Screen):
 
     def release(self, action: Action) -> None:
         if action in DIRECTIONS and self._countdown <= 0:
-            self._inputs.append(Input(Command.RELEASE, DIRECTIONS[action]))
+            self._inputs.add(Input(Command.RELEASE, DIRECTIONS[action]))
 
     def grab(self, point: Point) -> None:
         if (camera := self.follower.camera) and camera.box.holds(point):
@@ -132,54 +129,59 @@ class RunScreen(Screen):
         self._mouse.drop()
 
     def interrupt(self) -> None:
-        if self._afterwards:
-            self._afterwards.go_on()
+        if self._go_on:
+            self._go_on()
             self.app.screen.interrupt()
             return
         self._mouse.drop()
-        self._inputs.append(Input(Command.LET_GO))
+        self._inputs.add(Input(Command.LET_GO))
+        self.save()  # a game that is left paused is the one that a shutdown or a flat battery ends
         self.app.push(PauseScreen(self.app, self._game, self._sequels, self.run))
 
     def on_show_view(self) -> None:
         self.stage.calm = self.app.settings.reduced_motion
+        self._take_up_held_keys()
 
-    def before_closing(self) -> None:
-        rush = self._game.rush
-        if self._afterwards:
-            if self._afterwards.next_game:
-                self.app.records.save_unfinished(SavedRun(self._afterwards.next_game, [], 0))
-        elif self.run.tick or (rush and rush.cleared):
+    def save(self) -> None:
+        if self.run.tick and not self.run.outcome:
             self.app.records.save_unfinished(SavedRun(self._course.asked, self.run.replay, self.run.tick))
 
+    def _take_up_held_keys(self) -> None:
+        """A direction that went down before the clock started counts from when it does."""
+        if self._countdown <= 0:
+            for action in self.app.controls.held:
+                if action in DIRECTIONS:
+                    self.press(action)
+
     def _give(self, given: Input) -> None:
-        self._inputs.append(given)
+        self._inputs.add(given)
         self._countdown = self._opening_look = 0
 
     def update(self, seconds: float) -> None:
         if self._countdown > 0:
             self._count_down(seconds)
         else:
-            for _ in range(self._metronome.ticks_in(seconds, hurry=bool(self._inputs))):
-                self._tick()
+            for ticks_left in range(self._metronome.ticks_in(seconds, hurry=bool(self._inputs)), 0, -1):
+                self._tick(self._inputs.take(ticks_left))
         self._opening_look -= seconds
         overview = (
             self._opening_look > 0 or self._overview_clicked or self.app.controls.is_held(Action.OVERVIEW)
         )
         self.stage.update(seconds, self._metronome.fraction)
         self.follower.update(seconds, overview)
-        if self._afterwards:
+        if self._go_on:
             self._since_end += seconds
             if self._since_end > confetti.SECONDS:
-                self._afterwards.go_on()
+                self._go_on()
 
     def _count_down(self, seconds: float) -> None:
         number = ceil(self._countdown / self._beat)
         self._countdown -= seconds
         if ceil(self._countdown / self._beat) != number:
             self.app.speaker.play("count" if self._countdown > 0 else "go")
+        self._take_up_held_keys()
 
-    def _tick(self) -> None:
-        inputs, self._inputs = self._inputs, []
+    def _tick(self, inputs: list[Input]) -> None:
         if self.follower.camera and not inputs:
             inputs = self._mouse.inputs(self.follower.camera)
         self.stage.before_tick()
@@ -190,8 +192,8 @@ class RunScreen(Screen):
             self.app.notices.say(
                 "No hints left" if self.run.hints_left == 0 else "A hint costs more than the time left"
             )
-        if self.run.outcome and not self._afterwards:
-            self._afterwards = self._ended(self.run)
+        if self.run.outcome and not self._go_on:
+            self._go_on = self._ended(self.run)
 
     def paint(self, painter: Painter, box: Box) -> None:
         frame, theme, rush = hud.lay_out(painter, box), painter.theme, self._game.rush

@@ -19,6 +19,7 @@ class Screen(arcade.View):
     def __init__(self, app: App) -> None:
         super().__init__(app.window)
         self.app = app
+        self._scrolled = 0.0
 
     @property
     def title(self) -> str:
@@ -62,12 +63,17 @@ class Screen(arcade.View):
     def drop(self) -> None: ...
 
     def scroll(self, point: Point, notches: float) -> None:
-        self.press(Action.UP if notches > 0 else Action.DOWN)
+        # A trackpad sends many small parts of a notch.
+        self._scrolled += notches
+        if abs(self._scrolled) > 0.999:
+            self.press(Action.UP if self._scrolled > 0 else Action.DOWN)
+            self._scrolled = 0
 
     def interrupt(self) -> None:
         """The player is away: focus was lost, or the gamepad unplugged."""
 
-    def before_closing(self) -> None: ...
+    def save(self) -> None:
+        """Store whatever closing the window would lose."""
 
 
 class MenuScreen(Screen):
@@ -93,7 +99,7 @@ class MenuScreen(Screen):
     def take_key(self, name: str) -> bool:
         """While the player types, keys are text, bar those that end the typing."""
         if self.menu.typed is None:
-            return False
+            return len(name) == 1 and self.menu.selected(self.rows()).takes_letters
         if name == "ENTER":
             self.press(Action.CONFIRM)
         return name not in ("ESCAPE", "UP", "DOWN")

@@ -84,7 +84,6 @@ class TitleScreen(MenuScreen):
 
     def _continue(self) -> None:
         if saved := self.app.records.unfinished():
-            self.app.records.discard_unfinished()
             flow.resume(self.app, saved)
         else:
             self.on_show_view()

@@ -29,6 +29,7 @@ class Row:
     adjust: Callable[[int], object] | None = None
     enter_text: Callable[[str], object] | None = None
     note: str = ""
+    takes_letters: bool = False  # a letter starts the typing, as a digit does on any row that takes text
 
 
 class Menu:
@@ -37,6 +38,7 @@ class Menu:
         self._scroller = Scroller()
         self.index = 0
         self.typed: str | None = None
+        self._enter_text: Callable[[str], object] | None = None  # of the row that is typed into
         self.problem = ""
 
     def selected(self, rows: list[Row]) -> Row:
@@ -57,10 +59,9 @@ class Menu:
         """Whether the menu used the action."""
         row = self.selected(rows)
         if self.typed is not None and action in (Action.CONFIRM, Action.BACK):
-            typed, self.typed, self.problem = self.typed, None, ""
-            if action is Action.CONFIRM and typed.strip() and row.enter_text:
-                self.attempt(partial(row.enter_text, typed))
-                self.typed = typed if self.problem else None
+            if action is Action.BACK:
+                self.typed, self.problem = None, ""
+            self._enter_typed()
         elif action in UP_DOWN:
             self._select((self.index + (1 if action is Action.DOWN else -1)) % len(rows))
         elif action in LEFT_RIGHT:
@@ -72,8 +73,9 @@ class Menu:
         return True
 
     def type_text(self, text: str, rows: list[Row]) -> None:
-        if self.typed is None and text.isdecimal() and self.selected(rows).enter_text:
-            self.typed = ""
+        row = self.selected(rows)
+        if row.enter_text and (text.isdecimal() or (row.takes_letters and text.isalpha())):
+            self._start_typing(row)
         if self.typed is not None:
             printing = "".join(filter(str.isprintable, text))
             self.typed = self.typed[:-1] if text == "\b" else (self.typed + printing).lstrip()[:LONGEST_TYPED]
@@ -86,28 +88,49 @@ class Menu:
             self.problem = str(error)
             self._speaker.play("refuse")
 
+    def _start_typing(self, row: Row) -> None:
+        self.typed, self._enter_text = self.typed or "", row.enter_text
+
+    def _enter_typed(self) -> None:
+        """What is refused stays as typed, to be corrected."""
+        typed, self.typed, self.problem = self.typed, None, ""
+        if typed and self._enter_text:
+            self.attempt(partial(self._enter_text, typed))
+            self.typed = typed if self.problem else None
+
     def _select(self, index: int) -> None:
         if index != self.index:
-            self.index, self.typed, self.problem = index, None, ""
-            self._speaker.play("move")
+            self._enter_typed()
+            if self.typed is None:
+                self.index = index
+                self._speaker.play("move")
 
     def _hover(self, index: int) -> None:
         if self.typed is None:
             self._select(index)
 
     def _adjust(self, index: int, row: Row, change: int) -> None:
+        # A row that was made before the typed value was entered would put the old one back.
+        was_typing = bool(self.typed)
         self._select(index)
-        if row.adjust:
+        if was_typing:
+            self._enter_typed()
+        elif row.adjust:
             self.typed = None
             self.attempt(partial(row.adjust, change))
             self._speaker.play("move")
 
     def _activate(self, index: int, row: Row) -> None:
+        was_typing = bool(self.typed)
         self._select(index)
+        if index != self.index:
+            return
         if row.choose:
             self.attempt(row.choose)
+        elif was_typing:
+            return
         elif row.enter_text:
-            self.typed = self.typed or ""
+            self._start_typing(row)
         else:
             self._adjust(index, row, 1)
 

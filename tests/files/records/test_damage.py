@@ -121,8 +121,8 @@ def test_a_bad_replay_costs_the_ghost_and_not_the_time(tmp_path, replay):
 
 
 def test_a_bad_unfinished_run_gives_way_to_the_one_before(tmp_path):
-    records = Records(tmp_path)
     for ticks in (1, 2):
+        records = Records(tmp_path)
         records.save_unfinished(SavedRun(Game(LEVEL), [], ticks))
     tamper(tmp_path / "records.sqlite", "UPDATE unfinished SET run = x'00' WHERE id = 2")
     damaged = (tmp_path / "records.sqlite").read_bytes()

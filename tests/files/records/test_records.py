@@ -187,9 +187,21 @@ def test_two_games_that_close_in_mid_run_both_keep_theirs(records, tmp_path):
     assert records.unfinished() is None
 
 
+def test_a_run_is_saved_over_its_own_earlier_save_also_after_it_is_continued(records, tmp_path):
+    Records(tmp_path).save_unfinished(saved_run("another game's"))
+    records.save_unfinished(saved_run("first pause"))
+    records.save_unfinished(saved_run("second pause"))
+    later = Records(tmp_path)
+    assert later.unfinished() == saved_run("second pause")
+    later.save_unfinished(saved_run("third pause"))
+    assert records.has_unfinished() == "third pause"
+    later.discard_unfinished()
+    assert records.has_unfinished() == "another game's"
+
+
 def test_only_the_run_that_was_offered_is_discarded(records, tmp_path):
     other = Records(tmp_path)
-    records.save_unfinished(saved_run("offered to both"))
+    Records(tmp_path).save_unfinished(saved_run("offered to both"))
     records.discard_unfinished()
     assert records.unfinished() == other.unfinished() == saved_run("offered to both")
     other.discard_unfinished()

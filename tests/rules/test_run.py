@@ -9,9 +9,10 @@ from game.maze.recipe import Recipe
 from game.rules.inputs import Command, Event, Input
 from game.rules.level import Level, Rules
 from game.rules.par import Medal, medal_for, par, time_limit
+from game.rules.review import costliest_wrong_turn, efficiency
 from game.rules.run import Outcome, Playback, Run
 from game.rules.sight import in_sight
-from game.rules.thread import Thread, costliest_wrong_turn, efficiency
+from game.rules.thread import Thread
 from game.rules.ticks import clock_text
 
 FORK = parse_drawing("""

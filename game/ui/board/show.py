@@ -1,7 +1,5 @@
 """A maze being carved on screen. It is built a slice per frame, and shown as far as it is known."""
 
-from dataclasses import replace
-
 from game.maze.algorithms import ALGORITHMS
 from game.maze.build import build, choose_seed
 from game.maze.carving import Carving
@@ -23,18 +21,6 @@ BUILD_SECONDS = 0.009
 MOST_ENTRIES = 14_000  # of the log
 # Changes finish fading after the cursor stops; after that the glow stays as it was, to be studied.
 AFTERGLOW = 0.4
-
-
-def title_of(recipe: Recipe) -> str:
-    return "Drawn" if recipe.drawn else ALGORITHMS[recipe.algorithm].title
-
-
-def caption_of(recipe: Recipe) -> str:
-    return (
-        "Drawn wall by wall, and traced from the entrance."
-        if recipe.drawn
-        else ALGORITHMS[recipe.algorithm].caption
-    )
 
 
 class Show:
@@ -119,18 +105,3 @@ class Show:
             centre, radius = camera.point(self._head), marker_radius(camera)
             painter.glow(centre, radius * 4, faded(theme.accent, 0.9))
             painter.disc(centre, radius, WHITE, theme.accent, radius * 0.2)
-
-
-def sample_of(recipe: Recipe, most_rooms: int = 2600) -> Recipe:
-    """A maze like the recipe's, of another seed, and small enough to be seen in a preview."""
-    if recipe.drawn:
-        return recipe
-    sample = replace(recipe, seed=None, min_route=0)
-    if not recipe.outline and recipe.room_count > most_rooms:
-        shrink = (most_rooms / recipe.room_count) ** 0.5
-        sample = replace(
-            sample, width=max(1, round(recipe.width * shrink)), height=max(1, round(recipe.height * shrink))
-        )
-    while (seeded := sample.seeded()).seed == recipe.seed:
-        pass
-    return seeded

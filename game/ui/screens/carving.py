@@ -11,7 +11,7 @@ from game.rules.ticks import clock_text
 from game.ui.app import App
 from game.ui.board.camera import Camera
 from game.ui.board.picture import Picture
-from game.ui.board.show import BUILD_SECONDS, Show, caption_of, title_of
+from game.ui.board.show import BUILD_SECONDS, Show
 from game.ui.controls.actions import Action
 from game.ui.course import Course, Sequels
 from game.ui.drawing.box import Box
@@ -22,6 +22,7 @@ from game.ui.screens.pause import PauseScreen
 from game.ui.screens.screen import Screen
 from game.ui.widgets import hud
 from game.ui.widgets.key_hints import KeyHint
+from game.ui.widgets.phrases import caption_of, title_of
 
 SLOW_TO_SOLVE = 100_000  # rooms
 

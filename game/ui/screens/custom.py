@@ -8,15 +8,15 @@ from game.rules.game import Game
 from game.rules.level import Level, Rules
 from game.ui import flow
 from game.ui.app import App
-from game.ui.board.show import title_of
 from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Painter
 from game.ui.screens.screen import MenuScreen
+from game.ui.widgets.choices import cycled, stepped
 from game.ui.widgets.menu import GAP, Row
 from game.ui.widgets.page import page, paint_heading
-from game.ui.widgets.phrases import counted
+from game.ui.widgets.phrases import counted, title_of
 from game.ui.widgets.preview import Preview
-from game.ui.widgets.recipe_rows import cycled, size_and_seed_rows, stepped
+from game.ui.widgets.recipe_rows import size_and_seed_rows
 
 _LOOPS = range(0, 101, 5)
 _FOGS = (None, 12, 10, 8, 6, 5, 4, 3, 2, 1)

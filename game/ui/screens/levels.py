@@ -14,19 +14,18 @@ from game.rules.par import par, time_limit
 from game.rules.ticks import clock_text
 from game.ui import flow
 from game.ui.app import App
-from game.ui.board.show import title_of
 from game.ui.controls.actions import LEFT_RIGHT, UP_DOWN, Action
 from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Painter
 from game.ui.drawing.theme import BODY, FIGURES, NAME, SMALL, SMALL_BOLD
 from game.ui.job import Job
 from game.ui.screens.screen import Screen
+from game.ui.widgets.choices import cycled
 from game.ui.widgets.key_hints import KeyHint
 from game.ui.widgets.medal import paint_medal
 from game.ui.widgets.page import page, paint_card, paint_facts, paint_logo
-from game.ui.widgets.phrases import counted, hint_price, size_text, whole_clock
+from game.ui.widgets.phrases import counted, hint_price, size_text, title_of, whole_clock
 from game.ui.widgets.preview import Preview
-from game.ui.widgets.recipe_rows import cycled
 from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.tabs import paint_tabs
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.files.records import StoredRun
 from game.maze.work import SLICE, Work
+from game.rules.review import passages
 from game.rules.run import Outcome, Run
-from game.rules.thread import passages
 from game.ui.app import App
 from game.ui.board.camera import Camera
 from game.ui.board.markers import draw_ends, draw_walker, marker_radius

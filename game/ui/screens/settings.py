@@ -6,8 +6,8 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Painter
 from game.ui.screens.keys import KeysScreen
 from game.ui.screens.screen import MenuScreen
+from game.ui.widgets.choices import stepped
 from game.ui.widgets.menu import Row
-from game.ui.widgets.recipe_rows import stepped
 
 _VOLUMES = range(0, 101, 10)
 _CARVING_SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)

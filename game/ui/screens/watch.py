@@ -13,7 +13,6 @@ from game.ui import flow
 from game.ui.app import App
 from game.ui.board.camera import Camera, fitting_size
 from game.ui.board.magnifier import Magnifier
-from game.ui.board.show import caption_of, title_of
 from game.ui.board.solving import Solving
 from game.ui.board.theatre import CARVE_SECONDS, SPEEDS, Theatre
 from game.ui.controls.actions import DIRECTIONS, LEFT_RIGHT, UP_DOWN, Action
@@ -23,10 +22,10 @@ from game.ui.drawing.theme import NAME, SMALL
 from game.ui.lineup import USUAL_ALGORITHMS, USUAL_SIZES
 from game.ui.screens.screen import Screen
 from game.ui.screens.watch_setup import WatchSetupScreen
+from game.ui.widgets.choices import stepped
 from game.ui.widgets.key_hints import KeyHint
 from game.ui.widgets.page import paint_heading
-from game.ui.widgets.phrases import dotted, figures_text, size_text
-from game.ui.widgets.recipe_rows import stepped
+from game.ui.widgets.phrases import caption_of, dotted, figures_text, size_text, title_of
 
 _NAME_HEIGHT, _CAPTION_HEIGHT, _PANEL_GAP = 32, 46, 14
 _PAN = 60

@@ -6,13 +6,14 @@ from functools import partial
 
 from game.maze.recipe import Recipe
 from game.ui.app import App
-from game.ui.board.show import caption_of, title_of
 from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Painter
 from game.ui.lineup import MOST_PANELS
 from game.ui.screens.screen import MenuScreen
+from game.ui.widgets.choices import cycled
 from game.ui.widgets.menu import Row
-from game.ui.widgets.recipe_rows import cycled, size_and_seed_rows
+from game.ui.widgets.phrases import caption_of, title_of
+from game.ui.widgets.recipe_rows import size_and_seed_rows
 
 
 class WatchSetupScreen(MenuScreen):

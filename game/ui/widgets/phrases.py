@@ -1,14 +1,26 @@
 """How levels and their rules are put into words."""
 
+from game.maze.algorithms import ALGORITHMS
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
 from game.rules.level import Level, Rules
 from game.rules.ticks import clock_text
-from game.ui.board.show import title_of
 
 
 def dotted(*parts: str | None) -> str:
     return "  ·  ".join(filter(None, parts))
+
+
+def title_of(recipe: Recipe) -> str:
+    return "Drawn" if recipe.drawn else ALGORITHMS[recipe.algorithm].title
+
+
+def caption_of(recipe: Recipe) -> str:
+    return (
+        "Drawn wall by wall, and traced from the entrance."
+        if recipe.drawn
+        else ALGORITHMS[recipe.algorithm].caption
+    )
 
 
 def size_text(recipe: Recipe) -> str:

@@ -1,28 +1,15 @@
 """Menu rows that change a maze's size and seed."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
 
 from game.maze.dice import fresh_seed
 from game.maze.recipe import Recipe
 from game.maze.spelling import parse_seed, parse_size
+from game.ui.widgets.choices import stepped
 from game.ui.widgets.menu import Row
 
-Choice = TypeVar("Choice")
-
 _SIDES: list[int] = [*range(1, 40), *range(40, 100, 5), *range(100, 300, 20), *range(300, 1001, 100)]
-
-
-def cycled(choices: Sequence[Choice], current: Choice, change: int) -> Choice:
-    return choices[(choices.index(current) + change) % len(choices)] if current in choices else choices[0]
-
-
-def stepped(ladder: Sequence[float], current: float, change: int) -> int:
-    """The index of the next rung up or down from a value that may lie between two."""
-    index = bisect_right(ladder, current) if change > 0 else bisect_left(ladder, current) - 1
-    return max(0, min(len(ladder) - 1, index))
 
 
 def size_and_seed_rows(recipe: Recipe, changed: Callable[[Recipe], object]) -> list[Row]:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from game.files.records import RushScore, StoredRun
 from game.rules.par import PAR_MULTIPLES, Medal
+from game.rules.review import costliest_wrong_turn, efficiency
 from game.rules.run import Outcome, Run
 from game.rules.rush import Rush
-from game.rules.thread import costliest_wrong_turn, efficiency
 from game.rules.ticks import clock_text
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import pop

@@ -38,6 +38,7 @@ def free_the_disk():
     fill_the_disk(resource.RLIM_INFINITY)
 
 def stop_being_root():
+    import urllib.parse  # pathlib imports it late, when Python's own folder may be out of reach
     if os.geteuid() == 0:
         os.setgid(65534)
         os.setuid(65534)

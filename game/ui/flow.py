@@ -67,7 +67,7 @@ def _store(app: App, course: Course, run: Run) -> Click:
         records.save_unfinished(SavedRun(following, [], 0))
         return partial(_carve, app, following)
     if game.rush:
-        standing = Standing(best_before, records.add_rush(game.rush))
+        standing = Standing(best_before, records.add_rush(game.rush) if game.rush.cleared else None)
         sequels = Sequels(app.back, next=lambda: _carve(app, new_rush(app)))
     else:
         standing, sequels = Standing(best_before), _sequels(app, course)

@@ -304,6 +304,24 @@ def test_a_rush_goes_from_maze_to_maze_survives_a_restart_and_ends_in_the_table(
     assert not game.shows("Continue")
 
 
+def test_a_hint_in_a_rush_is_shown_as_time_lost(game):
+    game.click_on("Rush")
+    run = game.skip_carving()
+    assert game.shows("Show path (−8 s)")
+    game.tap("H")
+    game.wait_until(lambda: run.hints)
+    assert game.shows("0:21.9 −8 s hint")
+
+
+def test_a_rush_with_no_maze_cleared_takes_no_place(game):
+    game.click_on("Rush")
+    game.skip_carving()
+    game.wait_until(lambda: game.on == "Result")
+    assert game.shows("Rush over")
+    assert not game.shows("place")
+    assert game.app.records.rush_scores(gentle=False) == []
+
+
 def test_the_daily_maze_starts_a_streak(game):
     game.click_on("Daily")
     assert game.screen.show.recipe == daily_level(date.today()).recipe

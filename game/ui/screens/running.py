@@ -76,11 +76,8 @@ class RunScreen(Screen):
 
     def hints(self) -> list[KeyHint]:
         run = self.run
-        path = (
-            "Hide path"
-            if run.hint_since is not None
-            else f"Show path ({hint_price(run.rules, run.hints_left)})"
-        )
+        price = hint_price(run.rules, run.hints_left, counts_down=bool(self._game.rush))
+        path = "Hide path" if run.hint_since is not None else f"Show path ({price})"
         hints = [
             KeyHint(ARROWS, "Move"),
             KeyHint(Action.DASH, "Step" if self.app.settings.dash_by_default else "Dash"),

@@ -8,7 +8,7 @@ from game.rules.ticks import clock_text
 from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Painter
 from game.ui.drawing.theme import CLOCK, NAME, SMALL, SMALL_BOLD
-from game.ui.widgets.phrases import level_text
+from game.ui.widgets.phrases import level_text, penalty_text
 
 LAST_SECONDS = 10
 _ROW = 64
@@ -49,9 +49,8 @@ def paint_clock(painter: Painter, frame: Frame, run: Run, counts_down: bool) -> 
     )
     room = (box.width - clock.width) / 2 - 16
     if penalty := run.hints * run.rules.hint_cost:
-        painter.text(
-            f"+{penalty:g} s hint", clock.right + 14, box.centre_y, SMALL_BOLD, theme.warning, width=room
-        )
+        cost = f"{penalty_text(penalty, counts_down)} hint"
+        painter.text(cost, clock.right + 14, box.centre_y, SMALL_BOLD, theme.warning, width=room)
     if left is not None and run.limit:
         colour = theme.warning if urgent else theme.muted
         if not counts_down:

@@ -48,9 +48,14 @@ def figures_text(maze: Maze) -> str:
     return f"{route}. {counted(maze.dead_ends, 'dead end')}."
 
 
-def hint_price(rules: Rules, left: int | None) -> str:
+def penalty_text(seconds: float, counts_down: bool) -> str:
+    """Signed as the clock on screen moves."""
+    return f"{'−' if counts_down else '+'}{seconds:g} s"
+
+
+def hint_price(rules: Rules, left: int | None, counts_down: bool = False) -> str:
     """`+5 s, 2 left`."""
     if left == 0:
         return "none left" if rules.hints else "none"
-    cost = f"+{rules.hint_cost:g} s" if rules.hint_cost else "free"
+    cost = penalty_text(rules.hint_cost, counts_down) if rules.hint_cost else "free"
     return cost if left is None else f"{cost}, {left} left"

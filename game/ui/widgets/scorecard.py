@@ -76,7 +76,7 @@ class Scorecard:
 def paint_rush_table(painter: Painter, box: Box, rush: Rush, place: int, scores: Sequence[RushScore]) -> None:
     theme = painter.theme
     painter.text(f"{rush.score:,}", box.centre_x, box.y + 34, RESULT, theme.paper, "centre", box.width)
-    standing = "a new high score" if place == 1 and rush.score else f"place {place}"
+    standing = "a new high score" if place == 1 else f"place {place}"
     painter.text(
         dotted(counted(rush.cleared, "maze"), standing),
         box.centre_x,

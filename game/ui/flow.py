@@ -67,7 +67,7 @@ def _store(app: App, course: Course, run: Run) -> Click:
         records.save_unfinished(SavedRun(following, [], 0))
         return partial(_carve, app, following)
     if game.rush:
-        standing = Standing(best_before, records.add_rush(game.rush) if game.rush.cleared else None)
+        standing = Standing(best_before, _enter_in_table(app, game.rush))
         sequels = Sequels(app.back, next=lambda: _carve(app, new_rush(app)))
     else:
         standing, sequels = Standing(best_before), _sequels(app, course)
@@ -75,6 +75,11 @@ def _store(app: App, course: Course, run: Run) -> Click:
             sequels = sequels._replace(next=partial(_next_level, app, game))
     records.discard_unfinished()
     return lambda: app.replace(ResultScreen(app, course, run, standing, sequels))
+
+
+def _enter_in_table(app: App, rush: Rush) -> int | None:
+    """The place of a Rush that has ended. One that cleared no maze takes none."""
+    return app.records.add_rush(rush) if rush.cleared else None
 
 
 def _sequels(app: App, course: Course) -> Sequels:
@@ -105,8 +110,8 @@ def _giving_up(app: App, game: Game, sequels: Sequels) -> Sequels:
     """The ways out of a game that is under way. Each forgets its saved run, and a Rush can only be ended."""
 
     def give_up(then: Click) -> None:
-        if (rush := game.rush) and rush.cleared:
-            app.notices.say(f"Rush over: {rush.score:,} points, in place {app.records.add_rush(rush)}")
+        if (rush := game.rush) and (place := _enter_in_table(app, rush)):
+            app.notices.say(f"Rush over: {rush.score:,} points, in place {place}")
         app.records.discard_unfinished()
         then()
 

@@ -1,0 +1,76 @@
+"""The mazes that players hold records for. `mazes.json` has a digest of each: add to it, never change one."""
+
+import io
+import json
+from dataclasses import replace
+from datetime import date
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from game.files.shapes import parse_shape, picture_shape
+from game.maze.build import make
+from game.maze.recipe import Recipe
+from game.rules.daily import daily_level
+from game.rules.level import Level
+from game.rules.par import par, time_limit
+from game.rules.rush import Rush
+from tests.players import campaign
+
+PINNED = json.loads(Path(__file__).with_name("mazes.json").read_text(encoding="utf-8"))
+HEART = ".###.###.\n#########\n#########\n.#######.\n..#####..\n...###...\n....#...."
+HALVES = "##..\n#...\n####\n.#.#\n.#.#\n.###"  # shrunk, many of its rooms are covered by exactly a half
+SIZES = [(2, 3), (4, 4), (9, 7), (13, 10), (27, 21), (64, 37), (200, 150)]
+
+
+def ringed_planet(side):
+    """From arithmetic alone, so that only the resizing is Pillow's."""
+
+    def is_dark(x, y):
+        x, y = 200 * x // side - 100, 200 * y // side - 100
+        return 400 < x * x + y * y < 4200 or (abs(x + 3 * y) < 24 and abs(x) < 95)
+
+    picture = Image.frombytes(
+        "L", (side, side), bytes(255 - 255 * is_dark(*divmod(at, side)) for at in range(side**2))
+    )
+    file = io.BytesIO()
+    picture.save(file, "PNG")
+    return picture_shape(file.getvalue())
+
+
+def shaped():
+    shapes = {"heart": parse_shape(HEART), "halves": parse_shape(HALVES)}
+    shapes |= {f"picture of {side}": ringed_planet(side) for side in (97, 1111)}
+    return {
+        f"{name} at {width}x{height}": Level(
+            Recipe("prim", width, height, 1, outline=shape.outline(width, height))
+        )
+        for name, shape in shapes.items()
+        for width, height in SIZES
+    }
+
+
+LEVELS = {
+    "campaign": lambda: {f"{level.tier}/{level.name}": level for level in campaign()},
+    "rush": lambda: {str(count + 1): replace(Rush(4821), cleared=count).level() for count in range(10)},
+    "daily": lambda: {str(day): daily_level(day) for day in (date(2026, 12, 21 + n) for n in range(7))},
+    "shaped": shaped,
+}
+
+
+def digest(level):
+    maze = make(level.recipe)[1]
+    walls = sha256(maze.grid.inside + maze.sides).hexdigest()[:16]
+    limit = time_limit(maze, level.rules)
+    return (
+        f"{level.record_key} {walls} {maze.entrance}-{maze.exit} par {par(maze, level.rules)} limit {limit}"
+    )
+
+
+@pytest.mark.parametrize("kind", LEVELS)
+def test_each_maze_has_the_record_key_walls_ends_par_and_limit_that_it_always_had(kind):
+    levels = LEVELS[kind]()
+    assert {name: digest(levels[name]) for name in PINNED[kind]} == PINNED[kind]
+    assert levels.keys() == PINNED[kind].keys(), "pin the new ones"

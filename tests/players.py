@@ -9,7 +9,7 @@ from random import Random
 from statistics import median
 
 from game.files.places import shipped
-from game.files.tiers.shelf import Shelf
+from game.files.tiers.catalogue import Catalogue
 from game.maze.build import make
 from game.rules.inputs import Command, Input
 from game.rules.par import CLEAR_SIGHT, Medal
@@ -143,8 +143,8 @@ class Human(Player):
 
 
 def campaign():
-    files = Shelf(shipped("levels")).files
-    return [level for file in files if file.path.parent == shipped("levels") for level in file.tier.levels]
+    files = Catalogue().refresh()
+    return [level for file in files if file.path.parent == shipped("levels") for level in file.levels]
 
 
 def report(tries):

@@ -2,6 +2,7 @@
 
 import math
 from argparse import Namespace
+from collections import ChainMap
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -11,8 +12,8 @@ from game.cli.table import print_json, print_table
 from game.errors import InputError, quoted
 from game.files.places import shipped
 from game.files.source import Mistake
-from game.files.tiers.folders import required_tier_paths
-from game.files.tiers.reading import Entry, read_tier
+from game.files.tiers.catalogue import tier_paths
+from game.files.tiers.reading import Given, TierFile, line_of
 from game.maze.build import make
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
@@ -36,7 +37,7 @@ def check(arguments: Namespace) -> None:
     problems: list[str] = []
     for place in places:
         try:
-            paths = required_tier_paths(place)
+            paths = tier_paths(place, required=True)
         except InputError as error:
             problems.append(str(error))
             continue
@@ -53,40 +54,40 @@ def check(arguments: Namespace) -> None:
 
 
 def _check_file(path: Path) -> tuple[list[Figures], list[Mistake]]:
-    reading = read_tier(path)
-    figures, mistakes = [], reading.mistakes
-    for entry in reading.entries:
+    file = TierFile(path)
+    figures, mistakes = [], file.mistakes
+    for level, given in file.entries:
         try:
-            figures.append(_try_level(entry))
+            figures.append(_try_level(level, given))
         except Mistake as mistake:
-            mistakes.append(Mistake(f"level {quoted(entry.level.title)}: {mistake}", mistake.line))
+            mistakes.append(Mistake(f"level {quoted(level.title)}: {mistake}", mistake.line))
     return figures, sorted(mistakes, key=lambda mistake: mistake.line or math.inf)
 
 
-def _try_level(entry: Entry) -> Figures:
-    level, recipe, rules = entry.level, entry.level.recipe, entry.level.rules
+def _try_level(level: Level, given: ChainMap[str, Given]) -> Figures:
+    recipe, rules = level.recipe, level.rules
     if recipe.drawn or recipe.seed is not None:
-        recipe, maze = _winnable(entry, recipe)
+        recipe, maze = _winnable(level, given, recipe)
         return _figures(replace(level, recipe=replace(level.recipe, seed=recipe.seed)), maze)
     # Par itself can always be made.
     if recipe.min_route or rules.time_limit or (rules.par_multiple or 1) < 1:
         for seed in SAMPLE_SEEDS[: max(1, MAX_ROOMS_SAMPLED // recipe.room_count)]:
-            _winnable(entry, replace(recipe, seed=seed))
+            _winnable(level, given, replace(recipe, seed=seed))
     return _figures(level, None)
 
 
-def _winnable(entry: Entry, recipe: Recipe) -> tuple[Recipe, Maze]:
-    made, rules = _make(recipe), entry.level.rules
+def _winnable(level: Level, given: ChainMap[str, Given], recipe: Recipe) -> tuple[Recipe, Maze]:
+    made, rules = _make(recipe), level.rules
     if isinstance(made, str):
-        raise Mistake(made, entry.layers.line("min_route"))
+        raise Mistake(made, line_of(given, "min_route"))
     recipe, maze = made
     limit, least = time_limit(maze, rules), fastest(maze, rules)
     if limit is not None and least > limit:
-        sample = f" with seed {recipe.seed}" if recipe.seed != entry.level.recipe.seed else ""
+        sample = f" with seed {recipe.seed}" if recipe.seed != level.recipe.seed else ""
         raise Mistake(
             f"it cannot be won in {limit:g} s, since its {maze.steps} steps{sample} take {least:.1f} s at a "
             f"dash; raise time_limit (par is {par(maze, rules)} s) or speed, or choose a smaller size",
-            entry.layers.line("time_limit"),
+            line_of(given, "time_limit"),
         )
     return made
 

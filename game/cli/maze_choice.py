@@ -34,7 +34,7 @@ def chosen_level(arguments: Namespace, algorithm: str | None = None) -> Level:
         height=height,
         seed=recipe.seed if arguments.seed is None else parse_seed(arguments.seed),
         loops=recipe.loops if arguments.loops is None else parse_loops(arguments.loops),
-        outline=_outline_at(recipe, width, height),
+        outline=recipe.shape.outline(width, height) if recipe.shape else None,
     )
     return replace(level, recipe=recipe)
 
@@ -70,11 +70,9 @@ def _named_level(arguments: Namespace) -> Level:
         return Level() if arguments.maze is None else _code_or_drawing(arguments.maze)
     if arguments.maze is not None:
         raise InputError(f"{quoted(arguments.maze)} and --level each choose a maze; give one of them")
-    # Imported here, because pydantic takes longer to import than most commands take to run.
-    from game.files.tiers.lookup import find_level
-    from game.files.tiers.shelf import Shelf
+    from game.files.tiers.catalogue import Catalogue  # only now, as YAML and Pillow are slow to import
 
-    return find_level(Shelf(arguments.levels).files, arguments.level)
+    return Catalogue(arguments.levels).find(arguments.level)
 
 
 def _code_or_drawing(text: str) -> Level:
@@ -89,12 +87,3 @@ def _code_or_drawing(text: str) -> Level:
             f"{printable(text)} is a tier, not a drawn maze; choose from it with --levels FILE --level NAME"
         )
     return Level(Recipe.of_drawing(read_drawing(path)), name=printable(path.stem))
-
-
-def _outline_at(recipe: Recipe, width: int, height: int) -> bytes | None:
-    if not recipe.outline or (width, height) == (recipe.width, recipe.height):
-        return recipe.outline
-    from game.files.shapes import Outline
-
-    assert isinstance(recipe.outline, Outline), "shaped levels come from tier files"
-    return recipe.outline.shape.outline(width, height)

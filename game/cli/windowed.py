@@ -59,9 +59,9 @@ def _check_levels(arguments: Namespace) -> None:
     """Tiers that were asked for by name and of which none can be played are a wrong argument."""
     if arguments.levels is None:
         return
-    from game.files.tiers.shelf import Shelf
+    from game.files.tiers.catalogue import Catalogue, tier_paths
 
-    asked = arguments.levels.resolve()
-    files = [file for file in Shelf(arguments.levels).files if file.path.resolve().is_relative_to(asked)]
-    if files and not any(file.tier for file in files):
+    asked = tier_paths(arguments.levels)
+    files = [file for file in Catalogue(arguments.levels).refresh() if file.path in asked]
+    if not any(file.levels for file in files):
         raise InputError("\n".join(problem for file in files for problem in file.problems))

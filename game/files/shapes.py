@@ -24,7 +24,8 @@ _COVERS_TRIED = (128, 64, 1)
 class Shape:
     cover: Image.Image = field(repr=False)  # grey: 0 outside, FULL inside
 
-    def outline(self, width: int, height: int) -> "Outline":
+    def outline(self, width: int, height: int) -> bytes:
+        """A byte per room, row by row: 1 inside."""
         cover = self.cover.resize((width, height), Image.Resampling.BOX).tobytes()
         loose = None
         for least in _COVERS_TRIED:
@@ -32,25 +33,13 @@ class Shape:
             if rooms.count(1) < 2:
                 continue
             if not (loose := _loose_piece(rooms, width)):
-                return Outline(rooms, self)
+                return rooms
         if not loose:
             raise Mistake(f"at {width}x{height} the shape has fewer than two rooms; choose a larger size")
         raise Mistake(
             f"at {width}x{height} the shape is in several pieces (one ends at column {loose[0] + 1}, "
             f"row {loose[1] + 1}); join them side by side, or rub out all but one"
         )
-
-
-class Outline(bytes):
-    """A byte per room, as `Grid.of` takes it. It keeps its shape, to be scaled afresh for another size."""
-
-    shape: Shape
-
-    def __new__(cls, rooms: bytes, shape: Shape | None = None) -> "Outline":
-        outline = super().__new__(cls, rooms)
-        if shape:  # `copy` and `pickle` pass the bytes alone, and restore the rest themselves
-            outline.shape = shape
-        return outline
 
 
 def parse_shape(text: str) -> Shape:

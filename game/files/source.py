@@ -7,6 +7,8 @@ from game.errors import InputError, printable
 MB = 1024 * 1024
 NOT_UTF8 = "this is not UTF-8 text; save the file as UTF-8"
 
+Stamp = tuple[int, ...] | None  # None while the file is not there
+
 
 class Mistake(InputError):
     """A cause and its cure, with the line where there is one."""
@@ -38,3 +40,12 @@ def decode(data: bytes) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise Mistake(NOT_UTF8) from None
+
+
+def stamp(path: Path) -> Stamp:
+    """Tells that a file has changed without reading it."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino

@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Protocol
 
 from game.errors import InputError
 from game.maze.algorithms import ALGORITHMS
 from game.maze.dice import fresh_seed
 from game.maze.grid import Grid
 from game.maze.maze import Maze
+
+
+class Shape(Protocol):
+    def outline(self, width: int, height: int) -> bytes: ...
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,7 @@ class Recipe:
     min_route: int = 0
     outline: bytes | None = field(default=None, repr=False)  # of a shape, as `Grid.of` takes it
     drawn: Maze | None = None  # if given, only the size above counts, and it is the drawing's
+    shape: Shape | None = field(default=None, repr=False, compare=False)  # to scale the outline afresh
 
     def __post_init__(self) -> None:
         if objection := self.objection_to(self.algorithm):

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
+from pathlib import Path
 
 from game.maze.recipe import Recipe
 
-MIN_SPEED, MAX_SPEED = 0.5, 60
-MAX_FOG = 50
 GENTLE_SLOWDOWN = 2
 
 
@@ -36,6 +35,7 @@ class Level:
     name: str | None = None
     tier: str | None = None
     number: int | None = None  # its place in the tier, from 1
+    file: Path | None = field(default=None, compare=False)  # of the tier, since two may have one name
 
     @property
     def title(self) -> str:
@@ -64,9 +64,3 @@ class Level:
         )
         text = " ".join([maze, *("none" if figure is None else f"{figure:.3f}" for figure in figures)])
         return sha256(text.encode() + pattern).hexdigest()[:32]
-
-
-@dataclass(frozen=True)
-class Tier:
-    name: str
-    levels: tuple[Level, ...]

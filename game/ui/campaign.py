@@ -1,27 +1,16 @@
 """The tiers, with the algorithms that the player has chosen for their levels."""
 
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.files.records import Records
+from game.files.tiers.catalogue import Catalogue
 from game.rules.level import Level
-
-if TYPE_CHECKING:
-    from game.files.tiers.shelf import Shelf
 
 
 class Campaign:
     def __init__(self, levels: Path | None, records: Records) -> None:
-        self._levels, self._records = levels, records
+        self.catalogue, self._records = Catalogue(levels), records
         self.place = (0, 0)  # the tier and level that were last selected or played
-
-    @cached_property
-    def shelf(self) -> "Shelf":
-        # Imported when first needed: pydantic would add a quarter of a second to every launch.
-        from game.files.tiers.shelf import Shelf
-
-        return Shelf(self._levels)
 
     def as_chosen(self, level: Level) -> Level:
         chosen = self._records.chosen_algorithm(level)
@@ -43,8 +32,8 @@ class Campaign:
             return None
         placed = [
             ((tier_index, index), each)
-            for tier_index, file in enumerate(self.shelf.files)
-            for index, each in enumerate(file.tier.levels if file.tier else ())
+            for tier_index, file in enumerate(self.catalogue.refresh())
+            for index, each in enumerate(file.levels)
         ]
         name = level.tier, level.number, level.name
         found = (

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-HEAVY = {"arcade", "pyglet", "pydantic", "yaml", "PIL"}
-FOR_LEVEL_FILES = {"pydantic", "yaml", "PIL"}  # a shape may be an image
+HEAVY = {"arcade", "pyglet", "yaml", "PIL"}
+FOR_LEVEL_FILES = {"yaml", "PIL"}  # a shape may be an image
 RUN_AND_LIST_MODULES = """
 import atexit, sys
 from game.cli import main

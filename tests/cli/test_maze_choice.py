@@ -138,7 +138,7 @@ def test_choosing_without_a_level_imports_nothing_heavy():
     script = (
         "import sys; from game.cli.arguments import parse; from game.cli.maze_choice import chosen_level; "
         "[chosen_level(parse(['play', maze])) for maze in sys.argv[1:]]; "
-        "print({'pydantic', 'yaml', 'arcade', 'PIL'} & sys.modules.keys())"
+        "print({'yaml', 'arcade', 'PIL'} & sys.modules.keys())"
     )
     command = [sys.executable, "-c", script, "dfs-4x4-1", str(Path("hook.txt").resolve())]
     root = Path(__file__).parents[2]

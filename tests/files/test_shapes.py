@@ -1,6 +1,5 @@
 """Shapes from text and pictures, scaled to a size."""
 
-import copy
 import io
 import math
 import random
@@ -156,7 +155,3 @@ def test_any_damaged_picture_gives_a_shape_or_a_refusal():
         except Mistake:
             refused += 1
     assert 50 < refused < 200
-
-
-def test_a_copied_outline_can_still_be_scaled():
-    assert rows(copy.deepcopy(parse_shape("#.\n##").outline(2, 2)).shape, 4, 4) == ELL

@@ -7,8 +7,8 @@ import yaml
 from PIL import Image
 
 from game.files.places import shipped
-from game.files.tiers import composing
-from game.files.tiers.reading import read_tier
+from game.files.tiers import nodes
+from game.files.tiers.reading import TierFile
 from game.maze.recipe import Recipe
 from game.rules.level import Level, Rules
 
@@ -66,7 +66,7 @@ def read(tmp_path):
     def read(content):
         path = tmp_path / "garden.yaml"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_tier(path)
+        return TierFile(path)
 
     return read
 
@@ -76,7 +76,7 @@ def levels(read):
     def levels(content):
         reading = read(content)
         assert reading.mistakes == []
-        return [entry.level for entry in reading.entries]
+        return reading.levels
 
     return levels
 
@@ -84,7 +84,7 @@ def levels(read):
 @pytest.fixture(params=["libyaml", "python"])
 def either_parser(request, monkeypatch):
     if request.param == "python":
-        monkeypatch.setattr(composing, "_LOADER", yaml.BaseLoader)
+        monkeypatch.setattr(nodes, "_LOADER", yaml.BaseLoader)
 
 
 def assert_mistakes(reading, *expected):

@@ -10,11 +10,13 @@ from jsonschema import Draft202012Validator
 
 from game.files.drawn import parse_drawing
 from game.files.places import shipped
-from game.files.tiers.reading import read_tier
-from game.files.tiers.schema import schema_text
+from game.files.tiers.keys import KEYS
+from game.files.tiers.reading import TierFile
+from game.maze.algorithms import ALGORITHMS
 
 TEXT = (shipped("assets") / "tier.schema.json").read_text(encoding="utf-8")
 SCHEMA = json.loads(TEXT)
+LEVEL = SCHEMA["$defs"]["keys"]["properties"]
 MANUAL = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
 
@@ -23,9 +25,10 @@ def accepts(text):
     return Draft202012Validator(SCHEMA).is_valid(yaml.safe_load(text))
 
 
-def test_the_shipped_schema_is_current():
+def test_the_schema_has_every_key_and_offers_every_algorithm():
     Draft202012Validator.check_schema(SCHEMA)
-    assert schema_text() == TEXT, "run: python -m game.files.tiers.schema > assets/tier.schema.json"
+    assert list(LEVEL) == list(KEYS)
+    assert LEVEL["algorithm"]["examples"] == list(ALGORITHMS)
 
 
 def test_the_schema_accepts_ordinary_tiers():
@@ -42,16 +45,16 @@ def test_the_schema_marks_mistakes(text):
 def test_every_value_that_editors_offer_is_understood(tmp_path):
     offered = [
         {key: example}
-        for key, entry in SCHEMA["$defs"]["LevelKeys"]["properties"].items()
+        for key, entry in LEVEL.items()
         for example in entry["examples"]
         if "." not in str(example)  # a file's name
     ]
     (tmp_path / "all.yaml").write_text(json.dumps({"levels": offered}))
-    assert len(read_tier(tmp_path / "all.yaml").entries) == len(offered) > 20
+    assert len(TierFile(tmp_path / "all.yaml").entries) == len(offered) > 20
 
 
 def test_the_manual_has_every_key():
-    assert [key for key in SCHEMA["properties"] if f"| `{key}` |" not in MANUAL] == []
+    assert [key for key in KEYS if f"| `{key}` |" not in MANUAL] == []
 
 
 def test_the_manuals_examples_work(tmp_path):
@@ -59,6 +62,6 @@ def test_the_manuals_examples_work(tmp_path):
     assert EXAMPLES and drawings
     for example in EXAMPLES:
         (tmp_path / "example.yaml").write_text(example, encoding="utf-8")
-        assert read_tier(tmp_path / "example.yaml").mistakes == []
+        assert TierFile(tmp_path / "example.yaml").mistakes == []
         assert accepts(example)
     assert [parse_drawing(drawing).steps for drawing in drawings] == [5, 5]

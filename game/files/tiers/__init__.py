@@ -1,1 +1,1 @@
-"""Tier files: bytes → `composing` → nodes → `fields` and `models` → values → `reading` → levels → `shelf`."""
+"""Tier files: bytes → `nodes` → values by `keys` → levels by `reading` → the `catalogue` of all tiers."""

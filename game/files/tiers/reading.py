@@ -1,97 +1,247 @@
 """Reading one tier file to its levels and all of its mistakes."""
 
-from dataclasses import dataclass, field, replace
+import re
+from collections import ChainMap
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import fields
+from math import inf
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from game.errors import printable, quoted
-from game.files.source import Mistake, read_at_most
+from game.errors import InputError, did_you_mean, printable, quoted
+from game.files.source import Mistake, read_at_most, stamp
 from game.files.tiers.artwork import Artwork
-from game.files.tiers.composing import compose
-from game.files.tiers.fields import MAX_MISTAKES, TIER_KEYS, Field, FieldReader, TooManyMistakes, about
-from game.files.tiers.folders import stem
-from game.files.tiers.levels import Layers, assemble
-from game.files.tiers.models import MAX_LEVELS
-from game.files.tiers.nodes import Items, Keys, Node, Text
-from game.files.tiers.stamps import Stamp, stamp
-from game.files.tiers.values import FileName, Rows
-from game.rules.level import Level
+from game.files.tiers.keys import KEYS, ParMultiple
+from game.files.tiers.nodes import MAX_NODES, Items, Keys, Node, Text, compose
+from game.maze.algorithms import ALGORITHMS
+from game.maze.recipe import Recipe
+from game.maze.spelling import tidy
+from game.rules.level import Level, Rules
 
 MAX_MEGABYTES = 1
+MAX_LEVELS = MAX_MISTAKES = 1000
+# Notepad adds `.txt` unasked, and Windows then hides it.
+ENDING = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
+
+_TIER_KEYS = (*KEYS, "levels")
+_CARVING_KEYS = ("algorithm", "size", "seed", "loops", "min_route", "shape")
+_KEY_BY_LETTERS = {key.replace("_", ""): key for key in _TIER_KEYS}
+# Words that people reach for, but that look nothing like the key.
+_MEANT = {"width": "size", "height": "size", "title": "name", "time": "time_limit", "mask": "shape"}
 _NO_LEVELS = "the file has no levels; write `levels:`, and below it `- name: First` for each level"
+_WRONG = object()  # a value whose mistake is noted, so that nothing that depends on it is judged
 
 
-@dataclass(frozen=True)
-class Entry:
-    """A level, and where it stands in its file."""
-
-    level: Level
-    layers: Layers
+class Given(NamedTuple):
+    line: int
+    value: Any
 
 
-@dataclass
-class Reading:
-    name: str
-    entries: list[Entry] = field(default_factory=list)  # the levels that are sound, even if others are not
-    mistakes: list[Mistake] = field(default_factory=list)  # from the top of the file down
-    stamps: dict[Path, Stamp] = field(default_factory=dict)  # of every file that it depends on
+class _TooManyMistakes(Exception):
+    pass
 
 
-def read_tier(path: Path) -> Reading:
-    reading = Reading(printable(stem(path)), stamps={path: stamp(path)})
-    reader, artwork = FieldReader(), Artwork(path.parent)
-    last: list[Mistake] = []
-    try:
-        _read(compose(read_at_most(path, MAX_MEGABYTES)), reading, reader, artwork)
-    except Mistake as mistake:
-        last = [Mistake(str(mistake), mistake.line)]
-    except TooManyMistakes:
-        last = [Mistake(f"there are more than {MAX_MISTAKES:,} mistakes; mend these to see the rest")]
-    reading.mistakes = sorted(reader.mistakes.values(), key=lambda mistake: mistake.line or 0) + last
-    reading.stamps |= artwork.stamps
-    return reading
-
-
-def _read(document: Node | None, reading: Reading, reader: FieldReader, artwork: Artwork) -> None:
-    if not isinstance(document, Keys):
-        raise Mistake(_NO_LEVELS, document.line if document else None)
-    tier = reader.merged(document, TIER_KEYS) | reader.own(document, TIER_KEYS)
-    if (name := tier.pop("name", None)) and not name.wrong:
-        reading.name = str(name.value)
-
-    for number, node in enumerate(_level_nodes(tier.pop("levels", None)), 1):
-        if not isinstance(node, Keys):
-            reader.note(_not_a_level(node), node.line)
-            continue
-        layers = Layers((reader.own(node), reader.merged(node), tier))
-        mistakes: list[Mistake] = []
-        if level := assemble(layers, artwork, mistakes):
-            level = replace(level, name=level.name or f"Level {number}", tier=reading.name, number=number)
-            reading.entries.append(Entry(level, layers))
-        for mistake in mistakes:
-            reader.note(str(mistake), mistake.line)
-
-    # A default that every level overrides has not been looked at yet.
-    for key, load in (("shape", artwork.shape), ("map", artwork.maze)):
-        if (default := tier.get(key)) and isinstance(default.value, Rows | FileName):
-            try:
-                load(default.value)
-            except Mistake as mistake:
-                reader.note(about(key, mistake), mistake.line or default.line)
-
-
-def _level_nodes(levels: Field | None) -> list[Node]:
-    if levels and isinstance(levels.value, Keys):
-        raise Mistake("`levels` is not a list; start each level with `- `", levels.value.line)
-    if not levels or not isinstance(levels.value, Items) or not levels.value.items:
-        raise Mistake(_NO_LEVELS, levels.line if levels else None)
-    if len(levels.value.items) > MAX_LEVELS:
-        raise Mistake(
-            f"a tier holds up to {MAX_LEVELS:,} levels; move the rest to another file",
-            levels.value.items[MAX_LEVELS].line,
+class TierFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.name = self.stem = printable(
+            ENDING.sub("", path.name) if ENDING.search(path.name) else path.stem
         )
-    return levels.value.items
+        self.stamps = {path: stamp(path)}  # of every file that it depends on, from before it was read
+        # The levels that are sound, even if others are not, each with the keys that it was given.
+        self.entries: list[tuple[Level, ChainMap[str, Given]]] = []
+        self._mistakes: dict[tuple[float, str], Mistake] = {}
+        self._artwork = Artwork(path.parent, self.stamps)
+        # Each node is read once, however many aliases lead to it.
+        self._layers: dict[Node, tuple[dict[str, Given], dict[str, Given]]] = {}
+        self._values: dict[tuple[str, Node], object] = {}
+        self._merges = 0
+        try:
+            with self._noting():
+                self._read(compose(read_at_most(path, MAX_MEGABYTES)))
+        except _TooManyMistakes:
+            self._mistakes[inf, ""] = Mistake(
+                f"there are more than {MAX_MISTAKES:,} mistakes; mend these first"
+            )
+        self.mistakes = [self._mistakes[key] for key in sorted(self._mistakes, key=lambda key: key[0])]
+        self.levels = [] if self.mistakes else [level for level, _ in self.entries]
+
+    @property
+    def problems(self) -> list[str]:
+        return [mistake.within(self.path) for mistake in self.mistakes]
+
+    def _note(self, message: str, line: int | None) -> None:
+        if len(self._mistakes) >= MAX_MISTAKES:
+            raise _TooManyMistakes
+        self._mistakes[line or 0, message] = Mistake(message, line)
+
+    @contextmanager
+    def _noting(self, line: int | None = None, key: str = "") -> Iterator[None]:
+        """Note a mistake, led by the key unless its cause names that already, and go on after the block."""
+        try:
+            yield
+        except InputError as error:
+            named = not key or f" {key}" in re.sub("`.*?`", "", str(error)).partition(";")[0]
+            self._note(str(error) if named else f"{key}: {error}", getattr(error, "line", None) or line)
+
+    def _read(self, document: Node | None) -> None:
+        if not isinstance(document, Keys):
+            raise Mistake(_NO_LEVELS, document.line if document else None)
+        tier = dict(ChainMap(*self._own_and_merged(document, _TIER_KEYS)))
+        if (name := tier.pop("name", None)) and name.value is not _WRONG:
+            self.name = name.value
+        line, levels = tier.pop("levels", (None, None))
+        if isinstance(levels, Keys):
+            raise Mistake("`levels` is not a list; start each level with `- `", levels.line)
+        if not isinstance(levels, Items) or not levels.children:
+            raise Mistake(_NO_LEVELS, line)
+        if surplus := levels.children[MAX_LEVELS:]:
+            raise Mistake(f"a tier holds up to {MAX_LEVELS:,} levels; split the file", surplus[0].line)
+        for number, node in enumerate(levels.children, 1):
+            if isinstance(node, Keys):
+                self._add_level(ChainMap(*self._own_and_merged(node, KEYS), tier), number)
+            else:
+                what = quoted(node.value) if isinstance(node, Text) and node.value else "this"
+                cure = "write its keys like `- name: Thicket`, with a space after the colon"
+                self._note(f"{what} is not a level; {cure}", node.line)
+
+    def _own_and_merged(
+        self, keys: Node, known: Collection[str]
+    ) -> tuple[dict[str, Given], dict[str, Given]]:
+        """The keys that stand here, and those that `<<` brings in."""
+        # Not recursive, since a chain of merges can be as long as the file.
+        waiting = [keys]
+        while waiting:
+            if (node := waiting.pop()) in self._layers:
+                continue
+            sources = _merged_into(node)
+            self._merges += len(sources)
+            if self._merges > 2 * MAX_NODES:  # a node is met before its sources, and again after them
+                raise Mistake(f"the file merges more than {MAX_NODES:,} sets of keys; split it up", node.line)
+            if unread := [source for source in sources if source not in self._layers]:
+                waiting += [node, *unread]
+            else:
+                merged = [layer for source in reversed(sources) for layer in reversed(self._layers[source])]
+                inherited = {key: given for layer in merged for key, given in layer.items()}
+                self._layers[node] = self._own(node, known), inherited
+        return self._layers[keys]
+
+    def _own(self, keys: Node, known: Collection[str]) -> dict[str, Given]:
+        given: dict[str, Given] = {}
+        for word, node in _pairs(keys):
+            key = _KEY_BY_LETTERS.get(_letters(word), "")
+            if key in given:
+                self._note(f"`{key}` is given twice, first on line {given[key].line}; keep one", word.line)
+            if key in known:
+                given[key] = Given(word.line, node if key == "levels" else self._value(key, node, word.line))
+            elif word.value != "<<" and not ("levels" in known and _holds_anchors(word, node)):
+                self._note(_unknown(word, known), word.line)
+        return given
+
+    def _value(self, key: str, node: Node, line: int) -> object:
+        if (key, node) not in self._values:
+            self._values[key, node] = _WRONG
+            with self._noting(line, key):
+                value: Any = KEYS[key](node)
+                load = {"shape": self._artwork.shape, "map": self._artwork.maze}.get(key)
+                self._values[key, node] = load(value) if load and value else value
+        return self._values[key, node]
+
+    def _add_level(self, given: ChainMap[str, Given], number: int) -> None:
+        """The first layer to have a key wins: the level's own, what it merges, and its tier's."""
+        values = {key: value for key, (_, value) in given.items() if value is not _WRONG}
+        wrong = given.keys() - values.keys()
+        recipe = None
+        if drawing := values.get("map"):
+            recipe = self._drawn(given, Recipe.of_drawing(drawing))
+        elif not wrong & {"map", "size", "shape"}:
+            recipe = self._carved(given, values)
+        if isinstance(values.get("time_limit"), ParMultiple):
+            values["par_multiple"] = values.pop("time_limit").pars
+        if recipe and not wrong:
+            values = {
+                "name": f"Level {number}",
+                "tier": self.name,
+                "number": number,
+                "file": self.path,
+            } | values
+            level = Level(recipe, Rules(**_fields(Rules, values)), **_fields(Level, values))
+            self.entries.append((level, given))
+
+    def _drawn(self, given: ChainMap[str, Given], recipe: Recipe) -> Recipe | None:
+        """A map overrides carving keys that it inherits, but not those beside it or nearer to the level."""
+        in_use = [key for key in _CARVING_KEYS if key in given and given[key].value is not None]
+        near = [key for key in in_use if _depth(given, key) <= _depth(given, "map")]
+        clashes = [key for key in near if given[key].value or key == "seed"]
+        for key in clashes:
+            cure = "remove one of them" if _depth(given, key) == _depth(given, "map") else "add `map: none`"
+            cause = f"`{key}` means nothing for the drawn `map` on line {given['map'].line}"
+            self._note(f"{cause}; {cure}", given[key].line)
+        return None if clashes else recipe
+
+    def _carved(self, given: ChainMap[str, Given], values: dict[str, Any]) -> Recipe | None:
+        width, height = size = values.get("size", (Recipe.width, Recipe.height))
+        shape, algorithm = values.get("shape"), ALGORITHMS[values.get("algorithm", Recipe.algorithm)]
+        with self._noting(line_of(given, "shape", "size")):
+            outline = self._artwork.outline(shape, size) if shape else None
+            rival = "shape" if shape and algorithm.needs_rectangle else "size"
+            with self._noting(line_of(given, "algorithm", rival)):
+                return Recipe(width=width, height=height, outline=outline, **_fields(Recipe, values))
+        return None
 
 
-def _not_a_level(node: Node) -> str:
-    what = quoted(node.value) if isinstance(node, Text) and node.value else "this"
-    return f"{what} is not a level; write its keys like `- name: Thicket`, with a space after the colon"
+def line_of(given: ChainMap[str, Given], *keys: str) -> int | None:
+    """Of the key that stands nearest to the level."""
+    nearest = min(keys, key=lambda key: _depth(given, key))
+    return given[nearest].line if nearest in given else None
+
+
+def _depth(given: ChainMap[str, Given], key: str) -> int:
+    return next((depth for depth, layer in enumerate(given.maps) if key in layer), len(given.maps))
+
+
+def _fields(kind: type, values: dict[str, Any]) -> dict[str, Any]:
+    return {field.name: values[field.name] for field in fields(kind) if field.name in values}
+
+
+def _pairs(keys: Node) -> Iterator[tuple[Text, Node]]:
+    for word, node in zip(keys.children[::2], keys.children[1::2], strict=True):
+        if not isinstance(word, Text):
+            raise Mistake("a key must be a word; write `key: value`", word.line)
+        yield word, node
+
+
+def _merged_into(keys: Node) -> list[Node]:
+    """The strongest first."""
+    sources: list[Node] | None = None
+    for word, node in _pairs(keys):
+        if word.value == "<<":
+            if sources is not None:
+                raise Mistake("`<<` is given twice; write `<<: [*first, *second]`", word.line)
+            sources = node.children if isinstance(node, Items) else [node]
+            if not all(isinstance(source, Keys) for source in sources):
+                raise Mistake("`<<` takes the anchors of sets of keys; write `<<: *name`", word.line)
+    return sources or []
+
+
+def _letters(word: Text) -> str:
+    return re.sub("[ _-]", "", tidy(word.value[:60]))
+
+
+def _holds_anchors(word: Text, node: Node) -> bool:
+    """Whether this is something like `defaults: &common`, which takes effect through its aliases."""
+    parts = node.children[1::2] if isinstance(node, Keys) else node.children
+    used = node.aliased or (bool(parts) and all(part.aliased for part in parts))
+    return used and not did_you_mean(_letters(word), _TIER_KEYS, "")
+
+
+def _unknown(word: Text, known: Collection[str]) -> str:
+    letters = _letters(word)
+    if letters == "levels":
+        cure = "a level holds no levels, so move it to the left edge"
+    elif ":" in letters:
+        cure = "put a space after the colon"
+    else:
+        cure = did_you_mean(_MEANT.get(letters, letters), known, f"the keys are {', '.join(known)}")
+    return f"the key {quoted(word.value)} is unknown; {cure}"

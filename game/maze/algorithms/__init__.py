@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from game.errors import InputError, did_you_mean, quoted
 from game.maze.acts import Acts
@@ -61,7 +62,7 @@ ALGORITHMS = {algorithm.name: algorithm for algorithm in _TABLE}
 
 def _letters(spelling: str) -> str:
     """`Prim's algorithm`, `prims` and `PRIM` are all `prim`."""
-    letters = re.sub(r"[\W_]+", "", spelling.casefold())
+    letters = re.sub(r"[\W_]+", "", normalize("NFKC", spelling).casefold())
     return re.sub(r"^randomi[sz]ed|s?(algorithm)?$", "", letters)
 
 

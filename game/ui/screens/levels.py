@@ -30,7 +30,7 @@ from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.tabs import paint_tabs
 
 if TYPE_CHECKING:
-    from game.files.tiers.shelf import TierFile
+    from game.files.tiers.reading import TierFile
 
 RELOAD_SECONDS = 0.5
 CARD_HEIGHT = 74
@@ -54,7 +54,8 @@ class LevelScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._shelf = app.campaign.shelf
+        self._shelf = app.campaign.catalogue
+        self._shelf.refresh()
         self._scroller = Scroller()
         self._cards: dict[int, _Card] = {}
         self._preview: Preview | None = None
@@ -71,7 +72,7 @@ class LevelScreen(Screen):
 
     @property
     def _levels(self) -> Sequence[Level]:
-        return self._file.tier.levels if self._file and self._file.tier else ()
+        return self._file.levels if self._file else ()
 
     def _card(self, index: int) -> _Card:
         if index not in self._cards:
@@ -140,7 +141,7 @@ class LevelScreen(Screen):
         if self._until_reload <= 0:
             self._until_reload = RELOAD_SECONDS
             selected = self._file
-            if self._shelf.refresh():
+            if self._shelf.files != self._shelf.refresh():
                 paths = [file.path for file in self._shelf.files]
                 self._select(
                     paths.index(selected.path) if selected and selected.path in paths else 0, self._index

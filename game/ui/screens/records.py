@@ -31,7 +31,7 @@ class RecordsScreen(Screen):
         super().__init__(app)
         records = app.records
         self._runs = records.runs(MOST_SHOWN)
-        levels = (level for file in app.campaign.shelf.files if file.tier for level in file.tier.levels)
+        levels = (level for file in app.campaign.catalogue.refresh() for level in file.levels)
         keys = (app.paced(app.campaign.as_chosen(level)).record_key for level in levels)
         self._bests = list(filter(None, map(records.best, keys)))
         self._scores = records.rush_scores(app.settings.gentle, MOST_SHOWN)

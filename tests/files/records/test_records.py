@@ -175,7 +175,7 @@ def test_the_unusual_level_sets_every_field_so_that_a_new_one_cannot_go_unsaved(
     unset = {
         each.name for each in fields(example) if getattr(example, each.name) == getattr(usual, each.name)
     }
-    assert unset <= {"drawn"}
+    assert unset <= {"drawn", "shape", "file"}
 
 
 def test_two_games_that_close_in_mid_run_both_keep_theirs(records, tmp_path):

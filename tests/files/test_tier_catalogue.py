@@ -1,10 +1,10 @@
-"""The shelf of tiers, and its following of the disk."""
+"""The catalogue of tiers, and its following of the disk."""
 
 import pytest
 from PIL import Image
 
 from game.errors import InputError
-from game.files.tiers.shelf import Shelf
+from game.files.tiers.catalogue import Catalogue
 
 TIER = "levels: [{size: 4}]\n"
 
@@ -26,77 +26,75 @@ def put(path, text=TIER):
     path.write_text(text)
 
 
-def names(shelf):
-    return [file.name for file in shelf.files]
+def names(catalogue):
+    return [file.name for file in catalogue.refresh()]
 
 
 def test_the_players_tiers_follow_the_others_each_in_file_name_order(given, own):
     for name in ("C.YML", "a.yaml", "b.yaml.txt", "._a.yaml", "a.yaml~", "notes.txt", "old.yaml/d.yaml"):
         put(own / name)
     put(given / "zoo.yml", "name: Zebra\n" + TIER)
-    assert names(Shelf(given)) == ["base", "Zebra", "a", "b", "C"]
+    assert names(Catalogue(given)) == ["base", "Zebra", "a", "b", "C"]
 
 
 def test_the_players_tiers_stand_beside_the_shipped_ones(given, own, monkeypatch):
-    monkeypatch.setattr("game.files.tiers.shelf.shipped", {"levels": given}.get)
+    monkeypatch.setattr("game.files.tiers.catalogue.shipped", {"levels": given}.get)
     put(own / "mine.yaml")
-    assert names(Shelf(None)) == ["base", "mine"]
+    assert names(Catalogue(None)) == ["base", "mine"]
 
 
 def test_a_file_in_the_players_folder_is_not_listed_twice(own):
     put(own / "mine.yaml")
-    assert names(Shelf(own / ".." / "levels" / "mine.yaml")) == ["mine"]
+    assert names(Catalogue(own / ".." / "levels" / "mine.yaml")) == ["mine"]
 
 
 def test_a_missing_path_or_a_folder_without_tiers_is_refused(tmp_path, own):
     with pytest.raises(InputError, match="no such file or folder"):
-        Shelf(tmp_path / "gone")
+        Catalogue(tmp_path / "gone")
     with pytest.raises(InputError, match="no tier files"):
-        Shelf(tmp_path)
+        Catalogue(tmp_path)
 
 
 def test_a_broken_tier_shows_its_problems_and_leaves_the_others_alone(given, own):
     put(own / "mine.yaml", "name: Mine\nlevels:\n- sise: 4\n- {}\n")
-    sound, broken = Shelf(given).files
-    assert (len(sound.tier.levels), sound.problems) == (1, ())
-    assert (broken.name, broken.tier) == ("mine", None)
-    assert broken.problems == (f"{own / 'mine.yaml'}:3: the key `sise` is unknown; did you mean `size`?",)
+    sound, broken = Catalogue(given).refresh()
+    assert (len(sound.levels), sound.problems) == (1, [])
+    assert (broken.name, broken.levels) == ("Mine", [])
+    assert broken.problems == [f"{own / 'mine.yaml'}:3: the key `sise` is unknown; did you mean `size`?"]
 
 
 def test_added_changed_and_removed_files_are_noticed_and_no_others_are_read_again(given, own):
-    shelf = Shelf(given)
-    untouched = shelf.files[0]
-    assert not shelf.refresh()
+    catalogue = Catalogue(given)
+    untouched = catalogue.refresh()[0]
     put(own / "mine.yaml")
-    assert shelf.refresh() and names(shelf) == ["base", "mine"]
+    assert names(catalogue) == ["base", "mine"]
     put(own / "mine.yaml", "name: Renamed\n" + TIER)
-    assert shelf.refresh() and names(shelf) == ["base", "Renamed"]
+    assert names(catalogue) == ["base", "Renamed"]
     (own / "mine.yaml").unlink()
-    assert shelf.refresh() and names(shelf) == ["base"]
-    assert not shelf.refresh()
-    assert shelf.files[0] is untouched
+    assert names(catalogue) == ["base"]
+    assert catalogue.files[0] is untouched
 
 
 def test_a_tier_is_read_again_when_its_picture_appears_or_changes(given):
     put(given / "base.yaml", "shape: art.png\n" + TIER)
-    shelf = Shelf(given)
-    assert shelf.files[0].tier is None
-    assert not shelf.refresh()
+    catalogue = Catalogue(given)
+    assert catalogue.refresh()[0].levels == []
     Image.new("L", (50, 50), 0).save(given / "art.png")
-    assert shelf.refresh() and shelf.files[0].tier.levels[0].recipe.room_count == 16
+    assert catalogue.refresh()[0].levels[0].recipe.room_count == 16
     Image.frombytes("L", (2, 1), bytes([0, 255])).save(given / "art.png")
-    assert shelf.refresh() and shelf.files[0].tier.levels[0].recipe.room_count == 8
+    assert catalogue.refresh()[0].levels[0].recipe.room_count == 8
 
 
 def test_a_tier_is_read_again_when_its_map_changes(given):
     put(given / "base.yaml", "levels: [{map: maze.txt}]")
     put(given / "maze.txt", "#####\n#S E#\n#####")
-    shelf = Shelf(given)
+    catalogue = Catalogue(given)
+    catalogue.refresh()
     put(given / "maze.txt", "#######\n#S   E#\n#######")
-    assert shelf.refresh() and shelf.files[0].tier.levels[0].recipe.drawn.steps == 2
+    assert catalogue.refresh()[0].levels[0].recipe.drawn.steps == 2
 
 
-def test_a_folder_that_disappears_leaves_an_empty_shelf(given):
-    shelf = Shelf(given)
+def test_a_folder_that_disappears_leaves_an_empty_catalogue(given):
+    catalogue = Catalogue(given)
     given.rename(given.with_name("moved"))
-    assert shelf.refresh() and shelf.files == []
+    assert catalogue.refresh() == []

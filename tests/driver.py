@@ -5,14 +5,17 @@ from itertools import pairwise
 from PIL import Image
 from pyglet.window import key, mouse
 
+from game.files.places import home
+from game.files.settings import SettingsFile
+from game.files.tiers.catalogue import Catalogue
 from game.maze.spelling import parse_code
 from game.rules.game import Game
 from game.rules.level import Level, Rules
-from game.ui import flow
 from game.ui.app import App
 from game.ui.controls.gamepads import Gamepads
+from game.ui.screens.playthrough import Playthrough
 from game.ui.screens.running import RunScreen
-from game.ui.screens.title import TitleScreen
+from game.ui.widgets.footer import Footer
 from tests.desktop import count
 
 ARROWS = "UP", "RIGHT", "DOWN", "LEFT"
@@ -28,8 +31,8 @@ class Driver:
         """Close the game and start it again, in the same window."""
         window = self.window
         window.app.close()
-        window.app = App(window, 1.0, levels)
-        window.app.push(TitleScreen(window.app))
+        footer = Footer()
+        window.app = App(window, 1.0, Catalogue(levels), SettingsFile(home(), footer.warn), footer)
         window.gamepads = Gamepads(window.app.controls, window.wake, lambda: window.app.screen.interrupt())
         self.event("on_activate")
         return self
@@ -45,6 +48,10 @@ class Driver:
     @property
     def on(self):
         return type(self.screen).__name__.removesuffix("Screen")
+
+    @property
+    def camera(self):
+        return self.screen.view.camera
 
     def event(self, name, *arguments):
         self.window._allow_dispatch_event = True
@@ -133,9 +140,12 @@ class Driver:
     def count(self, colour):
         return count(self.picture(), colour)
 
+    def start(self, level, skip_carving=False):
+        Playthrough(self.app).start(Game(level), skip_carving)
+
     def play(self, code, **rules):
         """Up to the countdown."""
-        flow.play(self.app, Game(Level(parse_code(code), Rules(**rules))))
+        self.start(Level(parse_code(code), Rules(**rules)))
         return self.skip_carving()
 
     def skip_carving(self):
@@ -156,7 +166,7 @@ class Driver:
     def walk(self, rooms):
         run = self.screen.run
         for room, ahead in pairwise(rooms):
-            self.tap(ARROWS[run.maze.grid.direction(room, ahead)])
+            self.tap(ARROWS[run.maze.grid.way_to(room, ahead)])
             self.wait_until(lambda ahead=ahead: run.walker.room == ahead)
 
     def clear(self):

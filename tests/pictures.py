@@ -25,8 +25,8 @@ FILM_FRAME = 0.08
 def algorithms(game):
     from game.maze.algorithms import ALGORITHMS
     from game.maze.recipe import Recipe
-    from game.ui.board.theatre import CARVE_SECONDS
     from game.ui.screens.watch import WatchScreen
+    from game.ui.watch.timeline import CARVE_SECONDS
 
     game.resize(640, 480)
     for name in ALGORITHMS:
@@ -54,14 +54,14 @@ def film(game):
             frames.append(game.picture())
 
     def steer():
-        for given in player.inputs():
+        for given in player.inputs(game.screen.run, 1):
             (game.down if given.command.name == "PRESS" else game.up)(ARROWS[given.value])
 
     game.resize(880, 560)
     game.tap("ENTER", "TAB", "DOWN", "DOWN", "ENTER")
     game.wait(0.3)
     shoot(5)
-    player = Perfect(game.screen.run)
+    player = Perfect(game.screen.run.maze)
     shoot(2, steer)
     game.tap("H")
     while game.on == "Run":
@@ -81,9 +81,10 @@ def main():
     FOLDER.mkdir(exist_ok=True)
     with virtual_display(1400, 900) as display, tempfile.TemporaryDirectory() as home:
         os.environ.update(DISPLAY=display, MAZECARVER_HOME=home)
+        from game.files.tiers.catalogue import Catalogue
         from game.ui.launch import open_window
 
-        window = open_window()
+        window = open_window(Catalogue())
         from tests.driver import Driver
 
         game = Driver(window)

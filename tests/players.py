@@ -11,16 +11,18 @@ from statistics import median
 from game.files.places import shipped
 from game.files.tiers.catalogue import Catalogue
 from game.maze.build import make
+from game.maze.grids.grid import OPPOSITE
 from game.rules.inputs import Command, Input
 from game.rules.par import CLEAR_SIGHT, Medal
-from game.rules.run import Outcome, Run
-from game.rules.sight import in_sight
+from game.rules.run import Outcome
+from game.rules.session import Seat, Session
 from game.rules.ticks import to_ticks
 
 
-class Player:
-    def __init__(self, run):
-        self.run, self.maze, self.held = run, run.maze, None
+class Player(Seat):
+    def __init__(self, maze):
+        super().__init__()
+        self.maze, self.held = maze, None
 
     def hold(self, way):
         """Roll over to another key, or with None let go."""
@@ -30,22 +32,24 @@ class Player:
         self.held = way
         return inputs
 
-    def play(self):
-        while not self.run.outcome:
-            assert self.run.seconds < 20 * self.run.par, "the player is going round in circles"
-            self.run.advance(self.inputs())
-        return self.run
+    def play(self, rules):
+        session = Session(self.maze, rules, self)
+        (run,) = session.runs
+        while not run.outcome:
+            assert run.seconds < 20 * run.par, "the player is going round in circles"
+            session.play(120)
+        return run
 
 
 class Perfect(Player):
     """Knows the route, and holds each turn's key before the turn. It never dashes."""
 
-    def __init__(self, run):
-        super().__init__(run)
-        self.ways = {room: run.maze.grid.direction(room, ahead) for room, ahead in pairwise(run.maze.route)}
+    def __init__(self, maze):
+        super().__init__(maze)
+        self.ways = {room: maze.grid.way_to(room, ahead) for room, ahead in pairwise(maze.route)}
 
-    def inputs(self):
-        way = self.ways.get(self.run.walker.arriving, self.held)
+    def inputs(self, run, ticks_left):
+        way = self.ways.get(run.walker.arriving, self.held)
         return [] if way == self.held else self.hold(way)
 
 
@@ -60,29 +64,28 @@ class Human(Player):
     DOUBT = 30  # how far off, in steps, its hunch about an opening can be
     CONSIDERS = 25  # how much further than the nearest unexplored opening it will go for a likelier one
 
-    def __init__(self, run, seed):
-        super().__init__(run)
+    def __init__(self, maze, seed):
+        super().__init__(maze)
         self.random = Random(seed)
-        self.reach = run.rules.fog or CLEAR_SIGHT
         self.seen, self.looked_from, self.doubts = set(), set(), {}
         self.plan, self.goal, self.nearing = {}, None, None
         self.acts_at = self.reaction()
 
     def reaction(self):
-        return self.run.tick + to_ticks(self.random.uniform(*self.REACTION))
+        return to_ticks(self.random.uniform(*self.REACTION))
 
-    def inputs(self):
-        walker = self.run.walker
+    def inputs(self, run, ticks_left):
+        walker = run.walker
         if walker.room not in self.looked_from:
             self.looked_from.add(walker.room)
-            self.seen.update(in_sight(self.maze, walker.room, self.reach))
+            self.seen.update(self.maze.within(run.rules.fog or CLEAR_SIGHT, walker.room))
             if self.goal and not self.is_worth_reaching(self.goal):
                 self.make_plan(walker.room)
         if self.acts_at is None:
             if walker.heading is None or self.plan.get(walker.room) != walker.heading:
-                self.acts_at = self.reaction()
-            return self.anticipate()
-        if self.run.tick < self.acts_at:
+                self.acts_at = run.tick + self.reaction()
+            return self.anticipate(walker.arriving)
+        if run.tick < self.acts_at:
             return []
         self.acts_at = self.nearing = None
         way = self.plan.get(walker.room)
@@ -91,14 +94,13 @@ class Human(Player):
         if walker.heading == way:
             return []
         if walker.heading is None and self.random.random() < self.SLIPS:
-            way = self.random.randrange(4)
+            way = self.random.choice(self.maze.grid.sides_of(walker.room))
         elif walker.heading is not None and walker.other_room == walker.arriving:
-            way = (walker.heading + 2) % 4
+            way = OPPOSITE[walker.heading]
         return self.hold(way)
 
-    def anticipate(self):
+    def anticipate(self, room):
         """Once per junction that it means to turn at: press early, let go in time, or run past."""
-        room = self.run.walker.arriving
         way = self.plan.get(room)
         if room == self.nearing or way in (None, self.held) or len(list(self.maze.neighbours(room))) < 3:
             return []
@@ -114,12 +116,12 @@ class Human(Player):
 
     def doubt(self, room):
         """The same for a whole neighbourhood, so that it sticks to a wrong turn for a while."""
-        x, y = self.maze.grid.place(room)
+        x, y = self.maze.grid.centre(room)
         return self.doubts.setdefault((x // 4, y // 4), self.random.uniform(0, self.DOUBT))
 
     def make_plan(self, start):
         grid = self.maze.grid
-        exit_x, exit_y = grid.place(self.maze.exit)
+        exit_x, exit_y = grid.centre(self.maze.exit)
         came_from, ring, distance, give_up_at, options = {start: None}, [start], 0, None, []
         while ring and distance != give_up_at:
             distance += 1
@@ -130,7 +132,7 @@ class Human(Player):
                         came_from[near] = room
                         outer.append(near)
                         if self.is_worth_reaching(near):
-                            x, y = grid.place(near)
+                            x, y = grid.centre(near)
                             hunch = (abs(x - exit_x) + abs(y - exit_y)) * 2 + self.doubt(near)
                             options.append((distance + hunch, near))
                             give_up_at = give_up_at or distance + self.CONSIDERS
@@ -138,7 +140,7 @@ class Human(Player):
         room = self.goal = min(options)[1]
         self.plan = {}
         while (before := came_from[room]) is not None:
-            self.plan[before], room = grid.direction(before, room), before
+            self.plan[before], room = grid.way_to(before, room), before
         return self.plan[start]
 
 
@@ -153,8 +155,8 @@ def report(tries):
         perfect, human = [], []
         for level in levels:
             maze = make(level.recipe)[1]
-            perfect.append(Perfect(Run(maze, level.rules)).play())
-            human.append([Human(Run(maze, level.rules), seed).play() for seed in range(tries)])
+            perfect.append(Perfect(maze).play(level.rules))
+            human.append([Human(maze, seed).play(level.rules) for seed in range(tries)])
         spans = (
             [run.par for run in perfect],
             [run.seconds for run in perfect],

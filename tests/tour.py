@@ -1,7 +1,5 @@
 """A walk through every screen, with the longest names and figures that it might have to hold."""
 
-from game.ui import flow
-
 TIER = f"""
 name: {"A tier with a very long name " * 4}
 levels:
@@ -61,7 +59,7 @@ def tour(game, home):
     yield stop("following", 2)
     yield stop("time up", 4)
     game.tap("ESCAPE")
-    flow.play(game.app, flow.new_rush(game.app))
+    game.click_on("Rush")
     game.skip_carving()
     game.clear()
     yield stop("rush", 2)

@@ -1,7 +1,7 @@
-// One quad. `spot` is in rooms, rim included, so that floor(spot) is a texel.
+// One quad. `spot` is a place on the maze, or in the first pass a texel.
 
 uniform vec4 corners;  // left, top, right, bottom, in clip space
-uniform vec4 spots;    // the same corners, in rooms
+uniform vec4 spots;    // the same corners, as spots
 
 in vec2 corner;
 

@@ -1,7 +1,7 @@
 // A maze whose rooms are under two pixels. Its walls would be moire, so a room is its average colour.
 
 uniform float room_pixels;
-uniform vec3 low_colour, high_colour;
+uniform vec3 thread_colour, path_colour;
 uniform ivec2 last_room;
 
 in vec2 spot;
@@ -10,24 +10,29 @@ out vec4 colour;
 
 const float HOLLOW_SHARE = 0.85;
 
+vec3 pastel(float hue) {
+    vec3 ramp = abs(fract(hue + vec3(0.0, 0.667, 0.333)) * 6.0 - 3.0) - 1.0;
+    return mix(vec3(0.60, 0.62, 0.64), vec3(0.93, 0.90, 0.93), clamp(ramp, 0.0, 1.0));
+}
+
 void main() {
-    ivec2 room = clamp(ivec2(spot), ivec2(0), last_room);
+    ivec2 room = clamp(ivec2(spot + 1.0), ivec2(0), last_room);
     uint cell = texelFetch(cells, room, 0).r;
-    uvec4 layer = texelFetch(layers, room, 0);
+    uvec2 layer = texelFetch(layers, room, 0).rg;
 #ifdef LINES
     vec4 look = room_look(cell, layer, texelFetch(depths, room, 0).r);
 #else
     vec4 look = room_look(cell, layer, -1);
 #endif
     // Finished rooms keep a trace of when they were carved, which shows the algorithm's grain.
-    if ((cell >> 4 & 31u) == CARVED) look.rgb *= mix(pastel(float(cell >> 14) / 900.0), vec3(1.0), max(max(settled, tint.x), 0.4));
+    if ((cell & 31u) == CARVED) look.rgb *= mix(pastel(float(stamp_of(cell)) / 900.0), vec3(1.0), max(max(settled, tint.x), 0.4));
     vec3 board = mix(wall, look.rgb, HOLLOW_SHARE * min(look.a * 2.0, 1.0));
 
 #ifdef LINES
     // A line is a room wide, and would fall between pixels if only one room were looked at.
-    uvec4 lines = layer | texelFetch(layers, clamp(ivec2(spot + 0.5 / room_pixels), ivec2(0), last_room), 0);
-    if ((lines.g & 15u) != 0u) board = low_colour;
-    if ((lines.b & 15u) != 0u) board = high_colour;
+    uint lines = layer.g | texelFetch(layers, clamp(ivec2(spot + 1.0 + 0.5 / room_pixels), ivec2(0), last_room), 0).g;
+    if ((lines & 0xFFu) != 0u) board = thread_colour;
+    if ((lines & 0xFF00u) != 0u) board = path_colour;
 #endif
     colour = vec4(board, 1.0);
 }

@@ -1,10 +1,12 @@
-// How one room looks: its colour, and how wide it is carved. `picture.py` lays out the textures.
+// How one room looks: its colour, and how wide it is carved. `board.py` and `cursor.py` lay out the textures.
 
 uniform usampler2D cells;   // the carving
 uniform usampler2D layers;  // the finished maze, and what is drawn on it
 uniform isampler2D depths;  // steps from where the wave starts
 
 uniform vec3 wall, paper, accent, wave_colour;
+uniform vec4 marks[32];  // the colour and the width of a room with each mark
+uniform int side_bits;   // in a cell
 uniform int now;         // in the cells' stamps
 uniform float settled;   // 0 shows the carving, 1 the finished maze
 uniform float fog;
@@ -12,14 +14,8 @@ uniform float opacity;
 uniform vec2 tint;       // strength, greatest depth
 uniform vec3 wave;       // strength, front, length of its tail
 
-const uint ROCK = 0u, CARVED = 1u, ACTIVE = 2u, FRONTIER = 3u, LONE = 4u, SKETCHED = 5u, FIELD = 6u;
-const uint FIRST_REGION = 8u;
+const uint ROCK = 0u, CARVED = 1u, ACTIVE = 2u, FIELD = 6u, FIRST_REGION = 8u;
 const float STAMPS_PER_SECOND = 120.0;
-
-vec3 pastel(float hue) {
-    vec3 ramp = abs(fract(hue + vec3(0.0, 0.667, 0.333)) * 6.0 - 3.0) - 1.0;
-    return mix(vec3(0.60, 0.62, 0.64), vec3(0.93, 0.90, 0.93), clamp(ramp, 0.0, 1.0));
-}
 
 // Cream, gold, mint, sky and violet: darker with distance, and nowhere near the path's red.
 vec3 by_distance(float share) {
@@ -30,24 +26,18 @@ vec3 by_distance(float share) {
 }
 
 vec4 mark_look(uint mark, float age) {
-    vec4 look = vec4(paper, 1.0);
-    if (mark == ROCK) look = vec4(mix(wall, paper, 0.1), 0.14);
-    if (mark == ACTIVE) look.rgb = mix(paper, accent * vec3(1.0, 0.9, 0.6), 0.5 + 0.5 / (1.0 + age * age * 4.0));
-    if (mark == FRONTIER) look = vec4(accent, 0.42);
-    if (mark == LONE) look = vec4(mix(wall, vec3(0.62, 0.66, 0.9), 0.26), 0.7);
-    if (mark == SKETCHED) look = vec4(accent, 0.48);
-    if (mark == FIELD) look.rgb = mix(paper, accent, 0.34);
-    if (mark >= FIRST_REGION) look.rgb = pastel(float(mark) * 0.382);
+    vec4 look = marks[mark];
+    if (mark == ACTIVE) look.rgb = mix(paper, look.rgb, 0.5 + 0.5 / (1.0 + age * age * 4.0));
     return look;
 }
 
-float age_of(uint cell) {
-    return float((uint(now) - (cell >> 14)) & 0x3FFFFu) / STAMPS_PER_SECOND;
+uint stamp_of(uint cell) {
+    return cell >> 10 + side_bits;
 }
 
 vec4 carving_look(uint cell) {
-    uint mark = cell >> 4 & 31u, before = cell >> 9 & 31u;
-    float age = age_of(cell);
+    uint mark = cell & 31u, before = cell >> 5 + side_bits & 31u;
+    float age = float(uint(now) - stamp_of(cell) & stamp_of(0xFFFFFFFFu)) / STAMPS_PER_SECOND;
     vec4 look = mark_look(mark, age), was = mark_look(before, 0.3);
     // Freshly dug rock glows, and cools. A region's colour is left to speak for itself.
     if ((was.a < 1.0 || before == mark) && look.a == 1.0) was.rgb = mark < FIRST_REGION ? accent : paper;
@@ -56,8 +46,8 @@ vec4 carving_look(uint cell) {
     return vec4(mix(was.rgb, look.rgb, cooled), mix(was.a, look.a, grown));
 }
 
-vec4 room_look(uint cell, uvec4 layer, int depth) {
-    if ((layer.r & 16u) == 0u) return vec4(wall, 0.0);
+vec4 room_look(uint cell, uvec2 layer, int depth) {
+    if ((layer.r & 0x100u) == 0u) return vec4(wall, 0.0);
     vec4 look = vec4(paper, 1.0);
     if (settled < 1.0) look = mix(carving_look(cell), look, settled);
     if (depth >= 0) {
@@ -66,7 +56,7 @@ vec4 room_look(uint cell, uvec4 layer, int depth) {
         float crest = 0.3 + 0.7 * clamp(1.0 - behind / wave.z, 0.0, 1.0);
         look.rgb = mix(look.rgb, wave_colour, wave.x * crest * clamp(behind + 1.0, 0.0, 1.0));
     }
-    float light = mix(1.0, float(layer.a) / 255.0, fog);
-    look.rgb = mix(wall, look.rgb, opacity * light * (1.0 - 0.42 * float(layer.g >> 4) / 15.0));
+    float light = mix(1.0, float(layer.r >> 24) / 255.0, fog);
+    look.rgb = mix(wall, look.rgb, opacity * light * (1.0 - 0.42 * float(layer.r >> 16 & 255u) / 255.0));
     return look;
 }

@@ -6,15 +6,14 @@ from collections import ChainMap
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
-from game.cli.table import print_json, print_table
+from game.cli.series import Progress
+from game.cli.table import Figures, print_json, print_table
 from game.errors import InputError, quoted
 from game.files.places import shipped
 from game.files.source import Mistake
 from game.files.tiers.catalogue import tier_paths
 from game.files.tiers.reading import Given, TierFile, line_of
-from game.maze.build import make
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
 from game.rules.level import Level
@@ -25,10 +24,6 @@ from game.rules.ticks import clock_text
 # They lie far apart, because `min_route` goes on to later seeds.
 SAMPLE_SEEDS = (1000, 2000, 3000, 4000, 5000)
 MAX_ROOMS_SAMPLED = 200_000
-
-_HEADINGS = ("Tier", "Level", "Algorithm", "Size", "Seed", "Route", "Junctions", "Par", "Limit")
-
-Figures = dict[str, Any]  # a level's object in the JSON
 
 
 def check(arguments: Namespace) -> None:
@@ -48,7 +43,7 @@ def check(arguments: Namespace) -> None:
     if listing and arguments.json:
         print_json(listing)
     elif listing:
-        print_table(_HEADINGS, map(_row, listing))
+        print_table([_row(figures) for figures in listing])
     if problems:
         raise InputError("\n".join(problems))
 
@@ -66,9 +61,9 @@ def _check_file(path: Path) -> tuple[list[Figures], list[Mistake]]:
 
 def _try_level(level: Level, given: ChainMap[str, Given]) -> Figures:
     recipe, rules = level.recipe, level.rules
-    if recipe.drawn or recipe.seed is not None:
+    if not recipe.is_random:
         recipe, maze = _winnable(level, given, recipe)
-        return _figures(replace(level, recipe=replace(level.recipe, seed=recipe.seed)), maze)
+        return _figures(level.with_seed(recipe.seed), maze)
     # Par itself can always be made.
     if recipe.min_route or rules.time_limit or (rules.par_multiple or 1) < 1:
         for seed in SAMPLE_SEEDS[: max(1, MAX_ROOMS_SAMPLED // recipe.room_count)]:
@@ -96,7 +91,8 @@ def _winnable(level: Level, given: ChainMap[str, Given], recipe: Recipe) -> tupl
 def _make(recipe: Recipe) -> tuple[Recipe, Maze] | str:
     """The maze, or why there is none. Neighbouring levels often differ in their rules alone."""
     try:
-        return (recipe, recipe.drawn) if recipe.drawn else make(recipe)
+        with Progress() as progress:
+            return progress.make(recipe)
     except InputError as error:
         return str(error)
 
@@ -129,18 +125,18 @@ def _figures(level: Level, maze: Maze | None) -> Figures:
     return {key: int(v) if isinstance(v, float) and v.is_integer() else v for key, v in figures.items()}
 
 
-def _row(figures: Figures) -> list[str]:
-    def shown(key: str) -> str:
-        return "-" if figures[key] is None else str(figures[key])
-
-    def clock(key: str) -> str:
-        seconds = figures[key]
-        return "-" if seconds is None else clock_text(seconds, tenths=seconds % 1 > 0)
-
-    follows_maze = figures["par_multiple"] and figures["time_limit"] is None
-    return [
-        *(shown("tier"), shown("name"), figures["algorithm"] or "drawn"),
-        f"{figures['width']}x{figures['height']}",
-        *(shown("seed"), shown("route"), shown("junctions"), clock("par")),
-        f"{figures['par_multiple']}x par" if follows_maze else clock("time_limit"),
-    ]
+def _row(level: Figures) -> Figures:
+    par, limit = (
+        each and clock_text(each, tenths=each % 1 > 0) for each in (level["par"], level["time_limit"])
+    )
+    return {
+        "Tier": level["tier"],
+        "Level": level["name"],
+        "Algorithm": level["algorithm"] or "drawn",
+        "Size": f"{level['width']}x{level['height']}",
+        "Seed": level["seed"],
+        "Route": level["route"],
+        "Junctions": level["junctions"],
+        "Par": par,
+        "Limit": limit or (level["par_multiple"] and f"{level['par_multiple']}x par"),
+    }

@@ -5,6 +5,7 @@ import re
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.errors import InputError, printable, quoted
 from game.files.drawn import read_drawing
@@ -13,12 +14,28 @@ from game.maze.recipe import Recipe
 from game.maze.spelling import parse_code, parse_loops, parse_seed, parse_size, tidy
 from game.rules.level import Level
 
+if TYPE_CHECKING:
+    from game.files.tiers.catalogue import Catalogue
+
 _CARVING_FLAGS = ("algorithm", "size", "seed", "loops")
 
 
-def chosen_level(arguments: Namespace, algorithm: str | None = None) -> Level:
-    """The level with the flags laid over it. `algorithm`, if given, stands in for --algorithm."""
-    level = _named_level(arguments)
+def chosen_level(
+    arguments: Namespace, algorithm: str | None = None, catalogue: "Catalogue | None" = None
+) -> Level:
+    """`algorithm`, if given, stands in for --algorithm."""
+    if arguments.level is None:
+        level = Level() if arguments.maze is None else _code_or_drawing(arguments.maze)
+    elif arguments.maze is not None:
+        raise InputError(f"{quoted(arguments.maze)} and --level each choose a maze; give one of them")
+    else:
+        from game.files.tiers.catalogue import Catalogue  # only now, as YAML and Pillow are slow to import
+
+        level = (catalogue or Catalogue(arguments.levels)).find(arguments.level)
+    return with_flags(arguments, level, algorithm)
+
+
+def with_flags(arguments: Namespace, level: Level, algorithm: str | None = None) -> Level:
     recipe = level.recipe
     if recipe.drawn:
         if flags := [f"--{flag}" for flag in _CARVING_FLAGS if getattr(arguments, flag) is not None]:
@@ -58,21 +75,19 @@ def parse_count(text: str | None, most: int) -> int:
     return int(tidy(text))
 
 
+def refuse_idle_flags(arguments: Namespace, level: Level) -> None:
+    """Those that would have no effect on `export` or `stats`, so that nobody relies on them."""
+    if arguments.levels is not None and arguments.level is None:
+        raise InputError("--levels only says where to look for a level; add --level NAME, or leave it out")
+    if arguments.count is not None and level.recipe.drawn:
+        raise InputError("--count needs seeds to count through, and a drawn maze has none; leave it out")
+
+
 def _only_algorithm(arguments: Namespace) -> str | None:
     names = chosen_algorithms(arguments)
     if len(names) > 1:
         raise InputError("this command takes one algorithm; `watch` and `stats` take several")
     return names[0] if names else None
-
-
-def _named_level(arguments: Namespace) -> Level:
-    if arguments.level is None:
-        return Level() if arguments.maze is None else _code_or_drawing(arguments.maze)
-    if arguments.maze is not None:
-        raise InputError(f"{quoted(arguments.maze)} and --level each choose a maze; give one of them")
-    from game.files.tiers.catalogue import Catalogue  # only now, as YAML and Pillow are slow to import
-
-    return Catalogue(arguments.levels).find(arguments.level)
 
 
 def _code_or_drawing(text: str) -> Level:

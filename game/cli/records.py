@@ -2,50 +2,39 @@
 
 from argparse import Namespace
 
-from game.cli.table import print_json, print_table
+from game.cli.table import Figures, print_json, print_table
 from game.files.places import home
-from game.files.records import StoredRun, finished_runs
+from game.files.records import file
+from game.files.records.rows import StoredRun
 from game.rules.ticks import clock_text
 
-_HEADINGS = ("Date", "Level", "Code", "Outcome", "Time", "Steps", "Hints", "Medal", "Pace")
+_FIELDS = "code", "level", "tier", "mode", "outcome", "seconds", "steps", "hints", "par", "medal", "gentle"
 
 
 def records(arguments: Namespace) -> None:
-    runs = finished_runs(home())
+    runs = [row for row in file.read(home() / file.NAME) if isinstance(row, StoredRun)]
     if arguments.json:
-        print_json([_as_object(run) for run in runs])
+        print_json(map(_as_object, runs))
     elif runs:
-        print_table(_HEADINGS, [_as_row(run) for run in runs])
+        print_table([_as_row(run) for run in runs])
     else:
         print("No finished runs yet; start `mazecarver` to play one.")
 
 
-def _as_object(run: StoredRun) -> dict[str, object]:
+def _as_object(run: StoredRun) -> Figures:
+    plain = {name: getattr(run, name) for name in _FIELDS}
+    return plain | {"seconds": round(run.seconds, 3), "date": run.date.isoformat()}
+
+
+def _as_row(run: StoredRun) -> Figures:
     return {
-        "code": run.code,
-        "level": run.level,
-        "tier": run.tier,
-        "mode": run.mode,
-        "outcome": run.outcome.value,
-        "seconds": round(run.seconds, 3),
-        "steps": run.steps,
-        "hints": run.hints,
-        "par": run.par,
-        "medal": run.medal.value if run.medal else None,
-        "gentle": run.gentle,
-        "date": run.date.isoformat(),
+        "Date": f"{run.date:%Y-%m-%d %H:%M}",
+        "Level": run.level,
+        "Code": run.code,
+        "Outcome": run.outcome,
+        "Time": clock_text(run.seconds),
+        "Steps": run.steps,
+        "Hints": run.hints,
+        "Medal": run.medal,
+        "Pace": "slower" if run.gentle else "normal",
     }
-
-
-def _as_row(run: StoredRun) -> list[str]:
-    return [
-        f"{run.date:%Y-%m-%d %H:%M}",
-        run.level or "-",
-        run.code or "-",
-        run.outcome.value,
-        clock_text(run.seconds),
-        str(run.steps),
-        str(run.hints),
-        run.medal.value if run.medal else "-",
-        "slower" if run.gentle else "normal",
-    ]

@@ -1,48 +1,50 @@
-"""Mazes with consecutive seeds, and a progress display for when they take long."""
+"""Making mazes for a command: one or many, with a line of progress when that takes long."""
 
 import sys
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from time import monotonic
-from typing import TypeVar
 
-from game.maze.build import make
+from game.maze.build import settle
+from game.maze.dice import later_seed
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
-
-Item = TypeVar("Item")
+from game.maze.work import finish
 
 QUIET_SECONDS, REDRAW_SECONDS = 1.0, 0.1
 BAR_WIDTH = 24
 
 
-def series(recipe: Recipe, count: int) -> Iterator[tuple[Recipe, Maze]]:
-    """`min_route` may skip seeds, so each maze starts after the seed that the last one settled on."""
-    for _ in range(count):
-        chosen, maze = make(recipe)
-        yield chosen, maze
-        if chosen.seed is not None:
-            recipe = replace(recipe, seed=chosen.seed + 1)
+class Progress(AbstractContextManager["Progress"]):
+    """One line of a terminal, which is wiped at the end."""
 
+    def __init__(self, total: int = 1) -> None:
+        self._total, self._done, self._line = total, 0, ""
+        self._start = monotonic()
+        self._due = self._start + QUIET_SECONDS
 
-def with_progress(items: Iterable[Item], total: int) -> Generator[Item, None, None]:
-    """Count mazes on one line of a terminal, and wipe it at the end."""
-    if not sys.stderr.isatty():
-        yield from items
-        return
-    start = monotonic()
-    due, line = start + QUIET_SECONDS, ""
-    try:
-        for done, item in enumerate(items, 1):
-            if (now := monotonic()) >= due and done < total:
-                bar = "#" * (BAR_WIDTH * done // total)
-                left = (now - start) * (total - done) / done
-                line = f"[{bar:-<{BAR_WIDTH}}] {done:,} of {total:,} mazes, {left:.0f} s left".ljust(
-                    len(line)
-                )
-                print(f"\r{line}", end="", file=sys.stderr, flush=True)
-                due = now + REDRAW_SECONDS
-            yield item
-    finally:
-        if line:
-            print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+    def __exit__(self, *_: object) -> None:
+        if self._line:
+            print(f"\r{' ' * len(self._line)}\r", end="", file=sys.stderr, flush=True)
+
+    def make(self, recipe: Recipe) -> tuple[Recipe, Maze]:
+        made = finish(settle(recipe), self._show)
+        self._done += 1
+        if self._done < self._total:
+            bar = "#" * (BAR_WIDTH * self._done // self._total)
+            left = (monotonic() - self._start) * (self._total / self._done - 1)
+            self._show(f"[{bar:-<{BAR_WIDTH}}] {self._done:,} of {self._total:,} mazes, {left:.0f} s left")
+        return made
+
+    def series(self, recipe: Recipe, count: int) -> Iterator[tuple[Recipe, Maze]]:
+        """`min_route` may skip seeds, so each maze starts after the seed that the last one settled on."""
+        for _ in range(count):
+            chosen, maze = self.make(recipe)
+            yield chosen, maze
+            recipe = replace(recipe, seed=later_seed(chosen.seed or 0))
+
+    def _show(self, text: str) -> None:
+        if (now := monotonic()) >= self._due and sys.stderr.isatty():
+            self._line, self._due = text.ljust(len(self._line)), now + REDRAW_SECONDS
+            print(f"\r{self._line}", end="", file=sys.stderr, flush=True)

@@ -2,113 +2,80 @@
 
 import sys
 from argparse import Namespace
-from dataclasses import asdict, dataclass, replace
-from itertools import chain, groupby
+from dataclasses import replace
 from statistics import fmean
 
-from game.cli.idle_flags import refuse_idle_flags
-from game.cli.maze_choice import chosen_algorithms, chosen_level, parse_count
-from game.cli.series import series, with_progress
-from game.cli.table import print_json, print_table
+from game.cli.maze_choice import chosen_algorithms, chosen_level, parse_count, refuse_idle_flags
+from game.cli.series import Progress
+from game.cli.table import Figures, print_json, print_table
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
 from game.maze.spelling import tidy
-from game.rules.level import Level
 
 MAX_COUNT = 100_000
 
 
-@dataclass(frozen=True)
-class Figures:
-    """One maze. The fields are those of the JSON."""
-
-    code: str | None
-    algorithm: str | None
-    width: int
-    height: int
-    seed: int | None
-    loops: int | None
-    rooms: int
-    route: int
-    junctions: int
-    dead_ends: int
-
-    @classmethod
-    def of(cls, recipe: Recipe, maze: Maze) -> "Figures":
-        grid = maze.grid
-        algorithm, seed, loops = (
-            (None,) * 3 if recipe.drawn else (recipe.algorithm, recipe.seed, recipe.loops)
-        )
-        return cls(
-            *(recipe.code, algorithm, grid.width, grid.height, seed, loops),
-            *(grid.room_count, maze.steps, maze.junctions, maze.dead_ends),
-        )
-
-
 def stats(arguments: Namespace) -> None:
-    count = parse_count(arguments.count, MAX_COUNT)
-    levels = _compared_levels(arguments)
-    refuse_idle_flags(arguments, levels[0])
-    seed = levels[0].recipe.seeded().seed  # one for all, so that the comparison can be repeated
-    made = chain.from_iterable(series(replace(level.recipe, seed=seed), count) for level in levels)
-    measured = list(with_progress((Figures.of(*pair) for pair in made), count * len(levels)))
-    if arguments.json:
-        print_json([asdict(figures) for figures in measured])
-    elif count == 1:
-        print_table(
-            ["Maze", "Size", "Rooms", "Route", "Junctions", "Dead ends", "Of rooms"],
-            [_row(figures, levels[0].title) for figures in measured],
-        )
-    else:
-        print_table(
-            [
-                "Algorithm",
-                "Size",
-                "Seeds",
-                "Route",
-                "Shortest",
-                "Longest",
-                "Junctions",
-                "Dead ends",
-                "Of rooms",
-            ],
-            [_means(list(group)) for _, group in groupby(measured, lambda figures: figures.algorithm)],
-        )
-        print(f"\nRoute, junctions and dead ends are means of {count:,} mazes.")
-
-
-def _compared_levels(arguments: Namespace) -> list[Level]:
-    names = chosen_algorithms(arguments)
-    first = chosen_level(arguments, names[0] if names else None)
+    count, names = parse_count(arguments.count, MAX_COUNT), chosen_algorithms(arguments)
+    # One seed for all, so that the comparison can be repeated.
+    level = chosen_level(arguments, names[0] if names else None).seeded()
     if names and tidy(arguments.algorithm) == "all":
-        able = first.recipe.algorithms()
+        able = level.recipe.algorithms()
         if unable := [name for name in names if name not in able]:
             print(f"left out, as they cannot carve this size or shape: {', '.join(unable)}", file=sys.stderr)
         names = able
-    return [first.carved_by(name) for name in dict.fromkeys(names)] or [first]
+    recipes = [replace(level.recipe, algorithm=name) for name in dict.fromkeys(names)] or [level.recipe]
+    refuse_idle_flags(arguments, level)
+    with Progress(count * len(recipes)) as progress:
+        groups = [[_figures(*made) for made in progress.series(recipe, count)] for recipe in recipes]
+    if arguments.json:
+        print_json(figures for group in groups for figures in group)
+    elif count == 1:
+        print_table([_row(figures, level.title) for (figures,) in groups])
+    else:
+        print_table([_means(group) for group in groups])
+        print(f"\nRoute, junctions and dead ends are means of {count:,} mazes.")
 
 
-def _row(figures: Figures, title: str) -> list[str]:
-    seeded = f"{title} ({figures.algorithm}, seed {figures.seed})" if figures.algorithm else title
-    return [
-        figures.code or seeded,
-        f"{figures.width}x{figures.height}",
-        *map(str, (figures.rooms, figures.route, figures.junctions, figures.dead_ends)),
-        f"{figures.dead_ends / figures.rooms:.1%}",
-    ]
+def _figures(recipe: Recipe, maze: Maze) -> Figures:
+    return {
+        "code": recipe.code,
+        "algorithm": None if recipe.drawn else recipe.algorithm,
+        "width": recipe.width,
+        "height": recipe.height,
+        "seed": None if recipe.drawn else recipe.seed,
+        "loops": None if recipe.drawn else recipe.loops,
+        "rooms": maze.grid.room_count,
+        "route": maze.steps,
+        "junctions": maze.junctions,
+        "dead_ends": maze.dead_ends,
+    }
 
 
-def _means(group: list[Figures]) -> list[str]:
-    first, routes = group[0], [figures.route for figures in group]
-    dead_ends = fmean(figures.dead_ends for figures in group)
-    return [
-        str(first.algorithm),
-        f"{first.width}x{first.height}",
-        f"{first.seed}-{group[-1].seed}",
-        f"{fmean(routes):.1f}",
-        str(min(routes)),
-        str(max(routes)),
-        f"{fmean(figures.junctions for figures in group):.1f}",
-        f"{dead_ends:.1f}",
-        f"{dead_ends / first.rooms:.1%}",
-    ]
+def _row(maze: Figures, title: str) -> Figures:
+    seeded = f"{title} ({maze['algorithm']}, seed {maze['seed']})" if maze["algorithm"] else title
+    return {
+        "Maze": maze["code"] or seeded,
+        "Size": f"{maze['width']}x{maze['height']}",
+        "Rooms": maze["rooms"],
+        "Route": maze["route"],
+        "Junctions": maze["junctions"],
+        "Dead ends": maze["dead_ends"],
+        "Of rooms": f"{maze['dead_ends'] / maze['rooms']:.1%}",
+    }
+
+
+def _means(mazes: list[Figures]) -> Figures:
+    first, routes = mazes[0], [maze["route"] for maze in mazes]
+    dead_ends = fmean(maze["dead_ends"] for maze in mazes)
+    return {
+        "Algorithm": first["algorithm"],
+        "Size": f"{first['width']}x{first['height']}",
+        "Seeds": f"{first['seed']}-{mazes[-1]['seed']}",
+        "Route": f"{fmean(routes):.1f}",
+        "Shortest": min(routes),
+        "Longest": max(routes),
+        "Junctions": f"{fmean(maze['junctions'] for maze in mazes):.1f}",
+        "Dead ends": f"{dead_ends:.1f}",
+        "Of rooms": f"{dead_ends / first['rooms']:.1%}",
+    }

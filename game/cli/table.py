@@ -3,9 +3,12 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from game.errors import printable
+
+Figures = dict[str, Any]
 
 _NUMBER = re.compile(r"-?[0-9][0-9.,:]*( ?[%s])?")
 _NO_VALUE = ("", "-")
@@ -13,15 +16,16 @@ _NO_VALUE = ("", "-")
 _JOINING_JAMO = range(0x1160, 0x1200)
 
 
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """Columns that hold only numbers, and `-` for none, are aligned to the right."""
-    lines = [[printable(cell) for cell in row] for row in (headings, *rows)]
+def print_table(rows: Sequence[Figures]) -> None:
+    """Under their keys, with `-` for None. Columns that hold only numbers are aligned to the right."""
+    values = [list(rows[0]), *(list(row.values()) for row in rows)]
+    lines = [["-" if value is None else printable(str(value)) for value in row] for row in values]
     columns = [_aligned(column) for column in zip(*lines, strict=True)]
     for cells in zip(*columns, strict=True):
         print("  ".join(cells).rstrip())
 
 
-def print_json(objects: Iterable[Mapping[str, object]]) -> None:
+def print_json(objects: Iterable[Figures]) -> None:
     # Escaped to ASCII, so that it survives any console's encoding.
     print(json.dumps(list(objects), indent=2))
 

@@ -15,7 +15,8 @@ from pathlib import Path
 
 from game.errors import InputError, quoted
 from game.files.source import NOT_UTF8, Mistake, decode, read_at_most
-from game.maze.grid import EAST, MAX_SIDE, NORTH, SOUTH, WEST, Grid, Room
+from game.maze.grids.grid import EAST, MAX_SIDE, NORTH, SOUTH, WEST, Room
+from game.maze.grids.square import SquareGrid
 from game.maze.maze import Maze, survey
 from game.maze.work import finish
 
@@ -152,7 +153,7 @@ def _check_outer_wall(rows: list[_Row]) -> None:
 
 def _maze(rows: list[_Row]) -> Maze:
     cells = [row.text.encode().translate(_IS_OPEN) for row in rows]
-    grid = Grid.of(len(cells[0]) // 2, len(cells) // 2, b"".join(row[1::2] for row in cells[1::2]))
+    grid = SquareGrid.of(len(cells[0]) // 2, len(cells) // 2, b"".join(row[1::2] for row in cells[1::2]))
     if grid.room_count < 2:
         raise Mistake("a maze needs two rooms or more; draw a larger one", rows[0].line)
     sides = _open_sides(rows, cells, grid)
@@ -172,7 +173,7 @@ def _maze(rows: list[_Row]) -> Maze:
         raise Mistake(str(error), _line_of(exits[0] if exits else entrance, rows, grid)) from None
 
 
-def _open_sides(rows: list[_Row], cells: list[bytes], grid: Grid) -> bytes:
+def _open_sides(rows: list[_Row], cells: list[bytes], grid: SquareGrid) -> bytes:
     """Each row is read as one long number with a byte per room, to do a row at a stroke."""
     sides, width = bytearray(len(grid)), grid.width
     for y in range(grid.height):
@@ -194,7 +195,7 @@ def _open_sides(rows: list[_Row], cells: list[bytes], grid: Grid) -> bytes:
     return bytes(sides)
 
 
-def _marked(mark: str, rows: list[_Row], grid: Grid) -> Iterator[Room]:
+def _marked(mark: str, rows: list[_Row], grid: SquareGrid) -> Iterator[Room]:
     """The rooms that bear a mark. One in the outer wall belongs to the room behind it."""
     for y, row in enumerate(rows):
         for match in re.finditer(mark, row.text):
@@ -208,5 +209,5 @@ def _marked(mark: str, rows: list[_Row], grid: Grid) -> Iterator[Room]:
             yield room
 
 
-def _line_of(room: Room, rows: list[_Row], grid: Grid) -> int:
+def _line_of(room: Room, rows: list[_Row], grid: SquareGrid) -> int:
     return rows[2 * grid.place(room)[1] + 1].line

@@ -2,14 +2,15 @@
 
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import BinaryIO
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
+def replacing(path: Path, only_if: Callable[[], bool] = lambda: True) -> Iterator[BinaryIO]:
     """A new file that takes the place of `path` only when the block ends without an error."""
     target = Path(os.path.realpath(path))  # a link keeps pointing at the file
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
@@ -19,14 +20,23 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         return
     # Beside the target, because a rename is only atomic within one file system.
     draft = target.parent / f".mazecarver-{os.urandom(6).hex()}.tmp"
-    file = draft.open("xb")
     try:
-        with file:
+        with draft.open("xb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        if only_if():
+            draft.replace(target)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def keep_copy(path: Path, content: bytes) -> Path:
+    """Of a damaged file. Named after its content, so that each damage is kept, and kept once."""
+    copy = path.with_stem(f"{path.stem}.damaged-{sha256(content).hexdigest()[:8]}")
+    with replacing(copy) as file:
+        file.write(content)
+    return copy

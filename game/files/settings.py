@@ -1,26 +1,25 @@
 """The player's settings, and the JSON file that keeps them. docs/storage.md describes it."""
 
 import json
-import re
 from collections.abc import Callable
-from contextlib import suppress
-from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from game.errors import printable, quoted
-from game.files.damaged import keep_copy
-from game.files.replacing import replacing
+from game.errors import InputError, printable, quoted
+from game.files.replacing import keep_copy, replacing
 
-FILE_NAME = "settings.json"
-VERSION = 1
-MAX_VOLUME = 100
-MIN_CARVING_SPEED, MAX_CARVING_SPEED = 0.25, 4.0
+Values = dict[str, Any]
+
+# The first makes version 2 from version 1, and so on.
+MIGRATIONS: tuple[Callable[[Values], Values], ...] = (lambda values: {"window_size": None} | values,)
+VERSION = len(MIGRATIONS) + 1
 
 
 @dataclass
 class Settings:
+    """These are the names in the file: never rename one."""
+
     volume: int = 70
     muted: bool = False
     dash_by_default: bool = False
@@ -30,162 +29,97 @@ class Settings:
     high_contrast: bool = False
     ghost: bool = True
     full_screen: bool = False
+    window_size: list[int] | None = None
     keys: dict[str, list[str]] = field(default_factory=dict)  # only the actions that the player rebound
 
 
-def _is_volume(value: Any) -> bool:
-    return type(value) in (int, float) and value in range(MAX_VOLUME + 1)
+def _is_list(value: Any, kind: type) -> bool:
+    return isinstance(value, list) and all(type(item) is kind for item in value)
 
 
-def _is_speed(value: Any) -> bool:
-    return type(value) in (int, float) and MIN_CARVING_SPEED <= value <= MAX_CARVING_SPEED
-
-
-def _is_binding(value: Any) -> bool:
-    return isinstance(value, list) and all(isinstance(key, str) for key in value)
-
-
-_SWITCH = (lambda value: isinstance(value, bool), "true or false")
-
-# The names in the file, each with its test and what passes it. Never rename one.
-_ALLOWED: dict[str, tuple[Callable[[Any], bool], str]] = {
-    "volume": (_is_volume, f"a whole number from 0 to {MAX_VOLUME}"),
-    "muted": _SWITCH,
-    "dash_by_default": _SWITCH,
-    "gentle": _SWITCH,
-    "carving_speed": (_is_speed, f"a number from {MIN_CARVING_SPEED:g} to {MAX_CARVING_SPEED:g}"),
-    "reduced_motion": _SWITCH,
-    "high_contrast": _SWITCH,
-    "ghost": _SWITCH,
-    "full_screen": _SWITCH,
-    "keys": (lambda value: isinstance(value, dict), "a list of key names for each action"),
+# What each may be, in words and as a test. The others are switches.
+_SWITCH = "true or false", lambda value: isinstance(value, bool)
+_ALLOWED: dict[str, tuple[str, Callable[[Any], bool]]] = {
+    "volume": ("a whole number from 0 to 100", lambda value: type(value) is int and 0 <= value <= 100),
+    "carving_speed": (
+        "a number from 0.25 to 4",
+        lambda value: type(value) in (int, float) and 0.25 <= value <= 4,
+    ),
+    "window_size": (
+        "two whole numbers",
+        lambda value: value is None or (_is_list(value, int) and len(value) == 2),
+    ),
+    "keys": ("a list of key names for each action", lambda value: isinstance(value, dict)),
 }
 
 
-class _NewerFileError(Exception):
-    pass
-
-
 class SettingsFile:
-    """Never raises: trouble becomes a notice, and the settings then last for this sitting."""
+    """Never raises: trouble is told, and the settings then last for this sitting."""
 
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / FILE_NAME
-        self._notices: list[str] = []
-        self._trouble: str | None = None
+    def __init__(self, folder: Path, tell: Callable[[str], object]) -> None:
+        self._path, self._tell = folder / "settings.json", tell
+        self._trouble = ""
         self.settings = Settings()
-        self._as_saved = Settings()
-        try:
-            content, stored, faults = self._read()
-            self.settings, self._as_saved = stored, deepcopy(stored)
-            if faults:
-                self._keep(content, faults)
-                self._write(stored)
-        except (OSError, _NewerFileError) as error:
-            self._report(error)
+        self._as_saved = asdict(self.settings)
+        self.save()
 
     def save(self) -> None:
-        """Write what this game has changed over what is in the file, which a second game may have changed."""
+        """Write what this game has changed. Take over the rest from the file, which may have been edited."""
+        now = asdict(self.settings)
+        changed = {name: value for name, value in now.items() if value != self._as_saved[name]}
         try:
-            content, stored, faults = self._read()
-            if faults:
-                self._keep(content, faults)
-            if faults or content is None:
-                stored = self.settings
-            for name in _ALLOWED:
-                if getattr(self.settings, name) != getattr(self._as_saved, name):
-                    setattr(stored, name, getattr(self.settings, name))
-            self._write(stored)
-        except (OSError, _NewerFileError) as error:
-            self._report(error)
-        else:
-            self._as_saved, self._trouble = deepcopy(self.settings), None
-
-    def take_notices(self) -> list[str]:
-        """What the player has not yet been told."""
-        notices, self._notices = self._notices, []
-        return notices
-
-    def _read(self) -> tuple[bytes | None, Settings, list[str]]:
-        try:
-            content = self._path.read_bytes()
-        except FileNotFoundError:
-            return None, Settings(), []
-        return content, *_decode(content)
-
-    def _write(self, settings: Settings) -> None:
-        values = {"version": VERSION} | {name: getattr(settings, name) for name in _ALLOWED}
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(self._path) as file:
-            file.write(f"{json.dumps(values, indent=2)}\n".encode())
-
-    def _keep(self, content: bytes | None, faults: list[str]) -> None:
-        copy = keep_copy(self._path, content or b"")
-        more = f" (and {len(faults) - 1} more)" if faults[1:] else ""
-        self._notices.append(
-            f"The settings file is damaged: {faults[0]}{more}. "
-            f"It is kept as {copy.name}, and its good values are in use."
-        )
-
-    def _report(self, error: OSError | _NewerFileError) -> None:
-        if isinstance(error, OSError):
-            trouble = (
-                f"Not saving settings: {error.strerror}. "
-                f"Check the disk's space and the permissions of {printable(str(self._path))}."
-            )
-        else:
-            trouble = (
-                "The settings file is from a newer release and is left untouched. "
-                "Not saving settings until you update Mazecarver."
-            )
-        if trouble != self._trouble:
-            self._trouble = trouble
-            self._notices.append(trouble)
+            content = self._path.read_bytes() if self._path.exists() else None
+            good, faults = _decode(content, self._as_saved) if content is not None else ({}, [])
+            self._as_saved |= good
+            vars(self.settings).update(asdict(Settings(**self._as_saved | changed)))
+            if content is not None and faults:
+                copy = keep_copy(self._path, content)
+            if changed or faults:
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                text = json.dumps({"version": VERSION} | asdict(self.settings), indent=2)
+                with replacing(self._path) as file:
+                    file.write(f"{text}\n".encode())
+        except (OSError, InputError) as error:
+            cause = f"{error.strerror}; check {self._path}" if isinstance(error, OSError) else str(error)
+            if cause != self._trouble:
+                self._tell(f"Not saving settings: {printable(cause)}.")
+            self._trouble = cause
+            return
+        self._as_saved, self._trouble = asdict(self.settings), ""
+        if faults:
+            more = f" (and {len(faults) - 1} more)" if faults[1:] else ""
+            use = "Its good values are in use" if good else "None of it is in use"
+            self._tell(f"In the settings file, {faults[0]}{more}. {use}, and it is kept as {copy.name}.")
 
 
-def _decode(content: bytes) -> tuple[Settings, list[str]]:
-    """The good values, and what is wrong with the rest."""
-    values, faults = _parse(content)
-    version = values.pop("version", VERSION)
-    if type(version) in (int, float) and version > VERSION:
-        raise _NewerFileError
-    if version != VERSION:
-        faults.append(f"`version` must be {VERSION}")
-    settings = Settings()
-    for name, value in values.items():
-        if name not in _ALLOWED:
-            faults.append(f"{quoted(name)} is not a setting")
-            continue
-        is_allowed, allowed = _ALLOWED[name]
-        if is_allowed(value):
-            setattr(settings, name, value)
-        else:
-            faults.append(f"`{name}` must be {allowed}")
-    settings.volume = int(settings.volume)  # some editors write 70.0
-    for action in [action for action, keys in settings.keys.items() if not _is_binding(keys)]:
-        del settings.keys[action]
-        faults.append(f"the keys for {quoted(action)} must be a list of names")
-    return settings, faults
-
-
-def _parse(content: bytes) -> tuple[dict[str, Any], list[str]]:
+def _decode(content: bytes, before: Values) -> tuple[Values, list[str]]:
+    """The settings, with a wrong one left as it was before, and what is wrong."""
     try:
-        values = json.loads(content)
-    except json.JSONDecodeError as error:
-        return _legible_values(error.doc), [f"line {error.lineno} is not JSON"]
-    except (ValueError, RecursionError):
-        values = None
-    return (values, []) if isinstance(values, dict) else ({}, ["it holds no settings"])
-
-
-def _legible_values(text: str) -> dict[str, Any]:
-    """The settings that are whole in broken JSON, so that one stray comma does not cost them all."""
-    values = {}
-    for name in ("version", *_ALLOWED):
-        if found := re.search(rf'"{name}"\s*:\s*', text):
-            with suppress(ValueError, RecursionError):
-                value, end = json.JSONDecoder().raw_decode(text, found.end())
-                # A number must be seen to end: 3 may be what is left of 35, and 1 of 1,5.
-                if re.match(r"\s|}|,(?!\d)", text[end : end + 2]):
-                    values[name] = value
-    return values
+        # Some editors write 70.0 for 70.
+        values = json.loads(
+            content, parse_float=lambda text: int(x) if (x := float(text)).is_integer() else x
+        )
+    except (ValueError, RecursionError) as error:
+        return {}, [f"line {getattr(error, 'lineno', 1)} is not JSON"]
+    if not isinstance(values, dict):
+        return {}, ["there are no settings"]
+    good, faults, version = asdict(Settings()), [], values.pop("version", 1)
+    if type(version) in (int, float) and version > VERSION:
+        raise InputError("the file is from a newer release, and is left untouched; update Mazecarver")
+    if version not in range(1, VERSION + 1):
+        version, faults = VERSION, [f"`version` must be 1 to {VERSION}"]
+    for migrate in MIGRATIONS[version - 1 :]:
+        values = migrate(values)
+    for name, value in values.items():
+        allowed, is_allowed = _ALLOWED.get(name, _SWITCH)
+        if name not in good:
+            faults.append(f"{quoted(name)} is not a setting")
+        elif is_allowed(value):
+            good[name] = value
+        else:
+            good[name] = before[name]
+            faults.append(f"`{name}` must be {allowed}")
+    for action in [action for action, keys in good["keys"].items() if not _is_list(keys, str)]:
+        del good["keys"][action]
+        faults.append(f"the keys for {quoted(action)} must be a list of names")
+    return good, faults

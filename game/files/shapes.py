@@ -11,7 +11,8 @@ from PIL import Image, ImageOps
 
 from game.errors import quoted
 from game.files.source import Mistake
-from game.maze.grid import MAX_SIDE
+from game.maze.grids.grid import MAX_SIDE
+from game.maze.grids.square import SquareGrid
 
 MAX_PIXELS = 25_000_000
 PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
@@ -37,7 +38,7 @@ class Shape:
         if not loose:
             raise Mistake(f"at {width}x{height} the shape has fewer than two rooms; choose a larger size")
         raise Mistake(
-            f"at {width}x{height} the shape is in several pieces (one ends at column {loose[0] + 1}, "
+            f"at {width}x{height} the shape is in several pieces (one starts at column {loose[0] + 1}, "
             f"row {loose[1] + 1}); join them side by side, or rub out all but one"
         )
 
@@ -68,7 +69,7 @@ def parse_shape(text: str) -> Shape:
     rooms = letters.translate(bytes(letter == ord("#") for letter in range(256)))
     if loose := _loose_piece(rooms, width):
         raise Mistake(
-            f"the shape is in several pieces (one ends in this row, at its letter {loose[0] + 1}); "
+            f"the shape is in several pieces (one starts in this row, at its letter {loose[0] + 1}); "
             "join them with `#` side by side, since corners do not join",
             first_line + loose[1],
         )
@@ -114,46 +115,6 @@ def _grey(data: bytes, afford: Callable[[int], None]) -> Image.Image:
 
 
 def _loose_piece(rooms: bytes, width: int) -> tuple[int, int] | None:
-    """The column and row of a room in a piece that is cut off from other rooms, if there is one.
-
-    It goes down row by row, and keeps only which of the last row's runs of rooms are joined.
-    """
-    above: list[tuple[int, int, int]] = []  # start, end, piece
-    last_row = b""
-    for y, offset in enumerate(range(0, len(rooms), width)):
-        row = rooms[offset : offset + width]
-        if row == last_row:
-            continue
-        last_row = row
-        runs = [run.span() for run in re.finditer(b"\1+", row)]
-        pieces = _pieces(above, runs)
-        going_on = set(pieces[len(above) :])
-        for (start, _, _), piece in zip(above, pieces, strict=False):
-            if piece not in going_on and (rooms.find(1, offset) >= 0 or piece != pieces[0]):
-                return start, y - 1
-        # Each piece is named after the first of its runs.
-        firsts: dict[int, int] = {}
-        above = [(*run, firsts.setdefault(pieces[len(above) + at], at)) for at, run in enumerate(runs)]
-    return next(((start, len(rooms) // width - 1) for start, _, piece in above if piece), None)
-
-
-def _pieces(above: list[tuple[int, int, int]], runs: list[tuple[int, int]]) -> list[int]:
-    """The piece of each run above and then of each run here, once those that touch are joined."""
-    parents = [piece for _, _, piece in above] + list(range(len(above), len(above) + len(runs)))
-
-    def root(piece: int) -> int:
-        while parents[piece] != piece:
-            parents[piece] = parents[parents[piece]]
-            piece = parents[piece]
-        return piece
-
-    upper = lower = 0
-    while upper < len(above) and lower < len(runs):
-        (upper_start, upper_end, _), (start, end) = above[upper], runs[lower]
-        if start < upper_end and upper_start < end:
-            parents[root(len(above) + lower)] = root(upper)
-        if upper_end < end:
-            upper += 1
-        else:
-            lower += 1
-    return [root(piece) for piece in range(len(parents))]
+    """The column and row at which a second piece starts, if there is one."""
+    grid = SquareGrid.of(width, len(rooms) // width, rooms)
+    return grid.place(room) if (room := grid.cut_off_room()) else None

@@ -6,7 +6,7 @@ The first five verbs make the maze. The others only tell a viewer what the algor
 from collections.abc import Iterator
 from typing import Final
 
-from game.maze.grid import Room
+from game.maze.grids.grid import Room
 
 Act = tuple[int, Room, int]
 Acts = Iterator[Act]

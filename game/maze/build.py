@@ -8,8 +8,8 @@ from game.errors import InputError
 from game.maze.acts import CLEAR, MARK, WALL, Act, Acts
 from game.maze.algorithms import ALGORITHMS
 from game.maze.carving import Carving
-from game.maze.dice import seeded
-from game.maze.grid import OPPOSITE, Grid
+from game.maze.dice import later_seed, seeded
+from game.maze.grids.grid import OPPOSITE, Grid
 from game.maze.loops import open_dead_ends
 from game.maze.maze import Maze, survey
 from game.maze.recipe import Recipe
@@ -19,41 +19,42 @@ from game.maze.work import SLICE, Work, finish
 # `min_route` tries this many seeds, or as many as hold this many rooms between them.
 MAX_TRIES = 200
 MAX_ROOMS_TRIED = 2_000_000
+# It gives up early on a route so many times the longest of its first tries. See docs/levels.md.
+TRIES_TO_JUDGE, HOPELESS = 5, 4
 
 
 def make(recipe: Recipe) -> tuple[Recipe, Maze]:
     """The maze at once, and the recipe with the seed that gave it."""
-    recipe = finish(choose_seed(recipe))
-    return recipe, finish(build(recipe))
+    return finish(settle(recipe))
 
 
-def choose_seed(recipe: Recipe) -> Work[Recipe]:
-    """The recipe with a seed whose maze meets `min_route`: its own, or the first later one."""
-    recipe = recipe.seeded()
-    if not recipe.min_route or recipe.seed is None:
-        return recipe
-    if recipe.min_route >= recipe.room_count:
-        raise InputError(
-            f"min_route {recipe.min_route} cannot be met in {recipe.room_count} rooms; "
-            "lower it, or choose a larger size"
-        )
-    tries = min(MAX_TRIES, MAX_ROOMS_TRIED // recipe.room_count)
-    longest = 0
-    for seed in range(recipe.seed, recipe.seed + tries):
-        candidate = replace(recipe, seed=seed, min_route=0)
+def settle(recipe: Recipe) -> Work[tuple[Recipe, Maze]]:
+    """The first maze from the recipe's seed on that meets `min_route`, and the recipe that gives it."""
+    recipe, wanted = recipe.seeded(), recipe.min_route
+    if recipe.seed is None or not wanted:
+        return recipe, recipe.drawn or (yield from build(recipe))
+    if wanted >= recipe.room_count:
+        cure = "lower it, or choose a larger size"
+        raise InputError(f"min_route {wanted} cannot be met in {recipe.room_count} rooms; {cure}")
+    most, longest = min(MAX_TRIES, MAX_ROOMS_TRIED // recipe.room_count), 0
+    for tries in range(1, most + 1):
+        yield f"Looking for a route of {wanted:,} steps: seed {tries} of {most}"
+        candidate = replace(recipe, seed=later_seed(recipe.seed, tries - 1), min_route=0)
         maze = yield from build(candidate)
-        if maze.steps >= recipe.min_route:
-            return candidate
+        if maze.steps >= wanted:
+            return candidate, maze
         longest = max(longest, maze.steps)
+        if tries >= TRIES_TO_JUDGE and wanted > HOPELESS * longest:
+            break
     raise InputError(
-        f"min_route {recipe.min_route} cannot be met: the longest {recipe.algorithm} route in {tries} seeds "
+        f"min_route {wanted} cannot be met: the longest {recipe.algorithm} route in {tries} seeds "
         f"has {longest} steps; lower it, or choose a larger size or another algorithm"
     )
 
 
 def build(recipe: Recipe, carving: Carving | None = None) -> Work[Maze]:
     """Carve a seeded recipe, logging to `carving`, and find its exit."""
-    grid = recipe.grid()
+    grid = carving.grid if carving else recipe.grid()
     sides = yield from carve(recipe, grid, carving)
     return recipe.drawn or (yield from survey(grid, sides, grid.first_room))
 
@@ -73,13 +74,13 @@ def carve(recipe: Recipe, grid: Grid, carving: Carving | None = None) -> Work[by
                     continue
                 if verb < WALL:
                     sides[room] |= 1 << detail
-                    sides[room + offsets[detail]] |= 1 << OPPOSITE[detail]
+                    sides[room + offsets[room][detail]] |= 1 << OPPOSITE[detail]
                 elif verb == CLEAR:
                     sides[room] = detail
                 else:
                     sides[room] &= ~(1 << detail)
-                    sides[room + offsets[detail]] &= ~(1 << OPPOSITE[detail])
-            yield
+                    sides[room + offsets[room][detail]] &= ~(1 << OPPOSITE[detail])
+            yield None
 
     if recipe.drawn:
         yield from perform(trace(recipe.drawn))

@@ -1,6 +1,6 @@
 """A carving as a compact log that can be played either way.
 
-A cell is a room's look at one moment: four bits of open sides, then five of mark. A log entry is a
+A cell is a room's look at one moment: five bits of mark, then its open sides. A log entry is a
 room and the XOR of its cell before and after, so applying an entry a second time undoes it.
 """
 
@@ -10,14 +10,11 @@ from collections.abc import Iterable
 
 from game.maze import acts
 from game.maze.acts import Act
-from game.maze.grid import OPPOSITE, WAYS, Grid, Room
+from game.maze.grids.grid import COMPASS, OPPOSITE, WAYS, Grid, Room
 from game.maze.work import SLICE, Work
 
-SIDES_MASK = 0xF
-MARK_SHIFT = 4
-MARK_MASK = 0x1F0
-CELL_BITS = 9
-CELL_MASK = 0x1FF
+MARK_BITS = 5
+MARK_MASK, SIDES_MASK = 0x1F, 0xFF << MARK_BITS
 
 # Past this many rooms no single step can be seen, so several are logged as one. Changes that cancel
 # out then cost nothing, which keeps Wilson's walks through a million rooms small.
@@ -27,14 +24,11 @@ ROOMS_PER_MERGED_STEP = 5000
 # By steps alone a random walk would seem to stand still; by digging alone it would be invisible.
 SHARE_BY_STEPS = 0.4
 
-_LAST_PLAIN_CELL = acts.CARVED << MARK_SHIFT | SIDES_MASK
-
+_SIDE = [1 << MARK_BITS + way for way in COMPASS]
 # Digging into a room that is not hollow yet makes it carved; other marks are the algorithm's own.
+_SOLID = (acts.ROCK, acts.FRONTIER, acts.LONE)
 _DUG = [
-    cell & SIDES_MASK | acts.CARVED << MARK_SHIFT
-    if cell >> MARK_SHIFT in (acts.ROCK, acts.FRONTIER, acts.LONE)
-    else cell
-    for cell in range(CELL_MASK + 1)
+    cell & SIDES_MASK | acts.CARVED if cell & MARK_MASK in _SOLID else cell for cell in range(SIDES_MASK + 32)
 ]
 
 
@@ -43,6 +37,7 @@ class Carving:
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
+        self.cell_bits = MARK_BITS + grid.side_bits
         self.entries = array("I")
         self.ends = array("I", [0])
         self.heads = array("I", [0])  # where the algorithm stands at each step, or 0
@@ -83,30 +78,30 @@ class Carving:
         cells, touch, offsets = self._cells, self._touched.append, self.grid.offsets
         for verb, room, detail in batch:
             if verb == acts.MARK:
-                cells[room] = cells[room] & SIDES_MASK | detail << MARK_SHIFT
+                cells[room] = cells[room] & SIDES_MASK | detail
                 touch(room)
                 continue
             if verb == acts.VISIT:
                 self._head = room
             elif verb == acts.LEAVE:
-                cells[room] = cells[room] & SIDES_MASK | acts.CARVED << MARK_SHIFT
+                cells[room] = cells[room] & SIDES_MASK | acts.CARVED
                 touch(room)
                 self._head = detail
             elif verb == acts.PASS:
                 continue
             elif verb == acts.CLEAR:
-                cells[room] = detail | acts.FIELD << MARK_SHIFT
+                cells[room] = detail << MARK_BITS | acts.FIELD
                 touch(room)
                 continue
             elif verb == acts.SCAN:
                 self._head = self._scan = room
             else:
-                behind = room + offsets[detail]
-                side, far_side = 1 << detail, 1 << OPPOSITE[detail]
+                behind = room + offsets[room][detail]
+                side, far_side = _SIDE[detail], _SIDE[OPPOSITE[detail]]
                 touch(room)
                 touch(behind)
                 if verb == acts.PUSH:
-                    cells[behind] = cells[behind] & SIDES_MASK | acts.ACTIVE << MARK_SHIFT
+                    cells[behind] = cells[behind] & SIDES_MASK | acts.ACTIVE
                 elif verb == acts.JOIN:
                     yield from self._take_over(room, behind)
                 if verb in (acts.WALL, acts.SKETCH):
@@ -129,14 +124,14 @@ class Carving:
         """End the algorithm's work with a step in which every room is plainly carved."""
         if self.abandoned:
             return
-        cells, carved = self._cells, acts.CARVED << MARK_SHIFT
-        for y in range(self.grid.height):
-            for room in self.grid.row(y):
-                if cells[room] > _LAST_PLAIN_CELL:
-                    cells[room] = cells[room] & SIDES_MASK | carved
+        cells = self._cells
+        for start in range(0, len(cells), SLICE):
+            for room, cell in enumerate(cells[start : start + SLICE], start):
+                if cell & MARK_MASK > acts.CARVED:
+                    cells[room] = cell & SIDES_MASK | acts.CARVED
                     self._touched.append(room)
             yield from self._log_changes()
-            yield
+            yield None
         self._head = self._scan = 0
         yield from self._end_step()
         self.complete = True
@@ -144,9 +139,9 @@ class Carving:
     def _take_over(self, room: Room, behind: Room) -> Work[None]:
         """Give the region behind a wall that is still closed the mark of `room`'s region."""
         cells, offsets = self._cells, self.grid.offsets
-        if cells[room] >> MARK_SHIFT < acts.FIRST_REGION:
+        if cells[room] & MARK_MASK < acts.FIRST_REGION:
             self._regions += 1
-            cells[room] = cells[room] & SIDES_MASK | acts.region_mark(self._regions) << MARK_SHIFT
+            cells[room] = cells[room] & SIDES_MASK | acts.region_mark(self._regions)
         mark = cells[room] & MARK_MASK
         waiting = [behind]
         while waiting:
@@ -155,21 +150,21 @@ class Carving:
                 sides = cells[member] & SIDES_MASK
                 cells[member] = sides | mark
                 self._touched.append(member)
-                for way in WAYS[sides]:
-                    waiting.append(member + offsets[way])
+                for way in WAYS[sides >> MARK_BITS]:
+                    waiting.append(member + offsets[member][way])
                 if len(self._touched) > SLICE:
                     yield from self._log_changes()
 
     def _log_changes(self) -> Work[None]:
-        cells, logged, log = self._cells, self._logged, self.entries.append
+        cells, logged, log, bits = self._cells, self._logged, self.entries.append, self.cell_bits
         for room in self._touched:
             if change := cells[room] ^ logged[room]:
                 logged[room] = cells[room]
-                log(room << CELL_BITS | change)
+                log(room << bits | change)
         lengthy = len(self._touched) > SLICE
         self._touched.clear()
         if lengthy:
-            yield
+            yield None
 
     def _end_step(self) -> Work[None]:
         yield from self._log_changes()

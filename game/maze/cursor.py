@@ -3,16 +3,14 @@
 from array import array
 from bisect import bisect_left
 
-from game.maze.carving import CELL_BITS, CELL_MASK, MARK_MASK, Carving
-
-STAMP_SHIFT = 14
-STAMP_LIMIT = 1 << 18
+from game.maze.carving import MARK_BITS, MARK_MASK, Carving
+from game.maze.grids.grid import Room
 
 
 class Cursor:
     """The cells at one point of a carving.
 
-    Above its nine bits, each cell keeps its previous mark and a stamp of when it changed, for fading.
+    Above its own bits, each cell keeps its previous mark and a stamp of when it changed, for fading.
     """
 
     def __init__(self, carving: Carving) -> None:
@@ -24,6 +22,11 @@ class Cursor:
     def step(self) -> int:
         return min(bisect_left(self.carving.ends, self._applied), self.carving.last_step)
 
+    def state(self, room: Room) -> tuple[int, int]:
+        """A room's mark and open sides."""
+        cell = self.cells[room] % (1 << self.carving.cell_bits)
+        return cell & MARK_MASK, cell >> MARK_BITS
+
     def is_at(self, step: int) -> bool:
         return self._applied == self.carving.ends[step]
 
@@ -34,10 +37,11 @@ class Cursor:
         entries = self.carving.entries[start:end] if start < end else self.carving.entries[end:start][::-1]
         if not entries:
             return range(0)
-        cells, stamped = self.cells, stamp % STAMP_LIMIT << STAMP_SHIFT
+        cells, bits = self.cells, self.carving.cell_bits
+        own, stamped = (1 << bits) - 1, stamp << bits + MARK_BITS & 0xFFFFFFFF
         for entry in entries:
-            room = entry >> CELL_BITS
+            room = entry >> bits
             cell = cells[room]
-            cells[room] = (cell ^ entry) & CELL_MASK | (cell & MARK_MASK) << 5 | stamped
+            cells[room] = (cell ^ entry) & own | (cell & MARK_MASK) << bits | stamped
         self._applied = end
-        return range(min(entries) >> CELL_BITS, (max(entries) >> CELL_BITS) + 1)
+        return range(min(entries) >> bits, (max(entries) >> bits) + 1)

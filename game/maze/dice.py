@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterator, MutableSequence
 from math import floor
 from random import Random
 
+# Codes hold seeds of up to this many digits.
+SEED_DIGITS = 40
+
 Below = Callable[[int], int]
 
 
@@ -29,3 +32,8 @@ def shuffled(items: MutableSequence[int], below: Below) -> Iterator[int]:
 def fresh_seed() -> int:
     """An unforeseeable seed that is short enough to read out."""
     return int(Random().random() * 1_000_000)
+
+
+def later_seed(seed: int, steps: int = 1) -> int:
+    """After the largest seed comes 0, so that counting on always gives a code that can be read back."""
+    return int((seed + steps) % 10**SEED_DIGITS)

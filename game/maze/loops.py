@@ -4,12 +4,12 @@ from array import array
 
 from game.maze.acts import DIG, PASS, Acts
 from game.maze.dice import Below, shuffled
-from game.maze.grid import DIRECTIONS, OPPOSITE, WAYS, Grid
+from game.maze.grids.grid import OPPOSITE, WAYS, Grid
 
 
 def open_dead_ends(grid: Grid, carved: bytes, percent: int, below: Below) -> Acts:
     """Dig out of random dead ends until `percent` of them are gone."""
-    offsets, sides = grid.offsets, bytearray(carved)
+    into_rooms, sides = grid.ways_into(grid.inside), bytearray(carved)
     dead_ends = array("I")
     for room in grid.rooms():
         if len(WAYS[sides[room]]) == 1:
@@ -19,10 +19,10 @@ def open_dead_ends(grid: Grid, carved: bytes, percent: int, below: Below) -> Act
     for room in shuffled(dead_ends, below):
         if left <= 0:
             return
-        walls = [way for way in DIRECTIONS if grid.inside[room + offsets[way]] and not sides[room] >> way & 1]
+        walls = [way for way in into_rooms(room) if not sides[room] >> way & 1]
         if walls and len(WAYS[sides[room]]) == 1:
             way = walls[below(len(walls))]
-            behind = room + offsets[way]
+            behind = grid.ahead(room, way)
             left -= 1 + (len(WAYS[sides[behind]]) == 1)
             sides[room] |= 1 << way
             sides[behind] |= 1 << OPPOSITE[way]

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 
 from game.errors import InputError
-from game.maze.grid import DIRECTIONS, WAYS, Direction, Grid, Room
+from game.maze.grids.grid import COMPASS, WAYS, Grid, Room, Way
 from game.maze.search import UNREACHED, downhill, flood
 from game.maze.work import SLICE, Work
 
@@ -29,14 +29,22 @@ class Maze:
 
     @cached_property
     def dead_ends(self) -> int:
-        return sum(self.sides.count(1 << way) for way in DIRECTIONS)
+        return sum(self.sides.count(1 << way) for way in COMPASS)
 
-    def is_open(self, room: Room, way: Direction) -> bool:
+    def is_open(self, room: Room, way: Way) -> bool:
         return bool(self.sides[room] >> way & 1)
 
     def neighbours(self, room: Room) -> Iterator[Room]:
         """The rooms that are one step away."""
-        return (room + self.grid.offsets[way] for way in WAYS[self.sides[room]])
+        return (self.grid.ahead(room, way) for way in WAYS[self.sides[room]])
+
+    def within(self, steps: int, room: Room) -> dict[Room, int]:
+        """The rooms that are at most so many steps away, each with its distance: what is seen in fog."""
+        distances, ring = {room: 0}, {room}
+        for distance in range(1, steps + 1):
+            ring = {near for each in ring for near in self.neighbours(each) if near not in distances}
+            distances.update(dict.fromkeys(ring, distance))
+        return distances
 
 
 def survey(grid: Grid, sides: bytes, entrance: Room, exits: Sequence[Room] = ()) -> Work[Maze]:
@@ -55,6 +63,6 @@ def survey(grid: Grid, sides: bytes, entrance: Room, exits: Sequence[Room] = ())
         junctions += sum(
             len(WAYS[sides[room]]) > 1 + (room != entrance) for room in rooms if room != exit_room
         )
-        yield
+        yield None
     route.reverse()
     return Maze(grid, sides, entrance, exit_room, depths, depths[furthest], route, junctions)

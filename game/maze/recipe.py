@@ -7,7 +7,8 @@ from typing import Protocol
 from game.errors import InputError
 from game.maze.algorithms import ALGORITHMS
 from game.maze.dice import fresh_seed
-from game.maze.grid import Grid
+from game.maze.grids.grid import Grid
+from game.maze.grids.square import SquareGrid
 from game.maze.maze import Maze
 
 
@@ -23,7 +24,7 @@ class Recipe:
     seed: int | None = None  # None asks for a new one each time
     loops: int = 0
     min_route: int = 0
-    outline: bytes | None = field(default=None, repr=False)  # of a shape, as `Grid.of` takes it
+    outline: bytes | None = field(default=None, repr=False)  # of a shape, as `SquareGrid.of` takes it
     drawn: Maze | None = None  # if given, only the size above counts, and it is the drawing's
     shape: Shape | None = field(default=None, repr=False, compare=False)  # to scale the outline afresh
 
@@ -43,16 +44,30 @@ class Recipe:
         loops = f"-loops{self.loops}" if self.loops else ""
         return f"{self.algorithm}-{self.width}x{self.height}-{self.seed}{loops}"
 
+    @property
+    def method(self) -> str:
+        """The algorithm's title."""
+        return "Drawn" if self.drawn else ALGORITHMS[self.algorithm].title
+
+    @property
+    def caption(self) -> str:
+        traced = "Drawn wall by wall, and traced from the entrance."
+        return traced if self.drawn else ALGORITHMS[self.algorithm].caption
+
     @cached_property
     def room_count(self) -> int:
         return self.outline.count(1) if self.outline else self.width * self.height
 
     def grid(self) -> Grid:
-        return self.drawn.grid if self.drawn else Grid.of(self.width, self.height, self.outline)
+        return self.drawn.grid if self.drawn else SquareGrid.of(self.width, self.height, self.outline)
+
+    @property
+    def is_random(self) -> bool:
+        """It gives another maze each time."""
+        return self.seed is None and not self.drawn
 
     def seeded(self) -> "Recipe":
-        """This recipe, with a new seed if it has none."""
-        return self if self.seed is not None or self.drawn else replace(self, seed=fresh_seed())
+        return replace(self, seed=fresh_seed()) if self.is_random else self
 
     def objection_to(self, name: str) -> str | None:
         """Why that algorithm cannot carve this size or shape, if it cannot."""

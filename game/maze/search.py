@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterator
 
-from game.maze.grid import WAYS, Grid, Room
+from game.maze.grids.grid import WAYS, Grid, Room
 from game.maze.work import SLICE, Work
 
 UNREACHED = -1
@@ -15,18 +15,18 @@ def no_distances(grid: Grid) -> "array[int]":
 
 def rings(grid: Grid, sides: bytes, start: Room, distances: "array[int]") -> Iterator[list[Room]]:
     """The rooms 0, 1, 2 … steps from `start`, filling in `distances` on the way."""
-    strides = [[grid.offsets[way] for way in ways] for ways in WAYS]
-    ring, distance = [start], 0
+    offsets, ring, distance = grid.offsets, [start], 0
     distances[start] = 0
     while ring:
         yield ring
         distance += 1
         outer = []
         for room in ring:
-            for stride in strides[sides[room]]:
-                if distances[room + stride] < 0:
-                    distances[room + stride] = distance
-                    outer.append(room + stride)
+            steps = offsets[room]
+            for way in WAYS[sides[room]]:
+                if distances[ahead := room + steps[way]] < 0:
+                    distances[ahead] = distance
+                    outer.append(ahead)
         ring = outer
 
 
@@ -38,7 +38,7 @@ def flood(grid: Grid, sides: bytes, start: Room) -> "Work[tuple[array[int], Room
         since_pause += len(ring)
         if since_pause > SLICE:
             since_pause = 0
-            yield
+            yield None
     return distances, max(ring)
 
 
@@ -48,7 +48,7 @@ def downhill(grid: Grid, sides: bytes, distances: "array[int]", room: Room) -> I
     yield room
     for distance in range(distances[room] - 1, -1, -1):
         for way in WAYS[sides[room]]:
-            if distances[room + offsets[way]] == distance:
-                room += offsets[way]
+            if distances[room + offsets[room][way]] == distance:
+                room += offsets[room][way]
                 break
         yield room

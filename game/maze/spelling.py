@@ -5,11 +5,11 @@ import unicodedata
 
 from game.errors import InputError, quoted
 from game.maze.algorithms import parse_algorithm
-from game.maze.grid import MAX_SIDE
+from game.maze.dice import SEED_DIGITS
+from game.maze.grids.grid import MAX_SIDE
 from game.maze.recipe import Recipe
 
-MAX_DIGITS = 40
-_WHOLE = rf"[0-9]{{1,{MAX_DIGITS}}}"
+_WHOLE = rf"[0-9]{{1,{SEED_DIGITS}}}"
 
 
 def tidy(text: str) -> str:
@@ -36,7 +36,7 @@ def parse_size(text: str) -> tuple[int, int]:
 def parse_seed(text: str) -> int:
     if not re.fullmatch(_WHOLE, tidy(text)):
         raise InputError(
-            f"{quoted(text)} is not a seed; write a whole number, 0 or more, of up to {MAX_DIGITS} digits"
+            f"{quoted(text)} is not a seed; write a whole number, 0 or more, of up to {SEED_DIGITS} digits"
         )
     return int(tidy(text))
 

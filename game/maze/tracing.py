@@ -1,7 +1,7 @@
 """A drawn maze has no algorithm, so its carving spreads out from the entrance."""
 
 from game.maze.acts import CARVED, DIG, MARK, Acts
-from game.maze.grid import WAYS
+from game.maze.grids.grid import WAYS
 from game.maze.maze import Maze
 from game.maze.search import UNREACHED, no_distances, rings
 
@@ -11,7 +11,7 @@ def trace(maze: Maze) -> Acts:
     for ring in rings(grid, maze.sides, maze.entrance, distances):
         for room in ring:
             for way in WAYS[maze.sides[room]]:
-                if distances[room + grid.offsets[way]] == UNREACHED:
+                if distances[grid.ahead(room, way)] == UNREACHED:
                     yield DIG, room, way
     for room in grid.rooms():
         yield MARK, room, CARVED

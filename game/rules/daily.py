@@ -1,10 +1,12 @@
 """The daily maze. It follows from the date alone, so nothing here may ever change."""
 
 from collections.abc import Container
+from dataclasses import dataclass
 from datetime import date, timedelta
 
 from game.maze.dice import seeded
 from game.maze.recipe import Recipe
+from game.rules.game import Game
 from game.rules.level import Level, Rules
 
 _ALGORITHMS = ("dfs", "prim", "kruskal", "wilson", "hunt-and-kill", "growing-tree", "eller", "division")
@@ -20,13 +22,18 @@ _WEEK = (
 )
 
 
-def daily_level(day: date) -> Level:
-    seed = day.year * 10_000 + day.month * 100 + day.day
-    algorithm = _ALGORITHMS[seeded(seed)(len(_ALGORITHMS))]
-    width, height, loops, fog = _WEEK[day.weekday()]
-    return Level(
-        Recipe(algorithm, width, height, seed, loops), Rules(hint_cost=10, fog=fog), name=f"Daily {day}"
-    )
+@dataclass(frozen=True)
+class Daily(Game):
+    day: date
+    mode = "daily"
+
+    @classmethod
+    def of(cls, day: date) -> "Daily":
+        seed = day.year * 10_000 + day.month * 100 + day.day
+        algorithm = _ALGORITHMS[seeded(seed)(len(_ALGORITHMS))]
+        width, height, loops, fog = _WEEK[day.weekday()]
+        recipe = Recipe(algorithm, width, height, seed, loops)
+        return cls(Level(recipe, Rules(hint_cost=10, fog=fog), name=f"Daily {day}"), day)
 
 
 def streak(cleared: Container[date], today: date) -> int:

@@ -1,20 +1,21 @@
 """What is being played, and a run of it that was left in the middle."""
 
 from dataclasses import dataclass
-from datetime import date
 
 from game.rules.inputs import Replay
 from game.rules.level import Level
-from game.rules.rush import Rush
 
 
 @dataclass(frozen=True)
 class Game:
-    """A level, and the mode that it is played in: a Rush, a day's maze, or neither."""
+    """A level by itself. `Daily` and `Rush` add what their modes need."""
 
     level: Level
-    rush: Rush | None = None
-    day: date | None = None
+
+    @property
+    def mode(self) -> str:
+        """The word that is stored with its runs."""
+        return "campaign" if self.level.tier else "custom"
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,18 @@
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
+from game.maze.grids.grid import Room
+
+# Stored with each replay. Raise it if the same inputs could ever give another run: see docs/storage.md.
+RULES_VERSION = 1
+
 
 class Command(IntEnum):
     """Replays store these numbers: never change one."""
 
-    PRESS = 1  # a direction
-    DASH = 2  # a direction
-    RELEASE = 3  # a direction
+    PRESS = 1  # a way
+    DASH = 2  # a way
+    RELEASE = 3  # a way
     LET_GO = 4  # of everything, as on pausing
     HINT = 5  # show the path, or hide it
     WALK_TO = 6  # a visited room, by way of visited rooms
@@ -25,11 +30,17 @@ class Input(NamedTuple):
 Replay = list[tuple[int, Input]]
 
 
-class Event(Enum):
+class Kind(Enum):
     MOVED = auto()
     BUMPED = auto()
     HINT_SHOWN = auto()
     HINT_HIDDEN = auto()
     HINT_REFUSED = auto()
+    SECOND_RAN_OUT = auto()  # one of the last few
     CLEARED = auto()
     TIME_UP = auto()
+
+
+class Event(NamedTuple):
+    kind: Kind
+    room: Room

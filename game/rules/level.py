@@ -36,6 +36,8 @@ class Level:
     tier: str | None = None
     number: int | None = None  # its place in the tier, from 1
     file: Path | None = field(default=None, compare=False)  # of the tier, since two may have one name
+    edition: str | None = None  # tells whether that file has changed it since
+    seed_was_drawn: bool = False  # it has none of its own
 
     @property
     def title(self) -> str:
@@ -47,6 +49,16 @@ class Level:
     def with_seed(self, seed: int | None) -> "Level":
         return replace(self, recipe=replace(self.recipe, seed=seed))
 
+    def seeded(self) -> "Level":
+        """This level, with a new seed if it has none."""
+        recipe = self.recipe
+        return replace(self, recipe=recipe.seeded(), seed_was_drawn=True) if recipe.is_random else self
+
+    @property
+    def level_key(self) -> str:
+        """The record key, but one for all the mazes of a level that has no seed."""
+        return (self.with_seed(None) if self.seed_was_drawn else self).record_key
+
     @property
     def record_key(self) -> str:
         """Names the maze and its rules, and nothing else. Records are stored under it: never change it."""
@@ -54,10 +66,8 @@ class Level:
         if drawn := recipe.drawn:
             maze, pattern = f"drawn {drawn.entrance} {drawn.exit}", drawn.sides
         else:
-            maze, pattern = (
-                f"{recipe.algorithm} {recipe.seed} {recipe.loops} {recipe.min_route}",
-                recipe.outline or b"",
-            )
+            maze = f"{recipe.algorithm} {recipe.seed} {recipe.loops} {recipe.min_route}"
+            pattern = recipe.outline or b""
         figures = (
             *(recipe.width, recipe.height, rules.time_limit, rules.par_multiple, rules.hints),
             *(rules.hint_cost, rules.hint_time, rules.speed, rules.fog, rules.gentle),

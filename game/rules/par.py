@@ -1,6 +1,6 @@
 """Par, time limits and medals. docs/playing.md gives the formula and how it was calibrated."""
 
-from enum import Enum
+from enum import StrEnum
 from math import ceil
 
 from game.maze.maze import Maze
@@ -17,7 +17,9 @@ STRAYING = 0.7
 MOST_STRAYING = 0.25
 
 
-class Medal(Enum):
+class Medal(StrEnum):
+    """Records store these words."""
+
     GOLD = "gold"
     SILVER = "silver"
     BRONZE = "bronze"

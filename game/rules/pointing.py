@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Container
 
-from game.maze.grid import EAST, NORTH, SOUTH, WEST, Direction, Room
+from game.maze.grids.grid import WAYS, Point, Room, Way
 from game.maze.maze import Maze
 
 
@@ -32,18 +32,23 @@ class Pointing:
     def let_go(self) -> None:
         self.steer(0)
 
-    def choose(self, room: Room) -> Direction | None:
+    def choose(self, room: Room) -> Way | None:
         grid = self._maze.grid
         if self._way_back:
             # A step that was under way at the click may end in a room that was not yet visited.
             known = (neighbour for neighbour in self._maze.neighbours(room) if neighbour in self._way_back)
             ahead = self._way_back.get(room) or next(known)
             if ahead != room:
-                return grid.direction(room, ahead)
+                return grid.way_to(room, ahead)
             self.let_go()
         if not self._aim:
             return None
-        (x, y), (aim_x, aim_y) = grid.place(room), grid.place(self._aim)
-        pulls = ((aim_x - x, EAST), (x - aim_x, WEST), (aim_y - y, SOUTH), (y - aim_y, NORTH))
-        ways = (way for pull, way in sorted(pulls, reverse=True) if pull > 0)
-        return next((way for way in ways if self._maze.is_open(room, way)), None)
+        aim = grid.centre(self._aim)
+        # Of equally near ones the first counts, and staying comes first.
+        ways = {room: None} | {grid.ahead(room, way): way for way in WAYS[self._maze.sides[room]][::-1]}
+        return ways[min(ways, key=lambda near: _square_of_distance(grid.centre(near), aim))]
+
+
+def _square_of_distance(one: Point, other: Point) -> float:
+    """With no root taken, a tie is exact on any machine."""
+    return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2

@@ -1,15 +1,11 @@
 """How a finished run compares with the shortest route."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from game.maze.grid import Room
+from game.maze.grids.grid import Room
 from game.rules.run import Run
 from game.rules.ticks import to_seconds
-
-
-def passages(rooms: Iterable[Room]) -> set[tuple[Room, Room]]:
-    return {(min(pair), max(pair)) for pair in pairwise(rooms)}
 
 
 def efficiency(run: Run) -> float:
@@ -17,26 +13,33 @@ def efficiency(run: Run) -> float:
     return run.maze.steps / max(run.steps, run.maze.steps)
 
 
-def costliest_wrong_turn(run: Run) -> float | None:
-    """The seconds spent on the longest excursion from the shortest route, if there was one.
+def route_back(run: Run) -> Iterator[Room]:
+    """A shortest route, from the exit back. Where loops give several, it keeps to the player's own."""
+    maze, room = run.maze, run.maze.exit
+    walked = set(pairwise(room for _, room in run.footsteps))
+    yield room
+    for depth in reversed(range(maze.steps)):
+        nearer = [near for near in maze.neighbours(room) if maze.depths[near] == depth]
+        room = next((near for near in nearer if (near, room) in walked), nearer[0])
+        yield room
+
+
+def costliest_wrong_turn(run: Run, route: Sequence[Room]) -> float | None:
+    """The seconds spent on the longest excursion from the route, if there was one.
 
     Where loops give another way, an excursion costs the share of its time that brought the exit no nearer.
     """
-    route, depths = set(run.maze.route), run.maze.depths
-    costs = []
-    last_on_route = 0
+    on_route, depths = set(route), run.maze.depths
+    step_seconds = run.rules.slowdown / run.rules.speed
+    costs, left = [], 0
     for index, (tick, room) in enumerate(run.footsteps):
-        if room not in route and index < run.steps:
+        is_back = room in on_route
+        if not is_back and index < run.steps:
             continue
-        steps = index - last_on_route
-        gained = depths[room] - depths[run.footsteps[last_on_route][1]] if room in route else 0
-        if steps > max(gained, 0) and (steps > 1 or room not in route):
+        steps, gained = index - left, max(0, depths[room] - depths[run.footsteps[left][1]]) * is_back
+        if steps > gained and (steps > 1 or not is_back):
             # The wait before the first step was spent deciding, not going wrong.
-            left_at = run.footsteps[last_on_route + 1][0]
-            walking = (
-                to_seconds((tick if room in route else run.tick) - left_at)
-                + run.rules.slowdown / run.rules.speed
-            )
-            costs.append(walking * (steps - max(gained, 0)) / steps)
-        last_on_route = index
+            walking = to_seconds((tick if is_back else run.tick) - run.footsteps[left + 1][0]) + step_seconds
+            costs.append(walking * (steps - gained) / steps)
+        left = index
     return max(costs, default=None)

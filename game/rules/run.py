@@ -1,21 +1,25 @@
 """One run through a maze, tick by tick. The same inputs at the same ticks give the same run."""
 
 from collections.abc import Sequence
-from enum import Enum
+from enum import StrEnum
+from math import inf
 
-from game.maze.grid import Room
+from game.maze.grids.grid import Room
 from game.maze.maze import Maze
-from game.rules.inputs import Command, Event, Input, Replay
+from game.rules.inputs import Command, Event, Input, Kind, Replay
 from game.rules.level import Rules
 from game.rules.par import Medal, medal_for, par, time_limit
-from game.rules.ticks import to_seconds, to_ticks
+from game.rules.ticks import TICK_RATE, to_seconds, to_ticks
 from game.rules.walker import Walker
 
 # The wave and the path take this long to appear; `hint_time` starts after that.
 HINT_DRAWING_SECONDS = 1.5
+LAST_SECONDS = 10
 
 
-class Outcome(Enum):
+class Outcome(StrEnum):
+    """Records store these words."""
+
     CLEARED = "cleared"
     TIME_UP = "time up"
 
@@ -69,56 +73,43 @@ class Run:
         """Play one tick."""
         if self.outcome:
             return []
-        events = []
+        events, walker = [], self.walker
         for given in inputs:
             self.replay.append((self.tick, given))
             if given.command is Command.HINT:
-                events.append(self._toggle_hint())
+                events.append(Event(self._toggle_hint(), walker.room))
             else:
-                self.walker.take(given, self.tick)
-        events += self.walker.advance(self.tick)
+                walker.take(given, self.tick)
+        events += walker.advance(self.tick)
         self.tick += 1
 
-        if Event.MOVED in events:
-            self.visited.add(self.walker.room)
-            self.footsteps.append((self.tick, self.walker.room))
+        if walker.room != self.footsteps[-1][1]:
+            self.visited.add(walker.room)
+            self.footsteps.append((self.tick, walker.room))
         if self._hint_has_expired():
-            events.append(self._toggle_hint())
-        if self.walker.room == self.maze.exit:
-            self.outcome = Outcome.CLEARED
-            events.append(Event.CLEARED)
-        elif self.limit is not None and self.clock >= self.limit:
-            self.outcome = Outcome.TIME_UP
-            events.append(Event.TIME_UP)
+            events.append(Event(self._toggle_hint(), walker.room))
+        left = inf if self.limit is None else self.limit - self.clock
+        if walker.room == self.maze.exit or left <= 0:
+            self.outcome = Outcome.CLEARED if walker.room == self.maze.exit else Outcome.TIME_UP
+            events.append(Event(Kind[self.outcome.name], walker.room))
+        elif left <= LAST_SECONDS * TICK_RATE and left % TICK_RATE == 0:
+            events.append(Event(Kind.SECOND_RAN_OUT, walker.room))
         return events
 
-    def _toggle_hint(self) -> Event:
+    def _toggle_hint(self) -> Kind:
         if self.hint_since is not None:
             self.hint_since = None
-            return Event.HINT_HIDDEN
+            return Kind.HINT_HIDDEN
         # A hint that used up the clock would end the run before it could be seen.
         too_dear = self.limit is not None and self.clock + to_ticks(self.rules.hint_cost) >= self.limit
         if self.hints_left == 0 or too_dear:
-            return Event.HINT_REFUSED
+            return Kind.HINT_REFUSED
         self.hints += 1
         self.hint_since = self.tick
-        return Event.HINT_SHOWN
+        return Kind.HINT_SHOWN
 
     def _hint_has_expired(self) -> bool:
         if self.hint_since is None or self.rules.hint_time is None:
             return False
         stay = HINT_DRAWING_SECONDS + self.rules.hint_time * self.rules.slowdown
         return self.tick - self.hint_since >= to_ticks(stay)
-
-
-class Playback:
-    """Feeds a run the inputs of a replay. A ghost is one of these."""
-
-    def __init__(self, run: Run, replay: Replay) -> None:
-        self.run = run
-        self._inputs: dict[int, list[Input]] = {}
-        for tick, given in replay:
-            self._inputs.setdefault(tick, []).append(given)
-
-    def advance(self) -> list[Event]:
-        return self.run.advance(self._inputs.get(self.run.tick, ()))

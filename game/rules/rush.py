@@ -1,9 +1,10 @@
 """Rush: one clock, ever larger mazes, and time won at every exit."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.maze.dice import seeded, shuffled
 from game.maze.recipe import Recipe
+from game.rules.game import Game
 from game.rules.level import Level, Rules
 from game.rules.run import Run
 
@@ -22,21 +23,25 @@ _LAST_GROWTH = 60
 
 
 @dataclass(frozen=True)
-class Rush:
+class Rush(Game):
     seed: int
-    gentle: bool = False
-    cleared: int = 0
-    score: int = 0
-    seconds_left: float = START_SECONDS  # at the normal pace; the slower one stretches them
+    gentle: bool
+    cleared: int
+    score: int
+    seconds_left: float  # at the normal pace; the slower one stretches them
+    mode = "rush"
 
-    def level(self) -> Level:
-        """The next maze. Its time limit is what is left on the clock."""
-        order = list(shuffled(list(range(len(_ALGORITHMS))), seeded(self.seed)))
-        algorithm = _ALGORITHMS[order[self.cleared % len(order)]]
-        growth = min(self.cleared, _LAST_GROWTH)
-        recipe = Recipe(algorithm, 7 + 2 * growth, 5 + growth, self.seed + self.cleared)
-        rules = Rules(time_limit=self.seconds_left, hint_cost=8, hint_time=3, gentle=self.gentle)
-        return Level(recipe, rules, carve_time=1, name=f"Rush {self.cleared + 1}")
+    @classmethod
+    def at(
+        cls, seed: int, gentle: bool = False, cleared: int = 0, score: int = 0, left: float = START_SECONDS
+    ) -> "Rush":
+        """With the maze that comes after those cleared. Its time limit is what is left on the clock."""
+        order = list(shuffled(list(range(len(_ALGORITHMS))), seeded(seed)))
+        growth = min(cleared, _LAST_GROWTH)
+        recipe = Recipe(_ALGORITHMS[order[cleared % len(order)]], 7 + 2 * growth, 5 + growth, seed + cleared)
+        rules = Rules(time_limit=left, hint_cost=8, hint_time=3, gentle=gentle)
+        level = Level(recipe, rules, carve_time=1, name=f"Rush {cleared + 1}")
+        return cls(level, seed, gentle, cleared, score, left)
 
     def seconds_won(self, run: Run) -> float:
         """A share of par that shrinks with every maze, so that even a perfect player's clock runs out."""
@@ -49,9 +54,5 @@ class Rush:
         points = POINTS_PER_STEP * run.maze.steps + POINTS_PER_JUNCTION * run.maze.junctions
         points += round(POINTS_PER_SECOND_UNDER_PAR * under_par)
         left = self.seconds_left + (self.seconds_won(run) - run.seconds) / slowdown
-        return replace(
-            self,
-            cleared=self.cleared + 1,
-            score=self.score + (points // 2 if run.hints else points),
-            seconds_left=min(MOST_SECONDS, round(left, 3)),
-        )
+        score = self.score + (points // 2 if run.hints else points)
+        return Rush.at(self.seed, self.gentle, self.cleared + 1, score, min(MOST_SECONDS, round(left, 3)))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.maze.grid import OPPOSITE, WAYS, Direction, Room
+from game.maze.grids.grid import OPPOSITE, WAYS, Room, Way
 from game.maze.maze import Maze
 from game.rules.ticks import to_ticks
 
@@ -14,7 +14,7 @@ EARLY_TICKS = to_ticks(0.3)
 
 @dataclass(eq=False)
 class Press:
-    way: Direction
+    way: Way
     dash: bool
     on_the_run: bool  # made while running or dashing, so that it may have come early
     tick: int
@@ -28,9 +28,9 @@ class Steering:
         self._waiting: list[Press] = []  # pressed, and not yet walked
         self.dashing = False
         self.running = False  # this step was taken by holding or dashing, not by a press of its own
-        self.blocked: Direction | None = None  # a press that the last choice found a wall for
+        self.blocked: Way | None = None  # a press that the last choice found a wall for
 
-    def press(self, way: Direction, dash: bool, tick: int, moving: bool) -> None:
+    def press(self, way: Way, dash: bool, tick: int, moving: bool) -> None:
         # Rolling from one held key to the next is one run, with no pause to see whether it is a tap.
         rolling = moving and self._holding(tick)
         on_the_run = rolling or (moving and (self.running or self.dashing))
@@ -38,7 +38,7 @@ class Steering:
         self._down = [other for other in self._down if other.way != way] + [press]
         self._waiting.append(press)
 
-    def release(self, way: Direction, tick: int) -> None:
+    def release(self, way: Way, tick: int) -> None:
         was_newest = bool(self._down) and self._down[-1].way == way
         self._down = [press for press in self._down if press.way != way]
         if was_newest and self._down and self._down[-1].way == OPPOSITE[way] and not self._down[-1].dash:
@@ -52,7 +52,7 @@ class Steering:
         self._down, self._waiting = [], []
         self.dashing = self.running = False
 
-    def wants_to_reverse(self, heading: Direction, leaving: Room, barely_left: bool) -> bool:
+    def wants_to_reverse(self, heading: Way, leaving: Room, barely_left: bool) -> bool:
         """Whether the newest press turns the player round between two rooms. If so it is taken."""
         if not self._waiting:
             return False
@@ -74,7 +74,7 @@ class Steering:
             return 0
         return min(press.hold_from for press in taps) - tick
 
-    def choose(self, room: Room, heading: Direction | None, tick: int) -> Direction | None:
+    def choose(self, room: Room, heading: Way | None, tick: int) -> Way | None:
         """The way on from a room that was just entered going `heading`, or is stood in."""
         back = None if heading is None else OPPOSITE[heading]
         onward = [way for way in WAYS[self._maze.sides[room]] if way != back]
@@ -102,9 +102,9 @@ class Steering:
             self._waiting = []
         return way
 
-    def _carry_on(self, room: Room, onward: list[Direction], tick: int) -> Direction | None:
+    def _carry_on(self, room: Room, onward: list[Way], tick: int) -> Way | None:
         if len(onward) == 1:
-            ahead = room + self._maze.grid.offsets[onward[0]]
+            ahead = self._maze.grid.ahead(room, onward[0])
             turn_is_next = any(
                 press.on_the_run and press.way != OPPOSITE[onward[0]] and self._maze.is_open(ahead, press.way)
                 for press in self._waiting

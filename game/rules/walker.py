@@ -2,15 +2,16 @@
 
 from collections.abc import Container
 
-from game.maze.grid import EAST, OPPOSITE, VECTORS, WAYS, Direction, Room
+from game.maze.grids.grid import OPPOSITE, WAYS, Point, Room, Way
 from game.maze.maze import Maze
-from game.rules.inputs import Command, Event, Input
+from game.rules.inputs import Command, Event, Input, Kind
 from game.rules.pointing import Pointing
 from game.rules.steering import Steering
 from game.rules.ticks import TICK_RATE
 
 # Progress is counted so that a speed in thousandths of a room per second is a whole number per tick.
 STEP = 1000 * TICK_RATE
+BARELY_LEFT = STEP // 2
 DASH_BOOST = 1.5
 
 
@@ -21,19 +22,26 @@ class Walker:
         self._steering, self._pointing = Steering(maze), Pointing(maze, visited)
         self._leaving = self.room = maze.entrance  # `room` is the last one whose centre was reached
         self._progress = 0
-        self.heading: Direction | None = None
-        self.facing: Direction = next(iter(WAYS[maze.sides[self.room]]), EAST)
+        self._before: tuple[Room, Way | None, int] = self.room, None, 0
+        self.heading: Way | None = None
+        self.facing: Way = WAYS[maze.sides[self.room]][0]
 
     @property
-    def position(self) -> tuple[float, float]:
-        """Column and row, between two rooms while walking."""
-        x, y = self._maze.grid.place(self._leaving)
-        dx, dy = VECTORS[self.heading] if self.heading is not None else (0, 0)
-        return x + dx * self._progress / STEP, y + dy * self._progress / STEP
+    def position(self) -> Point:
+        return self._point(self._leaving, self.heading, self._progress)
+
+    @property
+    def position_before(self) -> Point:
+        """A tick ago."""
+        return self._point(*self._before)
+
+    def _point(self, room: Room, way: Way | None, progress: int) -> Point:
+        grid = self._maze.grid
+        return grid.centre(room) if way is None else grid.between(room, way, progress / STEP)
 
     @property
     def arriving(self) -> Room:
-        return self.room if self.heading is None else self._leaving + self._maze.grid.offsets[self.heading]
+        return self.room if self.heading is None else self._maze.grid.ahead(self._leaving, self.heading)
 
     @property
     def other_room(self) -> Room:
@@ -44,9 +52,8 @@ class Walker:
         match given.command:
             case Command.PRESS | Command.DASH:
                 self._pointing.let_go()
-                self._steering.press(
-                    given.value, given.command is Command.DASH, tick, self.heading is not None
-                )
+                dash, moving = given.command is Command.DASH, self.heading is not None
+                self._steering.press(given.value, dash, tick, moving)
                 self._reverse_if_asked()
             case Command.RELEASE:
                 self._steering.release(given.value, tick)
@@ -61,6 +68,7 @@ class Walker:
                 self._pointing.steer(given.value)
 
     def advance(self, tick: int) -> list[Event]:
+        self._before = self._leaving, self.heading, self._progress
         events = self._choose(tick) if self.heading is None else []
         if self.heading is None:
             return events
@@ -74,7 +82,7 @@ class Walker:
             self._leaving = self.arriving
             if self._leaving != self.room:
                 self.room = self._leaving
-                events.append(Event.MOVED)
+                events.append(Event(Kind.MOVED, self.room))
             if self.room == self._maze.exit:
                 self.heading, self._progress = None, 0
             else:
@@ -92,11 +100,11 @@ class Walker:
             return []
         if self.heading is None:
             self.facing = self._steering.blocked
-        return [Event.BUMPED]
+        return [Event(Kind.BUMPED, self.room)]
 
     def _reverse_if_asked(self) -> None:
         if self.heading is None:
             return
-        if self._steering.wants_to_reverse(self.heading, self._leaving, self._progress < STEP // 2):
+        if self._steering.wants_to_reverse(self.heading, self._leaving, self._progress < BARELY_LEFT):
             self._leaving, self._progress = self.arriving, min(STEP - 1, STEP - self._progress)
             self.facing = self.heading = OPPOSITE[self.heading]

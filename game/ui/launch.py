@@ -4,10 +4,10 @@ import gc
 import signal
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.errors import MachineError
+from game.files.tiers.catalogue import Catalogue
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _LIBRARIES = "on Debian and Ubuntu, install the packages libgl1, libxrender1 and libfontconfig1"
 
 
-def open_window(levels: Path | None = None) -> "GameWindow":
+def open_window(catalogue: Catalogue) -> "GameWindow":
     import pyglet
 
     pyglet.options.debug_gl = False  # a check after every call, which would double a frame's Python
@@ -43,7 +43,7 @@ def open_window(levels: Path | None = None) -> "GameWindow":
         ) from None
     _allow_fractional_dpi(type(screen))
     try:
-        return GameWindow(screen, levels)
+        return GameWindow(screen, catalogue)
     except (arcade.application.NoOpenGLException, ContextException, NoSuchConfigException) as error:
         raise MachineError(
             f"this display does not offer OpenGL 3.3 ({error}); update the graphics driver, "
@@ -64,15 +64,12 @@ def _allow_fractional_dpi(screen_class: Any) -> None:
     screen_class.get_dpi = get_dpi
 
 
-def run(levels: Path | None, begin: "Callable[[App], None] | None" = None) -> None:
+def run(catalogue: Catalogue, begin: "Callable[[App], None] | None" = None) -> None:
     """Play until the window is closed. `begin` may open another screen over the title."""
-    window = open_window(levels)
-    for signal_number in (
-        signal.SIGINT,
-        signal.SIGTERM,
-        *([] if sys.platform == "win32" else [signal.SIGHUP]),
-    ):
-        signal.signal(signal_number, lambda *_: window.app.quit())
+    window = open_window(catalogue)
+    for number in signal.Signals:
+        if number.name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            signal.signal(number, lambda *_: window.app.quit())
     try:
         if begin:
             begin(window.app)
@@ -80,5 +77,5 @@ def run(levels: Path | None, begin: "Callable[[App], None] | None" = None) -> No
         gc.freeze()
         window.run()
     finally:
-        window.app.close()
+        window.save()
         window.close()

@@ -1,7 +1,6 @@
 """The window: it turns the platform's events into the game's, and paces the frames."""
 
 import sys
-from pathlib import Path
 from time import perf_counter
 
 import arcade
@@ -9,12 +8,15 @@ import pyglet
 from pyglet.display.base import Screen as Monitor
 from pyglet.window import key, mouse
 
-from game.files.places import shipped
+from game.files.places import home, shipped
+from game.files.settings import SettingsFile
+from game.files.tiers.catalogue import Catalogue
+from game.maze.grids.grid import Point
 from game.ui.app import App
+from game.ui.controls.controls import KEYBOARD
 from game.ui.controls.gamepads import Gamepads
 from game.ui.controls.keyboard import key_name
-from game.ui.drawing.box import Point
-from game.ui.screens.title import TitleScreen
+from game.ui.widgets.footer import Footer
 
 FIRST_SIZE, SMALLEST_SIZE = (1280, 720), (480, 360)
 BUSY_INTERVAL, IDLE_INTERVAL = 1 / 250, 1 / 8  # vsync slows the first to the monitor's rate
@@ -24,27 +26,35 @@ _NEVER = 1e9
 
 
 class GameWindow(arcade.Window):
-    def __init__(self, monitor: Monitor, levels: Path | None) -> None:
-        ratio = monitor.get_scale()
+    def __init__(self, monitor: Monitor, catalogue: Catalogue) -> None:
+        ratio, footer = monitor.get_scale(), Footer()
+        settings_file = SettingsFile(home(), footer.warn)
         # macOS measures monitors and windows in points, and the others in pixels.
         unit = 1 if sys.platform == "darwin" else ratio
-        width = int(min(FIRST_SIZE[0] * unit, monitor.width * 0.96))
-        height = int(min(FIRST_SIZE[1] * unit, monitor.height * 0.9))
+        width, height = settings_file.settings.window_size or (side * unit for side in FIRST_SIZE)
+        width = int(max(SMALLEST_SIZE[0], min(width, monitor.width * 0.96)))
+        height = int(max(SMALLEST_SIZE[1], min(height, monitor.height * 0.9)))
         # The draw rate is set far above the update rate, since arcade otherwise skips some frames' drawing.
         super().__init__(
             width, height, "Mazecarver", resizable=True, antialiasing=False, vsync=True,
             update_rate=1e-6, draw_rate=1e-6, fixed_rate=_NEVER, enable_polling=False,
         )  # fmt: skip
         self._icon = pyglet.image.load(str(shipped("assets") / "icon.png"))
-        self.app = App(self, ratio, levels)
+        self.app = App(self, ratio, catalogue, settings_file, footer)
+        self._first_size = width, height
         self._apply_full_screen()
-        self.app.push(TitleScreen(self.app))
         self.gamepads = Gamepads(self.app.controls, self.wake, unplugged=lambda: self.app.screen.interrupt())
         self.gamepads.look_for_pads()
         self._focused = True
         self._interval = 0.0
         self._last_frame = self._last_input = perf_counter()
         self._pace()
+
+    def save(self) -> None:
+        """Whatever closing would lose."""
+        self.app.close()
+        if not self.fullscreen and self.size != self._first_size:
+            self.app.set("window_size", list(self.size))
 
     def get_pixel_ratio(self) -> float:
         """Arcade multiplies viewports and scissors by this, and the game's are in pixels already."""
@@ -118,12 +128,12 @@ class GameWindow(arcade.Window):
         elif not app.screen.take_key(name):
             action = app.bindings.action_of(name)
             if action and not app.bindings.is_desktop_shortcut(name, modifiers):
-                app.controls.down(name, action)
+                app.controls.down(KEYBOARD, name, action)
         self.wake()
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         if symbol is not None:
-            self.app.controls.up(key_name(symbol))
+            self.app.controls.up(KEYBOARD, key_name(symbol))
 
     def on_text(self, text: str) -> None:
         self.app.screen.type_text(text)

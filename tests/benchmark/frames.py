@@ -5,20 +5,19 @@ import resource
 from statistics import median
 from time import perf_counter
 
+from game.files.tiers.catalogue import Catalogue
 from game.ui.launch import open_window
 
-window = open_window()
+window = open_window(Catalogue())
 gc.freeze()
 
 from arcade.gl.geometry import quad_2d_fs  # noqa: E402
 
 from game.maze.recipe import Recipe  # noqa: E402
 from game.maze.spelling import parse_code  # noqa: E402
-from game.rules.game import Game  # noqa: E402
 from game.rules.level import Level  # noqa: E402
-from game.ui import flow  # noqa: E402
-from game.ui.lineup import USUAL_SIZES  # noqa: E402
 from game.ui.screens.watch import WatchScreen  # noqa: E402
+from game.ui.watch.lineup import USUAL_SIZES  # noqa: E402
 from tests.driver import ARROWS, FRAME, Driver  # noqa: E402
 
 driver = Driver(window)
@@ -42,7 +41,7 @@ def steer():
     """Hold the key for the route's next turn, so that the player keeps moving."""
     run = app.screen.run
     route, index = run.maze.route, run.maze.depths[run.walker.arriving]
-    name = ARROWS[run.maze.grid.direction(route[index], route[index + 1])]
+    name = ARROWS[run.maze.grid.way_to(route[index], route[index + 1])]
     if name != steer.held:
         driver.down(name)
         if steer.held:
@@ -85,7 +84,7 @@ def scenes():
     driver.tap("ENTER", "TAB")
     times["level screen"] = beside_empty()
     leave()
-    flow.play(app, Game(Level(parse_code("kruskal-26x16-1"))))
+    driver.start(Level(parse_code("kruskal-26x16-1")))
     times["carving"] = beside_empty()
     for scene, code, rules, keys in (
         ("playing with the hint", "dfs-26x16-1", {}, ["H"]),
@@ -110,7 +109,7 @@ def scenes():
 
 def from_launch(code):
     """The first frame is left out: it is timed as the launch."""
-    flow.play(app, Game(Level(parse_code(code))))
+    driver.start(Level(parse_code(code)))
     frame()
     times = [frame()]
     while not app.screen.title.endswith("playing"):
@@ -134,12 +133,12 @@ def frames_to_respond():
     """The most frames before the player's pixels change, over presses at all phases of the tick."""
     app.settings.reduced_motion = True  # so that nothing else on the board moves
     run = driver.play("dfs-26x16-1")
-    board, most = app.screen.follower.camera.box, 0
+    board, most = driver.camera.box, 0
     for index in range(30):
         seconds = 1 / (60, 144)[index % 2]
         driver.wait(0.6 + index / 1000, seconds)
         before = driver.picture().crop((board.x, board.y, board.right, board.bottom))
-        name = ARROWS[run.maze.grid.direction(*run.maze.route[index : index + 2])]
+        name = ARROWS[run.maze.grid.way_to(*run.maze.route[index : index + 2])]
         driver.down(name)
         for count in range(1, 10):
             app.update(seconds)
@@ -154,7 +153,7 @@ def ready_to_play(side):
     """From asking for the maze to the first frame in which it can be walked, skipping the carving."""
     frame()
     start = perf_counter()
-    flow.play(app, Game(Level(Recipe("dfs", side, side, 1))), skip_carving=True)
+    driver.start(Level(Recipe("dfs", side, side, 1)), skip_carving=True)
     while driver.on != "Run":
         frame()
     return perf_counter() - start

@@ -34,15 +34,16 @@ def game(started):
     from game.cli import main, windowed
     from game.ui.launch import run
 
-    windowed.run = lambda levels: run(levels, lambda app: _on_first_frame(app.window, started))
+    windowed.run = lambda tiers: run(tiers, lambda app: _on_first_frame(app.window, started))
     main([])
 
 
 def processor_use():
     """Shares of one core over three seconds each: playing, paused, and unfocused on the watch screen."""
+    from game.files.tiers.catalogue import Catalogue
     from game.ui.launch import run
 
-    run(None, _measure_use)
+    run(Catalogue(), _measure_use)
 
 
 def _measure_use(app):
@@ -51,14 +52,14 @@ def _measure_use(app):
     from game.maze.recipe import Recipe
     from game.rules.game import Game
     from game.rules.level import Level
-    from game.ui import flow
     from game.ui.controls.actions import Action
+    from game.ui.screens.playthrough import Playthrough
     from game.ui.screens.watch import WatchScreen
 
     def script():
         shares = []
         for change, settling in (
-            (lambda: flow.play(app, Game(Level(Recipe(seed=1))), skip_carving=True), 4),
+            (lambda: Playthrough(app).start(Game(Level(Recipe(seed=1))), skip_carving=True), 4),
             (lambda: app.controls.tap(Action.PAUSE), 1),
             (lambda: (app.push(WatchScreen(app)), app.window.dispatch_event("on_deactivate")), 1),
         ):

@@ -1,6 +1,7 @@
 import errno
 import os
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
+from tests.desktop import wait_for
 
 ROOT = Path(__file__).parents[2]
 SIGNATURES = {"txt": b"#####", "png": b"\x89PNG", "svg": b"<?xml", "pdf": b"%PDF", "gif": b"GIF89a"}
@@ -128,3 +130,14 @@ def test_a_reader_that_stops_early_gets_no_complaint():
         assert process.stdout.read(3) == b"###"
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_an_export_that_is_ended_by_a_signal_leaves_nothing_behind(name, tmp_path):
+    command = [sys.executable, "-m", "game", "export", "wilson-1000x1000-1", "-o", tmp_path / "maze.png"]
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE) as process:
+        wait_for(lambda: list(tmp_path.iterdir()), "the draft")
+        process.send_signal(number := signal.Signals[name])
+        assert (process.stderr.read(), process.wait()) == (b"", 128 + number)
+    assert list(tmp_path.iterdir()) == []

@@ -11,7 +11,7 @@ from game.cli import main
 from game.files.export import gif, pdf, png, svg
 from game.files.export.caption import caption
 from game.files.export.pages import PAPERS, sheet
-from game.files.export.picture import picture
+from game.files.export.plan import picture
 from game.maze.algorithms import ALGORITHMS
 from game.maze.build import make
 from game.maze.recipe import Recipe

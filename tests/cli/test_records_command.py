@@ -4,8 +4,7 @@ from datetime import datetime
 import pytest
 
 from game.cli import main
-from game.files.records import Records
-from tests.files.records.playing import add, contents, store, tamper
+from tests.files.records.playing import Sitting, add, contents, store, tamper
 
 
 @pytest.fixture
@@ -23,9 +22,8 @@ def test_with_no_records_it_says_so_and_creates_nothing(home, capsys):
 
 
 def test_json_lists_the_runs_oldest_first_and_changes_no_file(home, capsys):
-    add(Records(home), "Лабиринт", wait=20)
-    add(Records(home), wait=500, hint=True, time_limit=1)
-    (home / "records.lock").unlink()
+    add(Sitting(home), "Лабиринт", wait=20)
+    add(Sitting(home), wait=500, hint=True, time_limit=1)
     before = contents(home)
     assert main(["records", "--json"]) == 0
     runs = json.loads(capsys.readouterr().out)
@@ -51,7 +49,7 @@ def test_the_table_has_a_line_a_run_and_no_name_steers_the_terminal(home, capsys
     [
         (lambda path: path.write_bytes(b"rubbish" * 100), "is damaged"),
         (lambda path: tamper(path, "UPDATE runs SET outcome = 'won'"), "is damaged"),
-        (lambda path: tamper(path, "PRAGMA user_version = 2"), "newer release"),
+        (lambda path: tamper(path, "PRAGMA user_version = 99"), "newer release"),
     ],
     ids=["file", "row", "newer"],
 )

@@ -125,3 +125,14 @@ def test_progress_shows_only_on_a_terminal_when_it_takes_long(
         assert err.endswith("   \r")
     else:
         assert err == ""
+
+
+def test_counting_on_from_the_largest_seed_gives_codes_that_can_be_read_back(stats):
+    codes = [maze["code"] for maze in json.loads(stats(f"dfs-3x3-{'9' * 40} --count 3 --json").out)]
+    assert codes[1:] == ["dfs-3x3-0", "dfs-3x3-1"]
+
+
+def test_a_search_for_min_route_shows_its_progress_on_a_terminal(stats, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setattr("game.cli.series.monotonic", count(0, 2).__next__)
+    assert "Looking for a route of 30 steps: seed 2 of 200" in stats("--levels tier.yaml --level Long").err

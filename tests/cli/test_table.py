@@ -6,7 +6,8 @@ from game.cli.table import print_json, print_table
 
 
 def test_columns_line_up_with_wide_and_combining_letters_and_numbers_go_right(capsys):
-    print_table(["Name", "Steps"], [["迷路迷", "7"], ["e\u0301", "1,200"], ["x", "-"]])
+    rows = ("迷路迷", 7), ("e\u0301", "1,200"), ("x", None)
+    print_table([{"Name": name, "Steps": steps} for name, steps in rows])
     assert capsys.readouterr().out.splitlines() == [
         "Name    Steps",
         "迷路迷      7",
@@ -16,7 +17,7 @@ def test_columns_line_up_with_wide_and_combining_letters_and_numbers_go_right(ca
 
 
 def test_control_characters_do_not_reach_the_terminal(capsys):
-    print_table(["Name"], [["\x1b[2J\n"]])
+    print_table([{"Name": "\x1b[2J\n"}])
     assert capsys.readouterr().out == "Name\n\\x1b[2J\\n\n"
 
 

@@ -6,14 +6,14 @@ from game.files.drawn import parse_drawing
 from game.files.export.text import maze_text
 from game.maze.algorithms import ALGORITHMS
 from game.maze.build import make
-from game.maze.grid import Grid
+from game.maze.grids.square import SquareGrid
 from game.maze.maze import survey
 from game.maze.recipe import Recipe
 from game.maze.work import finish
 
 
 def test_walls_passages_ends_and_solution_stand_where_the_format_says():
-    grid = Grid.of(3, 2)
+    grid = SquareGrid.of(3, 2)
     maze = finish(survey(grid, bytes([0] * 6 + [2, 10, 12, 0, 0, 2, 10, 9] + [0] * 6), grid.first_room))
     assert maze_text(maze) == "#######\n#S    #\n##### #\n#E    #\n#######\n"
     assert maze_text(maze, solution=True) == "#######\n#S....#\n#####.#\n#E....#\n#######\n"

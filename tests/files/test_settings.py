@@ -1,12 +1,12 @@
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 import pytest
 
 from game.files.settings import Settings, SettingsFile
 
-# What version 1 wrote must open whole in every release: never change this text.
+# What each version wrote must open whole in every release: never change these texts.
 VERSION_1 = """{
   "version": 1,
   "volume": 35,
@@ -21,6 +21,7 @@ VERSION_1 = """{
   "keys": {"hint": ["J", "F3"], "up": ["Ц"]}
 }
 """
+VERSION_2 = VERSION_1.replace('"version": 1,', '"version": 2,\n  "window_size": [900, 700],')
 ALL_CHANGED = Settings(
     volume=35,
     muted=True,
@@ -35,41 +36,47 @@ ALL_CHANGED = Settings(
 )
 
 
-def opened(folder: Path, content: bytes) -> SettingsFile:
+class Sitting(SettingsFile):
+    def __init__(self, folder):
+        self.notices = []
+        super().__init__(folder, self.notices.append)
+
+
+def opened(folder: Path, content: bytes) -> Sitting:
     (folder / "settings.json").write_bytes(content)
-    return SettingsFile(folder)
+    return Sitting(folder)
 
 
-def notice_of_keeping(file: SettingsFile, folder: Path, damaged: bytes) -> str:
+def notice_of_keeping(file: Sitting, folder: Path, damaged: bytes) -> str:
     (copy,) = folder.glob("settings.damaged-*.json")
-    (notice,) = file.take_notices()
-    assert (copy.read_bytes(), copy.name in notice, file.take_notices()) == (damaged, True, [])
-    later = SettingsFile(folder)
-    assert (later.settings, later.take_notices()) == (file.settings, [])
+    (notice,) = file.notices
+    assert (copy.read_bytes(), copy.name in notice) == (damaged, True)
+    later = Sitting(folder)
+    assert (later.settings, later.notices) == (file.settings, [])
     return notice
 
 
 def test_with_no_file_the_defaults_hold_and_nothing_is_written(tmp_path):
-    file = SettingsFile(tmp_path / "home")
-    assert (file.settings.volume, file.settings.ghost, file.take_notices()) == (70, True, [])
+    file = Sitting(tmp_path / "home")
+    assert (file.settings.volume, file.settings.ghost, file.notices) == (70, True, [])
     assert not list(tmp_path.iterdir())
 
 
 def test_every_setting_is_there_after_a_restart(tmp_path):
-    file = SettingsFile(tmp_path / "home")
+    file, changed = Sitting(tmp_path / "home"), replace(ALL_CHANGED, window_size=[900, 700])
     for each in fields(Settings):
-        assert getattr(ALL_CHANGED, each.name) != getattr(file.settings, each.name)
-        setattr(file.settings, each.name, getattr(ALL_CHANGED, each.name))
+        assert getattr(changed, each.name) != getattr(file.settings, each.name)
+        setattr(file.settings, each.name, getattr(changed, each.name))
     file.save()
-    assert SettingsFile(tmp_path / "home").settings == ALL_CHANGED
-    assert json.loads((tmp_path / "home" / "settings.json").read_bytes()) == json.loads(VERSION_1)
+    assert Sitting(tmp_path / "home").settings == changed
+    assert json.loads((tmp_path / "home" / "settings.json").read_bytes()) == json.loads(VERSION_2)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_version_1_opens_whole_as_any_editor_saves_it(tmp_path, encoding, newline):
     file = opened(tmp_path, VERSION_1.replace("\n", newline).encode(encoding))
-    assert (file.settings, file.take_notices()) == (ALL_CHANGED, [])
+    assert (file.settings, file.notices) == (ALL_CHANGED, [])
 
 
 @pytest.mark.parametrize(
@@ -82,6 +89,7 @@ def test_version_1_opens_whole_as_any_editor_saves_it(tmp_path, encoding, newlin
         ('"carving_speed": 0', "`carving_speed` must be a number from 0.25 to 4"),
         ('"carving_speed": NaN', "`carving_speed`"),
         ('"ghost": "no"', "`ghost` must be true or false"),
+        ('"window_size": [900]', "`window_size` must be two whole numbers"),
         ('"keys": []', "`keys`"),
         ('"version": "one"', "`version`"),
         ('"vol\\u001bume": 5', "`vol\\x1bume` is not a setting"),
@@ -96,7 +104,7 @@ def test_a_wrong_value_is_named_and_the_good_ones_are_kept(tmp_path, entry, name
 
 def test_a_whole_volume_may_be_written_with_a_point(tmp_path):
     file = opened(tmp_path, b'{"version": 1.0, "volume": 35.0}')
-    assert (repr(file.settings.volume), file.take_notices()) == ("35", [])
+    assert (repr(file.settings.volume), file.notices) == ("35", [])
 
 
 def test_one_bad_binding_does_not_cost_the_others(tmp_path):
@@ -107,22 +115,38 @@ def test_one_bad_binding_does_not_cost_the_others(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("damaged", "expected"),
+    ("damaged", "cause"),
     [
-        (VERSION_1.replace("]}", "]},").encode(), ALL_CHANGED),
-        (b'{"muted": true, "volume": 3', Settings(muted=True)),
-        (b'{"carving_speed": 2,5, "muted": true}', Settings(muted=True)),
-        (b"", Settings()),
-        (b"[1, 2]", Settings()),
-        (b"\x89\xff\xfe rubbish", Settings()),
-        (b"[" * 100_000, Settings()),
+        (VERSION_1.replace("35,", "35").encode(), "line 4 is not JSON"),
+        (b"", "line 1 is not JSON"),
+        (b"[1, 2]", "there are no settings"),
+        (b"\x89\xff\xfe rubbish", "not JSON"),
+        (b"[" * 100_000, "not JSON"),
     ],
-    ids=["stray comma", "cut short", "decimal comma", "empty", "list", "binary", "bottomless"],
+    ids=["lost comma", "empty", "list", "binary", "bottomless"],
 )
-def test_broken_json_is_kept_and_gives_up_the_values_that_are_whole(tmp_path, damaged, expected):
+def test_broken_json_is_kept_and_the_notice_says_that_none_of_it_is_used(tmp_path, damaged, cause):
     file = opened(tmp_path, damaged)
-    assert file.settings == expected
-    notice_of_keeping(file, tmp_path, damaged)
+    assert file.settings == Settings()
+    assert f"{cause}. None of it is in use" in notice_of_keeping(file, tmp_path, damaged)
+
+
+def test_version_1_is_left_as_it_is_until_a_change_saves_it_as_version_2(tmp_path):
+    file = opened(tmp_path, VERSION_1.encode())
+    assert (tmp_path / "settings.json").read_bytes() == VERSION_1.encode()
+    file.settings.window_size = [900, 700]
+    file.save()
+    assert json.loads((tmp_path / "settings.json").read_bytes()) == json.loads(VERSION_2)
+
+
+@pytest.mark.parametrize("edit", [b'{"volume": 20, "gost": false}', b'{"volume": 20}'])
+def test_an_edit_made_while_the_game_is_open_is_taken_over_at_the_next_change(tmp_path, edit):
+    file = Sitting(tmp_path)
+    (tmp_path / "settings.json").write_bytes(edit)
+    file.settings.muted = True
+    file.save()
+    assert file.settings == Sitting(tmp_path).settings == Settings(volume=20, muted=True)
+    assert ("`gost` is not a setting" in " ".join(file.notices)) == (b"gost" in edit)
 
 
 def test_a_file_damaged_in_mid_sitting_is_kept_before_it_is_saved_over(tmp_path):
@@ -134,27 +158,27 @@ def test_a_file_damaged_in_mid_sitting_is_kept_before_it_is_saved_over(tmp_path)
 
 
 def test_a_newer_file_is_left_untouched(tmp_path):
-    newer = b'{"version": 2, "volume": 1, "music": 3}'
+    newer = b'{"version": 99, "volume": 1, "music": 3}'
     file = opened(tmp_path, newer)
     file.settings.muted = True
     file.save()
-    (notice,) = file.take_notices()
+    (notice,) = file.notices
     assert ("newer release" in notice, file.settings) == (True, Settings(muted=True))
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [newer]
 
 
 def test_two_games_keep_each_others_changes(tmp_path):
-    one, other = SettingsFile(tmp_path), SettingsFile(tmp_path)
+    one, other = Sitting(tmp_path), Sitting(tmp_path)
     one.settings.keys["up"] = ["I"]
     one.save()
     other.settings.volume = 5
     other.save()
     one.save()
-    assert SettingsFile(tmp_path).settings == Settings(volume=5, keys={"up": ["I"]})
+    assert Sitting(tmp_path).settings == Settings(volume=5, keys={"up": ["I"]})
 
 
 def test_a_folder_in_the_files_place_does_not_stop_the_game(tmp_path):
     (tmp_path / "settings.json").mkdir()
-    file = SettingsFile(tmp_path)
+    file = Sitting(tmp_path)
     file.save()
-    assert (file.settings, len(file.take_notices())) == (Settings(), 1)
+    assert (file.settings, len(file.notices)) == (Settings(), 1)

@@ -86,7 +86,7 @@ def test_a_shape_is_refused_exactly_when_a_flood_cannot_fill_it():
 @pytest.mark.parametrize(
     ("text", "line", "words"),
     [
-        ("##.\n..#", 1, "several pieces"),
+        ("##.\n..#", 2, "several pieces"),
         ("##\n\n##", 2, "empty line"),
         ("\n##\n#x", 3, "`x` is no part"),
         ("...", 1, "no rooms"),

@@ -270,7 +270,7 @@ def test_a_shape_may_be_a_block_a_list_or_a_file(levels, tmp_path, value):
         ("shape: |\n      #\n      #\n    #####", 5, "indented less"),
         ("shape:\n    - .#.\n    - ###", 4, "in quotes"),
         ("shape: |\n    ##\n    #o", 4, "`o` is no part"),
-        ("shape: |\n    ##\n    ..\n    ##", 3, "several pieces"),
+        ("shape: |\n    ##\n    ..\n    ##", 5, "several pieces"),
         ("map:\n    #####\n    #S E#\n    #####", 2, "write `|`"),
         ("map: |\n    #####\n    #S#E#\n    #####", 4, "no exit can be reached"),
         ("map: Hook.txt.txt", 2, "did you mean `hook.txt`?"),

@@ -10,7 +10,7 @@ from game.maze.algorithms import ALGORITHMS
 from game.maze.build import build, make
 from game.maze.carving import Carving
 from game.maze.cursor import Cursor
-from game.maze.grid import Grid
+from game.maze.grids.square import SquareGrid
 from game.maze.maze import survey
 from game.maze.recipe import Recipe
 from game.maze.work import finish
@@ -35,7 +35,7 @@ def played_to(carving, step):
 
 def finished_looks(maze):
     return [
-        sides | acts.CARVED << 4 if inside else 0
+        sides << 5 | acts.CARVED if inside else 0
         for sides, inside in zip(maze.sides, maze.grid.inside, strict=True)
     ]
 
@@ -113,7 +113,7 @@ def test_a_limited_move_changes_no_more_rooms_than_allowed_and_reports_them_all(
 )
 def test_an_algorithm_shows_its_working_state(algorithm, mark):
     carving = logged(Recipe(algorithm, 6, 5, 1))
-    assert mark in {look >> 4 for step in range(carving.last_step) for look in played_to(carving, step)}
+    assert mark in {look & 31 for step in range(carving.last_step) for look in played_to(carving, step)}
 
 
 def test_the_hunt_scans_and_its_line_is_gone_at_the_end():
@@ -124,7 +124,7 @@ def test_the_hunt_scans_and_its_line_is_gone_at_the_end():
 
 def test_tracing_a_drawn_maze_restores_its_loops_and_sealed_rooms():
     # A loop of four rooms, beside two rooms that are joined only to each other.
-    grid = Grid.of(3, 2)
+    grid = SquareGrid.of(3, 2)
     sides = bytes([0] * 5 + [0, 6, 12, 4, 0] + [0, 3, 9, 1, 0] + [0] * 5)
     maze = finish(survey(grid, sides, grid.first_room))
     carving = logged(Recipe.of_drawing(maze))

@@ -44,3 +44,14 @@ def test_a_recipe_without_a_seed_gets_a_new_one_each_time_and_reports_it():
 
 def test_seed_zero_is_a_seed():
     assert make(Recipe("dfs", 5, 5, 0))[0].code == "dfs-5x5-0"
+
+
+def test_a_route_far_longer_than_the_first_tries_is_refused_after_five():
+    with pytest.raises(InputError, match="in 5 seeds"):
+        make(Recipe("aldous-broder", 100, 100, 1, min_route=9000))
+
+
+def test_the_search_goes_on_from_the_largest_seed_to_0():
+    wanted = max(map(route_of, range(20)))
+    assert route_of(10**40 - 1) < wanted
+    assert make(Recipe("kruskal", 10, 8, 10**40 - 1, min_route=wanted))[0].seed < 20

@@ -3,12 +3,12 @@
 import pytest
 
 from game.errors import InputError
-from game.maze.grid import Grid
+from game.maze.grids.square import SquareGrid
 from game.maze.maze import survey
 from game.maze.work import finish
 
 # A corridor of five rooms, and then a sealed one.
-GRID = Grid.of(6, 1)
+GRID = SquareGrid.of(6, 1)
 SIDES = bytes([0] * 8 + [0, 2, 10, 10, 10, 8, 0, 0] + [0] * 8)
 
 

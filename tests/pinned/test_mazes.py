@@ -2,7 +2,6 @@
 
 import io
 import json
-from dataclasses import replace
 from datetime import date
 from hashlib import sha256
 from pathlib import Path
@@ -13,7 +12,7 @@ from PIL import Image
 from game.files.shapes import parse_shape, picture_shape
 from game.maze.build import make
 from game.maze.recipe import Recipe
-from game.rules.daily import daily_level
+from game.rules.daily import Daily
 from game.rules.level import Level
 from game.rules.par import par, time_limit
 from game.rules.rush import Rush
@@ -54,8 +53,8 @@ def shaped():
 
 LEVELS = {
     "campaign": lambda: {f"{level.tier}/{level.name}": level for level in campaign()},
-    "rush": lambda: {str(count + 1): replace(Rush(4821), cleared=count).level() for count in range(10)},
-    "daily": lambda: {str(day): daily_level(day) for day in (date(2026, 12, 21 + n) for n in range(7))},
+    "rush": lambda: {str(count + 1): Rush.at(4821, cleared=count).level for count in range(10)},
+    "daily": lambda: {str(day): Daily.of(day).level for day in (date(2026, 12, 21 + n) for n in range(7))},
     "shaped": shaped,
 }
 

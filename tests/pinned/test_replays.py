@@ -16,7 +16,7 @@ from game.maze.build import make
 from game.maze.spelling import parse_code
 from game.rules.inputs import Command, Input
 from game.rules.level import Rules
-from game.rules.run import Playback, Run
+from game.rules.session import Playback, Session
 
 CASES = [json.loads(line) for line in Path(__file__).with_name("replays.jsonl").read_text().splitlines()]
 SCENES = {
@@ -58,10 +58,9 @@ def maze_of(name):
 
 def result_of(case):
     replay = [(tick, Input(Command(number), value)) for tick, number, value in case["inputs"]]
-    playback = Playback(Run(maze_of(case["maze"]), Rules(**case["rules"])), replay)
-    for _ in range(case["ticks"]):
-        playback.advance()
-    run = playback.run
+    session = Session(maze_of(case["maze"]), Rules(**case["rules"]), Playback(replay))
+    session.play(case["ticks"])
+    (run,) = session.runs
     return {
         "outcome": run.outcome and run.outcome.value,
         "tick": run.tick,
@@ -85,6 +84,7 @@ def test_a_replay_ends_as_it_always_did(case):
         ("steering.EARLY_TICKS", 1),
         ("walker.DASH_BOOST", 0.05),
         ("walker.STEP", 1000),
+        ("walker.BARELY_LEFT", 10_000),  # a tick's walk
         ("run.HINT_DRAWING_SECONDS", 1 / 120),
         ("level.GENTLE_SLOWDOWN", 0.1),
     ],

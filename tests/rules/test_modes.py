@@ -6,8 +6,8 @@ import pytest
 
 from game.maze.algorithms import ALGORITHMS
 from game.maze.build import make
-from game.rules.daily import daily_level, streak
-from game.rules.inputs import Command, Event, Input
+from game.rules.daily import Daily, streak
+from game.rules.inputs import Command, Input, Kind
 from game.rules.par import Medal
 from game.rules.run import Outcome, Run
 from game.rules.rush import MOST_SECONDS, Rush
@@ -34,9 +34,9 @@ def test_the_campaign_has_five_tiers_of_named_seeded_levels_and_every_algorithm(
 @each_level
 def test_a_perfect_player_takes_gold_and_h_works(level):
     maze = make(level.recipe)[1]
-    run = Perfect(Run(maze, level.rules)).play()
+    run = Perfect(maze).play(level.rules)
     assert (run.medal, run.steps) == (Medal.GOLD, maze.steps)
-    assert Run(maze, level.rules).advance([Input(Command.HINT)]) == [Event.HINT_SHOWN]
+    assert Run(maze, level.rules).advance([Input(Command.HINT)]) == [(Kind.HINT_SHOWN, maze.entrance)]
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
@@ -44,13 +44,13 @@ def test_a_perfect_player_takes_gold_with_any_algorithm_that_is_picked(algorithm
     for level in LEVELS[::6]:
         if algorithm in level.recipe.algorithms():
             maze = make(level.carved_by(algorithm).recipe)[1]
-            assert Perfect(Run(maze, level.rules)).play().medal is Medal.GOLD
+            assert Perfect(maze).play(level.rules).medal is Medal.GOLD
 
 
 @each_level
 def test_a_human_beats_the_limit_in_nine_tries_of_ten_and_does_not_always_take_gold(level):
     maze = make(level.recipe)[1]
-    runs = [Human(Run(maze, level.rules), seed).play() for seed in range(10)]
+    runs = [Human(maze, seed).play(level.rules) for seed in range(10)]
     assert sum(run.outcome is Outcome.CLEARED for run in runs) >= 9
     if level.tier != "Easy":
         assert any(run.medal is not Medal.GOLD for run in runs)
@@ -58,10 +58,10 @@ def test_a_human_beats_the_limit_in_nine_tries_of_ten_and_does_not_always_take_g
 
 
 def play_rush(player):
-    rush, levels = Rush(seed=5), []
+    rush, levels = Rush.at(5), []
     while True:
-        levels.append(rush.level())
-        run = player(Run(make(levels[-1].recipe)[1], levels[-1].rules)).play()
+        levels.append(rush.level)
+        run = player(make(rush.level.recipe)[1]).play(rush.level.rules)
         if run.outcome is Outcome.TIME_UP:
             return rush, levels
         after = rush.after(run)
@@ -71,7 +71,7 @@ def play_rush(player):
 
 
 def test_a_rush_grows_changes_algorithm_rewards_skill_and_ends_for_everyone():
-    human, _ = play_rush(lambda run: Human(run, 1))
+    human, _ = play_rush(lambda maze: Human(maze, 1))
     perfect, levels = play_rush(Perfect)
     assert 5 <= human.cleared < perfect.cleared
     assert human.score < perfect.score
@@ -82,7 +82,7 @@ def test_a_rush_grows_changes_algorithm_rewards_skill_and_ends_for_everyone():
 
 
 def test_a_date_gives_everyone_the_same_maze_in_every_release():
-    levels = [daily_level(date(2027, 1, 4) + timedelta(days=days)) for days in range(7)]
+    levels = [Daily.of(date(2027, 1, 4) + timedelta(days=days)).level for days in range(7)]
     assert [(level.recipe.code, level.rules.fog) for level in levels] == [
         ("growing-tree-22x13-20270104", None),
         ("growing-tree-26x16-20270105", None),

@@ -4,15 +4,14 @@ import pytest
 
 from game.files.drawn import parse_drawing
 from game.maze.build import make
-from game.maze.grid import EAST, NORTH, SOUTH, WEST
+from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST
 from game.maze.recipe import Recipe
-from game.rules.inputs import Command, Event, Input
+from game.rules.inputs import Command, Input, Kind
 from game.rules.level import Level, Rules
 from game.rules.par import Medal, medal_for, par, time_limit
-from game.rules.review import costliest_wrong_turn, efficiency
-from game.rules.run import Outcome, Playback, Run
-from game.rules.sight import in_sight
-from game.rules.thread import Thread
+from game.rules.review import costliest_wrong_turn, efficiency, route_back
+from game.rules.run import Outcome, Run
+from game.rules.session import Playback, Seat, Session
 from game.rules.ticks import clock_text
 
 FORK = parse_drawing("""
@@ -36,7 +35,11 @@ def walk(run, *ways):
 
 
 def wait(run, ticks):
-    return [event for _ in range(ticks) for event in run.advance()]
+    return [event.kind for _ in range(ticks) for event in run.advance()]
+
+
+def wrong_turn(run):
+    return costliest_wrong_turn(run, list(route_back(run)))
 
 
 def test_reaching_the_exit_stops_the_clock():
@@ -46,12 +49,8 @@ def test_reaching_the_exit_stops_the_clock():
 
 def test_nothing_moves_once_time_is_up():
     run = walk(Run(FORK, Rules(time_limit=0.15)), EAST, EAST, EAST)
-    assert (run.outcome, run.seconds, run.walker.position, run.medal) == (
-        Outcome.TIME_UP,
-        0.15,
-        (1.5, 0),
-        None,
-    )
+    assert (run.outcome, run.seconds, run.medal) == (Outcome.TIME_UP, 0.15, None)
+    assert run.walker.position == (2, 0.5)
 
 
 def test_arriving_on_the_last_tick_clears():
@@ -60,20 +59,20 @@ def test_arriving_on_the_last_tick_clears():
 
 def test_each_showing_of_the_hint_costs_and_hiding_it_is_free():
     run = Run(FORK, Rules(hints=2, hint_cost=5))
-    events = [event for _ in range(5) for event in run.advance(HINT)]
-    assert events == [Event.HINT_SHOWN, Event.HINT_HIDDEN] * 2 + [Event.HINT_REFUSED]
+    events = [event.kind for _ in range(5) for event in run.advance(HINT)]
+    assert events == [Kind.HINT_SHOWN, Kind.HINT_HIDDEN] * 2 + [Kind.HINT_REFUSED]
     assert run.clock == 5 + 2 * 600
 
 
 def test_a_hint_that_would_use_up_the_clock_is_refused():
     run = Run(FORK, Rules(time_limit=5, hint_cost=5))
-    assert (run.advance(HINT), run.outcome, run.hints) == ([Event.HINT_REFUSED], None, 0)
+    assert (run.advance(HINT)[0].kind, run.outcome, run.hints) == (Kind.HINT_REFUSED, None, 0)
 
 
 def test_the_path_stays_for_hint_time_after_it_is_drawn():
     run = Run(FORK, Rules(hint_time=2))
     run.advance(HINT)
-    assert (wait(run, 418), wait(run, 1)) == ([], [Event.HINT_HIDDEN])
+    assert (wait(run, 418), wait(run, 1)) == ([], [Kind.HINT_HIDDEN])
 
 
 def test_a_run_with_a_hint_clears_but_wins_nothing():
@@ -85,7 +84,7 @@ def test_a_run_with_a_hint_clears_but_wins_nothing():
 
 def test_the_slower_pace_halves_speed_doubles_time_and_has_its_own_records():
     rules = Rules(time_limit=30, gentle=True)
-    assert walk(Run(FORK, rules), EAST).walker.position == (0.5, 0)
+    assert walk(Run(FORK, rules), EAST).walker.position == (1, 0.5)
     assert (time_limit(FORK, rules), par(FORK, rules)) == (60, 2 * par(FORK, Rules()))
     assert Level(rules=rules).record_key != Level(rules=replace(rules, gentle=False)).record_key
 
@@ -148,38 +147,53 @@ def test_the_clock_shows_tenths_and_never_rounds_up(seconds, text):
 
 def test_the_costliest_wrong_turn_is_the_longest_time_off_the_route():
     run = walk(Run(FORK, Rules()), EAST, SOUTH, NORTH, SOUTH, WEST, SOUTH, NORTH, EAST, NORTH, EAST, EAST)
-    assert costliest_wrong_turn(run) == pytest.approx(0.6)
+    assert wrong_turn(run) == pytest.approx(0.6)
     assert efficiency(run) == 3 / 11
 
 
 def test_neither_a_clean_run_nor_an_equally_short_way_round_is_a_wrong_turn():
-    assert costliest_wrong_turn(walk(Run(FORK, Rules()), EAST, EAST, EAST)) is None
+    assert wrong_turn(walk(Run(FORK, Rules()), EAST, EAST, EAST)) is None
     ring = parse_drawing("#####\n#S  #\n# # #\n#  E#\n#####")
     for ways in ((EAST, SOUTH), (SOUTH, EAST)):
-        assert costliest_wrong_turn(walk(Run(ring, Rules()), *ways)) is None
+        assert wrong_turn(walk(Run(ring, Rules()), *ways)) is None
 
 
-def test_the_thread_rewinds_and_gives_up_a_closed_loop():
-    thread = Thread(1)
-    assert [thread.follow(room) for room in (2, 3, 2, 4, 5, 6, 2)] == [[], [], [3], [], [], [], [6, 5, 4]]
-    assert thread.rooms == [1, 2]
+@pytest.mark.parametrize("ways", [(EAST, SOUTH), (SOUTH, EAST)])
+def test_of_several_shortest_routes_the_review_takes_the_one_that_was_walked(ways):
+    run = walk(Run(parse_drawing("#####\n#S  #\n# # #\n#  E#\n#####"), Rules()), *ways)
+    assert list(route_back(run))[::-1] == [room for _, room in run.footsteps]
+
+
+def test_each_event_carries_the_room_that_it_happened_in():
+    taps = {0: EAST, 30: EAST, 60: NORTH, 120: EAST}
+    halves = Command.PRESS, Command.RELEASE
+    replay = [(tick, Input(half, way)) for tick, way in taps.items() for half in halves]
+    (events,) = Session(FORK, Rules(), Playback([*replay, (90, *HINT)])).play(200)
+    columns = [f"{kind.name} {FORK.grid.place(room)[0]}" for kind, room in events]
+    assert columns == ["MOVED 1", "MOVED 2", "BUMPED 2", "HINT_SHOWN 2", "MOVED 3", "CLEARED 3"]
+
+
+def test_a_session_plays_each_seat_on_one_clock_and_goes_on_after_the_first_has_finished():
+    quick, slow = ([(tick, Input(Command.PRESS, EAST))] for tick in (0, 50))
+    session = Session(FORK, Rules(), Playback(quick), Playback(slow), Seat())
+    session.play(200)
+    first, second, idle = session.runs
+    assert (first.outcome, second.outcome, idle.outcome) == (Outcome.CLEARED, Outcome.CLEARED, None)
+    assert (second.tick - first.tick, idle.tick) == (50, 200)
 
 
 def test_sight_follows_corridors_and_not_through_walls():
-    seen = {FORK.grid.place(room): steps for room, steps in in_sight(FORK, FORK.entrance, 3).items()}
+    seen = {FORK.grid.place(room): steps for room, steps in FORK.within(3, FORK.entrance).items()}
     assert seen == {(0, 0): 0, (1, 0): 1, (2, 0): 2, (1, 1): 2, (3, 0): 3, (0, 1): 3}
 
 
 def test_a_stored_replay_ends_on_the_same_tick_in_every_release():
     """Players' ghosts are inputs alone, so a change to how inputs move the walker needs a migration."""
     maze = make(Recipe("kruskal", 8, 6, 3, loops=20))[1]
-    playback = Playback(
-        Run(maze, Rules(hint_cost=2)),
-        [(tick, Input(Command(number), value)) for tick, number, value in REPLAY],
-    )
-    for _ in range(2000):
-        playback.advance()
-    assert (playback.run.outcome, playback.run.footsteps) == (Outcome.CLEARED, FOOTSTEPS)
+    replay = [(tick, Input(Command(number), value)) for tick, number, value in REPLAY]
+    session = Session(maze, Rules(hint_cost=2), Playback(replay))
+    session.play(2000)
+    assert (session.runs[0].outcome, session.runs[0].footsteps) == (Outcome.CLEARED, FOOTSTEPS)
 
 
 # fmt: off

@@ -7,12 +7,12 @@ import pytest
 
 from game.files.drawn import parse_drawing
 from game.maze.build import make
-from game.maze.grid import EAST, NORTH, SOUTH, WEST
+from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST
 from game.maze.recipe import Recipe
-from game.rules.inputs import Command, Event, Input
+from game.rules.inputs import Command, Input, Kind
 from game.rules.level import Rules
-from game.rules.run import Playback, Run
-from game.rules.ticks import Metronome
+from game.rules.run import Run
+from game.rules.session import Playback, Seat, Session
 
 CORRIDOR = """
 #########################
@@ -73,24 +73,20 @@ class Walk:
     """Plays timed inputs as the window does: whatever came since the last frame, then that frame's ticks."""
 
     def __init__(self, scene, *scripts, fps=120, until=4000, rules=None):
-        self.run = Run(parse_drawing(scene), rules or Rules())
-        self.events, self.positions = [], []
-        script, metronome, waiting = (
-            sorted((entry for each in scripts for entry in each), key=lambda entry: entry[0]),
-            Metronome(),
-            [],
-        )
+        session = Session(parse_drawing(scene), rules or Rules(), seat := Seat())
+        (self.run,), self.events, self.positions = session.runs, [], []
+        script = sorted((entry for each in scripts for entry in each), key=lambda entry: entry[0])
         for frame in range(round(until * fps / 1000)):
             while script and script[0][0] <= frame * 1000 / fps + 1e-6:
-                waiting.append(script.pop(0)[1])
-            for _ in range(metronome.ticks_in(1 / fps)):
-                self.events += self.run.advance(waiting)
-                self.positions.append(self.run.walker.position)
-                waiting = []
+                seat.waiting.append(script.pop(0)[1])
+            self.events += [event.kind for event in session.advance(1 / fps)[0]]
+            self.positions.append(self.place)
 
     @property
     def place(self):
-        return self.run.walker.position
+        """In rooms from the first one's centre."""
+        x, y = self.run.walker.position
+        return x - 0.5, y - 0.5
 
     @property
     def rooms(self):
@@ -138,7 +134,7 @@ def test_holding_follows_the_bends_and_stops_at_a_junction():
         (3, 2),
         (2, 2),
     ]
-    assert Event.BUMPED not in walk.events
+    assert Kind.BUMPED not in walk.events
 
 
 def test_holding_runs_through_a_junction_that_is_open_that_way_and_stays_in_a_dead_end():
@@ -172,7 +168,7 @@ def test_taps_30_ms_apart_all_count_in_order(fps):
 
 def test_a_tap_into_a_wall_does_not_swallow_the_next():
     walk = Walk(CORRIDOR, tap(EAST, 0), tap(NORTH, 30), tap(EAST, 60))
-    assert (walk.place, walk.events.count(Event.BUMPED)) == ((2, 0), 1)
+    assert (walk.place, walk.events.count(Kind.BUMPED)) == ((2, 0), 1)
 
 
 # Running east, the player reaches the side door at about 480 ms.
@@ -221,20 +217,24 @@ def test_a_step_that_is_taken_back_half_way_is_no_step():
 
 def test_a_wall_bumps_once_however_long_it_is_pushed():
     walk = Walk(CORRIDOR, hold(NORTH, 0))
-    assert (walk.events, walk.place, walk.run.walker.facing) == ([Event.BUMPED], (0, 0), NORTH)
+    assert (walk.events, walk.place, walk.run.walker.facing) == ([Kind.BUMPED], (0, 0), NORTH)
 
 
 def test_the_same_keys_give_the_same_run_at_20_and_at_144_frames_a_second():
     # Keys are read once a frame, so these change at moments when both rates begin one.
     scripts = hold(EAST, 0, 1500), hold(SOUTH, 1000, 0), dash(WEST, 1750, 0), hold(EAST, 2500, 250)
     slow, fast = (Walk(BENDS, *scripts, fps=fps) for fps in (20, 144))
-    assert slow.run.footsteps == fast.run.footsteps
+    assert slow.rooms == fast.rooms
+    # A press is dated to the end of its frame, which at 20 a second is six ticks long.
+    assert all(abs(a[0] - b[0]) < 6 for a, b in zip(slow.run.footsteps, fast.run.footsteps, strict=True))
     assert (slow.run.tick, fast.run.tick) == (480, 480)
     assert slow.run.steps > 11
 
 
 def test_a_stalled_frame_counts_as_a_fifteenth_of_a_second():
-    assert Metronome().ticks_in(5.0) == 8
+    session = Session(parse_drawing(CORRIDOR), Rules(), Seat())
+    session.advance(5.0)
+    assert session.runs[0].tick == 8
 
 
 def test_a_click_walks_back_through_visited_rooms_only():
@@ -277,10 +277,9 @@ def test_any_inputs_keep_the_player_in_the_passages_and_replay_exactly(seed):
         )
     assert all(ahead in maze.neighbours(room) for (_, room), (_, ahead) in pairwise(run.footsteps))
 
-    playback = Playback(Run(maze, rules), run.replay)
-    for _ in range(2500):
-        playback.advance()
-    again = playback.run
+    session = Session(maze, rules, Playback(run.replay))
+    session.play(2500)
+    (again,) = session.runs
     assert (again.footsteps, again.clock, again.walker.position) == (
         run.footsteps,
         run.clock,

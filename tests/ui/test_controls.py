@@ -1,4 +1,4 @@
-"""Mouse, gamepad, rebinding and the settings."""
+"""Gamepad, rebinding and the settings."""
 
 import json
 
@@ -9,9 +9,7 @@ from pyglet.input.controller import Relation
 from pyglet.window import key
 
 from game.maze.spelling import parse_code
-from game.rules.game import Game
 from game.rules.level import Level
-from game.ui import flow
 from game.ui.controls.keyboard import DEFAULT_KEYS
 from tests.desktop import PAPER, RED
 
@@ -64,7 +62,7 @@ def test_a_gamepad_plays_from_the_title_to_the_next_level(game):
     assert game.count(RED) > 0
     maze = game.screen.run.maze
     for index in range(maze.steps):
-        pad.tap(("dpup", "dpright", "dpdown", "dpleft")[maze.grid.direction(*maze.route[index : index + 2])])
+        pad.tap(("dpup", "dpright", "dpdown", "dpleft")[maze.grid.way_to(*maze.route[index : index + 2])])
     game.wait_until(lambda: game.on == "Result")
     pad.tap("a")
     assert game.window.caption.startswith("Pebbles - carving")
@@ -85,7 +83,7 @@ def test_the_stick_has_a_dead_zone_and_unplugging_pauses_and_lets_go(game):
     run, pad = game.play("dfs-40x1-1"), Pad(game)
     pad.push(0.3, 0.2)
     game.wait(0.5)
-    assert run.walker.position == (0, 0)
+    assert run.walker.position == (0.5, 0.5)
     pad.push(0.9)
     game.wait(0.3)
     pad.push(0.42)  # between where a push starts and where it ends
@@ -95,7 +93,7 @@ def test_the_stick_has_a_dead_zone_and_unplugging_pauses_and_lets_go(game):
     pad.manager.dispatch_event("on_connect", pad.controller)
     pad.tap("start")
     game.wait(1)
-    assert (game.on, run.walker.position) == ("Run", (6, 0))
+    assert (game.on, run.walker.position) == ("Run", (6.5, 0.5))
 
 
 def test_a_gamepad_does_nothing_while_another_window_has_the_focus(game):
@@ -116,32 +114,7 @@ def test_pushing_the_stick_up_walks_up(game):
     assert run.walker.position[1] > 3
     pad.push(0.1, -1)
     game.wait(1)
-    assert run.walker.position == (0, 0)
-
-
-def test_the_mouse_alone_plays_a_level(game):
-    for words in ("Campaign", "Seedling", "Seedling", "Skip"):
-        game.click_on(words)
-    game.wait_until(lambda: game.on == "Run", seconds=1)
-    game.wait(1)
-    game.draw()
-    run, camera = game.screen.run, game.screen.follower.camera
-    route = run.maze.route
-    game.mouse("press", camera.centre_of(route[1]))
-    for room in route[1:10]:
-        game.mouse("drag", camera.centre_of(room))
-        game.wait(0.15)
-    game.mouse("release", camera.centre_of(route[9]))
-    assert run.walker.room == route[9]
-    game.click(camera.centre_of(route[0]))
-    game.wait(1.2)
-    assert run.walker.room == route[0]
-    game.click(camera.centre_of(run.maze.exit))
-    game.wait(3)
-    assert run.visited <= {*route[:10], *run.maze.neighbours(route[0])}
-    game.click_on("Pause")
-    game.click_on("Leave")
-    assert game.on == "Level"
+    assert run.walker.position == (0.5, 0.5)
 
 
 def test_every_action_has_a_key_that_is_no_letter():
@@ -185,7 +158,7 @@ def test_a_clash_is_explained_and_a_second_press_swaps(game):
 def test_stored_keys_that_cannot_work_are_reported_and_left_in_the_file(game, home, keys):
     (home / "settings.json").write_text(json.dumps({"version": 1, "keys": keys}))
     game.restart().tap("M")
-    game.wait(2)
+    game.wait(3)
     assert game.shows("the usual keys are in use")
     assert game.app.bindings.keys == DEFAULT_KEYS
     assert json.loads((home / "settings.json").read_text())["keys"] == keys
@@ -231,11 +204,11 @@ def test_a_tap_of_150_ms_is_one_room_wherever_it_falls_between_frames(game, rate
             game.app.update(1 / rate)
         game.up("RIGHT")
         game.wait(0.5, frame=1 / rate)
-        assert run.walker.position == (phase + 1, 0)
+        assert run.walker.position == (phase + 1.5, 0.5)
 
 
 def test_a_direction_held_since_the_carving_runs_when_the_clock_starts(game):
-    flow.play(game.app, Game(Level(parse_code("dfs-40x1-1"))))
+    game.start(Level(parse_code("dfs-40x1-1")))
     game.down("RIGHT")
     run = game.skip_carving()
     assert run.tick == 0
@@ -275,7 +248,7 @@ def test_the_slower_pace_has_records_of_its_own(game):
     game.tap("ENTER", "ENTER")
     game.skip_carving()
     game.clear()
-    best = game.app.records.runs()[0]
+    best = game.app.records.runs[-1]
     switch_on(game.restart(), "Slower pace")
     game.tap("ENTER")
     assert not game.shows("0:0")
@@ -314,3 +287,22 @@ def test_high_contrast_is_white_on_black(game):
     assert game.count(PAPER) == 0
     assert game.count((255, 255, 255)) > 250_000
     assert game.count((0, 0, 0)) > 400_000
+
+
+def test_a_press_keeps_the_device_that_it_came_from(game, monkeypatch):
+    pad, presses = Pad(game), []
+    monkeypatch.setattr(game.screen, "press", presses.append)
+    game.tap("DOWN")
+    pad.tap("dpdown")
+    game.click_on("Select")
+    assert [(press.action.name, press.device) for press in presses] == [
+        ("DOWN", device) for device in ("keyboard", pad.controller, "mouse")
+    ]
+
+
+def test_the_settings_file_can_be_edited_while_the_game_is_open(game, home):
+    (home / "settings.json").write_text('{"volume": 20, "gost": false}')
+    game.tap("M")
+    game.wait(3)
+    assert game.shows("`gost` is not a setting. Its good values are in use")
+    assert (game.app.settings.volume, game.restart().app.settings.volume) == (20, 20)

@@ -10,9 +10,7 @@ from pyglet.window import key, mouse
 
 from game.maze.algorithms import ALGORITHMS
 from game.maze.recipe import Recipe
-from game.rules.game import Game
 from game.rules.level import Level, Rules
-from game.ui import flow
 from game.ui.controls.keyboard import DEFAULT_KEYS
 from game.ui.screens.keys import KeysScreen
 from game.ui.screens.running import RunScreen
@@ -71,7 +69,7 @@ def monkey_event(game, random):
 
 def start_somewhere(game, number):
     """Left to itself the monkey would live in a few menus, and might never come to the others."""
-    game.app.bindings.reset()
+    game.app.set("keys", {})
     game.draw()
     place = number % 12
     if place < 9:
@@ -87,37 +85,64 @@ def start_somewhere(game, number):
         game.app.push(KeysScreen(game.app))
 
 
-def test_a_monkey_cannot_crash_it_or_break_the_rules(game, home):
+def monkey(game, home, events):
+    """Yields before each event."""
     tiers = home / "tiers"
     tiers.mkdir()
     for name, text in TIERS.items():
         (tiers / name).write_text(text)
-    random, visited = Random(SEED), Counter()
-    for number in range(EVENTS):
+    random = Random(SEED)
+    game.resize(1280, 720)
+    game.window.set_clipboard_text("")
+    for number in range(events):
         if number % 400 == 0:
             start_somewhere(game.restart(tiers), number // 400)
-        runs = [screen.run for screen in game.app._stack if isinstance(screen, RunScreen)]
-        frozen = [(run, run.clock, run.walker.position) for run in runs if run.outcome]
-        paused = [(run, run.clock) for run in runs if game.on != "Run"]
-        was_on = game.screen
-        visited[game.on] += 1
+        yield
         monkey_event(game, random)
         game.app.update(0.01)
 
-        for run in runs:
+
+def runs_of(game):
+    return [screen.run for screen in game.app.screens if isinstance(screen, RunScreen)]
+
+
+def test_a_monkey_cannot_crash_it_or_break_the_rules(game, home):
+    visited, was_on, frozen, paused = Counter(), None, [], []
+    for _ in monkey(game, home, EVENTS):
+        for run in runs_of(game):
             walker, (x, y) = run.walker, run.walker.position
             assert walker.other_room in (walker.room, *run.maze.neighbours(walker.room))
-            (x0, y0), (x1, y1) = sorted(map(run.maze.grid.place, (walker.room, walker.other_room)))
+            (x0, y0), (x1, y1) = sorted(map(run.maze.grid.centre, (walker.room, walker.other_room)))
             assert x0 <= x <= x1 and y0 <= y <= y1
         assert all((run.clock, run.walker.position) == (clock, place) for run, clock, place in frozen)
         assert game.screen is not was_on or all(run.clock == clock for run, clock in paused)
+
+        frozen = [(run, run.clock, run.walker.position) for run in runs_of(game) if run.outcome]
+        paused = [(run, run.clock) for run in runs_of(game) if game.on != "Run"]
+        was_on = game.screen
+        visited[game.on] += 1
     assert set(visited) == set(SCREENS.split())
+
+
+def test_the_monkey_does_the_same_again_from_its_seed(game, tmp_path_factory, monkeypatch, forget_chance):
+    def trace():
+        game.restart()
+        monkeypatch.setenv("MAZECARVER_HOME", str(home := tmp_path_factory.mktemp("home")))
+        forget_chance()
+        return [
+            (game.window.caption, [(run.maze.sides, run.clock, run.walker.position) for run in runs_of(game)])
+            for _ in monkey(game, home, 1600)
+        ]
+
+    first = trace()
+    assert any(caption.startswith("Rush 1 - playing") for caption, _ in first)
+    assert trace() == first
 
 
 def play_briefly(game, number):
     names = list(ALGORITHMS)
     recipe = Recipe(names[number % len(names)], 4 + number % 7, 3 + number % 5, number)
-    flow.play(game.app, Game(Level(recipe, Rules(fog=number % 3 or None), carve_time=0.1)))
+    game.start(Level(recipe, Rules(fog=number % 3 or None), carve_time=0.1))
     game.app.update(0.05)
     game.draw()
     game.wait_until(lambda: game.on == "Run")

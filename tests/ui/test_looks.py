@@ -6,8 +6,8 @@ from math import dist
 import pytest
 from PIL import ImageChops
 
-from game.ui.drawing.fonts import render
-from game.ui.drawing.theme import BLUE, BOLD, HIGH_CONTRAST, LIME, RED, STANDARD
+from game.look.palette import BLUE, HIGH_CONTRAST, LIME, RED, STANDARD
+from game.ui.drawing.fonts import BOLD, Style, render
 from tests.tour import tour
 
 SIZES = [(640, 480), (800, 800), (1280, 720), (2560, 1080), (3840, 2160), (480, 640), (1080, 1920)]
@@ -19,9 +19,9 @@ def test_nothing_is_clipped_or_overlaps_on_any_screen(game, home, size):
     boards, draw = [], type(game.app.renderer).draw
     with pytest.MonkeyPatch.context() as patch:
 
-        def draw_and_note(renderer, painter, picture, camera, *rest, **options):
+        def draw_and_note(renderer, painter, board, camera, *rest, **options):
             boards.append(camera.box)
-            draw(renderer, painter, picture, camera, *rest, **options)
+            draw(renderer, painter, board, camera, *rest, **options)
 
         patch.setattr(type(game.app.renderer), "draw", draw_and_note)
         for name in tour(game, home):
@@ -49,7 +49,7 @@ def test_text_is_drawn_pixel_for_pixel_at_its_true_size(game, size):
     game.resize(*size)
     game.wait(0.3)
     box, scale = dict(game.texts())["Settings"], game.app.painter.scale
-    glyphs = render("Settings", BOLD, round(17 * scale), 0)
+    glyphs = render("Settings", Style(BOLD, round(17 * scale)), 0)
     left, top = round(box.x * scale), round(box.centre_y * scale) - glyphs.height // 2
     shown = game.picture().crop((left, top, left + glyphs.width, top + glyphs.height)).getchannel("R")
     expected = glyphs.point(lambda cover: round(0x1A + (0xF2 - 0x1A) * cover / 255))
@@ -57,8 +57,16 @@ def test_text_is_drawn_pixel_for_pixel_at_its_true_size(game, size):
 
 
 def test_letters_that_the_games_font_lacks_come_from_a_system_font():
-    first, second = (render(letter, BOLD, 30, 0) for letter in "미로")
+    first, second = (render(letter, Style(BOLD, 30), 0) for letter in "미로")
     assert first.getbbox() and first.tobytes() != second.tobytes()  # two empty boxes would be alike
+
+
+def test_a_letter_that_no_font_has_does_not_cost_the_others_their_fonts():
+    def last_letter(text):
+        image = render(text, Style(BOLD, 31), 0)
+        return image.crop((image.width - 20, 0, image.width, image.height)).tobytes()
+
+    assert last_letter("\U0010fffd가") != last_letter("\U0010fffd노")
 
 
 def test_resizing_in_mid_step_loses_nothing(game):
@@ -94,7 +102,7 @@ def test_entrance_exit_player_thread_and_path_differ_without_colour_vision(game,
     game.walk(route[:5])
     game.tap("H")
     game.wait(2)
-    picture, camera = game.picture(), game.screen.follower.camera
+    picture, camera = game.picture(), game.camera
     patches = {}
     for name, index in {"entrance": 0, "thread": 2, "player": 4, "path": 7, "exit": 11}.items():
         (x, y), half = camera.centre_of(route[index]), camera.room_size / 3
@@ -111,7 +119,7 @@ def test_entrance_exit_player_thread_and_path_differ_without_colour_vision(game,
         assert plainly_different > 144 * 0.15, (first, second)
 
 
-@pytest.mark.parametrize("theme", [STANDARD, HIGH_CONTRAST])
-def test_nothing_else_uses_the_three_colours_that_mean_something(theme):
-    colours = [value for value in theme if isinstance(value, tuple)]
+@pytest.mark.parametrize("palette", [STANDARD, HIGH_CONTRAST])
+def test_nothing_else_uses_the_three_colours_that_mean_something(palette):
+    colours = [value for value in palette if isinstance(value, tuple)]
     assert all(dist(colour, reserved) > 0.4 for colour in colours for reserved in (LIME, BLUE, RED))

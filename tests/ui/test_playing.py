@@ -1,29 +1,27 @@
 """Carving, running, the hint, fog and results, as they show on screen."""
 
-from datetime import date
 from itertools import pairwise
 from random import Random
 
 import pytest
+from PIL import ImageChops
 
 from game.maze.algorithms import ALGORITHMS
-from game.maze.grid import WAYS
-from game.maze.search import no_distances, rings
+from game.maze.grids.grid import WAYS
+from game.maze.recipe import Recipe
+from game.maze.search import downhill, flood, no_distances, rings
 from game.maze.spelling import parse_code
-from game.rules.daily import daily_level
-from game.rules.game import Game
+from game.maze.work import finish
 from game.rules.level import Level
-from game.rules.sight import in_sight
-from game.ui import flow
 from tests.desktop import BLUE, GHOST, LIME, PAPER, RED
 from tests.players import campaign
 
-WALL, THREAD = (0x1A, 0x20, 0x40), (0xE8, 0x94, 0x10)
+WALL, THREAD, WRONG_TURN = (0x1A, 0x20, 0x40), (0xE8, 0x94, 0x10), (0x8A, 0x4F, 0xD0)
 
 
 def colours_at(game):
     """A function from a room, or the point midway between two, to the colour on screen there."""
-    picture, camera = game.picture(), game.screen.follower.camera
+    picture, camera = game.picture(), game.camera
 
     def at(room, other=None, shift=0.0):
         (x0, y0), (x1, y1) = camera.centre_of(room), camera.centre_of(other or room)
@@ -50,9 +48,9 @@ def test_two_enters_start_the_first_level(game):
 
 @pytest.mark.parametrize("code", ["dfs-1x2-1", "prim-26x16-1", "kruskal-150x100-1", "wilson-26x16-1"])
 def test_the_carving_takes_carve_time_at_any_size(game, code):
-    flow.play(game.app, Game(Level(parse_code(code), carve_time=3)))
+    game.start(Level(parse_code(code), carve_time=3))
     screen = game.screen
-    while screen.show.maze is None:
+    while screen.carver.maze is None:
         game.app.update(0)
     game.wait(2.5)
     assert game.on == "Carving"
@@ -62,7 +60,7 @@ def test_the_carving_takes_carve_time_at_any_size(game, code):
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_each_algorithm_shows_its_caption_and_its_work(game, algorithm):
-    flow.play(game.app, Game(Level(parse_code(f"{algorithm}-20x12-1"))))
+    game.start(Level(parse_code(f"{algorithm}-20x12-1")))
     game.wait(1.5)
     assert game.shows(ALGORITHMS[algorithm].caption)
     board = game.picture().crop((150, 90, 1130, 660))
@@ -79,7 +77,7 @@ def test_the_board_shows_every_wall_and_passage_where_it_is(game):
     maze = game.play("kruskal-15x9-2-loops20").maze
     at, grid = colours_at(game), maze.grid
     for room in set(grid.rooms()) - {maze.exit, *maze.neighbours(maze.exit)}:
-        for way, offset in enumerate(grid.offsets):
+        for way, offset in enumerate(grid.offsets[room]):
             assert at(room, room + offset) == (PAPER if way in WAYS[maze.sides[room]] else WALL)
     assert (at(maze.entrance, shift=0.27), at(maze.exit, shift=0.14)) == (LIME, BLUE)
 
@@ -90,7 +88,7 @@ def test_the_countdown_holds_the_clock_until_it_ends_or_the_player_moves(game):
     game.wait(2.7)
     assert run.seconds == pytest.approx(1, abs=0.05)
     game.tap("R", "RIGHT")
-    assert game.screen.run.walker.position[0] > 0
+    assert game.screen.run.walker.position[0] > 0.5
     assert game.window.caption == "dfs-9x1-1 - playing - Mazecarver"
 
 
@@ -109,7 +107,7 @@ def test_a_pause_stops_the_clock_hides_the_board_and_lets_go(game, pause):
     assert (run.tick, game.count(BLUE), game.window.caption) == (ticks, 0, "dfs-30x1-1 - paused - Mazecarver")
     game.tap("ESCAPE")
     game.wait(1)
-    assert run.walker.position == (5, 0)
+    assert run.walker.position == (5.5, 0.5)
 
 
 def test_the_thread_rewinds_and_the_abandoned_branch_dims(game):
@@ -141,7 +139,7 @@ def test_the_path_stays_a_shortest_one_and_the_thread_whole_wherever_the_player_
         walked = walked[: walked.index(ahead) + 1] if ahead in walked else [*walked, ahead]
         if step > 15 and step % 6 == 0:
             game.wait(0.2)
-            game.app.screen.stage.calm = True  # the exit's ripple would tint the pixels that are read
+            game.app.settings.reduced_motion = True  # the exit's ripple would tint the pixels that are read
             red = passages_in(game, RED)
             assert sorted(max(to_exit[room] for room in pair) for pair in red) == list(
                 range(1, to_exit[ahead] + 1)
@@ -159,7 +157,7 @@ def test_the_hint_shows_its_cost_first_and_a_wave_before_the_path(game):
     assert game.count(RED) == 0
     assert game.count(PAPER) < paper * 0.8
     game.wait(0.85)
-    game.screen.stage.calm = True
+    game.app.settings.reduced_motion = True
     assert passages_in(game, RED) == as_passages(run.maze.route)
     assert game.shows("+5 s hint")
     game.tap("F1")
@@ -168,7 +166,7 @@ def test_the_hint_shows_its_cost_first_and_a_wave_before_the_path(game):
 
 @pytest.mark.parametrize("level", campaign(), ids=lambda level: level.name)
 def test_h_draws_red_on_every_shipped_level(game, level):
-    flow.play(game.app, Game(level), skip_carving=True)
+    game.start(level, skip_carving=True)
     game.wait_until(lambda: game.on == "Run")
     game.tap("H")
     game.wait(1.6)
@@ -183,7 +181,7 @@ def test_fog_rolls_in_and_hides_all_that_was_never_in_sight(game):
     assert colours_at(game)(maze.route[30]) == WALL
     game.walk(maze.route[:15])
     game.wait(0.5)
-    at, seen = colours_at(game), {room for step in maze.route[:15] for room in in_sight(maze, step, 3)}
+    at, seen = colours_at(game), {room for step in maze.route[:15] for room in maze.within(3, step)}
     exit_x, exit_y = maze.grid.place(maze.exit)
     for room in maze.grid.rooms():
         x, y = maze.grid.place(room)
@@ -200,7 +198,7 @@ def test_neither_the_minimap_nor_the_overview_sees_through_fog(game):
         colours = game.picture().crop((0, 80, 1280, 670)).getcolors(1 << 24)
         return sum(number for number, (r, g, b) in colours if r > 60 and abs(r - b) < 30)
 
-    assert game.screen.follower.follows
+    assert game.screen.view.follows
     assert lit() < 4000
     game.down("TAB")
     game.wait(1)
@@ -212,7 +210,7 @@ def test_the_camera_follows_in_a_large_maze_and_tab_shows_the_whole(game):
     game.walk(maze.route[:400])
     game.wait(1)
     game.draw()
-    camera = game.screen.follower.camera
+    camera = game.camera
     assert camera.room_size >= 20
     assert camera.box.holds(camera.centre_of(maze.route[399]))
     assert not camera.box.holds(camera.centre_of(maze.exit))
@@ -220,15 +218,15 @@ def test_the_camera_follows_in_a_large_maze_and_tab_shows_the_whole(game):
     game.down("TAB")
     game.wait(1)
     game.draw()
-    camera = game.screen.follower.camera
+    camera = game.camera
     assert all(camera.box.holds(camera.centre_of(room)) for room in (maze.entrance, maze.grid.room(199, 119)))
 
 
 def test_a_huge_maze_starts_at_once_can_be_cancelled_and_is_no_moire(game):
-    flow.play(game.app, Game(Level(parse_code("dfs-1000x1000-1"))))
+    game.start(Level(parse_code("dfs-1000x1000-1")))
     game.wait(0.1)
-    assert game.screen.show.step > 0
-    assert game.screen.show.maze is None
+    assert game.screen.carver.cursor.step > 0
+    assert game.screen.carver.maze is None
     game.tap("ESCAPE")
     assert game.on == "Title"
     game.play("kruskal-500x400-1")
@@ -260,10 +258,10 @@ def test_the_result_has_the_figures_and_the_replay_is_the_same_run(game):
     game.tap("C")
     assert game.window.get_clipboard_text() == "kruskal-8x6-2"
     game.tap("V")
-    replay = game.screen.run
+    replay = game.screen.view.run
     game.wait_until(lambda: game.on == "Result")
     assert (replay.footsteps, replay.clock) == (run.footsteps, run.clock)
-    assert len(game.app.records.runs()) == 1
+    assert len(game.app.records.runs) == 1
 
 
 def test_the_ghost_runs_the_best_time_and_can_be_switched_off(game):
@@ -275,16 +273,6 @@ def test_the_ghost_runs_the_best_time_and_can_be_switched_off(game):
     assert game.count(GHOST) > 200
     game.tap("G")
     assert game.count(GHOST) < 20
-
-
-def test_the_chosen_algorithm_is_remembered_and_the_next_level_follows(game):
-    game.tap("ENTER", "RIGHT", "RIGHT")
-    game.restart().tap("ENTER", "ENTER")
-    assert game.shows("Easy 1  ·  Kruskal")
-    game.skip_carving()
-    game.clear()
-    game.tap("ENTER")
-    assert game.window.caption.startswith("Seedling - carving")
 
 
 def test_a_rush_goes_from_maze_to_maze_survives_a_restart_and_ends_in_the_table(game):
@@ -324,13 +312,13 @@ def test_a_rush_with_no_maze_cleared_takes_no_place(game):
 
 def test_the_daily_maze_starts_a_streak(game):
     game.click_on("Daily")
-    assert game.screen.show.recipe == daily_level(date.today()).recipe
+    assert game.screen.carver.recipe.code.endswith("-42x24-20261226-loops10")
     game.skip_carving()
     game.clear()
     game.tap("ESCAPE")
     assert game.shows("streak of 1 day")
     game.click_on("Records")
-    assert game.shows(f"Daily {date.today()}")
+    assert game.shows("Daily 2026-12-26")
 
 
 def test_custom_takes_typed_values_and_explains_wrong_ones(game):
@@ -379,29 +367,10 @@ def test_a_new_maze_follows_the_pace_that_was_set_in_the_pause(game):
 def test_a_min_route_that_cannot_be_met_is_explained_on_screen(game, home):
     (home / "one.yaml").write_text("levels:\n  - {size: 6x6, algorithm: prim, min_route: 35, seed: 1}\n")
     game.restart(home / "one.yaml").tap("ENTER", "ENTER")
-    game.wait_until(lambda: game.screen.show.problem)
+    game.wait_until(lambda: game.screen.carver.job.problem)
     assert game.shows("min_route 35 cannot be met")
     game.tap("ENTER", "ESCAPE")
     assert game.on == "Level"
-
-
-def test_a_saved_tier_reloads_and_a_broken_one_shows_its_mistake(game, home):
-    (home / "levels").mkdir()
-    mine = home / "levels" / "mine.yaml"
-    mine.write_text("levels:\n  - algoritm: prim\n")
-    game.tap("ENTER", "UP")
-    assert game.shows("did you mean `algorithm`?")
-    game.tap("ENTER", "TAB")
-    assert game.shows("First Steps")
-    game.tap("UP")
-    mine.write_text("levels: [{name: Mended, algorithm: growing-tree, size: 4, shape: ['##', '#.']}]")
-    game.wait(0.6)
-    assert game.shows("Mended")
-    game.tap("RIGHT")  # the four after growing-tree need a rectangle
-    assert game.shows("Mended – Depth-first")
-    mine.unlink()
-    game.wait(0.6)
-    assert game.shows("First Steps")
 
 
 def test_trouble_with_the_records_is_told_and_the_game_plays_on(game, home):
@@ -411,4 +380,49 @@ def test_trouble_with_the_records_is_told_and_the_game_plays_on(game, home):
     assert game.shows("records.damaged")
     game.play("dfs-3x1-1")
     game.clear()
-    assert len(game.app.records.runs()) == 1
+    assert len(game.app.records.runs) == 1
+
+
+def test_following_the_hint_through_loops_shows_no_wrong_turn(game):
+    game.click_on("Daily")
+    maze = game.skip_carving().maze
+    to_exit = finish(flood(maze.grid, maze.sides, maze.exit))[0]
+    hinted = list(downhill(maze.grid, maze.sides, to_exit, maze.entrance))
+    assert hinted != list(maze.route), "this maze has only one shortest route"
+    game.walk(hinted)
+    game.wait_until(lambda: game.on == "Result")
+    game.wait(1)
+    assert game.shows("Efficiency 100 % Costliest wrong turn none")
+    assert game.count(WRONG_TURN) < 200  # the key under the board
+
+
+def test_a_rushs_pause_shows_the_time_left(game):
+    game.click_on("Rush")
+    run = game.skip_carving()
+    game.wait_until(lambda: run.tick >= 5 * 120)
+    game.tap("ESCAPE")
+    assert game.shows("0:25.0 left") or game.shows("0:24.9 left")
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (480, 640)])
+@pytest.mark.parametrize("screen", ["Title", "Run"])
+def test_a_notice_takes_the_place_of_the_keys_and_covers_nothing(game, screen, size):
+    game.resize(*size)
+    game.app.settings.reduced_motion = True
+    if screen == "Run":
+        game.play("dfs-26x16-1")
+        game.wait(2)
+        game.screen.update = lambda seconds: None
+    game.draw()
+    game.wait(3)
+    before, keys = game.picture(), min(box.y for text, box in game.texts() if text in ("Move", "Select"))
+    game.app.footer.warn("Something went wrong, and there is a good deal to be said about it. " * 3)
+    game.wait(0.5)
+    _, top, _, _ = ImageChops.difference(before, game.picture()).getbbox()
+    assert top > (keys - 12) * game.app.painter.scale
+
+
+def test_a_long_search_for_min_route_says_how_far_it_is(game):
+    game.start(Level(Recipe("dfs", 100, 100, 1, min_route=7000)))
+    game.wait(0.5)
+    assert game.shows("Looking for a route of 7,000 steps: seed")

@@ -137,3 +137,13 @@ def test_a_stored_full_screen_setting_does_not_pause_the_first_maze(desk, tmp_pa
     with desk.game("play", CODE, cwd=tmp_path) as game:
         game.wait_for_title(f"{CODE} - playing")
         assert game.frame == (0, 0, 1400, 900)
+
+
+def test_the_window_opens_at_the_size_that_it_was_closed_at(desk, tmp_path):
+    with desk.game(cwd=tmp_path) as game:
+        desk.xdotool("windowsize", game.window, 900, 650)
+        wait_for(lambda: game.frame[2:] == (900, 650) and game.count((0, 0, 0)) == 0, "the new size")
+        game.keys("Escape", "Return")
+        assert game.process.wait(60) == 0
+    with desk.game(cwd=tmp_path) as game:
+        assert game.frame[2:] == (900, 650)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.files.records import finished_runs
+from game.files.records.records import Records
 from game.maze.build import make
 from game.maze.spelling import parse_code
 from tests.desktop import BLUE, GHOST, LIME, PAPER, RED, wait_for
@@ -17,7 +17,7 @@ CORRIDOR = "dfs-5x1-1"
 
 
 def keys_along(maze):
-    return [KEYS[maze.grid.direction(room, ahead)] for room, ahead in pairwise(maze.route)]
+    return [KEYS[maze.grid.way_to(room, ahead)] for room, ahead in pairwise(maze.route)]
 
 
 def test_the_whole_game_from_launch_to_result(desk, tmp_path):
@@ -68,7 +68,7 @@ def test_a_medal_and_a_ghost_are_there_after_a_restart(desk, tmp_path, home):
         game.keys(*keys_along(make(campaign()[0].recipe)[1]))
         game.wait_for_title("First Steps - cleared")
         game.process.kill()
-    assert finished_runs(home)[0].medal is not None
+    assert Records(home, pytest.fail).runs[0].medal is not None
 
     with desk.game(cwd=tmp_path) as game:
         game.keys("Return")
@@ -93,7 +93,7 @@ def test_leaving_in_mid_run_is_clean_and_the_run_goes_on_next_time(desk, tmp_pat
         game.wait_for_title(f"{CORRIDOR} - paused")
         game.keys("Return", "Right", "Right")
         game.wait_for_title(f"{CORRIDOR} - cleared")
-    assert [run.steps for run in finished_runs(home)] == [4]
+    assert [run.steps for run in Records(home, pytest.fail).runs] == [4]
 
 
 def test_a_run_that_was_paused_outlives_a_kill(desk, tmp_path):

@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Callable
 
 from game.errors import printable
-from game.files.export.colours import BLACK
-from game.files.export.drawing import Group, Label
-from game.files.export.markers import entrance_marker, exit_marker
+from game.files.export.drawing import Element, Group, Label
+from game.look.markers import entrance_marker, exit_marker
+from game.look.palette import BLACK
 from game.rules.level import Level
 
 MAX_NAME = 60
@@ -38,14 +38,10 @@ def _letter_width(letter: str) -> float:
 
 
 def key(left: float, baseline: float, size: float) -> Group:
-    return Group(
-        left,
-        baseline,
-        size,
-        [
-            Group(0.7, -0.36, 1.9, entrance_marker()),
-            Label(1.85, 0, "Start", 1, BLACK),
-            Group(6.7, -0.36, 1.9, exit_marker()),
-            Label(7.85, 0, "Finish", 1, BLACK),
-        ],
-    )
+    elements: list[Element] = [
+        Group(0.7, -0.36, 0.7, entrance_marker(BLACK)),
+        Label(1.85, 0, "Start", 1, BLACK),
+        Group(6.7, -0.36, 0.7, exit_marker(BLACK)),
+        Label(7.85, 0, "Finish", 1, BLACK),
+    ]
+    return Group(left, baseline, size, elements)

@@ -1,40 +1,23 @@
-"""The few shapes that every format can draw. The origin is at the top left, and y grows downwards."""
+"""The few elements that every format can draw. The origin is at the top left, and y grows downwards."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from math import cos, sin, tau
+from typing import NamedTuple
 
-from game.files.export.colours import WHITE, Colour
+from game.look.markers import Arrowhead, Tile
+from game.look.palette import WHITE, Colour
+from game.maze.grids.grid import Point
 
-Point = tuple[float, float]
 
-
-@dataclass(frozen=True)
-class Lines:
-    """Level and upright strokes with round ends. `paths` may be a generator, and is read once."""
+class Strokes(NamedTuple):
+    """With round ends. `paths` may be a generator, and is read once."""
 
     paths: Iterable[Sequence[Point]]
     width: float
     colour: Colour
 
 
-@dataclass(frozen=True)
-class Polygon:
-    points: Sequence[Point]
-    colour: Colour
-
-
-@dataclass(frozen=True)
-class Box:
-    left: float
-    top: float
-    width: float
-    height: float
-    radius: float  # of its corners
-    colour: Colour
-
-
-@dataclass(frozen=True)
-class Label:
+class Label(NamedTuple):
     left: float
     baseline: float
     text: str
@@ -43,34 +26,28 @@ class Label:
     bold: bool = False
 
 
-@dataclass(frozen=True)
-class Group:
-    """Shapes with an origin and a unit of their own."""
+class Group(NamedTuple):
+    """Elements with an origin and a unit of their own."""
 
     left: float
     top: float
     scale: float
-    shapes: Sequence["Shape"]
+    elements: Sequence["Element"]
 
 
-Shape = Lines | Polygon | Box | Label | Group
+Element = Strokes | Label | Tile | Arrowhead | Group
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     width: float
     height: float
-    shapes: Sequence[Shape]
+    elements: Sequence[Element]
     background: Colour = WHITE
 
 
-def square(x: float, y: float, side: float, radius: float, colour: Colour) -> Box:
-    """A rounded square about a centre."""
-    return Box(x - side / 2, y - side / 2, side, side, radius, colour)
-
-
-def disc(x: float, y: float, diameter: float, colour: Colour) -> Box:
-    return square(x, y, diameter, diameter / 2, colour)
+def corners(arrow: Arrowhead) -> list[Point]:
+    angles = (arrow.angle + third * tau / 3 for third in range(3))
+    return [(arrow.reach * cos(angle), arrow.reach * sin(angle)) for angle in angles]
 
 
 def decimal(number: float) -> str:

@@ -1,4 +1,4 @@
-"""The animation as a GIF: a tile is painted once for each look, and pasted wherever a room takes it on."""
+"""The animation as a GIF: a room is painted once for each look, and pasted wherever one takes it on."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -9,14 +9,15 @@ from PIL import Image, ImageDraw
 
 from game.errors import InputError
 from game.files.export.caption import text_width
-from game.files.export.colours import BLUE, INK, LIME, MUTED, PANEL, PAPER
-from game.files.export.drawing import Box, Drawing, Label, Shape
-from game.files.export.film import Frame, film
+from game.files.export.drawing import Drawing, Element, Group, Label, Strokes
+from game.files.export.film import FLOODED, Frame, Look, film
 from game.files.export.png import paint
-from game.files.export.tiles import Look, palette, tile
+from game.look.markers import RADIUS, digger_marker, disc, entrance_marker, exit_marker
+from game.look.palette import BLUE, CORRIDOR, LIME, RED, STANDARD, WHITE, as_bytes, blend
 from game.maze.algorithms import ALGORITHMS
 from game.maze.build import build
 from game.maze.carving import Carving
+from game.maze.grids.grid import Point, Room, Way
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
 from game.maze.work import finish
@@ -28,75 +29,123 @@ MAX_SIDE = BOARD_SIDE // SMALLEST_ROOM
 MARGIN, PADDING, HEADER, FOOTER = 20, 12, 52, 42
 TITLE_SIZE, TEXT_SIZE = 18, 14
 RINGED_BELOW, RING_RADIUS = 12, 11  # in smaller rooms a marker needs a ring to be found by
+ROUTE, THINNEST_ROUTE = 0.26, 2  # in rooms, and in pixels: any thinner and red turns to pink
+SCANNED = blend(STANDARD.wall, STANDARD.wave, 0.3)
 
-# A frame holds only its new tiles, and lets the last one show through. Pillow's `optimize` would work
+# A frame holds only its new rooms, and lets the last one show through. Pillow's `optimize` would work
 # that out from whole frames, but takes ten times as long.
 UNCHANGED = 255  # an index past the palette's colours
 KEEP = 1
 
+# A room in the pixels of its own patch: its centre, and for each side the way, the wall and the next centre.
+Footprint = tuple[Point, tuple[tuple[Way, tuple[Point, ...], Point], ...]]
+
 
 def check_filmable(width: int, height: int) -> None:
     if max(width, height) > MAX_SIDE:
-        raise InputError(
-            f"a {width}x{height} maze is too large for a GIF; "
-            f"choose a size up to {MAX_SIDE}x{MAX_SIDE}, or write it as .png"
-        )
+        cure = f"choose a size up to {MAX_SIDE}x{MAX_SIDE}, or write it as .png"
+        raise InputError(f"a {width}x{height} maze is too large for a GIF; {cure}")
 
 
 def write_gif(file: BinaryIO, recipe: Recipe, caption: str) -> None:
     """Carve a seeded recipe, and film it."""
     carving = Carving(recipe.grid())
     maze = finish(build(recipe, carving))
-    algorithm = None if recipe.drawn else ALGORITHMS[recipe.algorithm]
-    frames = film(carving, maze, has_head=bool(algorithm and algorithm.has_head))
-    images = _images(frames, maze, caption, algorithm.caption if algorithm else "Traced from its entrance.")
-    next(images).save(
-        file,
-        "GIF",
-        save_all=True,
-        append_images=images,
-        loop=0,
-        transparency=UNCHANGED,
-        disposal=KEEP,
-        optimize=False,
-    )
+    frames = film(carving, maze, has_head=not recipe.drawn and ALGORITHMS[recipe.algorithm].has_head)
+    images = _images(frames, maze, caption, recipe.caption)
+    options = {"loop": 0, "transparency": UNCHANGED, "disposal": KEEP, "optimize": False}
+    next(images).save(file, "GIF", save_all=True, append_images=images, **options)
+
+
+def palette() -> list[tuple[int, ...]]:
+    """Every colour of the animation, and the steps between those that meet at a smooth edge."""
+    ink, paper = STANDARD.ink, STANDARD.paper
+    edges = [(STANDARD.wall, STANDARD.look_of(mark)[0]) for mark in range(32)]
+    edges += [(STANDARD.wall, colour) for colour in (FLOODED, STANDARD.wave, SCANNED)]
+    edges += [(paper, RED), (FLOODED, RED), (WHITE, BLUE), (WHITE, STANDARD.accent), (SCANNED, paper)]
+    edges += [(ink, LIME), (ink, paper), (ink, STANDARD.muted)]
+    return list(dict.fromkeys(as_bytes(blend(*edge, step / 4)) for edge in edges for step in range(5)))
 
 
 def _images(frames: Iterable[Frame], maze: Maze, title: str, explanation: str) -> Iterator[Image.Image]:
-    grid = maze.grid
-    side = min(LARGEST_ROOM, BOARD_SIDE // max(grid.width, grid.height))
-    words = max(text_width(title) * TITLE_SIZE, text_width(explanation) * TEXT_SIZE)
-    width, height = max(grid.width * side + 2 * PADDING, ceil(words)), grid.height * side + 2 * PADDING
-    backdrop: list[Shape] = [
-        Label(MARGIN, HEADER - TITLE_SIZE, title, TITLE_SIZE, PAPER, bold=True),
-        Box(MARGIN, HEADER, width, height, PADDING, PANEL),
-        Label(MARGIN, HEADER + height + (FOOTER + TEXT_SIZE) // 2 - 2, explanation, TEXT_SIZE, MUTED),
-    ]
-    colours = Image.new("P", (1, 1))
+    grid, colours = maze.grid, Image.new("P", (1, 1))
     colours.putpalette([channel for colour in palette() for channel in colour])
+    unit = min(LARGEST_ROOM, int(BOARD_SIDE / max(grid.extent)))
+    across, down = (ceil(length * unit) for length in grid.extent)
+    words = max(text_width(title) * TITLE_SIZE, text_width(explanation) * TEXT_SIZE)
+    width, height = max(across + 2 * PADDING, ceil(words)), down + 2 * PADDING
+    left, top = MARGIN + (width - across) // 2, HEADER + PADDING
 
-    def indexed(drawing: Drawing) -> Image.Image:
-        return paint(drawing).quantize(palette=colours, dither=Image.Dither.NONE)
+    def indexed(picture: Image.Image) -> Image.Image:
+        return picture.quantize(palette=colours, dither=Image.Dither.NONE)
 
     @cache
-    def image_of(look: Look) -> Image.Image:
-        return indexed(tile(look, side))
+    def place(room: Room) -> tuple[tuple[int, int], Footprint]:
+        walls = {way: grid.wall(room, way) for way in grid.sides_of(room)}
+        x0, y0 = (
+            int(min(point[axis] for wall in walls.values() for point in wall) * unit) for axis in (0, 1)
+        )
 
-    image = indexed(Drawing(width + 2 * MARGIN, HEADER + height + FOOTER, backdrop, INK))
-    left, top = MARGIN + (width - grid.width * side) // 2, HEADER + PADDING
+        def local(point: Point) -> Point:
+            return round(point[0] * unit - x0, 1), round(point[1] * unit - y0, 1)
+
+        sides = (
+            (way, tuple(map(local, wall)), local(grid.between(room, way, 1))) for way, wall in walls.items()
+        )
+        return (left + x0, top + y0), (local(grid.centre(room)), tuple(sides))
+
+    @cache
+    def patch(look: Look, footprint: Footprint) -> tuple[Image.Image, Image.Image]:
+        picture, (centre, sides) = indexed(paint(_room(look, footprint, unit, maze))), footprint
+        mask = Image.new("1", picture.size)
+        for _, wall, _ in sides:
+            ImageDraw.Draw(mask).polygon([centre, *wall], 1)
+        return picture, mask
+
+    footer = HEADER + height + (FOOTER + TEXT_SIZE) // 2 - 2
+    texts = [
+        Label(MARGIN, HEADER - TITLE_SIZE, title, TITLE_SIZE, STANDARD.paper, bold=True),
+        Label(MARGIN, footer, explanation, TEXT_SIZE, STANDARD.muted),
+    ]
+    image = indexed(paint(Drawing(width + 2 * MARGIN, HEADER + height + FOOTER, texts, STANDARD.ink)))
+    panel = MARGIN, HEADER, MARGIN + width - 1, HEADER + height - 1
+    ImageDraw.Draw(image).rounded_rectangle(panel, PADDING, as_bytes(STANDARD.wall))
     rings = {}
     for looks, milliseconds in frames:
         for room, look in looks.items():
-            column, row = grid.place(room)
-            x, y = left + column * side, top + row * side
-            image.paste(image_of(look), (x, y))
-            if side < RINGED_BELOW and (look.exit or look.entrance is not None):
-                rings[x + side // 2, y + side // 2] = BLUE if look.exit else LIME
-        pen = ImageDraw.Draw(image)
+            (x, y), footprint = place(room)
+            picture, mask = patch(look, footprint)
+            image.paste(picture, (x, y), mask)
+            if unit < RINGED_BELOW and look.marker in ("entrance", "exit"):
+                rings[x + unit // 2, y + unit // 2] = BLUE if look.marker == "exit" else LIME
         for centre, colour in rings.items():
-            pen.circle(centre, RING_RADIUS, outline=PAPER, width=5)
-            pen.circle(centre, RING_RADIUS - 1, outline=colour, width=3)
+            ImageDraw.Draw(image).circle(centre, RING_RADIUS, outline=as_bytes(STANDARD.paper), width=5)
+            ImageDraw.Draw(image).circle(centre, RING_RADIUS - 1, outline=as_bytes(colour), width=3)
         image.info["duration"] = milliseconds
         yield image
         image = image.copy()
         image.paste(UNCHANGED, (0, 0, *image.size))
+
+
+def _room(look: Look, footprint: Footprint, unit: int, maze: Maze) -> Drawing:
+    (centre, sides), ink, ground = footprint, STANDARD.ink, SCANNED if look.scanned else STANDARD.wall
+
+    def spokes(open_sides: int) -> list[tuple[Point, Point]]:
+        return [(centre, ahead) for way, _, ahead in sides if open_sides >> way & 1]
+
+    half_width = CORRIDOR * look.width * unit
+    elements: list[Element] = [
+        Group(*centre, half_width, [disc(1, look.colour)]),
+        Strokes(spokes(look.sides), 2 * half_width, look.colour),
+    ]
+    if look.is_field:
+        walls = [wall for way, wall, _ in sides if not look.sides >> way & 1]
+        elements, ground = [Strokes(walls, unit - 2 * half_width, ground)], look.colour
+    elements.append(Strokes(spokes(look.route), max(ROUTE * unit, THINNEST_ROUTE), RED))
+    if look.marker:
+        parts = {"entrance": entrance_marker(ink, maze), "exit": exit_marker(ink)}
+        elements.append(
+            Group(*centre, 1.15 * RADIUS * unit, parts.get(look.marker) or digger_marker(STANDARD.accent))
+        )
+    width, height = (ceil(max(point[axis] for _, wall, _ in sides for point in wall)) for axis in (0, 1))
+    return Drawing(width, height, elements, ground)

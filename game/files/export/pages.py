@@ -1,13 +1,13 @@
 """The layout of printed pages, in points: a sheet with one maze, or a booklet."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.errors import InputError, did_you_mean, quoted
 from game.files.export.caption import KEY_WIDTH, key, text_width
-from game.files.export.colours import BLACK, GREY
-from game.files.export.drawing import Drawing, Group, Label, Shape
+from game.files.export.drawing import Drawing, Element, Group, Label
 from game.files.export.plan import plan
+from game.look.palette import BLACK, GREY
 from game.maze.maze import Maze
 
 MILLIMETRE = 72 / 25.4
@@ -62,23 +62,19 @@ def sheet(maze: Maze, caption: str, paper: Paper, solution: bool, title: str = "
     paper = paper.turned_for(maze.grid.width, maze.grid.height)
     width, height = paper.space
     top_line = MARGIN + TITLE_SIZE * 0.75
-    return Drawing(
-        paper.width,
-        paper.height,
-        [
-            Label(MARGIN, top_line, title or "Find the way", TITLE_SIZE, BLACK, bold=True),
-            key(MARGIN + width - KEY_WIDTH * TEXT_SIZE, top_line - 2, TEXT_SIZE),
-            _centred(maze, solution, MARGIN, MARGIN + HEADER, width, height),
-            _fitted(caption, MARGIN, paper.height - MARGIN, width, TEXT_SIZE),
-        ],
-    )
+    elements: list[Element] = [
+        Label(MARGIN, top_line, title or "Find the way", TITLE_SIZE, BLACK, bold=True),
+        key(MARGIN + width - KEY_WIDTH * TEXT_SIZE, top_line - 2, TEXT_SIZE),
+        _centred(maze, solution, MARGIN, MARGIN + HEADER, width, height),
+        _fitted(caption, MARGIN, paper.height - MARGIN, width, TEXT_SIZE),
+    ]
+    return Drawing(paper.width, paper.height, elements)
 
 
-def booklet(mazes: Iterable[Captioned], paper: Paper) -> Iterator[Drawing]:
+def booklet(mazes: list[Captioned], paper: Paper) -> Iterator[Drawing]:
     """A page for each of several mazes of one size, and then their solutions."""
-    numbered: list[tuple[int, Captioned]] = []
-    for number, (maze, caption) in enumerate(mazes, 1):
-        numbered.append((number, (maze, caption)))
+    numbered = list(enumerate(mazes, 1))
+    for number, (maze, caption) in numbered:
         yield sheet(maze, caption, paper, solution=False, title=f"Maze {number}")
 
     turned = paper.turned_for(maze.grid.width, maze.grid.height)
@@ -98,27 +94,29 @@ def _quarter(paper: Paper) -> tuple[float, float]:
 
 def _four_solutions(numbered: list[tuple[int, Captioned]], paper: Paper) -> Drawing:
     width, height = _quarter(paper)
-    shapes: list[Shape] = [Label(MARGIN, MARGIN + TITLE_SIZE * 0.75, "Solutions", TITLE_SIZE, BLACK, True)]
+    elements: list[Element] = [
+        Label(MARGIN, MARGIN + TITLE_SIZE * 0.75, "Solutions", TITLE_SIZE, BLACK, True)
+    ]
     for place, (number, (maze, caption)) in enumerate(numbered):
         left = MARGIN + place % 2 * (width + GUTTER)
         top = MARGIN + HEADER + place // 2 * (SOLUTION_HEADER + height + GUTTER)
         title, baseline = f"Maze {number}", top + SOLUTION_TITLE
         indent = (text_width(title) + 0.5) * SOLUTION_TITLE
-        shapes += [
+        elements += [
             Label(left, baseline, title, SOLUTION_TITLE, BLACK, bold=True),
             _fitted(caption, left + indent, baseline, width - indent, SOLUTION_TEXT),
             Group(left, top + SOLUTION_HEADER, _room_size(maze, width, height), plan(maze, solution=True)),
         ]
-    return Drawing(paper.width, paper.height, shapes)
+    return Drawing(paper.width, paper.height, elements)
 
 
 def _room_size(maze: Maze, width: float, height: float) -> float:
-    return min(LARGEST_ROOM, width / maze.grid.width, height / maze.grid.height)
+    return min(LARGEST_ROOM, width / maze.grid.extent[0], height / maze.grid.extent[1])
 
 
 def _centred(maze: Maze, solution: bool, left: float, top: float, width: float, height: float) -> Group:
     room = _room_size(maze, width, height)
-    spare_x, spare_y = width - room * maze.grid.width, height - room * maze.grid.height
+    spare_x, spare_y = width - room * maze.grid.extent[0], height - room * maze.grid.extent[1]
     return Group(left + spare_x / 2, top + spare_y / 2, room, plan(maze, solution))
 
 

@@ -4,8 +4,10 @@ import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from typing import BinaryIO
 
-from game.files.export.colours import Colour
-from game.files.export.drawing import Box, Drawing, Group, Label, Lines, Point, Polygon, Shape, decimal
+from game.files.export.drawing import Drawing, Element, Group, Label, Strokes, corners, decimal
+from game.look.markers import Arrowhead, Tile
+from game.look.palette import Colour
+from game.maze.grids.grid import Point
 
 _ENCODING = "cp1252"  # which PDF calls WinAnsiEncoding
 _CATALOGUE, _PAGE_TREE, _INFO, _REGULAR, _BOLD, _FIRST_PAGE = range(1, 7)
@@ -59,26 +61,26 @@ def _dictionary(entries: str) -> bytes:
 def _contents(page: Drawing) -> bytes:
     # PDF's y grows upwards, so the page is flipped, and each label flips itself back.
     opening = f"1 0 0 -1 0 {decimal(page.height)} cm 1 J 1 j"
-    operators = (operator for shape in page.shapes for operator in _operators(shape))
+    operators = (operator for element in page.elements for operator in _operators(element))
     stream = zlib.compress("\n".join([opening, *operators]).encode(_ENCODING))
     return _dictionary(f"/Length {len(stream)} /Filter /FlateDecode") + b"\nstream\n%b\nendstream" % stream
 
 
-def _operators(shape: Shape) -> Iterator[str]:
-    match shape:
-        case Group(left, top, scale, shapes):
+def _operators(element: Element) -> Iterator[str]:
+    match element:
+        case Group(left, top, scale, elements):
             yield f"q {_numbers(scale, 0, 0, scale, left, top)} cm"
-            for member in shapes:
+            for member in elements:
                 yield from _operators(member)
             yield "Q"
-        case Lines(paths, width, colour):
+        case Strokes(paths, width, colour):
             yield f"{_rgb(colour)} RG {decimal(width)} w"
             yield from map(_path, paths)
             yield "S"
-        case Polygon(points, colour):
-            yield f"{_rgb(colour)} rg {_path(points)} f"
-        case Box():
-            yield f"{_rgb(shape.colour)} rg {' '.join(_outline(shape))} f"
+        case Arrowhead():
+            yield f"{_rgb(element.colour)} rg {_path(corners(element))} f"
+        case Tile():
+            yield f"{_rgb(element.colour)} rg {' '.join(_outline(element))} f"
         case Label(left, baseline, text, size, colour, bold):
             escaped = text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
             yield (
@@ -87,17 +89,12 @@ def _operators(shape: Shape) -> Iterator[str]:
             )
 
 
-def _outline(box: Box) -> Iterator[str]:
+def _outline(tile: Tile) -> Iterator[str]:
     """Clockwise, with a curve round each corner."""
-    left, top, right, bottom = box.left, box.top, box.left + box.width, box.top + box.height
-    radius, handle = box.radius, box.radius * _HANDLE
-    yield f"{_numbers(left + radius, top)} m"
-    for x, y, dx, dy in (
-        (right, top, 1, 0),
-        (right, bottom, 0, 1),
-        (left, bottom, -1, 0),
-        (left, top, 0, -1),
-    ):
+    half, radius, handle = tile.half_side, tile.radius, tile.radius * _HANDLE
+    yield f"{_numbers(radius - half, -half)} m"
+    for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+        x, y = (dx + dy) * half, (dy - dx) * half
         yield f"{_numbers(x - dx * radius, y - dy * radius)} l"
         handles = x - dx * handle, y - dy * handle, x - dy * handle, y + dx * handle
         yield f"{_numbers(*handles, x - dy * radius, y + dx * radius)} c"
@@ -112,4 +109,4 @@ def _numbers(*numbers: float) -> str:
 
 
 def _rgb(colour: Colour) -> str:
-    return _numbers(*(channel / 255 for channel in colour))
+    return _numbers(*colour[:3])

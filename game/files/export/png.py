@@ -9,7 +9,9 @@ from typing import BinaryIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from game.files.export.drawing import Box, Drawing, Group, Label, Lines, Polygon, Shape
+from game.files.export.drawing import Drawing, Element, Group, Label, Strokes, corners
+from game.look.markers import Arrowhead, Tile
+from game.look.palette import as_bytes
 
 # Pillow draws hard edges. Drawing larger and shrinking smooths them, as far as this many pixels allow.
 MAX_SAMPLES = 4
@@ -42,39 +44,43 @@ def write_png(file: BinaryIO, drawing: Drawing) -> None:
 def paint(drawing: Drawing) -> Image.Image:
     width, height = round(drawing.width), round(drawing.height)
     samples = max(1, min(MAX_SAMPLES, int((MAX_SAMPLED_PIXELS / (width * height)) ** 0.5)))
-    image = Image.new("RGB", (width * samples, height * samples), drawing.background)
+    image = Image.new("RGB", (width * samples, height * samples), as_bytes(drawing.background))
     pen = ImageDraw.Draw(image)
-    for shape in drawing.shapes:
-        _draw(pen, shape, 0, 0, samples)
+    for element in drawing.elements:
+        _draw(pen, element, 0, 0, samples)
     return image.reduce(samples) if samples > 1 else image
 
 
-def _draw(pen: ImageDraw.ImageDraw, shape: Shape, x: float, y: float, unit: float) -> None:
-    """Draw a shape whose origin is at pixel (x, y)."""
-    match shape:
-        case Group(left, top, scale, shapes):
-            for member in shapes:
+def _draw(pen: ImageDraw.ImageDraw, element: Element, x: float, y: float, unit: float) -> None:
+    """Draw an element whose origin is at pixel (x, y)."""
+    match element:
+        case Group(left, top, scale, elements):
+            for member in elements:
                 _draw(pen, member, x + left * unit, y + top * unit, unit * scale)
-        case Lines():
-            _draw_lines(pen, shape, x, y, unit)
-        case Polygon(points, colour):
-            pen.polygon([(x + px * unit, y + py * unit) for px, py in points], colour)
-        case Box(left, top, width, height, radius, colour):
-            x0, y0 = round(x + left * unit), round(y + top * unit)
-            x1, y1 = round(x + (left + width) * unit), round(y + (top + height) * unit)
-            pen.rounded_rectangle((x0, y0, max(x0, x1 - 1), max(y0, y1 - 1)), round(radius * unit), colour)
+        case Strokes():
+            _draw_strokes(pen, element, x, y, unit)
+        case Arrowhead():
+            points = [(x + dx * unit, y + dy * unit) for dx, dy in corners(element)]
+            pen.polygon(points, as_bytes(element.colour))
+        case Tile(half, radius, colour):
+            x0, y0, x1, y1 = (round(middle + side * half * unit) for side in (-1, 1) for middle in (x, y))
+            box = x0, y0, max(x0, x1 - 1), max(y0, y1 - 1)
+            pen.rounded_rectangle(box, round(radius * unit), as_bytes(colour))
         case Label(left, baseline, text, size, colour, bold):
-            pen.text((x + left * unit, y + baseline * unit), text, colour, _font(size * unit, bold), "ls")
+            start = x + left * unit, y + baseline * unit
+            pen.text(start, text, as_bytes(colour), _font(size * unit, bold), "ls")
 
 
-def _draw_lines(pen: ImageDraw.ImageDraw, lines: Lines, x: float, y: float, unit: float) -> None:
-    thickness = max(1, round(lines.width * unit))
-    x, y = x - (thickness - 1) / 2, y - (thickness - 1) / 2
-    for path in lines.paths:
-        for (x0, y0), (x1, y1) in map(sorted, pairwise(path)):
-            left, top = floor(x + x0 * unit), floor(y + y0 * unit)
-            box = left, top, floor(x + x1 * unit) + thickness - 1, floor(y + y1 * unit) + thickness - 1
-            if thickness < THINNEST_ROUNDED:
-                pen.rectangle(box, lines.colour)
-            else:
-                pen.rounded_rectangle(box, (thickness - 1) // 2, lines.colour)
+def _draw_strokes(pen: ImageDraw.ImageDraw, strokes: Strokes, x: float, y: float, unit: float) -> None:
+    thickness, colour = max(1, round(strokes.width * unit)), as_bytes(strokes.colour)
+    reach = (thickness - 1) / 2
+    for path in strokes.paths:
+        for (x0, y0), (x1, y1) in map(sorted, pairwise((x + dx * unit, y + dy * unit) for dx, dy in path)):
+            if x0 != x1 and y0 != y1:
+                pen.line((x0 - 0.5, y0 - 0.5, x1 - 0.5, y1 - 0.5), colour, thickness)
+                pen.circle((x0 - 0.5, y0 - 0.5), reach, colour)
+                pen.circle((x1 - 0.5, y1 - 0.5), reach, colour)
+                continue
+            # A level or upright stroke is a box, which covers exactly the same pixels wherever it lies.
+            box = floor(x0 - reach), floor(y0 - reach), floor(x1 + reach), floor(y1 + reach)
+            pen.rounded_rectangle(box, int(reach) if thickness >= THINNEST_ROUNDED else 0, colour)

@@ -5,8 +5,10 @@ from html import escape
 from itertools import islice
 from typing import BinaryIO
 
-from game.files.export.colours import Colour
-from game.files.export.drawing import Box, Drawing, Group, Label, Lines, Point, Polygon, Shape, decimal
+from game.files.export.drawing import Drawing, Element, Group, Label, Strokes, corners, decimal
+from game.look.markers import Arrowhead, Tile
+from game.look.palette import Colour, as_bytes
+from game.maze.grids.grid import Point
 
 # XML readers refuse very long attributes.
 STROKES_PER_PATH = 2000
@@ -27,31 +29,30 @@ def write_svg(file: BinaryIO, drawing: Drawing, title: str) -> None:
         f'<rect width="{width}" height="{height}" fill="{_hex(drawing.background)}"/>\n'
     )
     file.write(opening.encode())
-    file.writelines(f"{element}\n".encode() for shape in drawing.shapes for element in _elements(shape))
+    file.writelines(f"{line}\n".encode() for element in drawing.elements for line in _elements(element))
     file.write(b"</svg>\n")
 
 
-def _elements(shape: Shape) -> Iterator[str]:
-    match shape:
-        case Group(left, top, scale, shapes):
+def _elements(element: Element) -> Iterator[str]:
+    match element:
+        case Group(left, top, scale, elements):
             yield f'<g transform="translate({decimal(left)} {decimal(top)}) scale({decimal(scale)})">'
-            for member in shapes:
+            for member in elements:
                 yield from _elements(member)
             yield "</g>"
-        case Lines(paths, width, colour):
+        case Strokes(paths, width, colour):
             pen = (
                 f'fill="none" stroke="{_hex(colour)}" stroke-width="{decimal(width)}" stroke-linecap="round"'
             )
             strokes = map(_path, paths)
             while batch := "".join(islice(strokes, STROKES_PER_PATH)):
                 yield f'<path {pen} d="{batch}"/>'
-        case Polygon(points, colour):
-            yield f'<path fill="{_hex(colour)}" d="{_path(points)}Z"/>'
-        case Box(left, top, width, height, radius, colour):
-            yield (
-                f'<rect x="{decimal(left)}" y="{decimal(top)}" width="{decimal(width)}" '
-                f'height="{decimal(height)}" rx="{decimal(radius)}" fill="{_hex(colour)}"/>'
-            )
+        case Arrowhead():
+            yield f'<path fill="{_hex(element.colour)}" d="{_path(corners(element))}Z"/>'
+        case Tile(half, radius, colour):
+            corner, side = decimal(-half), decimal(2 * half)
+            place = f'x="{corner}" y="{corner}" width="{side}" height="{side}"'
+            yield f'<rect {place} rx="{decimal(radius)}" fill="{_hex(colour)}"/>'
         case Label(left, baseline, text, size, colour, bold):
             yield (
                 f'<text x="{decimal(left)}" y="{decimal(baseline)}" font-size="{decimal(size)}" '
@@ -64,4 +65,4 @@ def _path(points: Sequence[Point]) -> str:
 
 
 def _hex(colour: Colour) -> str:
-    return f"#{bytes(colour).hex()}"
+    return f"#{bytes(as_bytes(colour)).hex()}"

@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from game.maze.grid import EAST, SOUTH, Room
+from game.maze.grids.grid import EAST, SOUTH, Room
+from game.maze.grids.square import rectangle
 from game.maze.maze import Maze
 
 _WALL, _PASSAGE, _ENTRANCE, _EXIT, _ROUTE = b"# SE."
@@ -17,7 +18,7 @@ _ROOMS, _EAST_WALLS, _SOUTH_WALLS = _passage_where(0), _passage_where(EAST), _pa
 
 
 def maze_text(maze: Maze, solution: bool = False) -> str:
-    grid = maze.grid
+    grid = rectangle(maze.grid)
     line = 2 * grid.width + 2  # with its newline
     text = bytearray(b"#" * (line - 1) + b"\n") * (2 * grid.height + 1)
 

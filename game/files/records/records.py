@@ -1,175 +1,175 @@
 """What the game stores, and what it asks."""
 
-from datetime import date, datetime
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
-from secrets import token_hex
 
-from game.files.records.database import Database
-from game.files.records.packing import pack_replay, pack_saved_run, unpack_replay, unpack_saved_run
-from game.files.records.rows import RUN_COLUMNS, RushScore, StoredRun, day_of, rush_score, stored_run, text_in
-from game.files.records.schema import insertion
+from game.errors import InputError, MachineError, printable
+from game.files.records import file
+from game.files.records.packing import UNREADABLE, pack_replay, pack_saved_run, unpack_replay
+from game.files.records.rows import Choice, RushScore, Stored, StoredRun, Unfinished
+from game.rules.daily import Daily
 from game.rules.game import Game, SavedRun
-from game.rules.inputs import Replay
+from game.rules.inputs import RULES_VERSION, Replay
 from game.rules.level import Level
-from game.rules.run import Run
+from game.rules.run import Outcome, Run
 from game.rules.rush import Rush
 
-_CLEARED = "FROM runs WHERE key = :key AND outcome = 'cleared'"
-_BEST = f"{_CLEARED} AND hints = 0 ORDER BY seconds, id LIMIT 1"
-_NEWEST_UNFINISHED = "FROM unfinished ORDER BY id DESC LIMIT 1"
+
+def best_of(runs: Iterable[StoredRun]) -> StoredRun | None:
+    """The clear without a hint that is quickest for its par. Of equals, the first."""
+    unassisted = (run for run in runs if run.outcome is Outcome.CLEARED and not run.hints)
+    return min(unassisted, key=lambda run: run.seconds / max(1, run.par), default=None)
 
 
 class Records:
-    """Never raises, whatever the state of the disk: trouble becomes a notice, and play goes on."""
+    """The file is read once, so no question waits for the disk. Trouble is told, and play goes on."""
 
-    def __init__(self, folder: Path) -> None:
-        self._database = Database(folder)
-        self._under_way: str | None = None  # the token of this game's own unfinished run
-
-    @property
-    def saving(self) -> bool:
-        return self._database.saving
-
-    def take_notices(self) -> list[str]:
-        """What the player has not yet been told."""
-        notices, self._database.notices = self._database.notices, []
-        return notices
+    def __init__(self, folder: Path, tell: Callable[[str], object]) -> None:
+        self._path, self._tell = folder / file.NAME, tell
+        self._unsaved: list[file.Change] = []
+        self.saving = True
+        rows = self._load()
+        self.runs = [row for row in rows if isinstance(row, StoredRun)]  # oldest first
+        self._rushes = [row for row in rows if isinstance(row, RushScore)]
+        self._choices = {row.key: row.algorithm for row in rows if isinstance(row, Choice)}
+        self._unfinished = {row.token: row for row in rows if isinstance(row, Unfinished)}
+        self._save()
 
     def close(self) -> None:
-        self._database.close()
+        """A last try at whatever could not be saved."""
+        if self._unsaved:
+            self._save(patiently=True)
 
-    def add_run(self, game: Game, run: Run, key: str | None = None) -> None:
-        """Store a finished run, under `key` or else its level's record key."""
+    def add_run(self, game: Game, run: Run, code: str | None) -> None:
+        """Store a finished run. The code is its maze's, since `min_route` may move a level's seed on."""
         assert run.outcome, "finish the run first"
-        level = game.level
-        self._insert(
-            "runs",
-            key=key or level.record_key,
-            code=level.recipe.code,
-            level=level.name,
-            tier=level.tier,
-            mode="campaign" if level.tier else "rush" if game.rush else "daily" if game.day else "custom",
-            day=game.day.isoformat() if game.day else None,
-            outcome=run.outcome.value,
-            seconds=run.seconds,
-            steps=run.steps,
-            hints=run.hints,
-            par=run.par,
-            medal=run.medal.value if run.medal else None,
-            gentle=run.rules.gentle,
-            date=_now(),
-            replay=pack_replay(run.replay),
-        )
+        level, day = game.level, game.day if isinstance(game, Daily) else None
+        row = StoredRun(
+            key=level.record_key, level_key=level.level_key, code=code, level=level.name, tier=level.tier,
+            mode=game.mode, day=day, outcome=run.outcome, seconds=run.seconds, steps=run.steps,
+            hints=run.hints, par=run.par, medal=run.medal, gentle=run.rules.gentle,
+            algorithm=None if level.recipe.drawn else level.recipe.algorithm, replay=pack_replay(run.replay),
+        )  # fmt: skip
+        self.runs.append(row)
+        self._put(row)
 
-    def best(self, key: str) -> StoredRun | None:
-        """The quickest run that cleared the maze without a hint. Of equals, the first."""
-        found = self._database.read(f"SELECT {RUN_COLUMNS} {_BEST}", {"key": key}, stored_run)
-        return next(iter(found), None)
+    def clears(self, level: Level) -> list[StoredRun]:
+        """Of its maze or, if it has no seed, of any of its mazes."""
+        key, recipe = level.record_key, level.recipe
+        # Version 1 did not note that a seed was drawn, so its runs of such a level go by their names.
+        names = level.tier, level.name, level.rules.gentle
 
-    def ghost(self, key: str) -> Replay | None:
-        """The best run's replay."""
-        found = self._database.read(
-            f"SELECT replay {_BEST}",
-            {"key": key},
-            lambda row: None if row["replay"] is None else unpack_replay(row["replay"]),
-        )
-        return next(iter(found), None)
+        def is_its_own(run: StoredRun) -> bool:
+            if recipe.is_random and run.level_key is None and (run.tier, run.level, run.gentle) == names:
+                return (run.code or recipe.algorithm).startswith(recipe.algorithm)
+            return key in (run.key, run.level_key)
 
-    def cleared(self, key: str) -> bool:
-        """Whether the maze was ever cleared, with hints or without."""
-        return bool(self._database.read(f"SELECT 1 {_CLEARED} LIMIT 1", {"key": key}, tuple))
+        return [run for run in self.runs if run.outcome is Outcome.CLEARED and is_its_own(run)]
 
-    def runs(self, limit: int | None = None) -> list[StoredRun]:
-        """Newest first."""
-        query = f"SELECT {RUN_COLUMNS} FROM runs ORDER BY id DESC LIMIT :limit"
-        return self._database.read(query, {"limit": -1 if limit is None else limit}, stored_run)
+    def ghost(self, level: Level) -> Replay | None:
+        """The best run's replay, if it can be played."""
+        if (best := best_of(self.clears(level))) and best.rules_version == RULES_VERSION:
+            with suppress(*UNREADABLE):
+                return unpack_replay(best.replay)
+        return None
 
     def daily_days(self) -> set[date]:
         """The days whose maze was cleared, with hints or without."""
-        query = "SELECT DISTINCT day FROM runs WHERE outcome = 'cleared' AND day IS NOT NULL"
-        return set(self._database.read(query, {}, day_of))
+        return {run.day for run in self.runs if run.day and run.outcome is Outcome.CLEARED}
 
     def add_rush(self, rush: Rush) -> int:
         """Store a Rush that has ended. Returns its place, from 1; an equal score that came first is ahead."""
-        self._insert(
-            "rushes",
-            seed=str(rush.seed),  # it may be too long for SQLite's integers
-            gentle=rush.gentle,
-            score=rush.score,
-            cleared=rush.cleared,
-            date=_now(),
-        )
-        query = "SELECT count(*) FROM rushes WHERE gentle = :gentle AND score >= :score"
-        (place,) = self._database.read(
-            query, {"gentle": rush.gentle, "score": rush.score}, lambda row: int(row[0])
-        )
-        return max(place, 1)
+        row = RushScore(seed=str(rush.seed), gentle=rush.gentle, score=rush.score, cleared=rush.cleared)
+        self._rushes.append(row)
+        self._put(row)
+        return sum(other.score >= rush.score for other in self.rush_scores(rush.gentle))
 
-    def rush_scores(self, gentle: bool, limit: int = 10) -> list[RushScore]:
+    def rush_scores(self, gentle: bool) -> list[RushScore]:
         """Highest first. The slower pace has a table of its own."""
-        query = (
-            "SELECT score, cleared, date FROM rushes WHERE gentle = :gentle ORDER BY score DESC, id LIMIT :n"
-        )
-        return self._database.read(query, {"gentle": gentle, "n": limit}, rush_score)
+        return sorted((row for row in self._rushes if row.gentle == gentle), key=lambda row: -row.score)
 
-    def chosen_algorithm(self, level: Level) -> str | None:
-        """The player's choice, unless the level has since been given a size or shape that it cannot carve."""
-        query = "SELECT algorithm FROM algorithms WHERE tier = :tier AND level = :level"
-        found = self._database.read(query, _names(level), lambda row: text_in(row, "algorithm"))
-        return next((name for name in found if name in level.recipe.algorithms()), None)
+    def chosen_algorithm(self, level: Level) -> str:
+        """The player's choice for a level as its file has it. An edit to the level ends the choice."""
+        name = self._choices.get(level.record_key) or self._choices.get(_names(level))
+        return name if name and name in level.recipe.algorithms() else level.recipe.algorithm
 
     def choose_algorithm(self, level: Level, algorithm: str) -> None:
-        self._database.write(
-            "INSERT INTO algorithms (tier, level, algorithm) VALUES (:tier, :level, :algorithm) "
-            "ON CONFLICT (tier, level) DO UPDATE SET algorithm = :algorithm",
-            _names(level) | {"algorithm": algorithm},
-        )
+        self._choices[level.record_key] = algorithm
+        self._put(Choice(key=level.record_key, algorithm=algorithm))
 
-    def save_unfinished(self, saved: SavedRun) -> None:
-        """Store the run under way over its own earlier save, and beside any other that is waiting."""
-        # Ids are used again after a deletion, so they cannot name a run that two games both know of.
-        self._under_way = self._under_way or token_hex(16)
-        self._database.write(
-            "INSERT OR REPLACE INTO unfinished (id, token, title, date, run) "
-            "VALUES ((SELECT id FROM unfinished WHERE token = :token), :token, :title, :date, :run)",
-            {
-                "token": self._under_way,
-                "title": saved.game.level.title,
-                "date": _now(),
-                "run": pack_saved_run(saved),
-            },
-        )
+    def adopt_choices(self, levels: Iterable[Level]) -> None:
+        """Version 1 kept a choice under the level's names. Tie it to the level as it is now."""
+        for level in levels:
+            if algorithm := self._choices.pop(_names(level), None):
+                self._unsaved.append(("DELETE FROM choices WHERE key = :key", {"key": _names(level)}))
+                self.choose_algorithm(level, algorithm)
 
-    def has_unfinished(self) -> str | None:
-        """The title of the newest unfinished run."""
-        found = self._database.read(
-            f"SELECT title {_NEWEST_UNFINISHED}", {}, lambda row: text_in(row, "title")
-        )
-        return next(iter(found), None)
+    @property
+    def unfinished(self) -> list[Unfinished]:
+        """Those that these rules can play, newest first."""
+        return [row for row in reversed(self._unfinished.values()) if row.rules_version == RULES_VERSION]
 
-    def unfinished(self) -> SavedRun | None:
-        """Take up the newest unfinished run. It stays stored until it is discarded."""
-        found = self._database.read(
-            f"SELECT token, run {_NEWEST_UNFINISHED}",
-            {},
-            lambda row: (text_in(row, "token"), unpack_saved_run(row["run"])),
-        )
-        self._under_way, saved = found[0] if found else (None, None)
-        return saved
+    def save_unfinished(self, token: str, saved: SavedRun) -> None:
+        """Over its own earlier save, and beside any other that is waiting."""
+        row = Unfinished(token=token, title=saved.game.level.title, run=pack_saved_run(saved))
+        self._forget(token)
+        self._unfinished[token] = row
+        self._put(row)
 
-    def discard_unfinished(self) -> None:
-        """Forget the run that was last saved or taken up, and no other."""
-        if self._under_way is not None:
-            self._database.write("DELETE FROM unfinished WHERE token = :token", {"token": self._under_way})
-            self._under_way = None
+    def discard_unfinished(self, token: str) -> None:
+        if token in self._unfinished:
+            self._forget(token)
+            self._save()
 
-    def _insert(self, table: str, **values: object) -> None:
-        self._database.write(insertion(table, list(values)), values)
+    def _forget(self, token: str) -> None:
+        self._unfinished.pop(token, None)
+        self._unsaved.append(("DELETE FROM unfinished WHERE token = :token", {"token": token}))
+
+    def _put(self, row: Stored) -> None:
+        values = row.values()
+        statement = f"INSERT OR REPLACE INTO {row.table} ({', '.join(values)}) VALUES (:{', :'.join(values)})"
+        self._unsaved.append((statement, values))
+        self._save()
+
+    def _load(self) -> list[Stored]:
+        """A file that can be neither read nor mended is told of when saving fails, a moment later."""
+        with suppress(OSError, InputError):
+            try:
+                try:
+                    return file.read(self._path)
+                except file.DamagedError:
+                    return self._mend()
+            except (MachineError, OSError):
+                return file.salvage(self._path.read_bytes())[0]
+        return []
+
+    def _save(self, patiently: bool = False) -> None:
+        # Trouble that has been waited for once must not stall the game at every run.
+        wait = file.WAIT_SECONDS if self.saving or patiently else 0
+        try:
+            try:
+                file.write(self._path, self._unsaved, wait)
+            except file.DamagedError:
+                self._mend()
+                file.write(self._path, self._unsaved, wait)
+        except (InputError, MachineError, OSError) as error:
+            if self.saving:
+                cause = f"{error.strerror}; check {self._path}" if isinstance(error, OSError) else str(error)
+                self._tell(f"Not saving records: {printable(cause)}.")
+            self.saving = False
+        else:
+            if not self.saving:
+                self._tell("Records are being saved again, and none from this sitting was lost.")
+            self.saving, self._unsaved = True, []
+
+    def _mend(self) -> list[Stored]:
+        rows, copy = file.mend(self._path)
+        runs = sum(isinstance(row, StoredRun) for row in rows)
+        self._tell(f"The records file was damaged, and is kept as {copy.name}. Runs recovered: {runs:,}.")
+        return rows
 
 
-def _names(level: Level) -> dict[str, str]:
-    return {"tier": level.tier or "", "level": level.name or ""}
-
-
-def _now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")
+def _names(level: Level) -> str:
+    return f"{level.tier}\n{level.name}"

@@ -1,23 +1,71 @@
-"""From rows to what the game shows. Any row may be damaged, so every value is checked."""
+"""A row of each table. The fields are named after the columns."""
 
-from dataclasses import dataclass
-from datetime import date, datetime
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from datetime import date as Date
+from datetime import datetime
 from math import isfinite
 from sqlite3 import Row
-from types import NoneType
+from typing import Any, ClassVar
 
-from game.files.records.packing import Kinds, checked
-from game.files.records.trouble import DamageError, decoding
+from game.rules.inputs import RULES_VERSION
 from game.rules.par import Medal
 from game.rules.run import Outcome
 
+_READERS: dict[str, Callable[[Any], object]] = {
+    "outcome": Outcome,
+    "medal": Medal,
+    "gentle": bool,
+    "run": lambda packed: zlib.decompress(packed) and packed,  # for the sake of its checksum
+    "day": Date.fromisoformat,
+    "date": datetime.fromisoformat,
+}
 
-@dataclass(frozen=True)
-class StoredRun:
+
+@dataclass(frozen=True, kw_only=True)
+class Stored:
+    table: ClassVar[str]
+
+    @classmethod
+    def read(cls, row: Row) -> "Stored | None":
+        """None for a damaged row."""
+        values = {}
+        try:
+            for column in fields(cls):
+                value, reader = row[column.name], _READERS.get(column.name)
+                value = values[column.name] = reader(value) if reader and value is not None else value
+                if not isinstance(value, column.type) or (isinstance(value, float) and not isfinite(value)):  # type: ignore[arg-type]
+                    return None
+        except (ValueError, TypeError, zlib.error):
+            return None
+        return cls(**values)
+
+    def values(self) -> dict[str, object]:
+        def storable(value: object) -> object:
+            # A name taken from a file's name may hold bytes that are not UTF-8, which SQLite refuses.
+            text = value.isoformat() if isinstance(value, Date) else value
+            return text.encode(errors="backslashreplace").decode() if isinstance(text, str) else text
+
+        return {column.name: storable(getattr(self, column.name)) for column in fields(self)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dated(Stored):
+    date: datetime = field(default_factory=lambda: datetime.now().astimezone().replace(microsecond=0))
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredRun(Dated):
+    table = "runs"
+    key: str
+    level_key: str | None  # None in a run from version 1
+    algorithm: str | None  # so too, and for a drawn maze
     code: str | None
     level: str | None
     tier: str | None
-    mode: str  # campaign, rush, daily or custom
+    mode: str
+    day: Date | None
     outcome: Outcome
     seconds: float
     steps: int
@@ -25,54 +73,33 @@ class StoredRun:
     par: int
     medal: Medal | None
     gentle: bool
-    date: datetime
+    replay: object = field(repr=False)  # unpacked only for a ghost, so that a bad one does not cost the time
+    rules_version: int = RULES_VERSION
 
 
-@dataclass(frozen=True)
-class RushScore:
+@dataclass(frozen=True, kw_only=True)
+class RushScore(Dated):
+    table = "rushes"
+    seed: str  # it may be too long for SQLite's integers
+    gentle: bool
     score: int
     cleared: int
-    date: datetime
 
 
-_PLAIN_RUN: Kinds = {
-    "code": (str, NoneType),
-    "level": (str, NoneType),
-    "tier": (str, NoneType),
-    "mode": (str,),
-    "seconds": (float,),
-    "steps": (int,),
-    "hints": (int,),
-    "par": (int,),
-}
-RUN_COLUMNS = ", ".join([*_PLAIN_RUN, "outcome", "medal", "gentle", "date"])
+@dataclass(frozen=True, kw_only=True)
+class Choice(Stored):
+    table = "choices"
+    key: str
+    algorithm: str
 
 
-def stored_run(row: Row) -> StoredRun:
-    with decoding():
-        if not isfinite(row["seconds"]):
-            raise DamageError("a run has no time")
-        return StoredRun(
-            **checked(row, _PLAIN_RUN),
-            outcome=Outcome(row["outcome"]),
-            medal=None if row["medal"] is None else Medal(row["medal"]),
-            gentle=bool(row["gentle"]),
-            date=datetime.fromisoformat(row["date"]),
-        )
+@dataclass(frozen=True, kw_only=True)
+class Unfinished(Dated):
+    table = "unfinished"
+    token: str  # ids are used again after a deletion, so they cannot name a run that two games both know of
+    title: str
+    run: bytes = field(repr=False)
+    rules_version: int = RULES_VERSION
 
 
-def rush_score(row: Row) -> RushScore:
-    with decoding():
-        return RushScore(
-            **checked(row, {"score": (int,), "cleared": (int,)}), date=datetime.fromisoformat(row["date"])
-        )
-
-
-def day_of(row: Row) -> date:
-    with decoding():
-        return date.fromisoformat(row["day"])
-
-
-def text_in(row: Row, column: str) -> str:
-    with decoding():
-        return str(checked(row, {column: (str,)})[column])
+KINDS = StoredRun, RushScore, Choice, Unfinished

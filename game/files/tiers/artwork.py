@@ -10,7 +10,7 @@ from game.files import drawn
 from game.files.shapes import Shape, parse_shape, picture_shape
 from game.files.source import Mistake, Stamp, decode, read_at_most, stamp
 from game.files.tiers.keys import Art
-from game.maze.grid import MAX_SIDE
+from game.maze.grids.grid import MAX_SIDE
 from game.maze.maze import Maze
 
 # What one tier may cost, all its different shapes and maps together: rooms kept, and pixels or letters read.

@@ -10,7 +10,7 @@ from game.errors import InputError, printable, quoted
 from game.files.source import Mistake
 from game.files.tiers.nodes import Items, Node, Text
 from game.maze.algorithms import parse_algorithm
-from game.maze.grid import MAX_SIDE
+from game.maze.grids.grid import MAX_SIDE
 from game.maze.spelling import parse_loops, parse_seed, parse_size, tidy
 
 MAX_LETTERS = 1000

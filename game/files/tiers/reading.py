@@ -45,9 +45,8 @@ class _TooManyMistakes(Exception):
 class TierFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.name = self.stem = printable(
-            ENDING.sub("", path.name) if ENDING.search(path.name) else path.stem
-        )
+        stem = ENDING.sub("", path.name) if ENDING.search(path.name) else path.stem
+        self.name = self.stem = printable(stem)
         self.stamps = {path: stamp(path)}  # of every file that it depends on, from before it was read
         # The levels that are sound, even if others are not, each with the keys that it was given.
         self.entries: list[tuple[Level, ChainMap[str, Given]]] = []
@@ -160,12 +159,8 @@ class TierFile:
         if isinstance(values.get("time_limit"), ParMultiple):
             values["par_multiple"] = values.pop("time_limit").pars
         if recipe and not wrong:
-            values = {
-                "name": f"Level {number}",
-                "tier": self.name,
-                "number": number,
-                "file": self.path,
-            } | values
+            values.setdefault("name", f"Level {number}")
+            values.update(tier=self.name, number=number, file=self.path.absolute())
             level = Level(recipe, Rules(**_fields(Rules, values)), **_fields(Level, values))
             self.entries.append((level, given))
 

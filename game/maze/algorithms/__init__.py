@@ -19,7 +19,7 @@ from game.maze.algorithms.prim import prim
 from game.maze.algorithms.sidewinder import sidewinder
 from game.maze.algorithms.wilson import wilson
 from game.maze.dice import Below
-from game.maze.grid import MAX_SIDE, Grid
+from game.maze.grids.grid import MAX_SIDE, Grid
 
 
 @dataclass(frozen=True)

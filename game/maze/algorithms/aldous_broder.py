@@ -1,6 +1,6 @@
 from game.maze.acts import ACTIVE, CARVED, DIG, MARK, VISIT, Acts
 from game.maze.dice import Below
-from game.maze.grid import Grid
+from game.maze.grids.grid import Grid
 
 
 def aldous_broder(grid: Grid, below: Below) -> Acts:
@@ -8,11 +8,11 @@ def aldous_broder(grid: Grid, below: Below) -> Acts:
     offsets, inside, rock = grid.offsets, grid.inside, bytearray(grid.inside)
     room = grid.first_room
     rock[room] = False
-    left = grid.room_count - 1
+    left, ways = grid.room_count - 1, grid.side_bits
     while left:
-        way = below(4)
-        ahead = room + offsets[way]
-        if not inside[ahead]:
+        way = below(ways)
+        ahead = room + offsets[room][way]
+        if ahead == room or not inside[ahead]:
             continue
         yield MARK, room, CARVED
         yield MARK, ahead, ACTIVE

@@ -2,7 +2,7 @@ from array import array
 
 from game.maze.acts import ACTIVE, CARVED, LEAVE, MARK, PUSH, Acts
 from game.maze.dice import Below
-from game.maze.grid import Grid
+from game.maze.grids.grid import Grid
 
 
 def dfs(grid: Grid, below: Below) -> Acts:
@@ -18,7 +18,7 @@ def dfs(grid: Grid, below: Below) -> Acts:
             way = ways[below(len(ways))]
             yield PUSH, room, way
             stack.append(room)
-            room += offsets[way]
+            room += offsets[room][way]
             rock[room] = False
         elif stack:
             yield LEAVE, room, stack[-1]

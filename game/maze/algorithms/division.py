@@ -1,10 +1,12 @@
 from game.maze.acts import CARVED, CLEAR, MARK, VISIT, WALL, Acts
 from game.maze.dice import Below
-from game.maze.grid import EAST, NORTH, SOUTH, WEST, Grid
+from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST, Grid
+from game.maze.grids.square import rectangle
 
 
 def division(grid: Grid, below: Below) -> Acts:
     """Part an open field with a wall that has one gap, then do the same on both sides."""
+    grid = rectangle(grid)
     for y in range(grid.height):
         upright = (y > 0) << NORTH | (y < grid.height - 1) << SOUTH
         for x, room in enumerate(grid.row(y)):

@@ -1,10 +1,12 @@
 from game.maze.acts import CARVED, DIG, MARK, Acts, region_mark
 from game.maze.dice import Below
-from game.maze.grid import EAST, SOUTH, Grid
+from game.maze.grids.grid import EAST, SOUTH, Grid
+from game.maze.grids.square import rectangle
 
 
 def eller(grid: Grid, below: Below) -> Acts:
     """Row by row, join sets sideways at random, then carry every set down at least once."""
+    grid = rectangle(grid)
     set_of = list(range(grid.width))
     next_set = grid.width
     for y in range(grid.height):

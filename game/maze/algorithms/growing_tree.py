@@ -2,7 +2,7 @@ from array import array
 
 from game.maze.acts import ACTIVE, LEAVE, MARK, PUSH, Acts
 from game.maze.dice import Below
-from game.maze.grid import Grid
+from game.maze.grids.grid import Grid
 
 
 def growing_tree(grid: Grid, below: Below) -> Acts:
@@ -17,7 +17,7 @@ def growing_tree(grid: Grid, below: Below) -> Acts:
         room = active[index]
         if ways := into_rock(room):
             way = ways[below(len(ways))]
-            ahead = room + offsets[way]
+            ahead = room + offsets[room][way]
             rock[ahead] = False
             active.append(ahead)
             yield PUSH, room, way

@@ -1,6 +1,6 @@
 from game.maze.acts import ACTIVE, CARVED, MARK, PUSH, SCAN, Acts
 from game.maze.dice import Below
-from game.maze.grid import OPPOSITE, Grid
+from game.maze.grids.grid import OPPOSITE, Grid
 
 
 def hunt_and_kill(grid: Grid, below: Below) -> Acts:
@@ -17,8 +17,8 @@ def hunt_and_kill(grid: Grid, below: Below) -> Acts:
         walk.append(room)
         ways = into_rock(room)
         for way in ways:
-            beside_maze[room + offsets[way]] = True
-            hunt_from = min(hunt_from, room + offsets[way])
+            ahead = room + offsets[room][way]
+            beside_maze[ahead], hunt_from = True, min(hunt_from, ahead)
         if ways:
             way = ways[below(len(ways))]
         else:
@@ -30,6 +30,6 @@ def hunt_and_kill(grid: Grid, below: Below) -> Acts:
             yield SCAN, found, 0
             ways = into_carved(found)
             back = ways[below(len(ways))]
-            room, way = found + offsets[back], OPPOSITE[back]
+            room, way = found + offsets[found][back], OPPOSITE[back]
         yield PUSH, room, way
-        room += offsets[way]
+        room += offsets[room][way]

@@ -2,7 +2,7 @@ from array import array
 
 from game.maze.acts import JOIN, LONE, MARK, PASS, VISIT, Acts
 from game.maze.dice import Below, shuffled
-from game.maze.grid import EAST, OPPOSITE, SOUTH, Grid, Room
+from game.maze.grids.grid import OPPOSITE, Grid, Room
 
 
 def kruskal(grid: Grid, below: Below) -> Acts:
@@ -11,9 +11,9 @@ def kruskal(grid: Grid, below: Below) -> Acts:
     walls = array("I")
     for room in grid.rooms():
         yield MARK, room, LONE
-        for way in (EAST, SOUTH):
-            if inside[room + offsets[way]]:
-                walls.append(room * 4 + way)
+        for way, offset in enumerate(offsets[room]):
+            if offset > 0 and inside[room + offset]:
+                walls.append(room * 8 + way)
         if not inside[room + 1]:
             yield VISIT, room, 0
 
@@ -27,13 +27,14 @@ def kruskal(grid: Grid, below: Below) -> Acts:
         return root
 
     for wall in shuffled(walls, below):
-        room, way = wall // 4, wall % 4
-        larger, smaller = find(room), find(room + offsets[way])
+        room, way = wall // 8, wall % 8
+        behind = room + offsets[room][way]
+        larger, smaller = find(room), find(behind)
         if larger == smaller:
             yield PASS, room, way
             continue
         if parent[larger] > parent[smaller]:
-            larger, smaller, room, way = smaller, larger, room + offsets[way], OPPOSITE[way]
+            larger, smaller, room, way = smaller, larger, behind, OPPOSITE[way]
         parent[larger] += parent[smaller]
         parent[smaller] = larger
         yield JOIN, room, way

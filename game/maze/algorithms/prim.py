@@ -1,6 +1,6 @@
 from game.maze.acts import CARVED, DIG, FRONTIER, MARK, Acts
 from game.maze.dice import Below
-from game.maze.grid import OPPOSITE, Grid, Room
+from game.maze.grids.grid import OPPOSITE, Grid, Room
 
 
 def prim(grid: Grid, below: Below) -> Acts:
@@ -13,7 +13,7 @@ def prim(grid: Grid, below: Below) -> Acts:
     yield MARK, room, CARVED
     while True:
         carved[room] = True
-        for offset in offsets:
+        for offset in offsets[room]:
             if unseen[room + offset]:
                 unseen[room + offset] = False
                 frontier.append(room + offset)
@@ -26,4 +26,4 @@ def prim(grid: Grid, below: Below) -> Acts:
         frontier.pop()
         ways = into_carved(room)
         way = ways[below(len(ways))]
-        yield DIG, room + offsets[way], OPPOSITE[way]
+        yield DIG, room + offsets[room][way], OPPOSITE[way]

@@ -1,10 +1,12 @@
 from game.maze.acts import ACTIVE, CARVED, DIG, MARK, PUSH, Acts
 from game.maze.dice import Below
-from game.maze.grid import EAST, NORTH, Grid
+from game.maze.grids.grid import EAST, NORTH, Grid
+from game.maze.grids.square import rectangle
 
 
 def sidewinder(grid: Grid, below: Below) -> Acts:
     """Run east for a while, then open one room of the run to the north."""
+    grid = rectangle(grid)
     for y in range(grid.height):
         row = grid.row(y)
         run_start = row[0]

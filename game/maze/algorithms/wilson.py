@@ -1,29 +1,29 @@
 from game.maze.acts import CARVED, DIG, MARK, PASS, ROCK, SKETCH, SKETCHED, VISIT, Acts
 from game.maze.dice import Below
-from game.maze.grid import Direction, Grid, Room
+from game.maze.grids.grid import Grid, Room, Way
 
 
 def wilson(grid: Grid, below: Below) -> Acts:
     """From each room in turn, wander until the maze is met, erasing loops; then dig what is left."""
-    offsets, inside = grid.offsets, grid.inside
+    offsets, inside, ways = grid.offsets, grid.inside, grid.side_bits
     carved, on_walk = bytearray(len(grid)), bytearray(len(grid))
     # Any root gives the same odds, and the first walks find a central one soonest.
-    root = inside.find(1, grid.room(grid.width // 2, grid.height // 2))
+    root = inside.find(1, grid.room_at(grid.middle))
     root = root if root >= 0 else inside.rindex(1)
     carved[root] = True
     yield MARK, root, CARVED
     for room in grid.rooms():
         yield PASS, room, 0
-        walk: list[tuple[Room, Direction]] = []
+        walk: list[tuple[Room, Way]] = []
         while not carved[room]:
             if not on_walk[room]:
                 on_walk[room] = True
                 yield MARK, room, SKETCHED
             yield VISIT, room, 0
-            way = below(4)
-            while not inside[room + offsets[way]]:
-                way = below(4)
-            ahead = room + offsets[way]
+            ahead = room
+            while ahead == room or not inside[ahead]:
+                way = below(ways)
+                ahead = room + offsets[room][way]
             if on_walk[ahead]:
                 while room != ahead:
                     on_walk[room] = False

@@ -1,1 +1,1 @@
-"""A maze on screen: what is to be drawn, where the camera looks, and the quad that draws it."""
+"""Draws any maze that it is handed. It knows nothing of runs or input."""

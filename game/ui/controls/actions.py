@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from game.maze.grid import EAST, NORTH, SOUTH, WEST
+from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST
 
 
 class Action(Enum):

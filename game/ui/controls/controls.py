@@ -1,66 +1,60 @@
 """The one place where keys, buttons and clicks on key hints become presses and releases of actions."""
 
 from collections.abc import Hashable
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.ui.controls.actions import DIRECTIONS, Action
 
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.07
-_CLICK = "click"
+KEYBOARD, MOUSE = "keyboard", "mouse"  # any other device is a gamepad
 _REPEATING = {*DIRECTIONS, Action.ZOOM_IN, Action.ZOOM_OUT}
 
 
+class Press(NamedTuple):
+    action: Action
+    device: Hashable
+    is_repeat: bool = False
+
+
 class Listener(Protocol):
-    def press(self, action: Action) -> None: ...
-    def repeat(self, action: Action) -> None: ...
-    def release(self, action: Action) -> None: ...
+    def press(self, press: Press) -> None: ...
+    def release(self, press: Press) -> None: ...
 
 
 class Controls:
-    def __init__(self, listener: Listener) -> None:
-        self._listener = listener
-        self._held: dict[Hashable, Action] = {}  # by what holds it: a key, or a pad's button
-        self._repeating: Action | None = None
-        self._until_repeat = 0.0
+    def __init__(self) -> None:
+        self.listener: Listener | None = None
+        self.held: dict[tuple[Hashable, Hashable], Press] = {}  # by device and key or button, oldest first
         self.on_gamepad = False  # which kind of hints to show
-
-    @property
-    def by_click(self) -> bool:
-        """The action that is being pressed comes from a click on its key hint."""
-        return _CLICK in self._held
-
-    @property
-    def held(self) -> list[Action]:
-        """Oldest first."""
-        return list(self._held.values())
+        self.repeating: Press | None = None
+        self._until_repeat = 0.0
 
     def is_held(self, action: Action) -> bool:
-        return action in self._held.values()
+        return any(press.action is action for press in self.held.values())
 
-    def down(self, source: Hashable, action: Action) -> None:
-        self._held[source] = action
-        self._repeating, self._until_repeat = action if action in _REPEATING else None, REPEAT_AFTER
-        self._listener.press(action)
+    def down(self, device: Hashable, control: Hashable, action: Action) -> None:
+        press = self.held[device, control] = Press(action, device)
+        self.repeating, self._until_repeat = press if action in _REPEATING else None, REPEAT_AFTER
+        if self.listener:
+            self.listener.press(press)
 
-    def up(self, source: Hashable) -> None:
-        action = self._held.pop(source, None)
-        if action is not None and not self.is_held(action):
-            self._listener.release(action)
+    def up(self, device: Hashable, control: Hashable) -> None:
+        """An action that another of the device's keys still holds is not released."""
+        press = self.held.pop((device, control), None)
+        if press and press not in self.held.values() and self.listener:
+            self.listener.release(press)
 
     def tap(self, action: Action) -> None:
-        self.down(_CLICK, action)
-        self.up(_CLICK)
+        self.down(MOUSE, action, action)
+        self.up(MOUSE, action)
 
     def let_go(self) -> None:
-        for source in list(self._held):
-            self.up(source)
-
-    def stop_repeating(self) -> None:
-        self._repeating = None
+        for device, control in list(self.held):
+            self.up(device, control)
 
     def update(self, seconds: float) -> None:
-        if self._repeating and self.is_held(self._repeating):
+        if self.listener and self.repeating and self.repeating in self.held.values():
             self._until_repeat -= seconds
             if self._until_repeat <= 0:
                 self._until_repeat = REPEAT_EVERY
-                self._listener.repeat(self._repeating)
+                self.listener.press(self.repeating._replace(is_repeat=True))

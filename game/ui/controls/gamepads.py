@@ -39,7 +39,7 @@ class Gamepads:
     ) -> None:
         self._controls, self._pressed, self._unplugged = controls, pressed, unplugged
         self.listening = True  # unlike keys, a pad reports to a window that has no focus
-        self._held: dict[tuple[int, str], Action] = {}
+        self._held: dict[tuple[Controller, str], Action] = {}
         self._manager: object = None
 
     def look_for_pads(self) -> None:
@@ -64,7 +64,7 @@ class Gamepads:
 
     def on_disconnect(self, pad: Controller) -> None:
         for owner, control in list(self._held):
-            if owner == id(pad):
+            if owner is pad:
                 self._set(pad, control, None)
         self._controls.on_gamepad = False
         self._unplugged()
@@ -77,7 +77,7 @@ class Gamepads:
         self._set(pad, button, None)
 
     def on_trigger_motion(self, pad: Controller, trigger: str, value: float) -> None:
-        pulled = value > (LET_BACK if (id(pad), trigger) in self._held else PUSHED)
+        pulled = value > (LET_BACK if (pad, trigger) in self._held else PUSHED)
         self._set(pad, trigger, BUTTONS[trigger][0] if pulled and trigger in BUTTONS else None)
 
     def on_dpad_motion(self, pad: Controller, vector: Vec2) -> None:
@@ -88,13 +88,13 @@ class Gamepads:
         if stick != "leftstick":
             return
         pushes = {Action.RIGHT: vector.x, Action.LEFT: -vector.x, Action.UP: vector.y, Action.DOWN: -vector.y}
-        strongest, held = max(pushes, key=pushes.__getitem__), self._held.get((id(pad), "stick"))
+        strongest, held = max(pushes, key=pushes.__getitem__), self._held.get((pad, "stick"))
         if held and pushes[held] > LET_BACK and pushes[strongest] < max(PUSHED, pushes[held] * TAKE_OVER):
             return
         self._set(pad, "stick", strongest if pushes[strongest] >= PUSHED else None)
 
     def _set(self, pad: Controller, control: str, action: Action | None) -> None:
-        source = id(pad), control
+        source = pad, control
         before = self._held.pop(source, None)
         if action:
             self._held[source] = action
@@ -103,6 +103,6 @@ class Gamepads:
         # The new direction comes first, so that swinging the stick round is one unbroken run.
         if action and self.listening:
             self._controls.on_gamepad = True
-            self._controls.down((source, action), action)
+            self._controls.down(pad, (control, action), action)
             self._pressed()
-        self._controls.up((source, before))
+        self._controls.up(pad, (control, before))

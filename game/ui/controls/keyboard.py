@@ -1,5 +1,6 @@
 """Keys by name, whatever the layout, and which action each is bound to."""
 
+import re
 import sys
 
 from pyglet.window import key
@@ -49,15 +50,8 @@ _DESKTOP_MODIFIERS = {
     key.MOD_WINDOWS: ("LWINDOWS", "RWINDOWS"),
     key.MOD_COMMAND: ("LCOMMAND", "RCOMMAND"),
 }
-_LABELS = {
-    "UP": "↑",
-    "DOWN": "↓",
-    "LEFT": "←",
-    "RIGHT": "→",
-    "ESCAPE": "Esc",
-    "PAGEUP": "PgUp",
-    "PAGEDOWN": "PgDn",
-}
+_LABELS = {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
+_LABELS |= {"ESCAPE": "Esc", "PAGEUP": "PgUp", "PAGEDOWN": "PgDn"}
 
 
 def key_name(symbol: int) -> str:
@@ -72,36 +66,26 @@ def key_label(name: str) -> str:
 
 
 def _is_key(name: str) -> bool:
-    return (
-        name in _TWINS.values()
-        or name.startswith("USER_KEY(")
-        or name.isdigit()
-        or isinstance(getattr(key, name, None), int)
-    )
+    is_unnamed = name.startswith("USER_KEY(") or name.isdigit()
+    return is_unnamed or name in _TWINS.values() or isinstance(getattr(key, name, None), int)
 
 
 class Bindings:
     def __init__(self, stored: dict[str, list[str]]) -> None:
-        """`stored` holds the actions that the player rebound, and is kept up to date."""
-        self._stored = stored
-        self.keys = {action: list(names) for action, names in DEFAULT_KEYS.items()}
-        chosen = {
-            name.strip().upper().replace("-", "_").replace(" ", "_"): keys for name, keys in stored.items()
+        """`stored` holds the actions that the player rebound. If it cannot work, the usual keys are used."""
+        rebound = {re.sub("[- ]", "_", action.strip().upper()): names for action, names in stored.items()}
+        self.keys = DEFAULT_KEYS | {
+            action: [
+                _TWINS.get(name, name) for name in (name.strip().upper() for name in rebound[action.name])
+            ]
+            for action in Action
+            if action is not Action.BACK and action.name in rebound
         }
-        for action in Action:
-            if action is not Action.BACK and action.name in chosen:
-                self.keys[action] = [
-                    _TWINS.get(name, name) for name in (name.strip().upper() for name in chosen[action.name])
-                ]
         names = [name for keys in self.keys.values() for name in keys]
-        self.usable = (
-            chosen.keys() <= Action.__members__.keys()
-            and all(self.keys.values())
-            and all(map(_is_key, names))
-            and len(names) == len(set(names))
-        )
+        known = rebound.keys() <= Action.__members__.keys() and all(map(_is_key, names))
+        self.usable = known and all(self.keys.values()) and len(names) == len(set(names))
         if not self.usable:
-            self.keys = {action: list(names) for action, names in DEFAULT_KEYS.items()}
+            self.keys = DEFAULT_KEYS
 
     def action_of(self, name: str) -> Action | None:
         return next((action for action, names in self.keys.items() if name in names), None)
@@ -115,21 +99,11 @@ class Bindings:
             for flag, keys in _DESKTOP_MODIFIERS.items()
         )
 
-    def bind(self, action: Action, name: str) -> None:
-        """Make `name` the action's first key. An action whose first it was gets the old one."""
-        old, owner = self.keys[action][0], self.action_of(name)
-        if owner is not None:
-            place = self.keys[owner].index(name)
-            self.keys[owner][place : place + 1] = [old] if place == 0 or owner is action else []
-        self.keys[action][0] = name
-        self._store()
-
-    def reset(self) -> None:
-        self.keys = {action: list(names) for action, names in DEFAULT_KEYS.items()}
-        self._store()
-
-    def _store(self) -> None:
-        self._stored.clear()
-        for action, names in self.keys.items():
-            if names != DEFAULT_KEYS[action]:
-                self._stored[action.name.lower()] = list(names)
+    def rebound(self, action: Action, name: str) -> dict[str, list[str]]:
+        """What to store once `name` is the action's first key. If it was another's first, the two swap."""
+        keys = {each: list(names) for each, names in self.keys.items()}
+        if owner := self.action_of(name):
+            place = keys[owner].index(name)
+            keys[owner][place : place + 1] = keys[action][:1] if place == 0 or owner is action else []
+        keys[action][0] = name
+        return {each.name.lower(): names for each, names in keys.items() if names != DEFAULT_KEYS[each]}

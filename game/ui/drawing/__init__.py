@@ -1,1 +1,1 @@
-"""Shapes, text and layout: the means of drawing, with no knowledge of mazes."""
+"""Shapes, text and layout: the means of drawing."""

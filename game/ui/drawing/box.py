@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-Point = tuple[float, float]
+from game.maze.grids.grid import Point
 
 
 class Box(NamedTuple):
@@ -40,19 +40,28 @@ class Box(NamedTuple):
     def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         """The upper part, and the lower."""
         lower = Box(self.x, self.y + height + gap, self.width, self.height - height - gap)
-        return self._replace(height=height), lower
+        return Box(self.x, self.y, self.width, height), lower
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         return self.cut_top(self.height - height - gap, gap)
 
     def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
         """The left part, and the right."""
-        return self._replace(width=width), Box(
-            self.x + width + gap, self.y, self.width - width - gap, self.height
-        )
+        right = Box(self.x + width + gap, self.y, self.width - width - gap, self.height)
+        return Box(self.x, self.y, width, self.height), right
 
     def cut_right(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
         return self.cut_left(self.width - width - gap, gap)
+
+    def line(self, down: float) -> "Box":
+        """For a line of text whose middle lies so far below the top."""
+        return Box(self.x, self.y + down, self.width, 0)
+
+    def left_of(self, other: "Box", gap: float) -> "Box":
+        return self.cut_left(other.x - gap - self.x)[0]
+
+    def right_of(self, other: "Box", gap: float) -> "Box":
+        return self.cut_left(other.right - self.x, gap)[1]
 
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
         width = (self.width - gap * (count - 1)) / count

@@ -2,6 +2,8 @@
 
 from math import exp
 
+from game.maze.grids.grid import Point
+
 
 def clamp(value: float, least: float = 0.0, most: float = 1.0) -> float:
     return max(least, min(most, value))
@@ -20,6 +22,8 @@ def pop(share: float) -> float:
 
 def approach(value: float, target: float, seconds: float, lag: float) -> float:
     """Close in on a target at a rate that does not depend on the frame rate."""
-    return (
-        target if lag <= 0 or abs(target - value) < 1e-4 else target + (value - target) * exp(-seconds / lag)
-    )
+    return target if abs(target - value) < 1e-4 else target + (value - target) * exp(-seconds / lag)
+
+
+def glide(point: Point, target: Point, seconds: float, lag: float) -> Point:
+    return approach(point[0], target[0], seconds, lag), approach(point[1], target[1], seconds, lag)

@@ -1,240 +1,198 @@
 """Tiers and their levels, with a preview of the selected level's algorithm."""
 
-from collections.abc import Sequence
 from functools import partial
-from math import pi
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.files.records import StoredRun
-from game.maze.build import build, choose_seed
-from game.maze.work import Work
+from game.files.records.records import best_of
+from game.files.records.rows import StoredRun
+from game.files.tiers.reading import TierFile
+from game.maze.build import settle
+from game.maze.work import Job, Work
 from game.rules.game import Game
 from game.rules.level import Level
 from game.rules.par import par, time_limit
 from game.rules.ticks import clock_text
-from game.ui import flow
-from game.ui.app import App
 from game.ui.controls.actions import LEFT_RIGHT, UP_DOWN, Action
 from game.ui.drawing.box import Box
-from game.ui.drawing.painter import Painter
-from game.ui.drawing.theme import BODY, FIGURES, NAME, SMALL, SMALL_BOLD
-from game.ui.job import Job
-from game.ui.screens.screen import Screen
-from game.ui.widgets.choices import cycled
-from game.ui.widgets.key_hints import KeyHint
-from game.ui.widgets.medal import paint_medal
-from game.ui.widgets.page import page, paint_card, paint_facts, paint_logo
-from game.ui.widgets.phrases import counted, hint_price, size_text, title_of, whole_clock
-from game.ui.widgets.preview import Preview
-from game.ui.widgets.scroller import Scroller
-from game.ui.widgets.tabs import paint_tabs
+from game.ui.drawing.fonts import BODY, FIGURES, NAME, SMALL, SMALL_BOLD
+from game.ui.drawing.painter import CENTRE, RIGHT, Painter
+from game.ui.screens.playthrough import Playthrough
+from game.ui.screens.screen import Context, Screen
+from game.ui.watch.preview import Preview
+from game.ui.widgets.footer import Offer, either_way
+from game.ui.widgets.lists import Scroller, paint_tabs
+from game.ui.widgets.menu import cycled, paint_arrows
+from game.ui.widgets.page import page, paint_facts, paint_logo, paint_medal
+from game.ui.widgets.phrases import counted, dotted, fog_text, hint_price, size_text
 
-if TYPE_CHECKING:
-    from game.files.tiers.reading import TierFile
-
-RELOAD_SECONDS = 0.5
-CARD_HEIGHT = 74
+_BEST_WIDTH, _BEST_HEIGHT = 175, 26
 
 
 class _Card(NamedTuple):
     level: Level  # with the player's algorithm and pace
-    best: StoredRun | None
+    bests: dict[str, StoredRun]  # by algorithm
     cleared: bool
 
 
-def _measure(level: Level) -> Work[tuple[int, float | None]]:
-    """Par and the time limit."""
-    recipe = yield from choose_seed(level.recipe)
-    maze = recipe.drawn or (yield from build(recipe))
-    return par(maze, level.rules), time_limit(maze, level.rules)
+def _measure(level: Level) -> Work[tuple[str, str]]:
+    """Par and the time limit. Without a seed, those of one maze stand for all."""
+    _, maze = yield from settle(level.recipe)
+    roughly, limit = "~" * level.recipe.is_random, time_limit(maze, level.rules)
+    limit_text = roughly * bool(level.rules.par_multiple) + clock_text(limit, False) if limit else "none"
+    return roughly + clock_text(par(maze, level.rules), tenths=False), limit_text
 
 
 class LevelScreen(Screen):
-    title = "Levels"
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._shelf = app.campaign.catalogue
-        self._shelf.refresh()
-        self._scroller = Scroller()
-        self._cards: dict[int, _Card] = {}
-        self._preview: Preview | None = None
-        self._figures: Job[tuple[int, float | None]] | None = None
-        self._until_reload = 0.0
-        self._tier_index, self._index = app.campaign.place
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.title, self._campaign, self._scroller = "Levels", context.campaign, Scroller(74, 11)
+        self._files: list[TierFile] = []
+        self._tier = self._index = 0
 
     def on_show_view(self) -> None:
-        self._select(*self.app.campaign.place)
+        """Back to the level that was selected, or else to its place, among the files as they are now."""
+        campaign, path = self._campaign, self._files[self._tier].path if self._files else None
+        self._files = campaign.reload()
+        if level := campaign.selected and campaign.as_written(campaign.selected):
+            path, self._index = level.file, (level.number or 1) - 1
+        paths = [file.path.absolute() for file in self._files]
+        self._select(paths.index(path.absolute()) if path and path.absolute() in paths else 0, self._index)
 
     @property
-    def _file(self) -> "TierFile | None":
-        return self._shelf.files[self._tier_index] if self._shelf.files else None
+    def _levels(self) -> list[Level]:
+        return self._files[self._tier].levels if self._files else []
 
-    @property
-    def _levels(self) -> Sequence[Level]:
-        return self._file.levels if self._file else ()
+    def _select(self, tier: int, index: int = 0) -> None:
+        self._tier = tier % max(1, len(self._files))
+        self._index = max(0, min(index, len(self._levels) - 1))
+        self._cards: dict[int, _Card] = {}
+        self._campaign.selected = self._levels[self._index] if self._levels else None
+        if self._levels:
+            level = self._card(self._index).level
+            self._preview, self._figures = Preview(level.recipe), Job(_measure(level))
 
     def _card(self, index: int) -> _Card:
         if index not in self._cards:
-            app = self.app
-            level = app.paced(app.campaign.as_chosen(self._levels[index]))
-            key = level.record_key
-            self._cards[index] = _Card(level, app.records.best(key), app.records.cleared(key))
+            level = self.context.paced(self._campaign.as_chosen(self._levels[index]))
+            variants = [level.carved_by(name) for name in level.recipe.algorithms()] or [level]
+            clears = {each.recipe.method: self.context.records.clears(each) for each in variants}
+            bests = {method: best for method, runs in clears.items() if (best := best_of(runs))}
+            self._cards[index] = _Card(level, bests, any(clears.values()))
         return self._cards[index]
 
-    def _select(self, tier_index: int, index: int = 0) -> None:
-        self._tier_index = tier_index % max(1, len(self._shelf.files))
-        self._index = max(0, min(index, len(self._levels) - 1))
-        self.app.campaign.place = self._tier_index, self._index
-        self._cards.clear()
-        level = self._card(self._index).level if self._levels else None
-        self._preview = Preview(level.recipe) if level else None
-        self._figures = Job(_measure(level)) if level else None
+    def _move(self, tier: int, index: int) -> None:
+        self._select(tier, index)
+        self.context.speaker.play("move")
+
+    def _step(self, change: int) -> None:
+        if 0 <= self._index + change < len(self._levels):
+            self._move(self._tier, self._index + change)
+        else:
+            self._move(self._tier + change, 0 if change > 0 else 1_000_000)
 
     def _change_algorithm(self, change: int) -> None:
-        level = self._card(self._index).level
-        if choices := level.recipe.algorithms():
-            self.app.records.choose_algorithm(level, cycled(choices, level.recipe.algorithm, change))
-            self._select(self._tier_index, self._index)
+        recipe = self._card(self._index).level.recipe
+        if choices := recipe.algorithms():
+            algorithm = cycled(choices, recipe.algorithm, change)
+            self.context.records.choose_algorithm(self._levels[self._index], algorithm)
+            self._move(self._tier, self._index)
 
-    def _click(self, index: int) -> None:
+    def _choose(self, index: int) -> None:
         if index == self._index:
-            self.press(Action.CONFIRM)
+            Playthrough(self.context).start(Game(self._card(index).level))
         else:
-            self._select(self._tier_index, index)
+            self._select(self._tier, index)
 
-    def hints(self) -> list[KeyHint]:
-        tiers, back = KeyHint(Action.OVERVIEW, "Tier"), KeyHint(Action.BACK, "Back")
-        if not self._levels:
-            return [tiers, back]
+    def offers(self) -> list[Offer]:
+        onward, any_levels = -1 if self.context.controls.is_held(Action.DASH) else 1, bool(self._levels)
         return [
-            KeyHint(UP_DOWN, "Level"),
-            KeyHint(LEFT_RIGHT, "Algorithm"),
-            tiers,
-            KeyHint(Action.CONFIRM, "Play"),
-            back,
+            *either_way(UP_DOWN, "Level" * any_levels, self._step),
+            *either_way(LEFT_RIGHT, "Algorithm", self._change_algorithm) * any_levels,
+            Offer(Action.OVERVIEW, "Tier", partial(self._move, self._tier + onward, 0)),
+            *[Offer(Action.CONFIRM, "Play", partial(self._choose, self._index))] * any_levels,
+            Offer(Action.BACK, "Back", self.context.back),
         ]
 
-    def press(self, action: Action) -> None:
-        if action is Action.BACK:
-            self.app.back()
-            return
-        if action is Action.CONFIRM and self._levels:
-            flow.play(self.app, Game(self._card(self._index).level))
-            return
-        if action is Action.OVERVIEW:
-            self._select(self._tier_index + (-1 if self.app.controls.is_held(Action.DASH) else 1))
-        elif action is Action.DOWN and self._index + 1 >= len(self._levels):
-            self._select(self._tier_index + 1)
-        elif action is Action.UP and self._index == 0:
-            self._select(self._tier_index - 1, index=1_000_000)
-        elif action in UP_DOWN:
-            self._select(self._tier_index, self._index + (1 if action is Action.DOWN else -1))
-        elif action in LEFT_RIGHT and self._levels:
-            self._change_algorithm(1 if action is Action.RIGHT else -1)
-        else:
-            return
-        self.app.speaker.play("move")
-
     def update(self, seconds: float) -> None:
-        self._until_reload -= seconds
-        if self._until_reload <= 0:
-            self._until_reload = RELOAD_SECONDS
-            selected = self._file
-            if self._shelf.files != self._shelf.refresh():
-                paths = [file.path for file in self._shelf.files]
-                self._select(
-                    paths.index(selected.path) if selected and selected.path in paths else 0, self._index
-                )
-        if self._preview and self._figures:
-            self._preview.update(seconds, self._preview.recipe, self.app.settings.reduced_motion)
+        if self._files != self._campaign.files:
+            self.on_show_view()
+        if self._levels:
+            self._preview.update(seconds, self._card(self._index).level.recipe, self.settings.reduced_motion)
             self._figures.run(0.004)
 
     def paint(self, painter: Painter, box: Box) -> None:
         logo, rest = page(box).cut_top(68)
-        paint_logo(painter, logo.x, logo.centre_y, 38)
+        paint_logo(painter, logo, 38)
         tabs, rest = rest.cut_top(36, 22)
-        files = self._shelf.files
-        if not self._file:
-            painter.text("There are no tier files here any more.", rest.x, rest.y, BODY, painter.theme.muted)
+        if not self._files:
+            painter.text("There are no tier files here any more.", rest.line(0), BODY, painter.palette.muted)
             return
-        width = tabs.width if painter.tall or len(files) > 5 else max(tabs.width * 0.48, 500)
-        paint_tabs(
-            painter, tabs._replace(width=width), [file.name for file in files], self._tier_index, self._select
-        )
+        width = tabs.width if painter.tall or len(self._files) > 5 else max(tabs.width * 0.48, 500)
+        names = [file.name for file in self._files]
+        paint_tabs(painter, tabs.cut_left(width)[0], names, self._tier, self._select)
         if not self._levels:
-            _paint_problems(painter, rest, self._file.problems)
+            _paint_problems(painter, rest, self._files[self._tier].problems)
             return
         cards, side = (
             rest.cut_top(rest.height * 0.47, 14) if painter.tall else rest.cut_left(rest.width * 0.48, 48)
         )
-        for index, place in self._scroller.lay_out(
-            painter, cards, len(self._levels), self._index, CARD_HEIGHT, 11
-        ):
-            self._paint_card(painter, place, index)
-        self._paint_side(painter, side._replace(height=min(side.height, side.width * 0.66 + 130)))
+        for index, place in self._scroller.paint_cards(painter, cards, len(self._levels), self._index):
+            painter.spot(place, partial(self._choose, index))
+            self._paint_card(painter, place.inset(24, 0), index)
+        self._paint_side(painter, side.cut_top(min(side.height, side.width * 0.66 + 130))[0])
 
     def _paint_card(self, painter: Painter, box: Box, index: int) -> None:
-        theme, (level, best, cleared), selected = painter.theme, self._card(index), index == self._index
-        paint_card(painter, box, selected)
-        painter.spot(box, partial(self._click, index))
-        inner = box.inset(24, 0)
-        painter.text(level.title, inner.x, box.y + 25, NAME, theme.paper, width=inner.width - 140)
-        paint_medal(painter, (inner.right - 15, box.centre_y), 15, best.medal if best else None, cleared)
-        time, colour = (clock_text(best.seconds), theme.paper) if best else ("–", theme.muted)
-        painter.text(time, inner.right - 46, box.centre_y, FIGURES, colour, "right")
-        y, name = box.y + 52, title_of(level.recipe)
-        if not (selected and level.recipe.algorithms()):
-            painter.text(name, inner.x, y, SMALL, theme.muted)
-            return
-        painter.text(name, inner.x + 72, y, SMALL_BOLD, theme.accent, "centre")
-        for change, x in ((-1, inner.x + 6), (1, inner.x + 138)):
-            painter.triangle((x, y), 6.5, 0 if change > 0 else pi, theme.accent)
-            painter.spot(Box(x - 24, y - 16, 48, 36), partial(self._change_algorithm, change))
+        """Its best is that with the chosen algorithm or, until there is one, the best with any."""
+        palette, (level, bests, cleared) = painter.palette, self._card(index)
+        method, own = level.recipe.method, self._levels[index].recipe.method
+        best = bests.get(method) or best_of(bests.values())
+        words, time = box.cut_right(46)[0].cut_right(94)
+        painter.text(level.title, words.line(25), NAME, palette.paper)
+        paint_medal(painter, (box.right - 15, box.centre_y), 15, best.medal if best else None, cleared)
+        other = next((name for name in bests if bests[name] is best and name != method), "")
+        shown, colour = (clock_text(best.seconds), palette.paper) if best else ("–", palette.muted)
+        painter.text(shown, time.line(25) if other else time, FIGURES, colour, RIGHT)
+        painter.text(other, time.line(52), SMALL, palette.muted, RIGHT)
+        instead = f"instead of {own}" * (method != own)
+        if index == self._index and level.recipe.algorithms():
+            choice, rest = Box(words.x, words.y + 34, words.width, 36).cut_left(144, 12)
+            painter.text(method, choice, SMALL_BOLD, palette.accent, CENTRE)
+            painter.text(instead or "its own", rest, SMALL, palette.muted)
+            paint_arrows(painter, choice, True, self._change_algorithm)
+        else:
+            painter.text(dotted(method, instead), words.line(52), SMALL, palette.muted)
 
     def _paint_side(self, painter: Painter, box: Box) -> None:
-        assert self._preview and self._figures
-        level, figures = self._card(self._index).level, self._figures
+        (level, bests, _), figures, palette = self._card(self._index), self._figures, painter.palette
+        if bests.keys() - {level.recipe.method}:
+            across = int(box.width / _BEST_WIDTH)
+            box, table = box.cut_bottom(_BEST_HEIGHT * (rows := -(-len(bests) // across)), 4)
+            places = (place for row in table.rows(rows) for place in row.columns(across))
+            for (method, best), place in zip(bests.items(), places, strict=False):
+                paint_medal(painter, (place.x + 10, place.centre_y), 10, best.medal, cleared=True)
+                words = f"{clock_text(best.seconds)} {method}"
+                painter.text(words, place.cut_left(26)[1], SMALL, palette.paper)
         above, below = box.cut_bottom(48, 14)
-        self._preview.paint(painter, self.app.renderer, above)
+        self._preview.paint(painter, self.context.renderer, above)
         if figures.problem:
-            painter.paragraph(figures.problem, below, SMALL, painter.theme.warning)
+            painter.paragraph(figures.problem, below, SMALL, palette.warning)
             return
-        rules, roughly = level.rules, "" if level.recipe.seed is not None or level.recipe.drawn else "~"
-        par_text = limit_text = "…"
-        if figures.result:
-            seconds, limit = figures.result
-            par_text = roughly + whole_clock(seconds)
-            limit_text = "none" if limit is None else roughly * bool(rules.par_multiple) + whole_clock(limit)
-        hint = (
-            hint_price(rules, None) + (f" ×{rules.hints}" if rules.hints else "")
-            if rules.hints != 0
-            else "none"
-        )
-        facts = [("Size", size_text(level.recipe)), ("Par", par_text), ("Limit", limit_text), ("Hint", hint)]
-        facts.append(("Fog", counted(rules.fog, "room") if rules.fog else "none"))
-        paint_facts(
-            painter, below, facts + ([("Loops", f"{level.recipe.loops} %")] if level.recipe.loops else [])
-        )
+        rules, (par_text, limit) = level.rules, figures.result or ("…", "…")
+        hint = hint_price(rules, None) + f" ×{rules.hints}" * bool(rules.hints)
+        facts = [("Size", size_text(level.recipe)), ("Par", par_text), ("Limit", limit)]
+        facts += [("Hint", "none" if rules.hints == 0 else hint), ("Fog", fog_text(rules))]
+        facts += [("Loops", f"{level.recipe.loops} %")] * bool(level.recipe.loops)
+        paint_facts(painter, below, facts)
 
 
-def _paint_problems(painter: Painter, box: Box, problems: Sequence[str]) -> None:
-    theme = painter.theme
-    painter.panel(box, theme.panel, edge=theme.warning)
+def _paint_problems(painter: Painter, box: Box, problems: list[str]) -> None:
+    palette = painter.palette
+    painter.panel(box, palette.panel, edge=palette.warning)
     heading, rest = box.inset(28, 20).cut_top(36, 10)
-    painter.text(
-        f"This file has {counted(len(problems), 'mistake')}", heading.x, heading.centre_y, NAME, theme.warning
-    )
+    painter.text(f"This file has {counted(len(problems), 'mistake')}", heading, NAME, palette.warning)
     rest, advice = rest.cut_bottom(24, 6)
-    painter.text(
-        "Mend it and save: it reloads by itself. `mazecarver check FILE` lists them all.",
-        advice.x,
-        advice.centre_y,
-        SMALL,
-        theme.muted,
-        width=advice.width,
-    )
+    words = "Mend it and save: it reloads by itself. `mazecarver check FILE` lists them all."
+    painter.text(words, advice, SMALL, palette.muted)
     for problem in problems:
-        if rest.height < BODY.size * 1.4:
-            break
-        rest = rest.cut_top(painter.paragraph(problem, rest, BODY, theme.paper), 12)[1]
+        if rest.height >= BODY.leading:
+            rest = rest.cut_top(painter.paragraph(problem, rest, BODY, palette.paper), 12)[1]

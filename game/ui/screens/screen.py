@@ -1,119 +1,120 @@
-"""What every screen can do. Each overrides what it needs."""
+"""What every screen can do, and what all of them share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import arcade
 
-from game.ui.app import App
+from game.files.campaign import Campaign
+from game.files.places import home
+from game.files.records.records import Records
+from game.files.settings import SettingsFile
+from game.files.tiers.catalogue import Catalogue
+from game.maze.grids.grid import Point
+from game.rules.level import Level
+from game.ui.board.renderer import Renderer
 from game.ui.controls.actions import Action
-from game.ui.drawing.box import Box, Point
+from game.ui.controls.controls import MOUSE, Controls, Press
+from game.ui.controls.keyboard import Bindings
+from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Painter
-from game.ui.widgets.key_hints import KeyHint, paint_key_hints
-from game.ui.widgets.menu import GAP, Menu, Row
-from game.ui.widgets.page import paint_heading
+from game.ui.sound.speaker import Speaker
+from game.ui.widgets.footer import Footer, Offer
+
+
+class Context:
+    """The player's files, the devices, and the stack of screens."""
+
+    def __init__(
+        self, window: arcade.Window, scale: float, tiers: Catalogue, settings: SettingsFile, footer: Footer
+    ) -> None:
+        self.window, self.pixel_ratio = window, scale
+        self.footer, self.controls, self.renderer = footer, Controls(), Renderer(window.ctx)
+        self._settings_file, self.settings = settings, settings.settings
+        self.records = Records(home(), self.footer.warn)
+        self.campaign = Campaign(tiers, self.records, self.footer.warn)
+        self.speaker = Speaker(self.settings)
+        self.screens: list[Screen] = []
+        self.wants_to_quit = False
+        self.bindings = Bindings({})
+        self._bind_keys()
+
+    @property
+    def screen(self) -> "Screen":
+        return self.screens[-1]
+
+    def push(self, screen: "Screen") -> None:
+        self.stack([*self.screens, screen])
+
+    def back(self) -> None:
+        self.stack(self.screens[:-1])
+
+    def stack(self, screens: list["Screen"]) -> None:
+        self.screens, self.controls.repeating = screens, None
+        self.window.show_view(self.screen)
+
+    def quit(self) -> None:
+        self.wants_to_quit = True
+
+    def set(self, name: str, value: object) -> None:
+        """Change a setting, and save it."""
+        setattr(self.settings, name, value)
+        self._settings_file.save()
+        self._bind_keys()
+
+    def paced(self, level: Level) -> Level:
+        """The level at the pace that the player has chosen."""
+        return replace(level, rules=replace(level.rules, gentle=self.settings.gentle))
+
+    def _bind_keys(self) -> None:
+        was_usable, self.bindings = self.bindings.usable, Bindings(self.settings.keys)
+        if was_usable and not self.bindings.usable:
+            self.footer.warn(
+                "The keys in the settings file are unknown or clash, so the usual keys are in use. "
+                "Changing a key in Settings replaces them."
+            )
 
 
 class Screen(arcade.View):
+    """Each overrides what it needs."""
+
     fades_in = True
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app.window)
-        self.app = app
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window)
+        self.context, self.settings = context, context.settings
+        self.title = ""  # for the window's title bar
+        self.is_still = False  # nothing moves until the player does, so few frames are needed
         self._scrolled = 0.0
 
-    @property
-    def title(self) -> str:
-        """For the window's title bar."""
-        return ""
-
-    @property
-    def is_still(self) -> bool:
-        """Nothing moves until the player does, so few frames are needed."""
-        return False
-
-    @property
-    def can_be_covered(self) -> bool:
-        return True
-
-    def hints(self) -> Sequence[KeyHint]:
+    def offers(self) -> Sequence[Offer]:
         raise NotImplementedError
 
     def paint(self, painter: Painter, box: Box) -> None:
         raise NotImplementedError
 
-    def paint_all(self, painter: Painter) -> None:
-        height = paint_key_hints(painter, self.hints(), self.app.bindings, self.app.controls)
-        self.paint(painter, painter.canvas.cut_bottom(height)[0])
-
-    def update(self, seconds: float) -> None: ...
-    def press(self, action: Action) -> None: ...
-    def release(self, action: Action) -> None: ...
-
-    def repeat(self, action: Action) -> None:
-        self.press(action)
+    def press(self, press: Press) -> None:
+        if offer := next((offer for offer in self.offers() if offer.action is press.action), None):
+            offer.do()
 
     def take_key(self, name: str) -> bool:
         """Claim a key before it becomes an action."""
         return False
 
+    def scroll(self, point: Point, notches: float) -> None:
+        # A trackpad sends many small parts of a notch.
+        self._scrolled += notches
+        if abs(self._scrolled) > 0.999:
+            self.press(Press(Action.UP if self._scrolled > 0 else Action.DOWN, MOUSE))
+            self._scrolled = 0
+
+    def update(self, seconds: float) -> None: ...
+    def release(self, press: Press) -> None: ...
     def type_text(self, text: str) -> None: ...
     def paste(self, text: str) -> None: ...
     def grab(self, point: Point) -> None: ...
     def drag(self, point: Point) -> None: ...
     def drop(self) -> None: ...
 
-    def scroll(self, point: Point, notches: float) -> None:
-        # A trackpad sends many small parts of a notch.
-        self._scrolled += notches
-        if abs(self._scrolled) > 0.999:
-            self.press(Action.UP if self._scrolled > 0 else Action.DOWN)
-            self._scrolled = 0
-
     def interrupt(self) -> None:
-        """The player is away: focus was lost, or the gamepad unplugged."""
-
-    def save(self) -> None:
-        """Store whatever closing the window would lose."""
-
-
-class MenuScreen(Screen):
-    back_label: str | None = "Back"
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.menu = Menu(app.speaker)
-
-    def rows(self) -> list[Row]:
-        raise NotImplementedError
-
-    def leave(self) -> None:
-        self.app.back()
-
-    def hints(self) -> Sequence[KeyHint]:
-        return self.menu.hints(self.rows(), self.back_label)
-
-    def press(self, action: Action) -> None:
-        if not self.menu.press(action, self.rows()) and action is Action.BACK:
-            self.leave()
-
-    def take_key(self, name: str) -> bool:
-        """While the player types, keys are text, bar those that end the typing."""
-        if self.menu.typed is None:
-            return len(name) == 1 and self.menu.selected(self.rows()).takes_letters
-        if name == "ENTER":
-            self.press(Action.CONFIRM)
-        return name not in ("ESCAPE", "UP", "DOWN")
-
-    def type_text(self, text: str) -> None:
-        self.menu.type_text(text, self.rows())
-
-    def paste(self, text: str) -> None:
-        self.type_text(text.strip())
-
-    def paint_form(self, painter: Painter, box: Box, heading: str) -> None:
-        """The usual layout: one column, with the selected row's note below it."""
-        rows = self.rows()
-        column = box.inset(0, 14).centred(600, 64 + len(rows) * (44 + GAP) + 66)
-        menu, note = paint_heading(painter, column, heading).cut_bottom(44, 4)
-        self.menu.paint(painter, menu, rows, 44)
-        self.menu.paint_note(painter, note, rows)
+        """The player is away: focus was lost, the gamepad unplugged, or the window closed."""

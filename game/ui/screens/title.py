@@ -1,125 +1,107 @@
 """The title screen, behind which mazes carve and solve themselves."""
 
+from collections.abc import Callable
 from datetime import date
+from itertools import cycle
 from math import ceil
 
+from game.files.records.records import best_of
 from game.maze.algorithms import ALGORITHMS
-from game.maze.dice import fresh_seed
 from game.maze.recipe import Recipe
-from game.rules.daily import daily_level, streak
-from game.rules.game import Game
+from game.rules.daily import Daily, streak
 from game.rules.ticks import clock_text
-from game.ui import flow
-from game.ui.app import App
 from game.ui.board.camera import Camera
-from game.ui.board.solving import Solving
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import smooth
-from game.ui.drawing.painter import Painter
-from game.ui.drawing.theme import SMALL
+from game.ui.drawing.fonts import SMALL
+from game.ui.drawing.painter import Click, Painter
 from game.ui.screens.custom import CustomScreen
 from game.ui.screens.levels import LevelScreen
+from game.ui.screens.menu_screen import MenuScreen
+from game.ui.screens.playthrough import Playthrough
 from game.ui.screens.records import RecordsScreen
-from game.ui.screens.screen import MenuScreen
+from game.ui.screens.screen import Context, Screen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.watch import WatchScreen
-from game.ui.widgets.menu import GAP, Row
+from game.ui.watch.pane import Pane
+from game.ui.widgets.menu import Row
 from game.ui.widgets.page import paint_logo
 from game.ui.widgets.phrases import counted, dotted
 
 CARVE_SECONDS = 12.0
-ROOM_SIZE = 34
-MENU_WIDTH, ROW_HEIGHT = 380, 42
+ROOM_SIZE, PANEL_WIDTH = 34, 444
 
 
 class TitleScreen(MenuScreen):
-    back_label = None
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._solving: Solving | None = None
-        self._moment = 0.0
-        self._shown = 0
-        self._area = Box(0, 0, 0, 0)
-        self.on_show_view()
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "", back="", row_height=42)
+        self.is_still = False
+        self._algorithms, self._area, self._moment = cycle(ALGORITHMS), Box(0, 0, 0, 0), 0.0
+        self._pane: Pane | None = None
 
     def on_show_view(self) -> None:
-        app, today = self.app, date.today()
-        self._unfinished = app.records.has_unfinished()
-        scores = app.records.rush_scores(app.settings.gentle, 1)
-        self._rush_note = f"best {scores[0].score:,}" if scores else ""
-        best = app.records.best(app.paced(daily_level(today)).record_key)
-        days = streak(app.records.daily_days(), today)
-        self._daily_note = dotted(
-            clock_text(best.seconds) if best else None, f"streak of {counted(days, 'day')}" if days else None
-        )
+        context, records, today = self.context, self.context.records, date.today()
+        scores, days = records.rush_scores(self.settings.gentle), streak(records.daily_days(), today)
+        best = best_of(records.clears(context.paced(Daily.of(today).level)))
+        rush = f"best {scores[0].score:,}" if scores else ""
+        time = clock_text(best.seconds) if best else ""
+        daily = dotted(time, f"streak of {counted(days, 'day')}" * bool(days))
+        self._saved, self._saved_index = records.unfinished, 0
+
+        def opens(screen: Callable[[Context], Screen]) -> Click:
+            return lambda: context.push(screen(context))
+
+        self._rows = [
+            Row("Campaign", opens(LevelScreen), note="Tier after tier of medals to win."),
+            Row("Rush", self._play_rush, rush, note="One clock, and ever larger mazes."),
+            Row("Daily", self._play_daily, daily, note="Today's maze, the same for everyone."),
+            Row("Custom", opens(CustomScreen), note="Any maze you like, or a friend's code."),
+            Row("Watch", opens(WatchScreen), note="See how the algorithms think."),
+            Row("Records", opens(RecordsScreen), note="Your runs and Rush scores."),
+            Row("Settings", opens(SettingsScreen), note="Sound, pace, contrast and keys."),
+            Row("Quit", context.quit),
+        ]
 
     def rows(self) -> list[Row]:
-        app = self.app
-        rows = [
-            Row("Campaign", lambda: app.push(LevelScreen(app)), note="Tier after tier of medals to win."),
-            Row("Rush", self._play_rush, self._rush_note, note="One clock, and ever larger mazes."),
-            Row("Daily", self._play_daily, self._daily_note, note="Today's maze, the same for everyone."),
-            Row("Custom", lambda: app.push(CustomScreen(app)), note="Any maze you like, or a friend's code."),
-            Row("Watch", lambda: app.push(WatchScreen(app)), note="See how the algorithms think."),
-            Row("Records", lambda: app.push(RecordsScreen(app)), note="Your runs and Rush scores."),
-            Row("Settings", lambda: app.push(SettingsScreen(app)), note="Sound, pace, contrast and keys."),
-            Row("Quit", app.quit),
-        ]
-        if self._unfinished is not None:
-            rows.insert(
-                0, Row("Continue", self._continue, self._unfinished, note="Pick up the run that you left.")
-            )
-        return rows
+        if not self._saved:
+            return self._rows
+        saved, count = self._saved[self._saved_index], len(self._saved)
+        row = Row("Continue", lambda: Playthrough(self.context).resume(saved), saved.title)
+        row.note = "Pick up the run that you left."
+        if count > 1:
+            row.adjust = self._other_save
+            row.note = f"Saved run {self._saved_index + 1} of {count}, from {saved.date:%Y-%m-%d %H:%M}."
+        return [row, *self._rows]
+
+    def _other_save(self, change: int) -> None:
+        self._saved_index = (self._saved_index + change) % len(self._saved)
+
+    def _play_rush(self) -> None:
+        Playthrough(self.context).start_rush()
+
+    def _play_daily(self) -> None:
+        Playthrough(self.context).start(Daily.of(date.today()))
 
     def leave(self) -> None:
         self.menu.index = len(self.rows()) - 1
 
-    def _play_rush(self) -> None:
-        flow.play(self.app, flow.new_rush(self.app))
-
-    def _play_daily(self) -> None:
-        today = date.today()
-        flow.play(self.app, Game(self.app.paced(daily_level(today)), day=today))
-
-    def _continue(self) -> None:
-        if saved := self.app.records.unfinished():
-            flow.resume(self.app, saved)
-        else:
-            self.on_show_view()
-
     def update(self, seconds: float) -> None:
-        calm = self.app.settings.reduced_motion
-        if self._solving:
-            self._moment = self._solving.seconds - 1 if calm else self._moment + seconds
-            self._solving.update(seconds, self._moment)
-            if self._moment >= self._solving.seconds:
-                self._solving = None
-
-    def _next_maze(self, area: Box) -> Solving:
-        names = list(ALGORITHMS)
-        width, height = (max(3, min(60, ceil(side / ROOM_SIZE) - 1)) for side in area[2:])
-        recipe = Recipe(names[self._shown % len(names)], width, height, fresh_seed())
-        self._shown, self._moment = self._shown + 1, 0.0
-        return Solving(recipe, CARVE_SECONDS)
+        if pane := self._pane:
+            self._moment = pane.seconds - 1 if self.settings.reduced_motion else self._moment + seconds
+            pane.show(self._moment, seconds)
 
     def paint(self, painter: Painter, box: Box) -> None:
-        rows, theme = self.rows(), painter.theme
-        self._paint_backdrop(painter, box.inset(12, 8))
-        panel = box.centred(MENU_WIDTH + 64, 170 + len(rows) * (ROW_HEIGHT + GAP))
-        painter.panel(panel, theme.ink, 24, theme.rule, 1)
+        palette, area = painter.palette, box.inset(12, 8)
+        if not self._pane or area != self._area or self._moment >= self._pane.seconds:
+            width, height = (max(3, min(60, ceil(side / ROOM_SIZE) - 1)) for side in area[2:])
+            self._pane = Pane(Recipe(next(self._algorithms), width, height), CARVE_SECONDS)
+            self._area, self._moment = area, 0.0
+        pane, moment = self._pane, self._moment
+        with painter.fading(smooth(moment / 0.3 + 0.3) * smooth((pane.seconds - moment) / 0.6)):
+            pane.draw(painter, self.context.renderer, Camera.whole(pane.grid, area, painter.scale))
+        panel = box.centred(PANEL_WIDTH, 170 + self.menu.height)
+        painter.panel(panel, palette.ink, 24, palette.rule, 1)
         logo, rest = panel.inset(32, 14).cut_top(104)
-        paint_logo(painter, logo.x, logo.y + 36, 45)
-        painter.text("Watch it carved. Then find the way.", logo.x, logo.y + 76, SMALL, theme.muted)
-        menu, note = rest.cut_bottom(36)
-        self.menu.paint(painter, menu, rows, ROW_HEIGHT)
-        self.menu.paint_note(painter, note.inset(0, 4), rows)
-
-    def _paint_backdrop(self, painter: Painter, area: Box) -> None:
-        if area != self._area:
-            self._area, self._solving = area, None
-        solving = self._solving = self._solving or self._next_maze(area)
-        opacity = painter.opacity
-        painter.opacity *= smooth(self._moment / 0.3 + 0.3) * smooth((solving.seconds - self._moment) / 0.6)
-        solving.draw(painter, self.app.renderer, Camera.whole(solving.show.grid, area, painter.scale))
-        painter.opacity = opacity
+        paint_logo(painter, logo.line(36), 45)
+        painter.text("Watch it carved. Then find the way.", logo.line(76), SMALL, palette.muted)
+        self.menu.paint(painter, *rest.cut_bottom(32, 4))

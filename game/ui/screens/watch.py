@@ -2,115 +2,115 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from math import ceil
 
-from game.maze.dice import fresh_seed
-from game.maze.grid import VECTORS
+from game.maze.dice import fresh_seed, later_seed
+from game.maze.grids.grid import VECTORS, Point
 from game.maze.recipe import Recipe
 from game.rules.game import Game
 from game.rules.level import Level
-from game.ui import flow
-from game.ui.app import App
 from game.ui.board.camera import Camera, fitting_size
-from game.ui.board.magnifier import Magnifier
-from game.ui.board.solving import Solving
-from game.ui.board.theatre import CARVE_SECONDS, SPEEDS, Theatre
 from game.ui.controls.actions import DIRECTIONS, LEFT_RIGHT, UP_DOWN, Action
-from game.ui.drawing.box import Box, Point
+from game.ui.controls.controls import Press
+from game.ui.drawing.box import Box
+from game.ui.drawing.fonts import NAME, SMALL
 from game.ui.drawing.painter import Painter
-from game.ui.drawing.theme import NAME, SMALL
-from game.ui.lineup import USUAL_ALGORITHMS, USUAL_SIZES
-from game.ui.screens.screen import Screen
+from game.ui.screens.playthrough import Playthrough
+from game.ui.screens.screen import Context, Screen
 from game.ui.screens.watch_setup import WatchSetupScreen
-from game.ui.widgets.choices import stepped
-from game.ui.widgets.key_hints import KeyHint
+from game.ui.watch.lineup import USUAL_ALGORITHMS, USUAL_SIZES
+from game.ui.watch.magnifier import Magnifier
+from game.ui.watch.timeline import CARVE_SECONDS, SECONDS, SPEEDS, Timeline
+from game.ui.widgets.footer import Offer, either_way
+from game.ui.widgets.menu import stepped
 from game.ui.widgets.page import paint_heading
-from game.ui.widgets.phrases import caption_of, dotted, figures_text, size_text, title_of
+from game.ui.widgets.phrases import dotted, figures_text, size_text
 
-_NAME_HEIGHT, _CAPTION_HEIGHT, _PANEL_GAP = 32, 46, 14
+_NAME_HEIGHT, _CAPTION_HEIGHT, _PANE_GAP = 32, 46, 14
 _PAN = 60
 
 
 class WatchScreen(Screen):
-    title = "Watch"
-
-    def __init__(self, app: App, recipes: Sequence[Recipe] = ()) -> None:
+    def __init__(self, context: Context, recipes: Sequence[Recipe] = ()) -> None:
         """The recipes differ in their algorithm alone."""
-        super().__init__(app)
-        self._recipes = list(recipes) or [Recipe(name, *USUAL_SIZES[3]) for name in USUAL_ALGORITHMS]
-        self.theatre = Theatre(self._seeded(self._recipes[0].seed))
-        self.magnifier = Magnifier()
-        self._selected = 0
-        self._cameras: list[Camera] = []
-        self._timeline = Box(0, 0, 0, 0)
+        super().__init__(context)
+        self.title, self.timeline, self._selected = "Watch", Timeline(), 0
+        self._bar = Box(0, 0, 0, 0)
+        self._set_up(recipes or [Recipe(name, *USUAL_SIZES[3]) for name in USUAL_ALGORITHMS])
         self._scrubbing = False
         self._panning_from: Point | None = None
 
-    def _seeded(self, seed: int | None) -> list[Recipe]:
-        self._seed = fresh_seed() if seed is None else seed
-        return [replace(recipe, seed=self._seed) for recipe in self._recipes]
-
-    def _restage(self, recipes: Sequence[Recipe]) -> None:
-        self._recipes, self.magnifier, self._cameras = list(recipes), Magnifier(), []
+    def _set_up(self, recipes: Sequence[Recipe]) -> None:
+        self._recipes, self.magnifier = list(recipes), Magnifier()
+        self._cameras: list[Camera] = []
         self._selected = min(self._selected, len(recipes) - 1)
-        self.theatre.stage(self._seeded(recipes[0].seed))
+        self._load(recipes[0].seed)
 
-    def hints(self) -> list[KeyHint]:
-        theatre, zoomed = self.theatre, self.magnifier.zoom > 1
+    def _load(self, seed: int | None = None) -> None:
+        self._seed = fresh_seed() if seed is None else seed
+        self._recipes = [replace(recipe, seed=self._seed) for recipe in self._recipes]
+        self.timeline.load(self._recipes)
+
+    def offers(self) -> list[Offer]:
+        context, timeline, pane = self.context, self.timeline, self.timeline.panes[self._selected]
+
+        def change_speed(change: int) -> None:
+            timeline.speed = stepped(SPEEDS, timeline.speed, -change)
+
+        def turn_round() -> None:
+            timeline.backwards, timeline.paused = not timeline.backwards, False
+
+        def tint() -> None:
+            timeline.tinted = not timeline.tinted
+
+        def select_next() -> None:
+            self._selected = (self._selected + 1) % len(self._recipes)
+
+        def set_up() -> None:
+            context.push(WatchSetupScreen(context, self._recipes, self._set_up))
+
+        def play() -> None:
+            Playthrough(context).start(Game(Level(pane.recipe)), skip_carving=True)
+
         return [
-            KeyHint(Action.PAUSE, "Play" if theatre.paused else "Pause"),
-            KeyHint(LEFT_RIGHT, "Step"),
-            KeyHint(UP_DOWN, "Speed"),
-            KeyHint(Action.RETRY, "Forwards" if theatre.backwards else "Backwards"),
-            KeyHint(Action.HINT, "Colour by distance"),
-            KeyHint((Action.ZOOM_IN, Action.ZOOM_OUT), "Zoom"),
-            *[KeyHint(Action.DASH, "with arrows: pan")] * zoomed,
-            KeyHint(Action.NEW, "New maze"),
-            *[KeyHint(Action.VIEW, "Algorithms, size, seed")] * (not self._recipes[0].drawn),
-            *[KeyHint(Action.OVERVIEW, "Select")] * (len(self._recipes) > 1),
-            KeyHint(Action.CONFIRM, "Play this one"),
-            KeyHint(Action.BACK, "Back"),
+            Offer(Action.PAUSE, "Play" if timeline.paused else "Pause", self._toggle),
+            *either_way(LEFT_RIGHT, "Step", partial(timeline.step, pane)),
+            *either_way(UP_DOWN, "Speed", change_speed),
+            Offer(Action.RETRY, "Forwards" if timeline.backwards else "Backwards", turn_round),
+            Offer(Action.HINT, "Colour by distance", tint),
+            *either_way((Action.ZOOM_IN, Action.ZOOM_OUT), "Zoom", lambda change: self._zoom(-change)),
+            Offer(Action.DASH, "with arrows: pan" * (self.magnifier.zoom > 1)),
+            Offer(Action.NEW, "New maze", self._load),
+            *[Offer(Action.VIEW, "Algorithms, size, seed", set_up)] * (not pane.recipe.drawn),
+            Offer(Action.OVERVIEW, "Select" * (len(self._recipes) > 1), select_next),
+            Offer(Action.CONFIRM, "Play this one", play),
+            Offer(Action.BACK, "Back", context.back),
         ]
 
-    def press(self, action: Action) -> None:
-        app, theatre = self.app, self.theatre
-        selected = theatre.solvings[self._selected]
-        if action in DIRECTIONS and app.controls.is_held(Action.DASH) and self._cameras:
-            dx, dy = VECTORS[DIRECTIONS[action]]
+    def _toggle(self) -> None:
+        self.timeline.paused = not self.timeline.paused
+
+    def _zoom(self, notches: int) -> None:
+        if self._cameras:
+            self.magnifier.zoom_by(notches, self._cameras[0])
+
+    def press(self, press: Press) -> None:
+        if press.action in DIRECTIONS and self.context.controls.is_held(Action.DASH) and self._cameras:
+            dx, dy = VECTORS[DIRECTIONS[press.action]]
             self.magnifier.pan(self._cameras[0], dx * _PAN, dy * _PAN)
-        elif action in LEFT_RIGHT:
-            theatre.step(selected, 1 if action is Action.RIGHT else -1)
-        elif action in UP_DOWN:
-            theatre.speed = SPEEDS[stepped(SPEEDS, theatre.speed, 1 if action is Action.UP else -1)]
-        elif action is Action.PAUSE:
-            theatre.paused = not theatre.paused
-        elif action is Action.RETRY:
-            theatre.backwards, theatre.paused = not theatre.backwards, False
-        elif action is Action.HINT:
-            theatre.tinted = not theatre.tinted
-        elif action in (Action.ZOOM_IN, Action.ZOOM_OUT) and self._cameras:
-            self.magnifier.zoom_by(1 if action is Action.ZOOM_IN else -1, self._cameras[0])
-        elif action is Action.NEW:
-            theatre.stage(self._seeded(None))
-        elif action is Action.OVERVIEW:
-            self._selected = (self._selected + 1) % len(self._recipes)
-        elif action is Action.VIEW and not self._recipes[0].drawn:
-            app.push(WatchSetupScreen(app, self._seeded(self._seed), self._restage))
-        elif action is Action.CONFIRM:
-            flow.play(app, Game(app.paced(Level(selected.show.recipe))), skip_carving=True)
-        elif action is Action.BACK:
-            app.back()
+        else:
+            super().press(press)
 
     def take_key(self, name: str) -> bool:
         """In anything that plays and pauses, that is what the space bar does."""
-        if name == "SPACE" and self.app.bindings.keys[Action.CONFIRM][1:] == ["SPACE"]:
-            self.press(Action.PAUSE)
-            return True
-        return False
+        if taken := name == "SPACE" and self.context.bindings.keys[Action.CONFIRM][1:] == ["SPACE"]:
+            self._toggle()
+        return taken
 
     def type_text(self, text: str) -> None:
         if text in ("+", "=", "-"):
-            self.press(Action.ZOOM_OUT if text == "-" else Action.ZOOM_IN)
+            self._zoom(-1 if text == "-" else 1)
 
     def scroll(self, point: Point, notches: float) -> None:
         for camera in self._cameras:
@@ -118,7 +118,7 @@ class WatchScreen(Screen):
                 self.magnifier.zoom_by(notches, camera, point)
 
     def grab(self, point: Point) -> None:
-        self._scrubbing = self._timeline.inset(-12, -14).holds(point)
+        self._scrubbing = self._bar.inset(-12, -14).holds(point)
         for index, camera in enumerate(self._cameras):
             if camera.box.holds(point):
                 self._selected, self._panning_from = index, point
@@ -127,13 +127,10 @@ class WatchScreen(Screen):
     def drag(self, point: Point) -> None:
         if self._scrubbing:
             # Short of the very end, where letting go would move on to the next maze at once.
-            share = min(0.97, (point[0] - self._timeline.x) / self._timeline.width)
-            self.theatre.go_to(share * self.theatre.seconds)
+            self.timeline.go_to(min(0.97, (point[0] - self._bar.x) / self._bar.width) * SECONDS)
         elif self._panning_from and self._cameras:
-            self.magnifier.pan(
-                self._cameras[0], self._panning_from[0] - point[0], self._panning_from[1] - point[1]
-            )
-            self._panning_from = point
+            (x, y), self._panning_from = self._panning_from, point
+            self.magnifier.pan(self._cameras[0], x - point[0], y - point[1])
 
     def drop(self) -> None:
         self._scrubbing, self._panning_from = False, None
@@ -141,77 +138,51 @@ class WatchScreen(Screen):
     on_hide_view = interrupt = drop
 
     def update(self, seconds: float) -> None:
-        theatre = self.theatre
-        if theatre.is_over:
-            theatre.stage(self._seeded(self._seed + 1))
-        before = theatre.moment
-        theatre.update(seconds, held=self._scrubbing)
-        if before != theatre.moment < CARVE_SECONDS:
-            self.app.speaker.carving(seconds * min(1, theatre.speed), theatre.moment / CARVE_SECONDS)
+        timeline = self.timeline
+        if timeline.is_over:
+            self._load(later_seed(self._seed))
+        before = timeline.moment
+        timeline.update(seconds, held=self._scrubbing)
+        if before != timeline.moment < CARVE_SECONDS:
+            self.context.speaker.carving(seconds * min(1, timeline.speed), timeline.moment / CARVE_SECONDS)
 
     def paint(self, painter: Painter, box: Box) -> None:
-        theatre, recipe = self.theatre, self.theatre.solvings[self._selected].show.recipe
-        speed = f"{theatre.speed:g}×" if theatre.speed >= 1 else f"1/{1 / theatre.speed:g}×"
-        state = (
-            "paused" if theatre.paused else f"{speed} backwards" if theatre.backwards else f"{speed} speed"
-        )
+        timeline, recipe = self.timeline, self.timeline.panes[self._selected].recipe
+        speed = f"{timeline.speed:g}×" if timeline.speed >= 1 else f"1/{1 / timeline.speed:g}×"
+        state = "paused" if timeline.paused else f"{speed} {'backwards' if timeline.backwards else 'speed'}"
         aside = dotted(state, size_text(recipe), None if recipe.drawn else f"seed {recipe.seed}")
-        panels, self._timeline = paint_heading(painter, box.inset(36, 10), "Watch", aside).cut_bottom(6, 10)
-        panels = Box(panels.x, panels.y - 12, panels.width, panels.height + 12)
-        self._cameras = [
-            self._paint_panel(painter, place, index, solving)
-            for index, (solving, place) in enumerate(
-                zip(theatre.solvings, self._places(panels), strict=False)
-            )
-        ]
-        self._paint_timeline(painter, self._timeline)
+        area, self._bar = paint_heading(painter, box.inset(36, 10), "Watch", aside).cut_bottom(6, 10)
+        places = self._places(area.cut_top(-12)[1])[: len(self._recipes)]
+        self._cameras = [self._paint_pane(painter, place, index) for index, place in enumerate(places)]
+        timeline.paint(painter, self._bar)
 
     def _places(self, box: Box) -> list[Box]:
         """In a row, a column or a square: whichever shows the mazes largest."""
-        count, grid = len(self._recipes), self.theatre.solvings[0].show.grid
+        count, grid = len(self._recipes), self.timeline.panes[0].grid
         layouts = [
-            [place for row in box.rows(ceil(count / across)) for place in row.columns(across, _PANEL_GAP)]
+            [place for row in box.rows(ceil(count / across)) for place in row.columns(across, _PANE_GAP)]
             for across in (count, 2, 1)
             if across <= count
         ]
         return max(layouts, key=lambda places: fitting_size(grid, _board_area(places[0]), 1000))
 
-    def _paint_panel(self, painter: Painter, box: Box, index: int, solving: Solving) -> Camera:
-        theme, show = painter.theme, solving.show
-        camera = self.magnifier.aim(show.grid, _board_area(box), painter.scale)
-        solving.draw(painter, self.app.renderer, camera, slot=index)
-        words = box.centred(max(camera.box.width, 330), box.height).inset(4, 0)
+    def _paint_pane(self, painter: Painter, box: Box, index: int) -> Camera:
+        palette, pane = painter.palette, self.timeline.panes[index]
+        camera = self.magnifier.aim(pane.grid, _board_area(box), painter.scale)
+        pane.draw(painter, self.context.renderer, camera)
+        x, _, width, _ = box.centred(max(camera.box.width, 330), box.height).inset(4, 0)
+        above = Box(x, camera.box.y - _NAME_HEIGHT, width, _NAME_HEIGHT)
         chosen = index == self._selected and len(self._recipes) > 1
-        name = painter.text(
-            title_of(show.recipe),
-            words.x,
-            camera.box.y - _NAME_HEIGHT / 2,
-            NAME,
-            theme.accent if chosen else theme.paper,
-        )
+        name = painter.text(pane.recipe.method, above, NAME, palette.accent if chosen else palette.paper)
         if chosen:
-            painter.triangle((name.right + 14, name.centre_y), 7, 0, theme.accent)
-        caption, colour = (
-            show.problem or caption_of(show.recipe),
-            theme.warning if show.problem else theme.muted,
-        )
-        if show.maze and show.finished:
-            caption, colour = figures_text(show.maze), theme.paper
-        painter.paragraph(
-            caption, Box(words.x, camera.box.bottom + 4, words.width, _CAPTION_HEIGHT - 2), SMALL, colour
-        )
+            painter.triangle((name.right + 14, name.centre_y), 7, 0, palette.accent)
+        caption = pane.job.problem or pane.caption
+        colour = palette.warning if pane.job.problem else palette.muted
+        if pane.maze and pane.finished:
+            caption, colour = figures_text(pane.maze), palette.paper
+        painter.paragraph(caption, Box(x, camera.box.bottom + 4, width, _CAPTION_HEIGHT - 2), SMALL, colour)
         return camera
 
-    def _paint_timeline(self, painter: Painter, box: Box) -> None:
-        theme, theatre = painter.theme, self.theatre
-        x = box.x + box.width * theatre.moment / theatre.seconds
-        painter.panel(box, theme.raised)
-        painter.panel(box._replace(width=x - box.x), theme.accent)
-        painter.panel(
-            Box(box.x + box.width * CARVE_SECONDS / theatre.seconds - 1, box.y - 3, 2, 12), theme.muted, 1
-        )
-        painter.disc((x, box.centre_y), 9, theme.paper)
 
-
-def _board_area(panel: Box) -> Box:
-    return panel.cut_top(_NAME_HEIGHT)[1].cut_bottom(_CAPTION_HEIGHT)[0]
+def _board_area(pane: Box) -> Box:
+    return pane.cut_top(_NAME_HEIGHT)[1].cut_bottom(_CAPTION_HEIGHT)[0]

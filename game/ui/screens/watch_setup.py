@@ -1,60 +1,46 @@
 """What the watch screen shows: algorithms, size and seed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game.maze.recipe import Recipe
-from game.ui.app import App
-from game.ui.drawing.box import Box
-from game.ui.drawing.painter import Painter
-from game.ui.lineup import MOST_PANELS
-from game.ui.screens.screen import MenuScreen
-from game.ui.widgets.choices import cycled
-from game.ui.widgets.menu import Row
-from game.ui.widgets.phrases import caption_of, title_of
+from game.ui.screens.menu_screen import MenuScreen
+from game.ui.screens.screen import Context
+from game.ui.watch.lineup import MOST_PANES
+from game.ui.widgets.menu import Row, cycled
 from game.ui.widgets.recipe_rows import size_and_seed_rows
 
 
 class WatchSetupScreen(MenuScreen):
-    title = "Watch"
-    back_label = "Watch"
-    is_still = True
-
     def __init__(
-        self, app: App, recipes: Sequence[Recipe], chosen: Callable[[Sequence[Recipe]], None]
+        self, context: Context, recipes: list[Recipe], chosen: Callable[[list[Recipe]], None]
     ) -> None:
-        super().__init__(app)
-        self._before, self._chosen = list(recipes), chosen
-        self._panels: list[Recipe | None] = [*recipes, *[None] * (MOST_PANELS - len(recipes))]
+        super().__init__(context, "Watch", back="Watch")
+        self.heading, self._before, self._chosen = "What to watch", recipes, chosen
         self._first = recipes[0]
+        self._others: list[Recipe | None] = [*recipes[1:], *[None] * (MOST_PANES - len(recipes))]
 
     def rows(self) -> list[Row]:
-        panels = [
-            Row(f"Maze {index + 1}", value=title_of(recipe) if recipe else "none",
-                adjust=partial(self._step_algorithm, index), note=caption_of(recipe) if recipe else "")
-            for index, recipe in enumerate(self._panels)
-        ]  # fmt: skip
-        return [*panels, *size_and_seed_rows(self._first, self._change_all), Row("Watch", self.leave)]
+        rows = []
+        for index, recipe in enumerate((self._first, *self._others)):
+            value, note = (recipe.method, recipe.caption) if recipe else ("none", "")
+            rows.append(Row(f"Maze {index + 1}", None, value, partial(self._step, index, recipe), note=note))
+        return [*rows, *size_and_seed_rows(self._first, self._change_all), Row("Watch", self.leave)]
 
-    def _step_algorithm(self, index: int, change: int) -> None:
-        choices: list[str | None] = [*self._first.algorithms(), *[None] * (index > 0)]
-        current = self._panels[index]
-        name = cycled(choices, current.algorithm if current else None, change)
-        self._panels[index] = replace(self._first, algorithm=name) if name else None
-        self._first = self._panels[0] or self._first
+    def _step(self, index: int, current: Recipe | None, change: int) -> None:
+        choices = self._first.algorithms() + [""] * (index > 0)
+        name = cycled(choices, current.algorithm if current else "", change)
+        if index:
+            self._others[index - 1] = replace(self._first, algorithm=name) if name else None
+        else:
+            self._first = replace(self._first, algorithm=name)
 
     def _change_all(self, first: Recipe) -> None:
-        self._panels = [
-            replace(first, algorithm=recipe.algorithm) if recipe else None for recipe in self._panels
-        ]
+        self._others = [recipe and replace(first, algorithm=recipe.algorithm) for recipe in self._others]
         self._first = first
 
     def leave(self) -> None:
-        recipes = [recipe for recipe in self._panels if recipe]
-        if recipes != self._before:
+        if (recipes := [self._first, *filter(None, self._others)]) != self._before:
             self._chosen(recipes)
-        self.app.back()
-
-    def paint(self, painter: Painter, box: Box) -> None:
-        self.paint_form(painter, box, "What to watch")
+        self.context.back()

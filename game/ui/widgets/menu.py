@@ -1,22 +1,36 @@
 """A column of rows to choose, adjust or type into. Screens hand it their rows afresh each time."""
 
-from collections.abc import Callable
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import pi
+from typing import TypeVar
 
 from game.errors import InputError
 from game.ui.controls.actions import LEFT_RIGHT, UP_DOWN, Action
 from game.ui.drawing.box import Box
-from game.ui.drawing.painter import Click, Painter
-from game.ui.drawing.theme import BODY, NAME, SMALL, STRONG
+from game.ui.drawing.fonts import BODY, SMALL, STRONG
+from game.ui.drawing.painter import CENTRE, RIGHT, Click, Painter
 from game.ui.sound.speaker import Speaker
-from game.ui.widgets.key_hints import KeyHint
-from game.ui.widgets.page import paint_card
-from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.footer import Offer, either_way
+from game.ui.widgets.lists import Scroller
 
 LONGEST_TYPED = 100
 GAP = 8
+
+Value = TypeVar("Value")
+Number = TypeVar("Number", int, float)
+
+
+def cycled(choices: Sequence[Value], current: Value, change: int) -> Value:
+    return choices[(choices.index(current) + change) % len(choices)] if current in choices else choices[0]
+
+
+def stepped(ladder: Sequence[Number], current: Number, change: int) -> Number:
+    """The next rung up or down from a value that may lie between two."""
+    index = bisect_right(ladder, current) if change > 0 else bisect_left(ladder, current) - 1
+    return ladder[max(0, min(len(ladder) - 1, index))]
 
 
 @dataclass
@@ -33,49 +47,37 @@ class Row:
 
 
 class Menu:
-    def __init__(self, speaker: Speaker) -> None:
-        self._speaker = speaker
-        self._scroller = Scroller()
+    def __init__(self, rows: Callable[[], list[Row]], speaker: Speaker, row_height: float) -> None:
+        self._rows, self._speaker, self._row_height = rows, speaker, row_height
+        self._scroller = Scroller(row_height, GAP)
         self.index = 0
         self.typed: str | None = None
-        self._enter_text: Callable[[str], object] | None = None  # of the row that is typed into
         self.problem = ""
 
-    def selected(self, rows: list[Row]) -> Row:
+    @property
+    def height(self) -> float:
+        return len(self._rows()) * (self._row_height + GAP)
+
+    @property
+    def selected(self) -> Row:
+        rows = self._rows()
         self.index = min(self.index, len(rows) - 1)
         return rows[self.index]
 
-    def hints(self, rows: list[Row], back: str | None) -> list[KeyHint]:
-        if self.typed is not None:
-            return [KeyHint(Action.CONFIRM, "Done"), KeyHint(Action.BACK, "Cancel")]
-        row, hints = self.selected(rows), [KeyHint(UP_DOWN, "Select")]
-        if row.adjust:
-            hints.append(KeyHint(LEFT_RIGHT, "Change"))
-        if row.choose or row.enter_text:
-            hints.append(KeyHint(Action.CONFIRM, "Choose" if row.choose else "Type"))
-        return hints + ([KeyHint(Action.BACK, back)] if back else [])
+    def offers(self) -> list[Offer]:
+        row, idle, adjust = self.selected, self.typed is None, partial(self._adjust, self.index)
+        moves = either_way(UP_DOWN, "Select" * idle, self._step)
+        moves += either_way(LEFT_RIGHT, "Change" * bool(idle and row.adjust), adjust)
+        if not idle:
+            done = Offer(Action.CONFIRM, "Done", self._enter_typed)
+            return [*moves, done, Offer(Action.BACK, "Cancel", self._cancel)]
+        label = "Choose" if row.choose else "Type" if row.enter_text else ""
+        return [*moves, Offer(Action.CONFIRM, label, partial(self._activate, self.index))]
 
-    def press(self, action: Action, rows: list[Row]) -> bool:
-        """Whether the menu used the action."""
-        row = self.selected(rows)
-        if self.typed is not None and action in (Action.CONFIRM, Action.BACK):
-            if action is Action.BACK:
-                self.typed, self.problem = None, ""
-            self._enter_typed()
-        elif action in UP_DOWN:
-            self._select((self.index + (1 if action is Action.DOWN else -1)) % len(rows))
-        elif action in LEFT_RIGHT:
-            self._adjust(self.index, row, 1 if action is Action.RIGHT else -1)
-        elif action is Action.CONFIRM:
-            self._activate(self.index, row)
-        else:
-            return False
-        return True
-
-    def type_text(self, text: str, rows: list[Row]) -> None:
-        row = self.selected(rows)
+    def type_text(self, text: str) -> None:
+        row = self.selected
         if row.enter_text and (text.isdecimal() or (row.takes_letters and text.isalpha())):
-            self._start_typing(row)
+            self.typed = self.typed or ""
         if self.typed is not None:
             printing = "".join(filter(str.isprintable, text))
             self.typed = self.typed[:-1] if text == "\b" else (self.typed + printing).lstrip()[:LONGEST_TYPED]
@@ -88,97 +90,80 @@ class Menu:
             self.problem = str(error)
             self._speaker.play("refuse")
 
-    def _start_typing(self, row: Row) -> None:
-        self.typed, self._enter_text = self.typed or "", row.enter_text
+    def _cancel(self) -> None:
+        self.typed, self.problem = None, ""
 
     def _enter_typed(self) -> None:
         """What is refused stays as typed, to be corrected."""
-        typed, self.typed, self.problem = self.typed, None, ""
-        if typed and self._enter_text:
-            self.attempt(partial(self._enter_text, typed))
+        typed, enter_text = self.typed, self.selected.enter_text
+        self._cancel()
+        if typed and enter_text:
+            self.attempt(partial(enter_text, typed))
             self.typed = typed if self.problem else None
 
-    def _select(self, index: int) -> None:
-        if index != self.index:
+    def _select(self, index: int) -> bool:
+        """Whether that row is selected now, with nothing being typed."""
+        if index != self.index or self.typed is not None:
             self._enter_typed()
-            if self.typed is None:
-                self.index = index
-                self._speaker.play("move")
+        if self.typed is None and index != self.index:
+            self.index = index
+            self._speaker.play("move")
+        return self.typed is None
+
+    def _step(self, change: int) -> None:
+        self._select((self.index + change) % len(self._rows()))
 
     def _hover(self, index: int) -> None:
         if self.typed is None:
             self._select(index)
 
-    def _adjust(self, index: int, row: Row, change: int) -> None:
-        # A row that was made before the typed value was entered would put the old one back.
-        was_typing = bool(self.typed)
-        self._select(index)
-        if was_typing:
-            self._enter_typed()
-        elif row.adjust:
-            self.typed = None
-            self.attempt(partial(row.adjust, change))
+    def _adjust(self, index: int, change: int) -> None:
+        if self._select(index) and (adjust := self.selected.adjust):
+            self.attempt(partial(adjust, change))
             self._speaker.play("move")
 
-    def _activate(self, index: int, row: Row) -> None:
-        was_typing = bool(self.typed)
-        self._select(index)
-        if index != self.index:
+    def _activate(self, index: int) -> None:
+        if not self._select(index):
             return
-        if row.choose:
+        if (row := self.selected).choose:
             self.attempt(row.choose)
-        elif was_typing:
-            return
         elif row.enter_text:
-            self._start_typing(row)
+            self.typed = ""
         else:
-            self._adjust(index, row, 1)
+            self._adjust(index, 1)
 
-    def paint(self, painter: Painter, box: Box, rows: list[Row], row_height: float = 48) -> None:
-        self.selected(rows)
-        for index, place in self._scroller.lay_out(painter, box, len(rows), self.index, row_height, GAP):
-            row, selected = rows[index], index == self.index
-            paint_card(painter, place, selected)
-            painter.spot(place, partial(self._activate, index, row), partial(self._hover, index))
-            inner, theme = place.inset(20, 0), painter.theme
-            label = painter.text(
-                row.label,
-                inner.x,
-                inner.centre_y,
-                NAME if row_height > 50 else STRONG,
-                theme.paper,
-                width=inner.width,
-            )
-            self._paint_value(painter, inner.cut_left(label.width, 16)[1], index, row)
+    def paint(self, painter: Painter, box: Box, note: Box | None = None) -> None:
+        """The note says what went wrong, or else what the selected row is for."""
+        palette, text, rows = painter.palette, self.problem or self.selected.note, self._rows()
+        for index, place in self._scroller.paint_cards(painter, box, len(rows), self.index):
+            painter.spot(place, partial(self._activate, index), partial(self._hover, index))
+            inner = place.inset(20, 0)
+            label = painter.text(rows[index].label, inner, STRONG, palette.paper)
+            self._paint_value(painter, inner.right_of(label, 16), index, rows[index])
+        if note:
+            painter.paragraph(text, note, SMALL, palette.warning if self.problem else palette.muted)
 
     def _paint_value(self, painter: Painter, box: Box, index: int, row: Row) -> None:
-        theme, selected, y = painter.theme, index == self.index, box.centre_y
-        if selected and self.typed is not None:
-            shown = self.typed
+        palette, selected = painter.palette, index == self.index
+        colour = palette.accent if selected else palette.muted
+        if selected and (shown := self.typed) is not None:
             while shown and painter.measure(shown, BODY) > box.width - 8:
                 shown = shown[1:]
-            painter.text(shown, box.right - 5, y, BODY, theme.paper, "right")
-            painter.panel(Box(box.right - 2, y - 11, 2, 22), theme.accent, 0)
+            painter.text(shown, box.cut_right(5)[0], BODY, palette.paper, RIGHT)
+            painter.panel(Box(box.right - 2, box.centre_y - 11, 2, 22), palette.accent, 0)
         elif row.adjust:
             box = box.cut_right(min(box.width, 210))[1]
-            colour = theme.accent if selected else theme.muted
-            painter.text(
-                row.value, box.centre_x, y, STRONG if selected else BODY, colour, "centre", box.width - 40
-            )
-            for change, x in ((-1, box.x + 6), (1, box.right - 6)):
-                painter.triangle((x, y), 7, 0 if change > 0 else pi, theme.accent if selected else theme.rule)
-                painter.spot(
-                    Box(x - 22, box.y, 44, box.height),
-                    partial(self._adjust, index, row, change),
-                    partial(self._hover, index),
-                )
-        elif row.value and box.width > 30:
-            painter.text(
-                row.value, box.right, y, SMALL, theme.accent if selected else theme.muted, "right", box.width
-            )
+            painter.text(row.value, box.inset(20, 0), STRONG if selected else BODY, colour, CENTRE)
+            paint_arrows(painter, box, selected, partial(self._adjust, index), partial(self._hover, index))
+        elif box.width > 30:
+            painter.text(row.value, box, SMALL, colour, RIGHT)
 
-    def paint_note(self, painter: Painter, box: Box, rows: list[Row]) -> None:
-        """What went wrong, or else what the selected row is for."""
-        theme = painter.theme
-        if text := self.problem or self.selected(rows).note:
-            painter.paragraph(text, box, SMALL, theme.warning if self.problem else theme.muted)
+
+def paint_arrows(
+    painter: Painter, box: Box, lit: bool, adjust: Callable[[int], object], hover: Click | None = None
+) -> None:
+    """One at each end of the box."""
+    colour = painter.palette.accent if lit else painter.palette.rule
+    for change, x in ((-1, box.x + 6), (1, box.right - 6)):
+        painter.triangle((x, box.centre_y), 7, 0 if change > 0 else pi, colour)
+        painter.spot(Box(x - 22, box.y, 44, box.height), partial(adjust, change), hover)

@@ -1,10 +1,13 @@
-"""A menu page's fixed parts: the logo, a heading, cards and facts."""
+"""A page's fixed parts: the logo, a heading, facts and medals."""
 
 from collections.abc import Sequence
 
+from game.look.palette import WHITE, faded
+from game.maze.grids.grid import Point
+from game.rules.par import Medal
 from game.ui.drawing.box import Box
-from game.ui.drawing.painter import Painter
-from game.ui.drawing.theme import HEADING, LOGO, SMALL, STRONG, Style
+from game.ui.drawing.fonts import BOLD, HEADING, LOGO, SMALL, STRONG, Style
+from game.ui.drawing.painter import CENTRE, RIGHT, Painter
 
 WIDEST_PAGE, TALLEST_PAGE = 1400, 1200
 
@@ -14,26 +17,15 @@ def page(box: Box) -> Box:
     return box.centred(WIDEST_PAGE, TALLEST_PAGE).inset(min(60, box.width * 0.04), 18)
 
 
-def paint_card(painter: Painter, box: Box, selected: bool = False) -> None:
-    theme = painter.theme
-    painter.panel(box, theme.raised if selected else theme.panel, edge=theme.accent if selected else None)
-
-
-def paint_logo(painter: Painter, x: float, y: float, size: float) -> Box:
-    return painter.text("MAZECARVER", x, y, Style(LOGO, size), painter.theme.paper)
+def paint_logo(painter: Painter, box: Box, size: float) -> None:
+    painter.text("MAZECARVER", box._replace(width=box.width + 30), Style(LOGO, size), painter.palette.paper)
 
 
 def paint_heading(painter: Painter, box: Box, heading: str, aside: str = "") -> Box:
     """Returns the room that is left below."""
     top, rest = box.cut_top(52, 12)
-    taken = (
-        painter.text(
-            aside, top.right, top.centre_y, SMALL, painter.theme.muted, "right", top.width * 0.6
-        ).width
-        if aside
-        else 0
-    )
-    painter.text(heading, top.x, top.centre_y, HEADING, painter.theme.paper, width=top.width - taken - 16)
+    taken = painter.text(aside, top.cut_right(top.width * 0.6)[1], SMALL, painter.palette.muted, RIGHT)
+    painter.text(heading, top.left_of(taken, 16), HEADING, painter.palette.paper)
     return rest
 
 
@@ -41,8 +33,25 @@ def paint_facts(painter: Painter, box: Box, facts: Sequence[tuple[str, str]]) ->
     """Side by side, each under its name, and sharing out the spare width."""
     widths = [max(painter.measure(name, SMALL), painter.measure(value, STRONG)) + 1 for name, value in facts]
     squeeze = min(1.0, (box.width - 12 * len(facts)) / sum(widths))
-    gap, x = (box.width - sum(widths) * squeeze) / len(facts), box.x
+    gap = (box.width - sum(widths) * squeeze) / len(facts)
     for (name, value), width in zip(facts, widths, strict=True):
-        painter.text(name, x, box.y + 10, SMALL, painter.theme.muted, width=width * squeeze + gap - 8)
-        painter.text(value, x, box.y + 34, STRONG, painter.theme.paper, width=width * squeeze + gap - 8)
-        x += width * squeeze + gap
+        place, box = box.cut_left(width * squeeze + gap - 8, 8)
+        painter.text(name, place.line(10), SMALL, painter.palette.muted)
+        painter.text(value, place.line(34), STRONG, painter.palette.paper)
+
+
+def paint_medal(painter: Painter, centre: Point, radius: float, medal: Medal | None, cleared: bool) -> None:
+    """Its number tells it apart without colour. A level that was cleared without one gets a tick."""
+    palette, (x, y) = painter.palette, centre
+    if medal:
+        place = list(Medal).index(medal)
+        painter.disc(centre, radius, (palette.accent, palette.silver, palette.bronze)[place])
+        painter.ring(centre, radius, faded(WHITE, 0.5), radius * 0.08)
+        face = Box(x - radius, y, 2 * radius, 0)
+        painter.text(str(place + 1), face, Style(BOLD, round(radius)), palette.ink, CENTRE)
+        return
+    painter.ring(centre, radius, palette.muted if cleared else palette.rule, max(1.5, radius * 0.06))
+    if cleared:
+        corner = x - radius * 0.1, y + radius * 0.3
+        painter.line((x - radius * 0.4, y), corner, radius * 0.08, palette.paper)
+        painter.line(corner, (x + radius * 0.42, y - radius * 0.3), radius * 0.08, palette.paper)

@@ -1,26 +1,12 @@
 """How levels and their rules are put into words."""
 
-from game.maze.algorithms import ALGORITHMS
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
 from game.rules.level import Level, Rules
-from game.rules.ticks import clock_text
 
 
 def dotted(*parts: str | None) -> str:
     return "  ·  ".join(filter(None, parts))
-
-
-def title_of(recipe: Recipe) -> str:
-    return "Drawn" if recipe.drawn else ALGORITHMS[recipe.algorithm].title
-
-
-def caption_of(recipe: Recipe) -> str:
-    return (
-        "Drawn wall by wall, and traced from the entrance."
-        if recipe.drawn
-        else ALGORITHMS[recipe.algorithm].caption
-    )
 
 
 def size_text(recipe: Recipe) -> str:
@@ -31,16 +17,14 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def whole_clock(seconds: float) -> str:
-    return clock_text(seconds, tenths=False)
+def fog_text(rules: Rules) -> str:
+    return counted(rules.fog, "room") if rules.fog else "none"
 
 
 def level_text(level: Level) -> str:
     tier = level.tier and (level.tier if len(level.tier) <= 16 else f"{level.tier[:15].rstrip()}…")
     place = f"{tier} {level.number}" if tier else None
-    return dotted(
-        place, title_of(level.recipe), size_text(level.recipe), "slower pace" if level.rules.gentle else None
-    )
+    return dotted(place, level.recipe.method, size_text(level.recipe), "slower pace" * level.rules.gentle)
 
 
 def figures_text(maze: Maze) -> str:

@@ -7,9 +7,10 @@ from contextlib import closing
 from pathlib import Path
 from textwrap import dedent
 
-from game.files.records import Records
+from game.files.records.packing import unpack_saved_run
+from game.files.records.records import Records, best_of
 from game.maze.build import make
-from game.maze.grid import EAST
+from game.maze.grids.grid import EAST
 from game.maze.recipe import Recipe
 from game.rules.game import Game
 from game.rules.inputs import Command, Input
@@ -18,15 +19,14 @@ from game.rules.run import Run
 
 ROOT = Path(__file__).parents[3]
 CORRIDOR = Recipe("dfs", 6, 1, seed=1)  # five steps east
-KEY = Level(CORRIDOR).record_key
+LEVEL = Level(CORRIDOR)
 DASH = Input(Command.DASH, EAST)
 
 _PRELUDE = """
 import os, sys
 from pathlib import Path
-from game.files.records import Records
 from game.files.settings import SettingsFile
-from tests.files.records.playing import KEY, add, names
+from tests.files.records.playing import LEVEL, Sitting, add, names
 folder = Path(sys.argv[1])
 
 def fill_the_disk(beyond):
@@ -45,6 +45,20 @@ def stop_being_root():
 """
 
 
+class Sitting(Records):
+    """The records as one game has them open, with what it has told its player."""
+
+    def __init__(self, folder):
+        self.notices = []
+        super().__init__(folder, self.notices.append)
+
+    def best(self, level=LEVEL):
+        return best_of(self.clears(level))
+
+    def saved_runs(self):
+        return [unpack_saved_run(row.run) for row in self.unfinished]
+
+
 def played(level: Level, wait: int = 0, hint: bool = False) -> Run:
     """A dash along the corridor, after `wait` ticks."""
     run = Run(make(level.recipe)[1], level.rules)
@@ -58,18 +72,18 @@ def played(level: Level, wait: int = 0, hint: bool = False) -> Run:
 def add(records: Records, name: str | None = None, wait: int = 0, hint: bool = False, **rules) -> Run:
     level = Level(CORRIDOR, Rules(**rules), name=name)
     run = played(level, wait, hint)
-    records.add_run(Game(level), run)
+    records.add_run(Game(level), run, CORRIDOR.code)
     return run
 
 
 def names(records: Records) -> list[str | None]:
     """Of the stored runs' levels, oldest first."""
-    return [run.level for run in reversed(records.runs())]
+    return [run.level for run in records.runs]
 
 
 def store(folder: Path, *levels: str) -> Path:
     """The records file, with a run of each name. The first is the quickest."""
-    records = Records(folder)
+    records = Sitting(folder)
     for wait, name in enumerate(levels):
         add(records, name, wait)
     records.close()

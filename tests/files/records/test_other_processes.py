@@ -6,8 +6,8 @@ from threading import Timer
 
 import pytest
 
-from game.files.records import Records, finished_runs, schema
-from tests.files.records.playing import add, names, start_game, store
+from game.files.records import file
+from tests.files.records.playing import LEVEL, Sitting, add, names, start_game, store
 
 ROUNDS = 8
 
@@ -17,7 +17,7 @@ def race(folders: Path) -> None:
     script = """
         print("ready")
         for line in sys.stdin:
-            records = Records(folder / line.strip())
+            records = Sitting(folder / line.strip())
             for number in range(3):
                 add(records, f"{sys.argv[2]}{number}")
             print(records.saving)
@@ -29,7 +29,7 @@ def race(folders: Path) -> None:
                 print(number, file=game.stdin, flush=True)
             assert one.stdout.readline() == other.stdout.readline() == "True\n"
     for number in range(ROUNDS):
-        assert sorted(names(Records(folders / str(number)))) == ["a0", "a1", "a2", "b0", "b1", "b2"]
+        assert sorted(names(Sitting(folders / str(number)))) == ["a0", "a1", "a2", "b0", "b1", "b2"]
 
 
 def test_two_games_that_create_the_file_and_write_at_once_lose_nothing(tmp_path):
@@ -46,41 +46,40 @@ def test_two_games_that_meet_a_damaged_file_keep_it_once_and_lose_nothing(tmp_pa
 
 
 def test_a_game_saves_into_the_file_that_another_has_mended(tmp_path):
-    records = Records(tmp_path)
+    records = Sitting(tmp_path)
     (tmp_path / "records.sqlite").write_bytes(b"rubbish" * 100)
-    add(Records(tmp_path), "theirs")
+    add(Sitting(tmp_path), "theirs")
     add(records, "mine")
-    assert names(Records(tmp_path)) == ["theirs", "mine"]
+    assert names(Sitting(tmp_path)) == ["theirs", "mine"]
 
 
-@pytest.mark.parametrize("held", ["records.sqlite", "records.lock"])
-def test_a_lock_held_briefly_is_waited_for(tmp_path, held):
+def test_a_lock_held_briefly_is_waited_for(tmp_path):
     store(tmp_path, "old")
-    holder = sqlite3.connect(tmp_path / held, check_same_thread=False)
+    holder = sqlite3.connect(tmp_path / "records.sqlite", check_same_thread=False)
     holder.execute("BEGIN EXCLUSIVE")
     Timer(0.2, holder.close).start()
-    records = Records(tmp_path)
+    records = Sitting(tmp_path)
     add(records, "new")
-    assert (records.saving, records.take_notices(), names(records)) == (True, [], ["old", "new"])
+    assert (records.saving, records.notices, names(records)) == (True, [], ["old", "new"])
 
 
 def test_a_lock_held_for_long_is_not_damage_and_saving_catches_up_after_it(tmp_path, monkeypatch):
-    monkeypatch.setattr(schema, "WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(file, "WAIT_SECONDS", 0.01)
     with closing(sqlite3.connect(store(tmp_path, "old"))) as holder:
         holder.execute("BEGIN EXCLUSIVE")
-        records = Records(tmp_path)
+        records = Sitting(tmp_path)
         add(records, "new")
-        (notice,) = records.take_notices()
+        (notice,) = records.notices
         assert "another program" in notice
         assert (records.saving, names(records)) == (False, ["old", "new"])
     records.close()
-    assert names(Records(tmp_path)) == ["old", "new"]
+    assert names(Sitting(tmp_path)) == ["old", "new"]
     assert not list(tmp_path.glob("*.damaged-*"))
 
 
 def test_every_acknowledged_run_outlives_a_kill(tmp_path):
     script = """
-        records = Records(folder)
+        records = Sitting(folder)
         for number in range(100_000):
             add(records, f"{sys.argv[2]} {number}")
             print(sys.argv[2], number)
@@ -94,22 +93,20 @@ def test_every_acknowledged_run_outlives_a_kill(tmp_path):
                 pass
             game.kill()
             acknowledged += game.stdout.read().splitlines()
-        records = Records(tmp_path)
+        records = Sitting(tmp_path)
         assert set(acknowledged) <= set(names(records))
-        assert records.take_notices() == []
+        assert records.notices == []
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
-@pytest.mark.parametrize(
-    "read", [finished_runs, lambda folder: Records(folder).runs()], ids=["command", "game"]
-)
+@pytest.mark.parametrize("read", [file.read, lambda path: Sitting(path.parent).runs], ids=["command", "game"])
 def test_a_death_with_the_file_half_written_is_undone(tmp_path, read):
     path = store(tmp_path, "old")
     before = path.read_bytes()
     # The signal kills the game at the write that would make the file longer, after the earlier pages.
     script = """
         import resource, signal
-        records = Records(folder)
+        records = Sitting(folder)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
         fill_the_disk((folder / "records.sqlite").stat().st_size)
@@ -118,5 +115,18 @@ def test_a_death_with_the_file_half_written_is_undone(tmp_path, read):
     with start_game(tmp_path, script) as game:
         assert game.wait() < 0
     assert path.read_bytes() != before
-    assert [run.level for run in read(tmp_path)] == ["old"]
+    assert [run.level for run in read(path)] == ["old"]
     assert not list(tmp_path.glob("*.damaged-*"))
+
+
+def test_no_question_goes_to_the_disk(tmp_path, monkeypatch):
+    """Screens ask them as they paint."""
+    store(tmp_path, "old")
+    records = Sitting(tmp_path)
+    monkeypatch.setattr(sqlite3, "connect", None)
+    assert (records.best().level, len(records.ghost(LEVEL)), records.chosen_algorithm(LEVEL)) == (
+        "old",
+        1,
+        "dfs",
+    )
+    assert (records.daily_days(), records.rush_scores(False), records.unfinished) == (set(), [], [])

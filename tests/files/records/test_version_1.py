@@ -1,22 +1,27 @@
 """What version 1 wrote must open whole in every release. Add to these literals; never change one."""
 
+import sqlite3
 import zlib
+from dataclasses import replace
 from datetime import date, datetime, timedelta, timezone
+from operator import attrgetter
+from types import SimpleNamespace
 
 import pytest
 
-from game.files.records import Records, RushScore, StoredRun
-from game.maze.grid import EAST, SOUTH, WEST, Grid
+from game.files.records import file, schema
+from game.maze.grids.grid import EAST, SOUTH, WEST
+from game.maze.grids.square import SquareGrid
 from game.maze.maze import survey
 from game.maze.recipe import Recipe
 from game.maze.work import finish
-from game.rules.game import Game, SavedRun
+from game.rules.daily import Daily
+from game.rules.game import SavedRun
 from game.rules.inputs import Command, Input
 from game.rules.level import Level, Rules
 from game.rules.par import Medal
-from game.rules.run import Outcome
 from game.rules.rush import Rush
-from tests.files.records.playing import add, names, tamper
+from tests.files.records.playing import Sitting, add, names, tamper
 
 REPLAY = "[[0,1,1],[4,3,1],[9,2,2],[9,5,0],[30,4,0],[31,6,5],[40,7,10]]"
 SHAPED = """{
@@ -71,10 +76,11 @@ INSERT INTO unfinished VALUES
     (1, 'one', 'Rush 4', '2026-03-01T18:30:00+01:00', {blob(SHAPED)}),
     (2, 'two', 'Hook', '2026-03-01T18:30:00+01:00', {blob(DRAWN)});
 """
+COLUMNS = "code level tier mode outcome seconds steps hints par medal gentle"
 WHEN = datetime(2026, 3, 1, 18, 30, tzinfo=timezone(timedelta(hours=1)))
 HOOK_SIDES = bytes([0, 0, 0, 0, 0, 2, 12, 0, 0, 2, 9, 0, 0, 0, 0, 0])
 HOOK = Level(
-    Recipe.of_drawing(finish(survey(Grid.of(2, 2), HOOK_SIDES, 5, [9]))),
+    Recipe.of_drawing(finish(survey(SquareGrid.of(2, 2), HOOK_SIDES, 5, [9]))),
     Rules(time_limit=90, hints=2, hint_cost=5, hint_time=3, speed=7.5, fog=4, gentle=True),
     carve_time=2.5,
     name="Hook",
@@ -86,38 +92,32 @@ HOOK = Level(
 @pytest.fixture
 def records(tmp_path):
     tamper(tmp_path / "records.sqlite", FILE)
-    records = Records(tmp_path)
+    records = Sitting(tmp_path)
     yield records
-    assert records.take_notices() == []
+    assert records.notices == []
 
 
-def test_its_runs_open_whole(records):
-    cleared, time_up = Outcome.CLEARED, Outcome.TIME_UP
-    thicket = StoredRun(
-        "prim-26x16-4821",
-        "Thicket",
-        "Normal",
-        "campaign",
-        cleared,
-        21.25,
-        48,
-        0,
-        19,
-        Medal.SILVER,
-        False,
-        WHEN,
-    )
-    assert records.runs() == [
-        StoredRun("dfs-9x9-3", "Daily", None, "daily", cleared, 9.5, 30, 0, 12, Medal.GOLD, False, WHEN),
-        StoredRun(None, None, None, "custom", time_up, 60, 7, 2, 38, None, True, WHEN),
-        thicket,
+def named(key):
+    """Stands for the level that has this record key."""
+    return SimpleNamespace(record_key=key, recipe=Recipe(seed=1), rules=Rules(), tier=None, name=None)
+
+
+@pytest.mark.parametrize("sitting", ["that migrates it", "after that"])
+def test_its_runs_open_whole(records, tmp_path, sitting):
+    records = records if sitting == "that migrates it" else Sitting(tmp_path)
+    read = attrgetter(*COLUMNS.split())
+    assert list(map(read, records.runs)) == [
+        ("prim-26x16-4821", "Thicket", "Normal", "campaign", "cleared", 21.25, 48, 0, 19, "silver", False),
+        (None, None, None, "custom", "time up", 60, 7, 2, 38, None, True),
+        ("dfs-9x9-3", "Daily", None, "daily", "cleared", 9.5, 30, 0, 12, "gold", False),
     ]
-    assert records.best("a") == thicket
+    assert {(run.date, run.rules_version) for run in records.runs} == {(WHEN, 1)}
+    assert records.best(named("a")) == records.runs[0]
     assert records.daily_days() == {date(2026, 2, 28)}
 
 
 def test_its_replays_open_whole(records):
-    assert records.ghost("a") == [
+    assert records.ghost(named("a")) == [
         (0, Input(Command.PRESS, EAST)),
         (4, Input(Command.RELEASE, EAST)),
         (9, Input(Command.DASH, SOUTH)),
@@ -126,25 +126,60 @@ def test_its_replays_open_whole(records):
         (31, Input(Command.WALK_TO, 5)),
         (40, Input(Command.STEER, 10)),
     ]
-    assert records.ghost("c") is None
+    assert records.ghost(named("c")) is None
 
 
 def test_its_scores_and_choices_open_whole(records):
-    assert records.rush_scores(gentle=True) == [RushScore(950, 3, WHEN)]
+    assert [(row.score, row.cleared, row.date) for row in records.rush_scores(gentle=True)] == [
+        (950, 3, WHEN)
+    ]
     assert records.chosen_algorithm(Level(name="Thicket", tier="Normal")) == "kruskal"
 
 
 def test_its_unfinished_runs_open_whole(records):
-    assert records.has_unfinished() == "Hook"
-    drawn = records.unfinished()
-    assert drawn == SavedRun(Game(HOOK, day=date(2026, 3, 1)), [(3, Input(Command.PRESS, WEST))], 50)
+    assert [row.title for row in records.unfinished] == ["Hook", "Rush 4"]
+    drawn, shaped = records.saved_runs()
+    assert drawn == SavedRun(Daily(HOOK, date(2026, 3, 1)), [(3, Input(Command.PRESS, WEST))], 50)
     assert list(drawn.game.level.recipe.drawn.route) == [5, 6, 10, 9]
-    records.discard_unfinished()
 
     recipe = Recipe("prim", 3, 2, seed=11, loops=10, min_route=2, outline=b"\1\1\1\1\0\1")
     level = Level(recipe, Rules(par_multiple=3, hint_cost=8), carve_time=1, name="Rush 4")
-    rush = Rush(seed=8, cleared=3, score=950, seconds_left=12.5)
-    assert records.unfinished() == SavedRun(Game(level, rush=rush), [], 0)
+    rush = Rush(level, seed=8, gentle=False, cleared=3, score=950, seconds_left=12.5)
+    assert shaped == SavedRun(rush, [], 0)
+
+
+def test_its_choice_is_tied_to_the_level_as_it_is_first_met(records, tmp_path):
+    level = Level(name="Thicket", tier="Normal")
+    records.adopt_choices([level])
+    later = Sitting(tmp_path)
+    assert [later.chosen_algorithm(each) for each in (level, level.carved_by("prim"))] == ["kruskal", "prim"]
+
+
+def test_its_run_of_a_level_with_no_seed_counts_for_that_level(records):
+    level = Level(Recipe("prim"), name="Thicket", tier="Normal")
+    assert records.best(level).medal is Medal.SILVER
+    assert records.clears(level.carved_by("dfs")) == records.clears(replace(level, name="Hedge")) == []
+
+
+def test_the_command_reads_it_and_leaves_it_as_version_1(tmp_path):
+    tamper(path := tmp_path / "records.sqlite", FILE)
+    before = path.read_bytes()
+    assert (len(file.read(path)), path.read_bytes()) == (7, before)
+
+
+def test_a_damaged_one_gives_up_its_good_rows(tmp_path):
+    tamper(tmp_path / "records.sqlite", FILE + "UPDATE runs SET outcome = 'won' WHERE id = 2")
+    records = Sitting(tmp_path)
+    assert (names(records), len(records.unfinished), len(records.notices)) == (["Thicket", "Daily"], 2, 1)
+
+
+def test_a_migration_that_fails_half_way_leaves_it_as_it_was(tmp_path, monkeypatch):
+    tamper(path := tmp_path / "records.sqlite", FILE)
+    before = path.read_bytes()
+    monkeypatch.setattr(schema, "STEPS", (*schema.STEPS[:-1], f"{schema.STEPS[-1]}; NONSENSE"))
+    with pytest.raises(sqlite3.OperationalError):
+        file.write(path, [], wait=0)
+    assert path.read_bytes() == before
 
 
 def test_it_takes_new_runs(records):

@@ -1,0 +1,71 @@
+"""The tiers as the player meets them: in order, with chosen algorithms, and changing as they are edited."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.files.records.records import Records
+from game.files.tiers.catalogue import Catalogue
+from game.files.tiers.reading import TierFile
+from game.rules.level import Level
+
+RELOAD_SECONDS = 0.5
+
+
+class Campaign:
+    def __init__(self, catalogue: Catalogue, records: Records, warn: Callable[[str], object]) -> None:
+        self._catalogue, self._records, self._warn = catalogue, records, warn
+        self._files: list[TierFile] | None = None  # read when first asked for
+        self._until_reload = 0.0
+        self.selected: Level | None = None  # the last that was chosen or played
+
+    @property
+    def files(self) -> list[TierFile]:
+        return self.reload() if self._files is None else self._files
+
+    @property
+    def levels(self) -> list[Level]:
+        return [level for file in self.files for level in file.levels]
+
+    def reload(self) -> list[TierFile]:
+        before, self._files = self._files, self._catalogue.refresh()
+        for file in self._files:
+            if file not in (before or ()):
+                self._records.adopt_choices(file.levels)
+                if before and file.mistakes:
+                    self._warn(file.mistakes[0].within(file.path.name))
+        return self._files
+
+    def update(self, seconds: float) -> None:
+        self._until_reload -= seconds
+        if self._until_reload <= 0 and self._files is not None:
+            self._until_reload = RELOAD_SECONDS
+            self.reload()
+
+    def as_chosen(self, level: Level) -> Level:
+        return level.carved_by(self._records.chosen_algorithm(level))
+
+    def as_written(self, level: Level) -> Level | None:
+        """What a level's file makes of it now. It may have been renamed, or moved in the file."""
+        by = "file" if level.file else "tier"  # a run from version 1 of the records knows only the name
+        tier = [each for each in self.levels if getattr(each, by) == getattr(level, by)] if level.tier else []
+        named = [each for each in tier if each.name == level.name]
+        placed = [each for each in named or tier if each.number == level.number]
+        return next(iter(placed + named), None)
+
+    def stamped(self, level: Level) -> Level:
+        """With a note of how its file has it, so that an edit can be told from the player's own changes."""
+        now = self.as_written(level)
+        edition = f"{now.record_key} {now.carve_time} {now.tier}/{now.name}" if now else None
+        return replace(level, edition=edition)
+
+    def edited(self, level: Level) -> Level | None:
+        """The level as its file has it, if that has changed since the level was stamped."""
+        if level.tier:
+            self.reload()
+        return self.as_written(level) if self.stamped(level).edition != level.edition else None
+
+    def after(self, level: Level) -> Level | None:
+        """In its tier, or else the first of the next."""
+        written = self.as_written(level)
+        levels = iter(self.levels if written else [])
+        return next(levels, None) if any(each is written for each in levels) else None

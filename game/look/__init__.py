@@ -1,0 +1,1 @@
+"""How a maze looks, in the window and in an export alike."""

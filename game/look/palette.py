@@ -1,0 +1,86 @@
+"""Every colour of the game."""
+
+from typing import NamedTuple
+
+from game.maze import acts
+
+Colour = tuple[float, float, float, float]  # red, green, blue and opacity, from 0 to 1
+
+
+def rgb(value: int) -> Colour:
+    return (value >> 16) / 255, (value >> 8 & 255) / 255, (value & 255) / 255, 1.0
+
+
+def as_bytes(colour: Colour) -> tuple[int, ...]:
+    return tuple(round(255 * channel) for channel in colour[:3])
+
+
+def faded(colour: Colour, opacity: float) -> Colour:
+    return colour[0], colour[1], colour[2], colour[3] * opacity
+
+
+def blend(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue, opacity = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+    return red, green, blue, opacity
+
+
+# On the board these three mean entrance, exit and path, and nothing else uses them.
+LIME, BLUE, RED = rgb(0x00FF00), rgb(0x0000FF), rgb(0xF02028)
+BLACK, GREY, WHITE = rgb(0x000000), rgb(0x5A5A5A), rgb(0xFFFFFF)
+
+CORRIDOR = 0.335  # its half width, in rooms
+
+
+class Palette(NamedTuple):
+    ink: Colour = rgb(0x0E1226)
+    panel: Colour = rgb(0x1A2040)
+    raised: Colour = rgb(0x252D58)
+    rule: Colour = rgb(0x4A5388)
+    muted: Colour = rgb(0x9AA2C8)
+    paper: Colour = rgb(0xF2EEE3)
+    accent: Colour = rgb(0xFFB020)
+    warning: Colour = rgb(0xFF7B72)
+    wall: Colour = rgb(0x1A2040)
+    thread: Colour = rgb(0xE89410)
+    route: Colour = rgb(0xE88A08)
+    wrong_turn: Colour = rgb(0x8A4FD0)
+    wave: Colour = rgb(0x2FBFCF)
+    ghost: Colour = rgb(0xA9B4E8)
+    silver: Colour = rgb(0xC9CEDC)
+    bronze: Colour = rgb(0xC9834E)
+    # Half widths, in rooms. The path is also the wider line, for those who see no hue between them.
+    thread_width: float = 0.048
+    path_width: float = 0.08
+
+    def look_of(self, mark: int) -> tuple[Colour, float]:
+        """The colour of a room that an algorithm has marked so, and its width as a share of a corridor's."""
+        if mark >= acts.FIRST_REGION:
+            return _pastel(mark * 0.382), 1  # the golden angle keeps successive regions apart
+        return {
+            acts.ROCK: (blend(self.wall, self.paper, 0.1), 0.14),
+            acts.ACTIVE: (rgb(0xFF9E13), 1),
+            acts.FRONTIER: (self.accent, 0.42),
+            acts.LONE: (blend(self.wall, rgb(0x9EA8E6), 0.26), 0.7),
+            acts.SKETCHED: (self.accent, 0.48),
+            acts.FIELD: (blend(self.paper, self.accent, 0.34), 1),
+        }.get(mark, (self.paper, 1))
+
+
+def _pastel(hue: float) -> Colour:
+    red, green, blue = (max(0, min(1, abs((hue + turn) % 1 * 6 - 3) - 1)) for turn in (0, 0.667, 0.333))
+    return 0.6 + 0.33 * red, 0.62 + 0.28 * green, 0.64 + 0.29 * blue, 1
+
+
+STANDARD = Palette()
+HIGH_CONTRAST = Palette(
+    ink=BLACK,
+    panel=rgb(0x20222C),
+    raised=rgb(0x383C50),
+    rule=rgb(0xB0B6D0),
+    muted=rgb(0xE0E4F4),
+    paper=WHITE,
+    wall=BLACK,
+    thread=rgb(0x3A2A00),
+    thread_width=0.05,
+    path_width=0.11,
+)

@@ -1,0 +1,77 @@
+"""What the renderer is handed to draw: a few bytes per room, and a few numbers for the whole."""
+
+from array import array
+
+from game.maze.grids.grid import OPPOSITE, Grid, Room
+from game.maze.maze import Maze
+
+STAMPS_PER_SECOND = 120
+
+# A room has a byte for each layer, and one to spare. `look.glsl` reads them.
+SIDES, INSIDE, SHADE, LIGHT, THREAD, PATH, ARROW = range(7)
+_LAYERS = 8
+
+
+class Table:
+    """The same number of bytes for each room, and the span of rooms that the renderer has yet to see."""
+
+    def __init__(self, data: "array[int] | bytearray") -> None:
+        self.data, self.changed = data, range(len(data))
+
+    def touch(self, first: Room, last: Room) -> None:
+        if self.changed:
+            first, last = min(first, self.changed[0]), max(last, self.changed[-1])
+        self.changed = range(first, last + 1)
+
+
+class Board:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self._layers = bytearray(_LAYERS * len(grid))
+        self.layers = Table(self._layers)
+        self.fill(INSIDE, grid.inside)
+        self.cells: Table | None = None  # of the carving
+        self.depths: Table | None = None  # steps from where the wave starts
+        self.clock = 0.0  # the seconds that the cells' stamps are measured against
+        self.settled = 0.0  # 0 shows the carving, 1 the finished maze
+        self.fog = 0.0
+        self.tint = 0.0  # how strongly rooms are coloured by depth
+        self.deepest = 1
+        self.wave = (0.0, 0.0, 1.0)  # strength, front, length of tail
+        self.has_lines = False
+        self.shows_mistakes = False  # the thread's layer holds wrong turns
+        self.route_is_walked = False  # the path's layer holds a route that was found, and is not red
+
+    @classmethod
+    def of(cls, maze: Maze) -> "Board":
+        board = cls(maze.grid)
+        board.fill(SIDES, maze.sides)
+        board.settled = 1.0
+        return board
+
+    @property
+    def stamp(self) -> int:
+        return int(self.clock * STAMPS_PER_SECOND)
+
+    def fill(self, layer: int, values: bytes) -> None:
+        self._layers[layer::_LAYERS] = values
+        self.layers.touch(0, len(values) - 1)
+
+    def set(self, layer: int, room: Room, value: int) -> None:
+        self._layers[_LAYERS * room + layer] = value
+        self.layers.touch(room, room)
+
+    def join(self, layer: int, room: Room, neighbour: Room, drawn: bool = True) -> None:
+        """Draw a line between the centres of two rooms, or rub it out."""
+        way = self.grid.way_to(room, neighbour)
+        for end, side in ((room, 1 << way), (neighbour, 1 << OPPOSITE[way])):
+            index = _LAYERS * end + layer
+            self._layers[index] = self._layers[index] & ~side | side * drawn
+        self.layers.touch(min(room, neighbour), max(room, neighbour))
+        self.has_lines = True
+
+    def lay_path(self, room: Room, ahead: Room, number: int, drawn: bool = True) -> None:
+        """One step of the red path. Every other has an arrowhead, which also tells it from the thread."""
+        self.join(PATH, room, ahead, drawn)
+        if number % 2:
+            self._layers[_LAYERS * room + ARROW] = (1 + self.grid.way_to(room, ahead)) * drawn

@@ -1,0 +1,47 @@
+"""A screen that is a column of rows."""
+
+from collections.abc import Sequence
+
+from game.ui.controls.actions import Action
+from game.ui.controls.controls import KEYBOARD, Press
+from game.ui.drawing.box import Box
+from game.ui.drawing.painter import Painter
+from game.ui.screens.screen import Context, Screen
+from game.ui.widgets.footer import Offer
+from game.ui.widgets.menu import Menu, Row
+from game.ui.widgets.page import paint_heading
+
+
+class MenuScreen(Screen):
+    def __init__(self, context: Context, title: str, back: str = "Back", row_height: float = 44) -> None:
+        super().__init__(context)
+        self.title = self.heading = title
+        self.is_still, self._back = True, back
+        self.menu = Menu(self.rows, context.speaker, row_height)
+
+    def rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        self.context.back()
+
+    def offers(self) -> Sequence[Offer]:
+        return self.menu.offers() + [Offer(Action.BACK, self._back, self.leave)] * (self.menu.typed is None)
+
+    def take_key(self, name: str) -> bool:
+        """While the player types, keys are text, bar those that end the typing."""
+        if self.menu.typed is None:
+            return len(name) == 1 and self.menu.selected.takes_letters
+        if name == "ENTER":
+            self.press(Press(Action.CONFIRM, KEYBOARD))
+        return name not in ("ESCAPE", "UP", "DOWN")
+
+    def type_text(self, text: str) -> None:
+        self.menu.type_text(text)
+
+    def paste(self, text: str) -> None:
+        self.type_text(text.strip())
+
+    def paint(self, painter: Painter, box: Box) -> None:
+        column = box.inset(0, 14).centred(600, 64 + self.menu.height + 66)
+        self.menu.paint(painter, *paint_heading(painter, column, self.heading).cut_bottom(44, 4))

@@ -1,0 +1,1 @@
+"""Mazes that carve and solve themselves, on a timeline."""

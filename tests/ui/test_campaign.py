@@ -1,0 +1,136 @@
+"""The level screen, and tier files that change while they are played."""
+
+import pytest
+
+from game.rules.ticks import clock_text
+
+
+@pytest.fixture
+def tier(game, home):
+    """Writes a tier file, and starts the game on the folder of them if it is the first."""
+    folder = home / "tiers"
+    folder.mkdir()
+
+    def write(text, name="a"):
+        is_first = not any(folder.iterdir())
+        (folder / f"{name}.yaml").write_text(text)
+        if is_first:
+            game.restart(folder)
+        return folder / f"{name}.yaml"
+
+    return write
+
+
+def clear_the_first_level(game):
+    game.tap("ENTER", "ENTER")
+    run = game.skip_carving()
+    game.clear()
+    return run
+
+
+def test_the_chosen_algorithm_is_remembered_and_the_next_level_follows(game):
+    game.tap("ENTER", "RIGHT", "RIGHT")
+    game.restart().tap("ENTER", "ENTER")
+    assert game.shows("Easy 1  ·  Kruskal")
+    game.skip_carving()
+    game.clear()
+    game.tap("ENTER")
+    assert game.window.caption.startswith("Seedling - carving")
+
+
+def test_a_saved_tier_reloads_and_a_broken_one_shows_its_mistake(game, home):
+    (home / "levels").mkdir()
+    mine = home / "levels" / "mine.yaml"
+    mine.write_text("levels:\n  - algoritm: prim\n")
+    game.tap("ENTER", "UP")
+    assert game.shows("did you mean `algorithm`?")
+    game.tap("ENTER", "TAB")
+    assert game.shows("First Steps")
+    game.tap("UP")
+    mine.write_text("levels: [{name: Mended, algorithm: growing-tree, size: 4, shape: ['##', '#.']}]")
+    game.wait(0.6)
+    assert game.shows("Mended")
+    game.tap("RIGHT")  # the four after growing-tree need a rectangle
+    assert game.shows("Depth-first instead of Growing tree")
+    mine.unlink()
+    game.wait(0.6)
+    assert game.shows("First Steps")
+
+
+def test_a_level_with_no_seed_shows_as_cleared_with_its_medal(game, tier):
+    tier("levels: [{name: Any, size: 6x1}]")
+    run = clear_the_first_level(game)
+    game.tap("ESCAPE")
+    assert game.shows(f"Any 1 {clock_text(run.seconds)}")  # the medal bears its rank
+
+
+def test_an_edit_to_a_level_overrides_the_algorithm_that_was_chosen_for_it(game, tier):
+    tier("levels: [{name: One, algorithm: dfs, seed: 1}]")
+    game.tap("ENTER", "RIGHT")
+    assert game.shows("Prim instead of Depth-first")
+    tier("levels: [{name: One, algorithm: wilson, seed: 1}]")
+    game.wait(0.6)
+    assert game.shows("Wilson its own")
+
+
+def test_every_best_stays_in_view_when_the_algorithm_is_changed(game, tier):
+    tier("levels: [{name: One, size: 6x4, algorithm: dfs, seed: 1}]")
+    first = clock_text(clear_the_first_level(game).seconds)
+    game.tap("ESCAPE", "RIGHT")
+    assert game.shows(f"One 1 {first} Depth-first Prim instead of Depth-first")
+    game.tap("ESCAPE")
+    second = clock_text(clear_the_first_level(game).seconds)
+    game.tap("ESCAPE")
+    assert game.shows(f"{first} Depth-first 1 {second} Prim") and first != second
+    game.tap("ESCAPE")
+    game.click_on("Records")
+    game.click_on("Best times")
+    assert all(map(game.shows, (first, second, "dfs-6x4-1", "prim-6x4-1")))
+
+
+def test_next_level_stays_in_its_own_file_when_two_tiers_have_one_name(game, tier):
+    for name in "ab":
+        tier(f"name: Twin\nsize: 3x1\nlevels: [{{name: First}}, {{name: Second of {name}}}]", name)
+    game.tap("ENTER", "TAB", "ENTER")
+    game.skip_carving()
+    game.clear()
+    game.tap("ENTER")
+    assert game.window.caption.startswith("Second of b - carving")
+
+
+@pytest.mark.parametrize("key", ["ENTER", "ESCAPE", "R", "N"])
+def test_a_run_outlives_its_file(game, home, key):
+    path = home / "gone.yaml"
+    path.write_text("levels: [{name: Doomed, size: 4x1}, {name: Next}]")
+    game.restart(path).tap("ENTER", "ENTER")
+    game.skip_carving()
+    path.unlink()
+    game.clear()
+    assert game.shows("Doomed cleared")
+    game.tap(key)
+    game.wait(1)
+    assert game.shows("Doomed" if key in "RN" else "no tier files")
+
+
+@pytest.mark.parametrize("key", ["R", "N"])
+@pytest.mark.parametrize("moment", ["running", "paused", "result"])
+def test_retry_and_new_maze_take_up_an_edit_to_the_levels_file(game, tier, key, moment):
+    tier("levels: [{name: One, size: 4x1, seed: 1}]")
+    game.tap("ENTER", "ENTER")
+    game.skip_carving()
+    {"running": game.draw, "paused": lambda: game.tap("ESCAPE"), "result": game.clear}[moment]()
+    tier("levels: [{name: One, size: 9x2, seed: 1, fog: 3}]")
+    game.tap(key)
+    run = game.skip_carving()
+    assert (run.maze.grid.width, run.rules.fog) == (9, 3)
+
+
+def test_a_typo_saved_in_mid_run_is_told_at_once_and_retry_keeps_the_maze(game, tier):
+    tier("levels: [{name: One, size: 4x1, seed: 1}]")
+    game.tap("ENTER", "ENTER")
+    maze = game.skip_carving().maze
+    tier("levels:\n- {name: One, sise: 9x2}")
+    game.wait(0.6)
+    assert game.shows("a.yaml:2: the key `sise` is unknown; did you mean `size`?")
+    game.tap("R")
+    assert game.screen.run.maze == maze

@@ -33,7 +33,7 @@ float from_line(uint sides, uint across, uint upright, vec2 offset, float from_c
 }
 
 void main() {
-    ivec2 room = clamp(ivec2(spot + 1.0), ivec2(0), last_room);
+    ivec2 room = clamp(ivec2(floor(spot)) + 1, ivec2(0), last_room);
     vec2 local = fract(spot) - 0.5, offset = abs(local);
     bool east = local.x > 0.0, south = local.y > 0.0;
     uint across = east ? 2u : 8u, upright = south ? 4u : 1u;

@@ -7,6 +7,7 @@ import pytest
 from PIL import ImageChops
 
 from game.look.palette import BLUE, HIGH_CONTRAST, LIME, RED, STANDARD
+from game.maze.grids.grid import WAYS
 from game.ui.drawing.fonts import BOLD, Style, render
 from tests.tour import tour
 
@@ -123,3 +124,14 @@ def test_entrance_exit_player_thread_and_path_differ_without_colour_vision(game,
 def test_nothing_else_uses_the_three_colours_that_mean_something(palette):
     colours = [value for value in palette if isinstance(value, tuple)]
     assert all(dist(colour, reserved) > 0.4 for colour in colours for reserved in (LIME, BLUE, RED))
+
+
+def test_no_seam_shows_where_a_pixel_lies_exactly_between_two_rooms(game):
+    maze = game.play("kruskal-140x80-1").maze
+    game.wait(2)
+    picture, camera = game.picture(), game.camera
+    for room in maze.grid.row(0)[2:30]:
+        for way in set(maze.grid.sides_of(room)) - set(WAYS[maze.sides[room]]):
+            if camera.box.inset(9, 9).holds(point := camera.point(maze.grid.between(room, way, 0.5))):
+                around = picture.crop((point[0] - 1, point[1] - 1, point[0] + 2, point[1] + 2))
+                assert [colour for _, colour in around.getcolors()] == [(0x1A, 0x20, 0x40)]

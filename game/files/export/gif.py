@@ -12,7 +12,7 @@ from game.files.export.caption import text_width
 from game.files.export.drawing import Drawing, Element, Group, Label, Strokes
 from game.files.export.film import FLOODED, Frame, Look, film
 from game.files.export.png import paint
-from game.look.markers import RADIUS, digger_marker, disc, entrance_marker, exit_marker
+from game.look.markers import RADIUS, digger_marker, entrance_marker, exit_marker
 from game.look.palette import BLUE, CORRIDOR, LIME, RED, STANDARD, WHITE, as_bytes, blend
 from game.maze.algorithms import ALGORITHMS
 from game.maze.build import build
@@ -134,10 +134,7 @@ def _room(look: Look, footprint: Footprint, unit: int, maze: Maze) -> Drawing:
         return [(centre, ahead) for way, _, ahead in sides if open_sides >> way & 1]
 
     half_width = CORRIDOR * look.width * unit
-    elements: list[Element] = [
-        Group(*centre, half_width, [disc(1, look.colour)]),
-        Strokes(spokes(look.sides), 2 * half_width, look.colour),
-    ]
+    elements: list[Element] = [Strokes([(centre, centre), *spokes(look.sides)], 2 * half_width, look.colour)]
     if look.is_field:
         walls = [wall for way, wall, _ in sides if not look.sides >> way & 1]
         elements, ground = [Strokes(walls, unit - 2 * half_width, ground)], look.colour

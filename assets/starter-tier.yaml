@@ -44,6 +44,11 @@ levels:
     speed: 8           # rooms per second
     carve_time: 2s
 
+  - name: My Whirlpool
+    grid: round        # square, hex, triangle, round or weave
+    entrance: corner   # or centre, random, far; off the round grid also a column and row: 3,7
+    exit: centre       # or furthest, edge, opposite
+
   - name: My Drawing
     # S is the entrance and E the exit. A file works too: map: maze.txt
     map: |

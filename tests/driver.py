@@ -9,6 +9,7 @@ from game.files.places import home
 from game.files.settings import SettingsFile
 from game.files.tiers.catalogue import Catalogue
 from game.maze.spelling import parse_code
+from game.rules.aiming import ARROWS_FOR
 from game.rules.game import Game
 from game.rules.level import Level, Rules
 from game.ui.app import App
@@ -166,7 +167,10 @@ class Driver:
     def walk(self, rooms):
         run = self.screen.run
         for room, ahead in pairwise(rooms):
-            self.tap(ARROWS[run.maze.grid.way_to(room, ahead)])
+            names = [ARROWS[arrow] for arrow in ARROWS_FOR[run.maze.grid.way_to(room, ahead)]]
+            for move in (self.down, self.up):
+                for name in names:
+                    move(name)
             self.wait_until(lambda ahead=ahead: run.walker.room == ahead)
 
     def clear(self):

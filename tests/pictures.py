@@ -39,6 +39,22 @@ def algorithms(game):
         game.app.back()
 
 
+def grids(game):
+    from game.maze.grids import GRIDS
+
+    game.resize(640, 480)
+    for name, kind in list(GRIDS.items())[1:]:
+        width, height = kind.size_within(16, 12)
+        route = game.play(f"kruskal-{width}x{height}-3-{name}").maze.route
+        game.walk(route[: len(route) // 3])
+        game.tap("H")
+        game.wait(2)
+        game.picture().crop(game.app.painter.snapped(game.camera.box)).save(
+            FOLDER / f"{name}.png", optimize=True
+        )
+        game.app.back()
+
+
 def film(game):
     """A level from its carving to its result, played by the simulated perfect player."""
     from tests.driver import ARROWS
@@ -89,6 +105,7 @@ def main():
 
         game = Driver(window)
         algorithms(game)
+        grids(game)
         film(game)
         window.close()
 

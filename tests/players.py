@@ -1,19 +1,23 @@
 """Simulated players. They press and release keys as a person would, and nothing else.
 
-`python -m tests.players [TRIES]` prints how they fare in the campaign.
+`python -m tests.players [TRIES]` prints how they fare in the campaign, and on each grid.
 """
 
 import sys
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
 from random import Random
-from statistics import median
+from statistics import fmean, median
 
 from game.files.places import shipped
 from game.files.tiers.catalogue import Catalogue
 from game.maze.build import make
+from game.maze.grids import GRIDS
 from game.maze.grids.grid import OPPOSITE
+from game.maze.recipe import Recipe
+from game.rules.aiming import ARROWS_FOR
 from game.rules.inputs import Command, Input
-from game.rules.par import CLEAR_SIGHT, Medal
+from game.rules.level import Rules
+from game.rules.par import CLEAR_SIGHT, GRID_FACTORS, Medal
 from game.rules.run import Outcome
 from game.rules.session import Seat, Session
 from game.rules.ticks import to_ticks
@@ -25,12 +29,12 @@ class Player(Seat):
         self.maze, self.held = maze, None
 
     def hold(self, way):
-        """Roll over to another key, or with None let go."""
-        press = [] if way is None else [Input(Command.PRESS, way)]
-        release = [] if self.held is None else [Input(Command.RELEASE, self.held)]
-        inputs = release + press if way == self.held else press + release
+        """Roll over to the arrows of another way, or with None let go."""
+        before, after = ARROWS_FOR.get(self.held, ()), ARROWS_FOR.get(way, ())
+        shared = [Input(Command.RELEASE, arrow) for arrow in before if arrow in after]
+        others = [Input(Command.RELEASE, arrow) for arrow in before if arrow not in after]
         self.held = way
-        return inputs
+        return [*shared, *(Input(Command.PRESS, arrow) for arrow in after), *others]
 
     def play(self, rules):
         session = Session(self.maze, rules, self)
@@ -60,6 +64,7 @@ class Human(Player):
     """
 
     REACTION = 0.2, 0.5
+    APART = 0, 0.05  # two arrows that are meant to land together
     SLIPS, TURNS_EARLY, RUNS_PAST = 0.04, 0.35, 0.15
     DOUBT = 30  # how far off, in steps, its hunch about an opening can be
     CONSIDERS = 25  # how much further than the nearest unexplored opening it will go for a likelier one
@@ -70,11 +75,21 @@ class Human(Player):
         self.seen, self.looked_from, self.doubts = set(), set(), {}
         self.plan, self.goal, self.nearing = {}, None, None
         self.acts_at = self.reaction()
+        self.late = []  # the second of two arrows, with its tick
 
     def reaction(self):
         return to_ticks(self.random.uniform(*self.REACTION))
 
     def inputs(self, run, ticks_left):
+        if self.late:
+            return [self.late.pop()[1]] if run.tick >= self.late[0][0] else []
+        inputs = self.decide(run)
+        if (presses := [each for each in inputs if each.command is Command.PRESS])[1:]:
+            inputs.remove(second := self.random.choice(presses))
+            self.late = [(run.tick + to_ticks(self.random.uniform(*self.APART)), second)]
+        return inputs
+
+    def decide(self, run):
         walker = run.walker
         if walker.room not in self.looked_from:
             self.looked_from.add(walker.room)
@@ -168,5 +183,28 @@ def report(tries):
         print(f"| {tier} | {' | '.join(cells)} | {clears} | {min(golds)}–{max(golds)} |")
 
 
+def sample_runs(grid, seeds):
+    """The human player on three algorithms, two sizes and in fog."""
+    kinds = product(
+        ("dfs", "prim", "kruskal"), [((12, 10), None), ((26, 16), None), ((22, 16), 5)], range(seeds)
+    )
+    for algorithm, (size, fog), seed in kinds:
+        yield Human(make(Recipe(algorithm, *size, seed, grid=grid))[1], seed).play(Rules(fog=fog))
+
+
+def report_grids(seeds):
+    print("| Grid | Factor | Time over par, median | Gold | A medal |\n|---|--:|--:|--:|--:|")
+    for grid in GRIDS:
+        runs = list(sample_runs(grid, seeds))
+        gold, any_medal = (
+            fmean(run.medal is Medal.GOLD for run in runs),
+            fmean(bool(run.medal) for run in runs),
+        )
+        share = median(run.seconds / run.par for run in runs)
+        print(f"| {grid} | {GRID_FACTORS[grid]:.2f} | {share:.2f} | {gold:.0%} | {any_medal:.0%} |")
+
+
 if __name__ == "__main__":
-    report(int(sys.argv[1]) if sys.argv[1:] else 30)
+    report(tries := int(sys.argv[1]) if sys.argv[1:] else 30)
+    print()
+    report_grids(3 * tries)

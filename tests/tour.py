@@ -55,6 +55,9 @@ def tour(game, home):
     yield stop("long names, result")
     game.tap("ESCAPE", "ESCAPE")
 
+    game.play("prim-26x16-4821-loops10-triangle-from.centre-to.opposite")
+    yield stop("slanted")
+    game.app.back()
     game.play("kruskal-140x80-1", time_limit=3)
     yield stop("following", 2)
     yield stop("time up", 4)

@@ -2,7 +2,6 @@
 
 uniform float room_pixels;
 uniform vec3 thread_colour, path_colour;
-uniform ivec2 last_room;
 
 in vec2 spot;
 
@@ -16,21 +15,21 @@ vec3 pastel(float hue) {
 }
 
 void main() {
-    ivec2 room = clamp(ivec2(spot + 1.0), ivec2(0), last_room);
+    ivec2 room = texel_at(spot);
     uint cell = texelFetch(cells, room, 0).r;
     uvec2 layer = texelFetch(layers, room, 0).rg;
 #ifdef LINES
-    vec4 look = room_look(cell, layer, texelFetch(depths, room, 0).r);
+    vec4 look = room_look(room, cell, layer, texelFetch(depths, room, 0).r);
 #else
-    vec4 look = room_look(cell, layer, -1);
+    vec4 look = room_look(room, cell, layer, -1);
 #endif
     // Finished rooms keep a trace of when they were carved, which shows the algorithm's grain.
-    if ((cell & 31u) == CARVED) look.rgb *= mix(pastel(float(stamp_of(cell)) / 900.0), vec3(1.0), max(max(settled, tint.x), 0.4));
+    if ((cell & 31u) == CARVED) look.rgb *= mix(pastel(float(stamp_of(cell)) / 450.0), vec3(1.0), max(max(settled, tint.x), 0.4));
     vec3 board = mix(wall, look.rgb, HOLLOW_SHARE * min(look.a * 2.0, 1.0));
 
 #ifdef LINES
     // A line is a room wide, and would fall between pixels if only one room were looked at.
-    uint lines = layer.g | texelFetch(layers, clamp(ivec2(spot + 1.0 + 0.5 / room_pixels), ivec2(0), last_room), 0).g;
+    uint lines = layer.g | texelFetch(layers, texel_at(spot + 0.5 / room_pixels), 0).g;
     if ((lines & 0xFFu) != 0u) board = thread_colour;
     if ((lines & 0xFF00u) != 0u) board = path_colour;
 #endif

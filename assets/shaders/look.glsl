@@ -8,6 +8,8 @@ uniform vec3 wall, paper, accent, wave_colour;
 uniform vec4 marks[32];  // the colour and the width of a room with each mark
 uniform int side_bits;   // in a cell
 uniform int now;         // in the cells' stamps
+uniform float past_now;  // the share of a stamp since then
+uniform int scanned;     // the row of the table that the algorithm last searched
 uniform float settled;   // 0 shows the carving, 1 the finished maze
 uniform float fog;
 uniform float opacity;
@@ -15,7 +17,7 @@ uniform vec2 tint;       // strength, greatest depth
 uniform vec3 wave;       // strength, front, length of its tail
 
 const uint ROCK = 0u, CARVED = 1u, ACTIVE = 2u, FIELD = 6u, FIRST_REGION = 8u;
-const float STAMPS_PER_SECOND = 120.0;
+const float STAMPS_PER_SECOND = 60.0;
 
 // Cream, gold, mint, sky and violet: darker with distance, and nowhere near the path's red.
 vec3 by_distance(float share) {
@@ -37,7 +39,7 @@ uint stamp_of(uint cell) {
 
 vec4 carving_look(uint cell) {
     uint mark = cell & 31u, before = cell >> 5 + side_bits & 31u;
-    float age = float(uint(now) - stamp_of(cell) & stamp_of(0xFFFFFFFFu)) / STAMPS_PER_SECOND;
+    float age = (float(uint(now) - stamp_of(cell) & stamp_of(0xFFFFFFFFu)) + past_now) / STAMPS_PER_SECOND;
     vec4 look = mark_look(mark, age), was = mark_look(before, 0.3);
     // Freshly dug rock glows, and cools. A region's colour is left to speak for itself.
     if ((was.a < 1.0 || before == mark) && look.a == 1.0) was.rgb = mark < FIRST_REGION ? accent : paper;
@@ -46,10 +48,11 @@ vec4 carving_look(uint cell) {
     return vec4(mix(was.rgb, look.rgb, cooled), mix(was.a, look.a, grown));
 }
 
-vec4 room_look(uint cell, uvec2 layer, int depth) {
+vec4 room_look(ivec2 room, uint cell, uvec2 layer, int depth) {
     if ((layer.r & 0x100u) == 0u) return vec4(wall, 0.0);
     vec4 look = vec4(paper, 1.0);
     if (settled < 1.0) look = mix(carving_look(cell), look, settled);
+    if (room.y == scanned) look = vec4(mix(look.rgb, wave_colour, 0.7), max(look.a, 0.45));
     if (depth >= 0) {
         look.rgb = mix(look.rgb, by_distance(float(depth) / tint.y), tint.x * step(0.9, look.a));
         float behind = wave.y - float(depth);

@@ -14,7 +14,7 @@ void main() {
     ivec2 room = ivec2(spot);
     uint cell = texelFetch(cells, room, 0).r;
     uvec2 layer = texelFetch(layers, room, 0).rg;
-    uvec4 look = uvec4(room_look(cell, layer, texelFetch(depths, room, 0).r) * 255.0 + 0.5);
+    uvec4 look = uvec4(room_look(room, cell, layer, texelFetch(depths, room, 0).r) * 255.0 + 0.5);
 
     uint sides = (settled > 0.0 ? layer.r : cell >> 5) & 15u;
     if (settled == 0.0 && (cell & 31u) == FIELD) {
@@ -24,7 +24,7 @@ void main() {
         sides |= bare_corner(room, cell, ivec2(1, 1), 6u, 9u) << 7;
     }
     // An arrowhead would only blunt a bend.
-    uint path = layer.g >> 8 & 15u, arrow = layer.g >> 16;
+    uint path = layer.g >> 8 & 15u, arrow = layer.g >> 16 & 255u;
     if (arrow != 0u && (path == 5u || path == 10u)) path |= 16u | arrow - 1u << 5;
     packed_room.x = look.r | look.g << 8 | look.b << 16 | look.a << 24;
     packed_room.y = sides | (layer.g & 15u) << 8 | path << 12;

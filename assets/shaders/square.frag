@@ -7,16 +7,13 @@
 // Directions are north, east, south, west = 0, 1, 2, 3.
 
 uniform usampler2D rooms;
-uniform float room_pixels;
+uniform float room_pixels, corridor;
 uniform vec3 wall, thread_colour, path_colour;
 uniform vec2 line_widths;  // half widths of the thread and the path, in rooms
-uniform ivec2 last_room;
 
 in vec2 spot;
 
 out vec4 colour;
-
-const float CORRIDOR = 0.335;
 
 vec4 unpack(uint look) {
     return vec4(ivec4(uvec4(look, look >> 8, look >> 16, look >> 24) & 255u)) / 255.0;
@@ -33,7 +30,7 @@ float from_line(uint sides, uint across, uint upright, vec2 offset, float from_c
 }
 
 void main() {
-    ivec2 room = clamp(ivec2(floor(spot)) + 1, ivec2(0), last_room);
+    ivec2 room = texel_at(spot);
     vec2 local = fract(spot) - 0.5, offset = abs(local);
     bool east = local.x > 0.0, south = local.y > 0.0;
     uint across = east ? 2u : 8u, upright = south ? 4u : 1u;
@@ -46,10 +43,10 @@ void main() {
     float flow = clamp(max(offset.x, offset.y) * 2.5 - 0.75, 0.0, 1.0);
     vec4 look = mix(unpack(own.r), unpack(texelFetch(rooms, room + next, 0).r), flow);
 
-    float width = look.a * CORRIDOR;
+    float width = look.a * corridor;
     float radius = max(width * 0.72, min(width, 0.145));
     bool post = open_across && open_upright;
-    float post_radius = min(0.5 - width, 0.5 - CORRIDOR);
+    float post_radius = min(0.5 - width, 0.5 - corridor);
     vec2 beyond = post ? width + post_radius - offset : offset - width + radius;
     if (!post) beyond *= vec2(open_across ? 0.0 : 1.0, open_upright ? 0.0 : 1.0);
     float reach = length(max(beyond, 0.0));

@@ -46,10 +46,10 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     watch = command("watch", "windowed:watch", "watch mazes being carved and solved")
     _add_maze(watch, algorithm_help="up to four algorithms, side by side: dfs,prim,kruskal")
 
-    export = command("export", "export:export", "write a maze as text, a picture or a PDF")
+    export = command("export", "export:export", "write a maze as text, a picture, a PDF or JSON")
     _add_maze(export)
     export.add_argument(
-        "-o", "--output", type=Path, metavar="FILE", help="a .txt, .png, .svg, .pdf or .gif file"
+        "-o", "--output", type=Path, metavar="FILE", help="a .txt, .png, .svg, .pdf, .gif or .json file"
     )
     export.add_argument("--solution", action="store_true", help="draw the shortest route")
     export.add_argument("--count", metavar="N", help="a PDF booklet of N mazes, with solutions at the back")
@@ -108,3 +108,7 @@ def _add_maze(
     parser.add_argument("--size", metavar="WxH", help="in rooms, up to 1000x1000")
     parser.add_argument("--seed", metavar="N", help="a whole number; a new one each time by default")
     parser.add_argument("--loops", metavar="P", help="the percentage of dead ends to open up")
+    parser.add_argument("--grid", metavar="G", help="square (the default), hex, triangle, round or weave")
+    place = "centre, or a column and a row such as 3,7"
+    parser.add_argument("--entrance", metavar="WHERE", help=f"corner (the default), random, far, {place}")
+    parser.add_argument("--exit", metavar="WHERE", help=f"furthest (the default), edge, opposite, {place}")

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from game.cli.series import Progress
-from game.cli.table import Figures, print_json, print_table
+from game.cli.table import Figures, layout_of, print_json, print_table, size_of
 from game.errors import InputError, quoted
 from game.files.places import shipped
 from game.files.source import Mistake
@@ -121,6 +121,7 @@ def _figures(level: Level, maze: Maze | None) -> Figures:
         "min_route": recipe.min_route or None,
         "rooms": maze.grid.room_count if maze else recipe.room_count,
         "code": recipe.code,
+        **layout_of(recipe),
     }
     return {key: int(v) if isinstance(v, float) and v.is_integer() else v for key, v in figures.items()}
 
@@ -133,7 +134,7 @@ def _row(level: Figures) -> Figures:
         "Tier": level["tier"],
         "Level": level["name"],
         "Algorithm": level["algorithm"] or "drawn",
-        "Size": f"{level['width']}x{level['height']}",
+        "Size": size_of(level),
         "Seed": level["seed"],
         "Route": level["route"],
         "Junctions": level["junctions"],

@@ -12,13 +12,14 @@ from game.cli.series import Progress
 from game.errors import InputError, MachineError, printable, quoted
 from game.files.export import pdf, svg
 from game.files.export.caption import caption
+from game.files.export.data import maze_json
 from game.files.export.pages import MAX_BOOKLET, booklet, check_legible, parse_paper, sheet
 from game.files.export.plan import picture
 from game.files.export.text import maze_text
 from game.files.replacing import replacing
 from game.rules.level import Level
 
-ENDINGS = ".txt", ".png", ".svg", ".pdf", ".gif"
+ENDINGS = ".txt", ".png", ".svg", ".pdf", ".gif", ".json"
 _WRONG_PATHS = {
     (errno.ENOENT, errno.ENOTDIR): "its folder does not exist; create it, or choose another",
     (errno.EACCES, errno.EPERM, errno.EROFS): "you may not write there; choose another place",
@@ -71,9 +72,12 @@ def _write(file: BinaryIO, ending: str, level: Level, arguments: Namespace) -> L
     count, solution = parse_count(arguments.count, MAX_BOOKLET), arguments.solution
     paper = parse_paper("a4" if arguments.paper is None else arguments.paper)
     if ending == ".pdf":
-        check_legible(level.recipe.width, level.recipe.height, paper)
+        check_legible(level.recipe, paper)
     elif ending == ".gif":
-        gif.check_filmable(level.recipe.width, level.recipe.height)
+        gif.check_filmable(level.recipe)
+    elif ending == ".txt" and level.recipe.grid != "square":
+        cure = f"add -o FILE, ending in one of {' '.join(ENDINGS[1:])}"
+        raise InputError(f"maze text holds square mazes only; for a {level.recipe.grid} one {cure}")
     with Progress(count) as progress:
         made = [
             (replace(level, recipe=recipe), maze) for recipe, maze in progress.series(level.recipe, count)
@@ -82,6 +86,8 @@ def _write(file: BinaryIO, ending: str, level: Level, arguments: Namespace) -> L
 
     if ending == ".txt":
         file.writelines(maze_text(maze, solution).encode().splitlines(keepends=True))
+    elif ending == ".json":
+        file.write(maze_json(maze, level.recipe.code).encode())
     elif ending == ".png":
         png.write_png(file, picture(maze, caption(level, png.can_draw), solution))
     elif ending == ".svg":

@@ -3,21 +3,37 @@
 import os
 import re
 from argparse import Namespace
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.errors import InputError, printable, quoted
 from game.files.drawn import read_drawing
 from game.maze.algorithms import ALGORITHMS, parse_algorithm
 from game.maze.recipe import Recipe
-from game.maze.spelling import parse_code, parse_loops, parse_seed, parse_size, tidy
+from game.maze.spelling import (
+    parse_code,
+    parse_entrance,
+    parse_exit,
+    parse_grid,
+    parse_loops,
+    parse_seed,
+    parse_size,
+    tidy,
+)
 from game.rules.level import Level
 
 if TYPE_CHECKING:
     from game.files.tiers.catalogue import Catalogue
 
-_CARVING_FLAGS = ("algorithm", "size", "seed", "loops")
+_READERS: dict[str, Callable[[str], Any]] = {
+    "seed": parse_seed,
+    "loops": parse_loops,
+    "grid": parse_grid,
+    "entrance": parse_entrance,
+    "exit": parse_exit,
+}
 
 
 def chosen_level(
@@ -36,9 +52,9 @@ def chosen_level(
 
 
 def with_flags(arguments: Namespace, level: Level, algorithm: str | None = None) -> Level:
-    recipe = level.recipe
+    recipe, given = level.recipe, {flag: text for flag, text in vars(arguments).items() if text is not None}
     if recipe.drawn:
-        if flags := [f"--{flag}" for flag in _CARVING_FLAGS if getattr(arguments, flag) is not None]:
+        if flags := [f"--{flag}" for flag in ("algorithm", "size", *_READERS) if flag in given]:
             raise InputError(f"{quoted(level.title)} is drawn, not carved; leave out {' and '.join(flags)}")
         return level
 
@@ -49,9 +65,8 @@ def with_flags(arguments: Namespace, level: Level, algorithm: str | None = None)
         algorithm=algorithm or _only_algorithm(arguments) or recipe.algorithm,
         width=width,
         height=height,
-        seed=recipe.seed if arguments.seed is None else parse_seed(arguments.seed),
-        loops=recipe.loops if arguments.loops is None else parse_loops(arguments.loops),
         outline=recipe.shape.outline(width, height) if recipe.shape else None,
+        **{flag: read(given[flag]) for flag, read in _READERS.items() if flag in given},
     )
     return replace(level, recipe=recipe)
 
@@ -95,7 +110,7 @@ def _code_or_drawing(text: str) -> Level:
     try:
         return Level(parse_code(text))
     except InputError:
-        if not (os.path.lexists(text) or re.search(r"[/\\]|\.\w+$", text)):
+        if not (os.path.lexists(text) or re.search(r"[/\\]|(?<!-to)(?<!-from)\.\w*[^\W\d]\w*$", text)):
             raise
     if path.suffix.casefold() in (".yaml", ".yml"):
         raise InputError(

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from game.cli.maze_choice import chosen_algorithms, chosen_level, parse_count, refuse_idle_flags
 from game.cli.series import Progress
-from game.cli.table import Figures, print_json, print_table
+from game.cli.table import Figures, layout_of, print_json, print_table, size_of
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
 from game.maze.spelling import tidy
@@ -22,7 +22,10 @@ def stats(arguments: Namespace) -> None:
     if names and tidy(arguments.algorithm) == "all":
         able = level.recipe.algorithms()
         if unable := [name for name in names if name not in able]:
-            print(f"left out, as they cannot carve this size or shape: {', '.join(unable)}", file=sys.stderr)
+            print(
+                f"left out, as they cannot carve this grid, size or shape: {', '.join(unable)}",
+                file=sys.stderr,
+            )
         names = able
     recipes = [replace(level.recipe, algorithm=name) for name in dict.fromkeys(names)] or [level.recipe]
     refuse_idle_flags(arguments, level)
@@ -45,6 +48,7 @@ def _figures(recipe: Recipe, maze: Maze) -> Figures:
         "height": recipe.height,
         "seed": None if recipe.drawn else recipe.seed,
         "loops": None if recipe.drawn else recipe.loops,
+        **layout_of(recipe),
         "rooms": maze.grid.room_count,
         "route": maze.steps,
         "junctions": maze.junctions,
@@ -56,7 +60,7 @@ def _row(maze: Figures, title: str) -> Figures:
     seeded = f"{title} ({maze['algorithm']}, seed {maze['seed']})" if maze["algorithm"] else title
     return {
         "Maze": maze["code"] or seeded,
-        "Size": f"{maze['width']}x{maze['height']}",
+        "Size": size_of(maze),
         "Rooms": maze["rooms"],
         "Route": maze["route"],
         "Junctions": maze["junctions"],
@@ -70,12 +74,12 @@ def _means(mazes: list[Figures]) -> Figures:
     dead_ends = fmean(maze["dead_ends"] for maze in mazes)
     return {
         "Algorithm": first["algorithm"],
-        "Size": f"{first['width']}x{first['height']}",
+        "Size": size_of(first),
         "Seeds": f"{first['seed']}-{mazes[-1]['seed']}",
         "Route": f"{fmean(routes):.1f}",
         "Shortest": min(routes),
         "Longest": max(routes),
         "Junctions": f"{fmean(maze['junctions'] for maze in mazes):.1f}",
         "Dead ends": f"{dead_ends:.1f}",
-        "Of rooms": f"{dead_ends / first['rooms']:.1%}",
+        "Of rooms": f"{dead_ends / fmean(maze['rooms'] for maze in mazes):.1%}",
     }

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from game.errors import printable
+from game.maze.recipe import Recipe
 
 Figures = dict[str, Any]
 
@@ -28,6 +29,16 @@ def print_table(rows: Sequence[Figures]) -> None:
 def print_json(objects: Iterable[Figures]) -> None:
     # Escaped to ASCII, so that it survives any console's encoding.
     print(json.dumps(list(objects), indent=2))
+
+
+def layout_of(recipe: Recipe) -> Figures:
+    """A drawing marks its own ends."""
+    entrance, exit = (None, None) if recipe.drawn else (recipe.entrance, recipe.exit)
+    return {"grid": recipe.grid, "entrance": entrance, "exit": exit}
+
+
+def size_of(maze: Figures) -> str:
+    return f"{maze['width']}x{maze['height']} {maze['grid']}".removesuffix(" square")
 
 
 def _aligned(column: Sequence[str]) -> list[str]:

@@ -1,14 +1,13 @@
 """The commands that open a window. Each checks its arguments first, since the window is slow to import."""
 
 from argparse import Namespace
-from dataclasses import replace
 from functools import partial
 
 from game.cli.maze_choice import chosen_algorithms, chosen_level, with_flags
 from game.errors import InputError
 from game.files.tiers.catalogue import Catalogue, tier_paths
 from game.ui.launch import run
-from game.ui.watch.lineup import MOST_PANES, USUAL_ALGORITHMS, USUAL_SIZES
+from game.ui.watch.lineup import MOST_PANES, USUAL_ALGORITHMS, usual_size
 
 
 def title(arguments: Namespace) -> None:
@@ -29,8 +28,8 @@ def watch(arguments: Namespace) -> None:
     algorithms = names or ((None,) if names_a_maze else USUAL_ALGORITHMS)
     recipes = [chosen_level(arguments, name, catalogue).recipe for name in algorithms]
     if not names_a_maze and not arguments.size:
-        width, height = USUAL_SIZES[len(recipes)]
-        recipes = [replace(recipe, width=width, height=height) for recipe in recipes]
+        arguments.size = "{}x{}".format(*usual_size(len(recipes), recipes[0].grid))
+        recipes = [chosen_level(arguments, name).recipe for name in algorithms]
     run(catalogue, lambda app: app.watch(recipes))
 
 

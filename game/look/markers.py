@@ -1,13 +1,11 @@
 """What stands in a room, as parts about its centre. Markers differ in shape as well as in colour."""
 
-from math import atan2
+from math import pi
 from typing import NamedTuple
 
 from game.look.palette import BLUE, LIME, WHITE, Colour
-from game.maze.grids.grid import EAST, VECTORS, WAYS
+from game.maze.grids.grid import EAST, WAYS
 from game.maze.maze import Maze
-
-RADIUS = 0.39  # the unit of the parts, in rooms: a marker rests on the corridor's edge, and hides no wall
 
 
 class Tile(NamedTuple):
@@ -33,9 +31,10 @@ def disc(radius: float, colour: Colour) -> Tile:
 
 def entrance_marker(ink: Colour, maze: Maze | None = None) -> Marker:
     """Its arrow never points at a wall, and has no regard to the solution."""
-    ways = WAYS[maze.sides[maze.entrance]] if maze else (EAST,)
-    dx, dy = VECTORS[EAST if EAST in ways else ways[0]]
-    return [Tile(1, 0.36, ink), Tile(0.9, 0.26, LIME), Arrowhead(0.52, atan2(dy, dx), ink)]
+    ways = WAYS[maze.sides[maze.entrance]] if maze else ()
+    angle = maze.grid.bearing(maze.entrance, EAST if EAST in ways else ways[0]) if maze else 0
+    angle = round(angle / (pi / 2) + 0.01) * pi / 2  # at a slant, a triangle seems to point three ways
+    return [Tile(1, 0.36, ink), Tile(0.9, 0.26, LIME), Arrowhead(0.52, angle, ink)]
 
 
 def exit_marker(ink: Colour) -> Marker:

@@ -28,8 +28,6 @@ def blend(start: Colour, end: Colour, share: float) -> Colour:
 LIME, BLUE, RED = rgb(0x00FF00), rgb(0x0000FF), rgb(0xF02028)
 BLACK, GREY, WHITE = rgb(0x000000), rgb(0x5A5A5A), rgb(0xFFFFFF)
 
-CORRIDOR = 0.335  # its half width, in rooms
-
 
 class Palette(NamedTuple):
     ink: Colour = rgb(0x0E1226)

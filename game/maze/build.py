@@ -9,11 +9,14 @@ from game.maze.acts import CLEAR, MARK, WALL, Act, Acts
 from game.maze.algorithms import ALGORITHMS
 from game.maze.carving import Carving
 from game.maze.dice import later_seed, seeded
+from game.maze.ends import place_ends
 from game.maze.grids.grid import OPPOSITE, Grid
+from game.maze.grids.weave import WeaveGrid
 from game.maze.loops import open_dead_ends
-from game.maze.maze import Maze, survey
+from game.maze.maze import Maze
 from game.maze.recipe import Recipe
 from game.maze.tracing import trace
+from game.maze.weaving import weave
 from game.maze.work import SLICE, Work, finish
 
 # `min_route` tries this many seeds, or as many as hold this many rooms between them.
@@ -53,10 +56,12 @@ def settle(recipe: Recipe) -> Work[tuple[Recipe, Maze]]:
 
 
 def build(recipe: Recipe, carving: Carving | None = None) -> Work[Maze]:
-    """Carve a seeded recipe, logging to `carving`, and find its exit."""
-    grid = carving.grid if carving else recipe.grid()
+    """Carve a seeded recipe, logging to `carving`, and find its ends."""
+    grid = carving.grid if carving else recipe.lay_out()
     sides = yield from carve(recipe, grid, carving)
-    return recipe.drawn or (yield from survey(grid, sides, grid.first_room))
+    return recipe.drawn or (
+        yield from place_ends(grid, sides, recipe.entrance, recipe.exit, recipe.seed or 0)
+    )
 
 
 def carve(recipe: Recipe, grid: Grid, carving: Carving | None = None) -> Work[bytes]:
@@ -86,8 +91,9 @@ def carve(recipe: Recipe, grid: Grid, carving: Carving | None = None) -> Work[by
         yield from perform(trace(recipe.drawn))
     else:
         assert recipe.seed is not None, "choose the seed first"
-        below = seeded(recipe.seed)
-        yield from perform(ALGORITHMS[recipe.algorithm].carve(grid, below))
+        below, algorithm = seeded(recipe.seed), ALGORITHMS[recipe.algorithm].carve
+        acts = weave(algorithm, grid, below) if isinstance(grid, WeaveGrid) else algorithm(grid, below)
+        yield from perform(acts)
         if recipe.loops:
             yield from perform(open_dead_ends(grid, bytes(sides), recipe.loops, below))
     if carving:

@@ -9,7 +9,7 @@ from game.maze.grids.grid import OPPOSITE, WAYS, Grid
 
 def open_dead_ends(grid: Grid, carved: bytes, percent: int, below: Below) -> Acts:
     """Dig out of random dead ends until `percent` of them are gone."""
-    into_rooms, sides = grid.ways_into(grid.inside), bytearray(carved)
+    sides = bytearray(carved)
     dead_ends = array("I")
     for room in grid.rooms():
         if len(WAYS[sides[room]]) == 1:
@@ -19,7 +19,8 @@ def open_dead_ends(grid: Grid, carved: bytes, percent: int, below: Below) -> Act
     for room in shuffled(dead_ends, below):
         if left <= 0:
             return
-        walls = [way for way in into_rooms(room) if not sides[room] >> way & 1]
+        closed = (way for way in grid.sides_of(room) if not sides[room] >> way & 1)
+        walls = [way for way in closed if grid.inside[grid.ahead(room, way)]]
         if walls and len(WAYS[sides[room]]) == 1:
             way = walls[below(len(walls))]
             behind = grid.ahead(room, way)

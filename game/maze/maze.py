@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 
 from game.errors import InputError
-from game.maze.grids.grid import COMPASS, WAYS, Grid, Room, Way
+from game.maze.grids.grid import COMPASS, OPPOSITE, WAYS, Grid, Room, Way
 from game.maze.search import UNREACHED, downhill, flood
 from game.maze.work import SLICE, Work
 
@@ -31,8 +31,9 @@ class Maze:
     def dead_ends(self) -> int:
         return sum(self.sides.count(1 << way) for way in COMPASS)
 
-    def is_open(self, room: Room, way: Way) -> bool:
-        return bool(self.sides[room] >> way & 1)
+    def onward(self, room: Room, heading: Way | None = None) -> tuple[Way, ...]:
+        """The open ways out of a room, bar the one that it was entered by."""
+        return WAYS[self.sides[room] if heading is None else self.sides[room] & ~(1 << OPPOSITE[heading])]
 
     def neighbours(self, room: Room) -> Iterator[Room]:
         """The rooms that are one step away."""

@@ -7,8 +7,9 @@ from typing import Protocol
 from game.errors import InputError
 from game.maze.algorithms import ALGORITHMS
 from game.maze.dice import fresh_seed
+from game.maze.ends import ENTRANCES, EXITS, check_ends
+from game.maze.grids import GRIDS
 from game.maze.grids.grid import Grid
-from game.maze.grids.square import SquareGrid
 from game.maze.maze import Maze
 
 
@@ -24,13 +25,19 @@ class Recipe:
     seed: int | None = None  # None asks for a new one each time
     loops: int = 0
     min_route: int = 0
-    outline: bytes | None = field(default=None, repr=False)  # of a shape, as `SquareGrid.of` takes it
+    grid: str = "square"
+    entrance: str = ENTRANCES[0]
+    exit: str = EXITS[0]
+    outline: bytes | None = field(default=None, repr=False)  # of a shape, as `Grid.of` takes it
     drawn: Maze | None = None  # if given, only the size above counts, and it is the drawing's
     shape: Shape | None = field(default=None, repr=False, compare=False)  # to scale the outline afresh
 
     def __post_init__(self) -> None:
-        if objection := self.objection_to(self.algorithm):
+        objection = GRIDS[self.grid].objection_to(self.width, self.height, bool(self.outline))
+        if objection := objection or self.objection_to(self.algorithm):
             raise InputError(objection)
+        if (self.entrance, self.exit) != (ENTRANCES[0], EXITS[0]):
+            check_ends(self._plain_grid(), self.entrance, self.exit)
 
     @classmethod
     def of_drawing(cls, maze: Maze) -> "Recipe":
@@ -42,7 +49,14 @@ class Recipe:
         if self.seed is None or self.outline or self.drawn:
             return None
         loops = f"-loops{self.loops}" if self.loops else ""
-        return f"{self.algorithm}-{self.width}x{self.height}-{self.seed}{loops}"
+        return f"{self.algorithm}-{self.width}x{self.height}-{self.seed}{loops}{self.extras}"
+
+    @property
+    def extras(self) -> str:
+        """The end of the code: whatever else is not at its default."""
+        named = {"grid": "", "entrance": "from.", "exit": "to."}
+        changed = (name for name in named if getattr(self, name) != getattr(Recipe, name))
+        return "".join(f"-{named[name]}{getattr(self, name)}" for name in changed).replace(",", ".")
 
     @property
     def method(self) -> str:
@@ -56,10 +70,15 @@ class Recipe:
 
     @cached_property
     def room_count(self) -> int:
-        return self.outline.count(1) if self.outline else self.width * self.height
+        """Without those under a weave's bridges, which depend on the seed."""
+        return self._plain_grid().room_count
 
-    def grid(self) -> Grid:
-        return self.drawn.grid if self.drawn else SquareGrid.of(self.width, self.height, self.outline)
+    def _plain_grid(self) -> Grid:
+        return GRIDS[self.grid].of(self.width, self.height, self.outline)
+
+    def lay_out(self) -> Grid:
+        kind = GRIDS[self.grid]
+        return self.drawn.grid if self.drawn else kind.of(self.width, self.height, self.outline, self.seed)
 
     @property
     def is_random(self) -> bool:
@@ -70,11 +89,12 @@ class Recipe:
         return replace(self, seed=fresh_seed()) if self.is_random else self
 
     def objection_to(self, name: str) -> str | None:
-        """Why that algorithm cannot carve this size or shape, if it cannot."""
+        """Why that algorithm cannot carve this grid, size or shape, if it cannot."""
         algorithm = ALGORITHMS[name]
-        if self.outline and algorithm.needs_rectangle:
+        if algorithm.needs_rectangle and (self.outline or self.grid != "square"):
             able = ", ".join(other.name for other in ALGORITHMS.values() if not other.needs_rectangle)
-            return f"{name} needs a rectangle; for a shape choose from {able}"
+            what = "a shape" if self.outline else f"a {self.grid} maze"
+            return f"{name} needs a rectangle of square rooms; for {what} choose from {able}"
         if self.width * self.height > algorithm.max_rooms and self.room_count > algorithm.max_rooms:
             return (
                 f"{name} is too slow beyond {algorithm.max_rooms:,} rooms, and this maze has "

@@ -1,15 +1,30 @@
-"""Sizes, seeds and codes as people type them."""
+"""Sizes, seeds, grids, ends and codes as people type them."""
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
+from typing import Any
 
-from game.errors import InputError, quoted
+from game.errors import InputError, did_you_mean, quoted
 from game.maze.algorithms import parse_algorithm
 from game.maze.dice import SEED_DIGITS
+from game.maze.ends import ENTRANCES, EXITS
+from game.maze.grids import GRIDS
 from game.maze.grids.grid import MAX_SIDE
 from game.maze.recipe import Recipe
 
 _WHOLE = rf"[0-9]{{1,{SEED_DIGITS}}}"
+_ALSO_CALLED = {
+    "square": "squares rectangular orthogonal",
+    "hex": "hexagon hexagons hexagonal honeycomb sigma",
+    "triangle": "triangles triangular tri delta",
+    "round": "circle circular polar theta disc disk",
+    "weave": "woven weaving",
+    "centre": "center middle",
+    "far": "furthest farthest",
+    "furthest": "far farthest",
+    "edge": "rim",
+}
 
 
 def tidy(text: str) -> str:
@@ -48,13 +63,60 @@ def parse_loops(text: str) -> int:
     return int(match[1])
 
 
+def _named(text: str, names: Iterable[str], what: str, otherwise: str = "") -> str:
+    spellings = {word: name for name in names for word in (name, *_ALSO_CALLED.get(name, "").split())}
+    if tidy(text) not in spellings:
+        cure = did_you_mean(tidy(text), spellings, f"choose from {', '.join(names)}{otherwise}")
+        raise InputError(f"{quoted(text)} is not {what}; {cure}")
+    return spellings[tidy(text)]
+
+
+def parse_grid(text: str) -> str:
+    return _named(text, GRIDS, "a grid")
+
+
+def _parse_end(text: str, names: Iterable[str], what: str) -> str:
+    if not (match := re.fullmatch(r"[(\[]? ?([0-9]{1,9})(?: ?[,.;] ?| )([0-9]{1,9}) ?[)\]]?", tidy(text))):
+        return _named(text, names, what, ", or a column and a row like 3,7")
+    if not int(match[1]) or not int(match[2]):
+        raise InputError(f"{quoted(text)} is not {what}; columns and rows count from 1")
+    return f"{int(match[1])},{int(match[2])}"
+
+
+def parse_entrance(text: str) -> str:
+    return _parse_end(text, ENTRANCES, "an entrance")
+
+
+def parse_exit(text: str) -> str:
+    return _parse_end(text, EXITS, "an exit")
+
+
+# What may follow a code's seed, by how it starts: the recipe's field, and its reader.
+_EXTRAS: dict[str, tuple[str, Callable[[str], Any]]] = {
+    "loops": ("loops", parse_loops),
+    "from.": ("entrance", parse_entrance),
+    "to.": ("exit", parse_exit),
+    "": ("grid", parse_grid),
+}
+
+
 def parse_code(text: str) -> Recipe:
-    """The recipe that a code such as `prim-26x16-4821-loops10` stands for."""
+    """The recipe that a code such as `prim-26x16-4821-loops10-hex` stands for."""
     plain = re.sub(" ?- ?", "-", tidy(text[:1000]))
-    match = re.fullmatch(r"([^0-9]+)-([0-9]+ ?[xх×] ?[0-9]+)-([0-9]+)(?:-loops ?([0-9]+))?", plain)
+    match = re.fullmatch(r"([^0-9]+)-([0-9]+ ?[xх×] ?[0-9]+)-([0-9]+)((?:-[^-]+)*)", plain)
     if not match or len(text) > 1000:
         raise InputError(
             f"{quoted(text)} is not a maze code; a code is algorithm, size and seed, like prim-26x16-4821"
         )
-    algorithm, size, seed, loops = match.groups("0")
-    return Recipe(parse_algorithm(algorithm), *parse_size(size), parse_seed(seed), parse_loops(loops))
+    algorithm, size, seed, rest = match.groups()
+    extras = {}
+    for part in rest.split("-")[1:]:
+        start = next(start for start in _EXTRAS if part.startswith(start))
+        field, parse = _EXTRAS[start]
+        if field in extras:
+            raise InputError(f"{quoted(text)} is not a maze code, as it gives its {field} twice; keep one")
+        try:
+            extras[field] = parse(part.removeprefix(start))
+        except InputError as error:
+            raise InputError(f"{quoted(text)} is not a maze code: {error}") from None
+    return Recipe(parse_algorithm(algorithm), *parse_size(size), parse_seed(seed), **extras)

@@ -66,7 +66,7 @@ class Level:
         if drawn := recipe.drawn:
             maze, pattern = f"drawn {drawn.entrance} {drawn.exit}", drawn.sides
         else:
-            maze = f"{recipe.algorithm} {recipe.seed} {recipe.loops} {recipe.min_route}"
+            maze = f"{recipe.algorithm} {recipe.seed} {recipe.loops} {recipe.min_route}{recipe.extras}"
             pattern = recipe.outline or b""
         figures = (
             *(recipe.width, recipe.height, rules.time_limit, rules.par_multiple, rules.hints),

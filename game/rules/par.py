@@ -15,6 +15,8 @@ CLEAR_SIGHT = 12
 # The share of the rooms off the route that par allows for straying into is this over the sight.
 STRAYING = 0.7
 MOST_STRAYING = 0.25
+# These make gold about as hard on each grid as on the square one.
+GRID_FACTORS = {"square": 1, "hex": 1.1, "triangle": 1.1, "round": 1.0, "weave": 1.05}
 
 
 class Medal(StrEnum):
@@ -35,7 +37,7 @@ def par(maze: Maze, rules: Rules) -> int:
     walking = (maze.steps * ROUTE_SLACK + 2 * strayed) / rules.speed
     # Side passages branch too: about one room in four is a junction, and it is passed twice.
     deciding = (maze.junctions + strayed / 2) * JUNCTION_SECONDS
-    return ceil(START_SECONDS + walking + deciding) * rules.slowdown
+    return ceil((START_SECONDS + walking + deciding) * GRID_FACTORS[maze.grid.name]) * rules.slowdown
 
 
 def time_limit(maze: Maze, rules: Rules) -> float | None:

@@ -50,5 +50,5 @@ class Pointing:
 
 
 def _square_of_distance(one: Point, other: Point) -> float:
-    """With no root taken, a tie is exact on any machine."""
-    return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
+    """Rounded, so that a tie is one on any machine."""
+    return round((one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2, 6)

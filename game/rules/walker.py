@@ -54,10 +54,10 @@ class Walker:
                 self._pointing.let_go()
                 dash, moving = given.command is Command.DASH, self.heading is not None
                 self._steering.press(given.value, dash, tick, moving)
-                self._reverse_if_asked()
+                self._reverse_if_asked(tick)
             case Command.RELEASE:
                 self._steering.release(given.value, tick)
-                self._reverse_if_asked()
+                self._reverse_if_asked(tick)
             case Command.LET_GO:
                 self._steering.let_go()
                 self._pointing.let_go()
@@ -68,6 +68,8 @@ class Walker:
                 self._pointing.steer(given.value)
 
     def advance(self, tick: int) -> list[Event]:
+        if self._steering.has_just_settled(tick):
+            self._reverse_if_asked(tick)
         self._before = self._leaving, self.heading, self._progress
         events = self._choose(tick) if self.heading is None else []
         if self.heading is None:
@@ -102,9 +104,9 @@ class Walker:
             self.facing = self._steering.blocked
         return [Event(Kind.BUMPED, self.room)]
 
-    def _reverse_if_asked(self) -> None:
+    def _reverse_if_asked(self, tick: int) -> None:
         if self.heading is None:
             return
-        if self._steering.wants_to_reverse(self.heading, self._leaving, self._progress < BARELY_LEFT):
+        if self._steering.wants_to_reverse(self.heading, self._leaving, self._progress < BARELY_LEFT, tick):
             self._leaving, self._progress = self.arriving, min(STEP - 1, STEP - self._progress)
             self.facing = self.heading = OPPOSITE[self.heading]

@@ -125,10 +125,8 @@ class GameWindow(arcade.Window):
             app.screen.paste(self._clipboard())
         elif name in ("LCOMMAND", "RCOMMAND") and not app.bindings.action_of(name):
             app.screen.interrupt()  # this saves the run, which Cmd+Q would end with no warning
-        elif not app.screen.take_key(name):
-            action = app.bindings.action_of(name)
-            if action and not app.bindings.is_desktop_shortcut(name, modifiers):
-                app.controls.down(KEYBOARD, name, action)
+        elif not app.screen.take_key(name) and not app.bindings.is_desktop_shortcut(name, modifiers):
+            app.controls.down(KEYBOARD, name, *app.bindings.actions_of(name, app.controls.directions))
         self.wake()
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:

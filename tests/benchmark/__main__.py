@@ -15,6 +15,7 @@ from itertools import pairwise
 from statistics import median
 
 from game.maze.algorithms import ALGORITHMS
+from game.maze.grids import GRIDS
 from tests.desktop import desktop
 
 RANDOM_WALKS = "wilson", "aldous-broder"
@@ -134,6 +135,18 @@ def peers():
     )
 
 
+def grids():
+    by_scene = probe("frames.grid_scenes")
+    by_algorithm = {
+        name: probe("carving.per_room", name) for name in ("dfs", "prim", "kruskal", "growing-tree")
+    }
+    for grid in list(GRIDS)[1:]:
+        scene, times = max(by_scene.items(), key=lambda pair: pair[1][grid] / pair[1]["square"])
+        yield slower(f"Frame, {grid} / square ({scene})", times[grid], times["square"], 1.3)
+        name, times = max(by_algorithm.items(), key=lambda pair: pair[1][grid] / pair[1]["square"])
+        yield slower(f"Carving a room, {grid} / square ({name})", times[grid], times["square"], 2, "µs", 1e6)
+
+
 def growth():
     for name in ALGORITHMS:
         if name not in RANDOM_WALKS:
@@ -143,7 +156,7 @@ def growth():
 
 
 def main():
-    parts = {part.__name__: part for part in (frames, stalls, response, peers, growth)}
+    parts = {part.__name__: part for part in (frames, stalls, response, peers, grids, growth)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"no such part: {', '.join(unknown)}; choose from {', '.join(parts)}")
     print("| What / beside | Ours | Beside | Ratio | Target |\n|---|--:|--:|--:|--:|")

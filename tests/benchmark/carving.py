@@ -1,9 +1,12 @@
 """Probes that carve a maze, here and in the peers. Each gives its best of a few tries, in seconds."""
 
 import sys
+from itertools import product
+from math import inf
 from time import perf_counter
 
 from game.maze.build import carve
+from game.maze.grids import GRIDS
 from game.maze.recipe import Recipe
 from game.maze.work import finish
 
@@ -20,7 +23,7 @@ def _best(work):
 def ours(name, width, height):
     def work(seed):
         recipe = Recipe(name, width, height, seed)
-        finish(carve(recipe, recipe.grid()))
+        finish(carve(recipe, recipe.lay_out()))
 
     return _best(work)
 
@@ -60,3 +63,13 @@ def example_sprites(side):
         window.ctx.finish()
 
     return _best(work)
+
+
+def per_room(name):
+    """On each grid at 200x200, with laying it out. They take turns, so that all meet the same machine."""
+    best = dict.fromkeys(GRIDS, inf)
+    for seed, grid in product(range(9), GRIDS):
+        recipe, start = Recipe(name, 200, 200, seed, grid=grid), perf_counter()
+        finish(carve(recipe, laid := recipe.lay_out()))
+        best[grid] = min(best[grid], (perf_counter() - start) / laid.room_count)
+    return best

@@ -13,11 +13,13 @@ gc.freeze()
 
 from arcade.gl.geometry import quad_2d_fs  # noqa: E402
 
+from game.maze.grids import GRIDS  # noqa: E402
 from game.maze.recipe import Recipe  # noqa: E402
 from game.maze.spelling import parse_code  # noqa: E402
-from game.rules.level import Level  # noqa: E402
+from game.rules.aiming import ARROWS_FOR  # noqa: E402
+from game.rules.level import Level, Rules  # noqa: E402
 from game.ui.screens.watch import WatchScreen  # noqa: E402
-from game.ui.watch.lineup import USUAL_SIZES  # noqa: E402
+from game.ui.watch.lineup import usual_size  # noqa: E402
 from tests.driver import ARROWS, FRAME, Driver  # noqa: E402
 
 driver = Driver(window)
@@ -41,15 +43,16 @@ def steer():
     """Hold the key for the route's next turn, so that the player keeps moving."""
     run = app.screen.run
     route, index = run.maze.route, run.maze.depths[run.walker.arriving]
-    name = ARROWS[run.maze.grid.way_to(route[index], route[index + 1])]
-    if name != steer.held:
-        driver.down(name)
-        if steer.held:
-            driver.up(steer.held)
-        steer.held = name
+    names = [ARROWS[arrow] for arrow in ARROWS_FOR[run.maze.grid.way_to(route[index], route[index + 1])]]
+    if names != steer.held:
+        for name in names:
+            driver.down(name)
+        for name in set(steer.held) - set(names):
+            driver.up(name)
+        steer.held = names
 
 
-steer.held = None
+steer.held = []
 
 
 def plain_quad():
@@ -75,7 +78,7 @@ def leave():
     while driver.on != "Title":
         app.back()
     app.controls.let_go()
-    steer.held = None
+    steer.held = []
 
 
 def scenes():
@@ -99,12 +102,36 @@ def scenes():
         times[scene] = beside_empty(steer)
     leave()
     app.push(
-        WatchScreen(app, [Recipe(name, *USUAL_SIZES[4], 1) for name in ("dfs", "prim", "kruskal", "wilson")])
+        WatchScreen(app, [Recipe(name, *usual_size(4), 1) for name in ("dfs", "prim", "kruskal", "wilson")])
     )
     driver.wait(4)
     times["four-way watch"] = beside_empty()
     times["plain quad"] = beside_empty(instead=plain_quad())
     return times
+
+
+def grid_scenes():
+    """Each grid's median frame in each scene. The grids take turns, so that all meet the same machine."""
+    times = {}
+    for scene, rooms_across in (("carving", 26), ("playing with the hint", 26), ("following", 300)):
+        screens = {}
+        for grid, kind in GRIDS.items():
+            leave()
+            size = kind.size_within(rooms_across, rooms_across * 16 / 26)
+            driver.start(Level(Recipe("dfs", *size, 1, grid=grid), Rules(speed=3), carve_time=8))
+            if scene != "carving":
+                driver.skip_carving()
+                driver.tap("H")
+            driver.wait(2)
+            screens[grid] = app.screens
+        for _ in range(12):
+            for grid, stack in screens.items():
+                app.stack(stack)
+                frames = [(scene != "carving" and steer()) or frame() for _ in range(16)]
+                times.setdefault(scene, {}).setdefault(grid, []).extend(frames[4:])
+                app.controls.let_go()
+                steer.held = []
+    return {scene: {grid: median(each) for grid, each in by_grid.items()} for scene, by_grid in times.items()}
 
 
 def from_launch(code):

@@ -140,3 +140,26 @@ def test_any_name_is_kept_whole_and_its_file_stays_in_the_folder(run, tmp_path, 
 def test_a_name_that_cannot_be_shown_is_refused(run, tmp_path, name):
     assert run("new-tier", name)[0] == 2
     assert not (tmp_path / "home").exists()
+
+
+def test_a_level_takes_a_grid_and_its_ends_as_people_write_them(run):
+    tier = "grid: Circle\nlevels:\n- {exit: Center}\n- grid: HEX\n  entrance: 3, 7\n  exit: [9, 1]\n"
+    levels = json.loads(run("check", "a.yaml", "--json", a=tier)[1])
+    figures = [[level[key] for key in ("grid", "entrance", "exit", "rooms")] for level in levels]
+    assert figures == [["round", "corner", "centre", 187], ["hex", "3,7", "9,1", 416]]
+
+
+@pytest.mark.parametrize(
+    ("tier", "start"),
+    [
+        ("algorithm: eller\nlevels:\n- name: A\n  grid: hex", "a.yaml:4: eller needs a rectangle"),
+        ("grid: round\nlevels:\n- name: A\n  shape: ['##']", "a.yaml:4: a round maze is a disc"),
+        ("grid: weave\nlevels:\n- name: A\n  size: 700", "a.yaml:4: a weave maze goes up to"),
+        ("levels:\n- size: 5\n  exit: 6,1", "a.yaml:3: there is no room at 6,1"),
+        ("levels:\n- size: 5\n  start: far", "a.yaml:3: the key `start` is unknown; did you mean `entrance`"),
+        ("levels:\n- {size: 9, entrance: 3,7}", "a.yaml:2: "),
+    ],
+)
+def test_a_pairing_that_cannot_work_is_told_on_its_line(run, tier, start):
+    status, _, err = run("check", "a.yaml", a=tier)
+    assert (status, err[: len(start)]) == (2, start)

@@ -1,4 +1,5 @@
 import errno
+import json
 import os
 import re
 import signal
@@ -12,7 +13,14 @@ from game.cli import main
 from tests.desktop import wait_for
 
 ROOT = Path(__file__).parents[2]
-SIGNATURES = {"txt": b"#####", "png": b"\x89PNG", "svg": b"<?xml", "pdf": b"%PDF", "gif": b"GIF89a"}
+SIGNATURES = {
+    "txt": b"#####",
+    "png": b"\x89PNG",
+    "svg": b"<?xml",
+    "pdf": b"%PDF",
+    "gif": b"GIF89a",
+    "json": b"{",
+}
 
 
 @pytest.fixture(autouse=True)
@@ -46,6 +54,15 @@ def test_the_ending_picks_the_format_in_any_case_and_a_code_always_gives_the_sam
     assert second.read_bytes() == first.read_bytes()
 
 
+def test_json_is_the_maze_as_data():
+    assert main(["export", "dfs-2x1-1", "-o", "maze.json"]) == 0
+    rooms = [{"x": 0.5, "y": 0.5, "ways": {"e": 1}}, {"x": 1.5, "y": 0.5, "ways": {"w": 0}}]
+    assert json.loads(Path("maze.json").read_text()) == {
+        **{"code": "dfs-2x1-1", "grid": "square", "entrance": 0, "exit": 1, "solution": [0, 1]},
+        **{"rooms": rooms, "doors": [], "portals": [], "gems": []},
+    }
+
+
 def test_a_random_mazes_code_is_told_to_a_terminal_only(capsys, monkeypatch):
     main(["export"])
     assert capsys.readouterr().err == ""
@@ -74,6 +91,12 @@ def test_a_random_mazes_code_is_told_to_a_terminal_only(capsys, monkeypatch):
         ("drawn.txt --count 2 -o maze.pdf", "a drawn maze has none"),
         ("--levels folder.pdf", "--level NAME"),
         ("--algorithm dfs,prim", "one algorithm"),
+        ("--grid hex", "add -o FILE, ending in one of .png .svg .pdf .gif .json"),
+        ("--grid weave -o maze.txt", "square mazes only"),
+        ("--grid sqare", "did you mean `square`"),
+        ("--exit 0,4", "count from 1"),
+        ("dfs-9x9-1-to.egde", "did you mean `edge`"),
+        ("drawn.txt --entrance far", "leave out --entrance"),
     ],
 )
 def test_a_wrong_request_gets_its_cure_and_writes_nothing(line, cure, capsys):
@@ -88,7 +111,13 @@ def test_a_wrong_request_gets_its_cure_and_writes_nothing(line, cure, capsys):
 
 @pytest.mark.parametrize(
     ("size", "flags"),
-    [("1000x1000", "-o a.pdf"), ("1000x999", "-o a.pdf --paper letter"), ("1000x1000", "-o a.gif")],
+    [
+        ("1000x1000", "-o a.pdf"),
+        ("1000x999", "-o a.pdf --paper letter"),
+        ("1000x1000", "-o a.gif"),
+        ("600x500", "-o a.pdf --grid hex"),
+        ("600x600", "-o a.gif --grid triangle"),
+    ],
 )
 def test_too_large_a_maze_is_refused_before_carving_with_the_largest_size_that_works(
     size, flags, capsys, monkeypatch

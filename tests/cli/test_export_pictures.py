@@ -1,6 +1,9 @@
 """Pictures and pages are read back into maze text, and compared with the drawing that they were made from."""
 
+import json
 import re
+from itertools import combinations, pairwise
+from math import dist
 from xml.etree import ElementTree
 
 import pytest
@@ -265,3 +268,56 @@ def test_walls_are_pure_black_and_white_even_where_rooms_are_few_pixels_wide(exp
     with Image.open(export("maze.png", f"dfs-{width}x1-1")) as image:
         across_the_corridor = image.crop((image.width // 2, 0, image.width // 2 + 1, image.height))
     assert colours(across_the_corridor) == {(0, 0, 0), (255, 255, 255)}
+
+
+@pytest.mark.parametrize("grid", ["hex", "triangle", "round", "weave"])
+@pytest.mark.parametrize("ending", ["png", "gif"])
+def test_a_picture_of_any_grid_has_the_route_and_the_walls_of_its_json(export, grid, ending):
+    code = f"kruskal-11x9-6-{grid}-to.opposite"
+    maze = json.loads(export("maze.json", code).read_text())
+    with Image.open(export(f"maze.{ending}", code, "--solution")) as image:
+        image.seek(getattr(image, "n_frames", 1) - 1)
+        last = image.convert("RGB")
+    board = last.crop((0, 0, last.width, last.height - 70 * (ending == "png")))
+    (x0, y0), (_, y1) = (
+        ((a + c) / 2, (b + d) / 2) for a, b, c, d in (box_of(board, LIME), box_of(board, BLUE))
+    )
+    places = [(room["x"], room["y"]) for room in maze["rooms"]]
+    unit = (y1 - y0) / (places[-1][1] - places[0][1])
+
+    def along(a, b, share):
+        x, y = (
+            start + (end - start) * share - origin
+            for start, end, origin in zip(places[a], places[b], places[0], strict=True)
+        )
+        return last.getpixel((x0 + x * unit, y0 + y * unit))
+
+    single = [
+        room for room, place in enumerate(places) if places.count(place) == 1 and 0 < room < len(places) - 1
+    ]
+    assert [room for room in single if along(room, room, 0) == RED] == sorted(
+        set(maze["solution"]) & set(single)
+    )
+    for a, b in combinations(single, 2):
+        if dist(places[a], places[b]) < 1.08:
+            is_walled = any(sum(along(a, b, part / 40)) < 200 for part in range(10, 31))
+            assert is_walled == (b not in maze["rooms"][a]["ways"].values())
+
+
+def test_a_round_mazes_rings_are_true_arcs_in_svg_and_pdf(export):
+    root = ElementTree.parse(export("maze.svg", "dfs-9x9-1-round"))
+    walls = root.find(f".//{SVG}path[@stroke='#000000']").get("d")
+    arcs = [
+        list(map(float, arc)) for arc in re.findall(r"M(\S+) (\S+)A(\S+) \S+ 0 0 \d (\S+) ([^M]+)", walls)
+    ]
+    assert {radius for _, _, radius, _, _ in arcs} == {0.5, 1.5, 2.5, 3.5, 4.5}
+    assert all(dist(arc[3:], (4.5, 4.5)) == pytest.approx(arc[2], abs=0.002) for arc in arcs)
+
+    operations = PdfReader(export("maze.pdf", "dfs-9x9-1-round")).pages[0].get_contents().operations
+    curves = [[*a, *b] for (a, first), (b, then) in pairwise(operations) if (first, then) == (b"m", b"c")]
+    middles = [
+        [float(a + 3 * b + 3 * c + d) / 8 for a, b, c, d in (curve[::2], curve[1::2])] for curve in curves
+    ]
+    assert [dist(middle, (4.5, 4.5)) for middle in middles] == pytest.approx(
+        [arc[2] for arc in arcs], abs=0.002
+    )

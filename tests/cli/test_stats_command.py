@@ -39,6 +39,7 @@ def test_json_gives_the_figures_of_a_drawing_and_null_for_what_it_lacks(stats):
     assert json.loads(stats("Yard.txt --json").out) == [
         {"code": None, "algorithm": None, "seed": None, "loops": None, "width": 4, "height": 2}
         | {"rooms": 8, "route": 5, "junctions": 1, "dead_ends": 3}
+        | {"grid": "square", "entrance": None, "exit": None}
     ]
 
 
@@ -136,3 +137,12 @@ def test_a_search_for_min_route_shows_its_progress_on_a_terminal(stats, monkeypa
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     monkeypatch.setattr("game.cli.series.monotonic", count(0, 2).__next__)
     assert "Looking for a route of 30 steps: seed 2 of 200" in stats("--levels tier.yaml --level Long").err
+
+
+def test_flags_choose_the_grid_and_the_ends_and_the_code_gives_the_same(stats):
+    out, err = stats("--grid Hexagonal --entrance 3,7 --exit EDGE --seed 4 --algorithm all --json")
+    first, *others = json.loads(out)
+    assert [first[key] for key in ("grid", "entrance", "exit")] == ["hex", "3,7", "edge"]
+    assert (first["code"], len(others)) == ("dfs-26x16-4-hex-from.3.7-to.edge", 6)
+    assert json.loads(stats(f"{first['code']} --json").out) == [first]
+    assert "eller, division, sidewinder, binary-tree" in err

@@ -116,7 +116,7 @@ def test_every_key_is_inherited_and_can_be_undone(levels):
         "- {algorithm: dfs, size: 26x16, seed: random, time_limit: none, hints: unlimited, hint_cost: 0, "
         "hint_time: forever, speed: 10, carve_time: 4, loops: 0, fog: none, min_route: none, shape: none}"
     )
-    assert inheriting.recipe == Recipe("prim", 4, 2, 3, 9, 2, bytes([1, 1, 0, 0, 1, 1, 1, 1]))
+    assert inheriting.recipe == Recipe("prim", 4, 2, 3, 9, 2, outline=bytes([1, 1, 0, 0, 1, 1, 1, 1]))
     assert inheriting.rules == Rules(par_multiple=2, hints=1, hint_cost=5, hint_time=6, speed=7, fog=10)
     assert inheriting.carve_time == 8
     assert undoing == Level(name="Level 2", tier="garden", number=2)

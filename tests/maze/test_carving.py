@@ -17,7 +17,7 @@ from game.maze.work import finish
 
 
 def logged(recipe):
-    carving = Carving(recipe.grid())
+    carving = Carving(recipe.lay_out())
     finish(build(recipe, carving))
     return carving
 
@@ -133,7 +133,7 @@ def test_tracing_a_drawn_maze_restores_its_loops_and_sealed_rooms():
 
 def test_a_carving_that_nobody_watches_any_more_still_gives_the_same_maze():
     recipe = Recipe("prim", 40, 40, 1)
-    carving = Carving(recipe.grid())
+    carving = Carving(recipe.lay_out())
     work = build(recipe, carving)
     next(work)
     carving.abandoned = True
@@ -162,7 +162,7 @@ def test_the_timeline_gives_the_last_rooms_of_a_random_walk_less_time_than_their
 
 def test_an_unfinished_timeline_estimates_by_the_rooms_dug():
     recipe = Recipe("binary-tree", 50, 50, 1)
-    carving = Carving(recipe.grid())
+    carving = Carving(recipe.lay_out())
     work = build(recipe, carving)
     while carving.last_step < 500:
         next(work)

@@ -64,3 +64,46 @@ def test_every_algorithm_is_pinned_with_and_without_loops(algorithm):
 def test_the_dice_follow_the_sequence_that_python_promises_to_keep():
     below = seeded(42)  # random() starts 0.6394, 0.0250, 0.2750
     assert [below(1000) for _ in range(3)] == [639, 25, 275]
+
+
+# The digest of the whole table of rooms and open sides, the entrance and the exit.
+GOLDEN_GRIDS = {
+    "dfs-26x16-4821-hex": ("ea9e90ace58ae105", 29, 159),
+    "prim-26x16-4821-hex": ("b8eb97a4360a4dcf", 29, 474),
+    "kruskal-26x16-4821-loops25-hex": ("65d2ee3007200828", 29, 389),
+    "wilson-26x16-4821-hex": ("43fdf878cace6ddb", 29, 163),
+    "aldous-broder-26x16-4821-hex": ("61a68405b63d64e3", 29, 82),
+    "hunt-and-kill-26x16-4821-hex": ("b542f27d867bfa1c", 29, 381),
+    "growing-tree-26x16-4821-hex": ("adedab017fbd8b6f", 29, 446),
+    "dfs-26x16-4821-triangle": ("da6bf62af4ca136b", 29, 300),
+    "prim-26x16-4821-triangle": ("c7d92b9fddc7d371", 29, 474),
+    "kruskal-26x16-4821-loops25-triangle": ("e1ae5f38da227201", 29, 219),
+    "wilson-26x16-4821-triangle": ("e55612d903150450", 29, 460),
+    "aldous-broder-26x16-4821-triangle": ("fcd0a5334a51186d", 29, 187),
+    "hunt-and-kill-26x16-4821-triangle": ("0e9e87e3bfbf6807", 29, 352),
+    "growing-tree-26x16-4821-triangle": ("86232437bef519ac", 29, 454),
+    "dfs-26x16-4821-round": ("a79e22ee7bec565a", 48, 66),
+    "prim-26x16-4821-round": ("fb003ba629f0cf12", 48, 115),
+    "kruskal-26x16-4821-loops25-round": ("e94ff0043afa6339", 48, 80),
+    "wilson-26x16-4821-round": ("ce987c9a582e0e28", 48, 207),
+    "aldous-broder-26x16-4821-round": ("afa00bd82460d39b", 48, 124),
+    "hunt-and-kill-26x16-4821-round": ("9de81b9ce41a58f1", 48, 92),
+    "growing-tree-26x16-4821-round": ("d9274bc66e9e81a0", 48, 120),
+    "dfs-26x16-4821-weave": ("a8c553d10d61ab01", 58, 548),
+    "prim-26x16-4821-weave": ("1bd96ba41ffb2150", 58, 154),
+    "kruskal-26x16-4821-loops25-weave": ("e7b81340549a7663", 58, 154),
+    "wilson-26x16-4821-weave": ("6861cee6f320aaa1", 58, 772),
+    "aldous-broder-26x16-4821-weave": ("eaab54d9bd006c33", 58, 546),
+    "hunt-and-kill-26x16-4821-weave": ("6ad1a1837ea7b9cb", 58, 298),
+    "growing-tree-26x16-4821-weave": ("8ecc1b507eaed894", 58, 878),
+    "wilson-26x16-4821-from.random-to.edge": ("4a94885c5045e94a", 465, 393),
+    "prim-26x16-4821-loops25-hex-from.far": ("c8b526cce60ff7c0", 474, 459),
+    "dfs-26x16-4821-round-from.centre-to.opposite": ("a79e22ee7bec565a", 384, 72),
+}
+
+
+@pytest.mark.parametrize("code", GOLDEN_GRIDS)
+def test_a_code_with_a_grid_or_ends_gives_the_maze_that_it_always_gave(code):
+    maze = make(parse_code(code))[1]
+    digest = sha256(maze.grid.inside + maze.sides).hexdigest()[:16]
+    assert (digest, maze.entrance, maze.exit) == GOLDEN_GRIDS[code]

@@ -1,3 +1,4 @@
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -97,6 +98,17 @@ def test_a_code_survives_being_retyped(text):
 def test_a_wrong_code_is_refused_with_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         parse_code(text)
+
+
+def test_a_codes_extras_are_read_in_any_order_and_written_in_one():
+    for parts in permutations(["loops10", "Hexagonal", "from.3.7", "to.center"]):
+        assert (
+            parse_code(f"prim-26x16-1-{'-'.join(parts)}").code
+            == "prim-26x16-1-loops10-hex-from.3.7-to.centre"
+        )
+    assert parse_code("prim-26x16-1-square-from.corner-to.furthest").code == "prim-26x16-1"
+    with pytest.raises(InputError, match="gives its grid twice"):
+        parse_code("prim-26x16-1-hex-round")
 
 
 def test_there_is_no_code_without_a_seed_or_for_a_shape():

@@ -1,17 +1,19 @@
 """The campaign, Rush and the daily maze, played by simulated players."""
 
 from datetime import date, timedelta
+from statistics import median
 
 import pytest
 
 from game.maze.algorithms import ALGORITHMS
 from game.maze.build import make
+from game.maze.grids import GRIDS
 from game.rules.daily import Daily, streak
 from game.rules.inputs import Command, Input, Kind
 from game.rules.par import Medal
 from game.rules.run import Outcome, Run
 from game.rules.rush import MOST_SECONDS, Rush
-from tests.players import Human, Perfect, campaign
+from tests.players import Human, Perfect, campaign, sample_runs
 
 LEVELS = campaign()
 each_level = pytest.mark.parametrize("level", LEVELS, ids=lambda level: f"{level.tier}-{level.number}")
@@ -100,3 +102,10 @@ def test_a_date_gives_everyone_the_same_maze_in_every_release():
 def test_a_streak_counts_days_in_a_row_up_to_today_or_yesterday(days_ago, length):
     today = date(2028, 3, 1)
     assert streak({today - timedelta(days=days) for days in days_ago}, today) == length
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_par_is_about_as_hard_on_each_grid(grid):
+    runs = list(sample_runs(grid, 5))
+    assert 0.62 < median(run.seconds / run.par for run in runs) < 0.9
+    assert sum(bool(run.medal) for run in runs) > 0.95 * len(runs)

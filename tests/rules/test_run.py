@@ -98,6 +98,9 @@ def test_records_follow_the_maze_and_rules_but_not_the_name():
         "seed": 2,
         "loops": 5,
         "min_route": 9,
+        "grid": "hex",
+        "entrance": "far",
+        "exit": "edge",
         "outline": b"\1" * 62 + b"\0",
     }
     rules = {
@@ -111,7 +114,7 @@ def test_records_follow_the_maze_and_rules_but_not_the_name():
     }
     edited = [replace(level, recipe=replace(level.recipe, **{key: value})) for key, value in recipes.items()]
     edited += [replace(level, rules=Rules(**{key: value})) for key, value in rules.items()]
-    assert len({each.record_key for each in (level, *edited)}) == 15
+    assert len({each.record_key for each in (level, *edited)}) == 18
     assert replace(level, name="Two", tier="Mine", carve_time=1).record_key == level.record_key
 
 

@@ -4,11 +4,13 @@ import gc
 import os
 import tracemalloc
 from collections import Counter
+from math import dist
 from random import Random
 
 from pyglet.window import key, mouse
 
 from game.maze.algorithms import ALGORITHMS
+from game.maze.grids import GRIDS
 from game.maze.recipe import Recipe
 from game.rules.level import Level, Rules
 from game.ui.controls.keyboard import DEFAULT_KEYS
@@ -29,6 +31,8 @@ TIERS = {
     " - {}\n - {time_limit: 1, fog: 1}\n - {size: 2x1, hints: 0}\n - {size: 120x9}\n",
     "b.yaml": "levels:\n - {size: 4, min_route: 15, algorithm: prim}\n"
     " - map: |\n     #####\n     #S E#\n     #####\n",
+    "bb.yaml": "size: 5\ncarve_time: 0\nlevels:\n"
+    " - {grid: hex, fog: 2}\n - {grid: round}\n - {grid: weave, exit: edge}\n - {grid: triangle}\n",
     "c.yaml": "levels: [{sise: 4}]",
 }
 
@@ -71,7 +75,7 @@ def start_somewhere(game, number):
     """Left to itself the monkey would live in a few menus, and might never come to the others."""
     game.app.set("keys", {})
     game.draw()
-    place = number % 12
+    place = number % 13
     if place < 9:
         game.tap(*["DOWN"] * place, "ENTER")
     elif place == 9:
@@ -81,6 +85,8 @@ def start_somewhere(game, number):
     elif place == 10:
         game.click_on("Watch")
         game.tap("V")
+    elif place == 11:
+        game.play(f"prim-5x5-1-{list(GRIDS)[1 + number // 13 % 4]}")
     else:
         game.app.push(KeysScreen(game.app))
 
@@ -110,10 +116,12 @@ def test_a_monkey_cannot_crash_it_or_break_the_rules(game, home):
     visited, was_on, frozen, paused = Counter(), None, [], []
     for _ in monkey(game, home, EVENTS):
         for run in runs_of(game):
-            walker, (x, y) = run.walker, run.walker.position
+            walker = run.walker
             assert walker.other_room in (walker.room, *run.maze.neighbours(walker.room))
-            (x0, y0), (x1, y1) = sorted(map(run.maze.grid.centre, (walker.room, walker.other_room)))
-            assert x0 <= x <= x1 and y0 <= y <= y1
+            ends = [run.maze.grid.centre(room) for room in (walker.room, walker.other_room)]
+            assert (
+                sum(dist(walker.position, end) for end in ends) <= dist(*ends) * 1.04 + 1e-9
+            )  # an arc bulges
         assert all((run.clock, run.walker.position) == (clock, place) for run, clock, place in frozen)
         assert game.screen is not was_on or all(run.clock == clock for run, clock in paused)
 

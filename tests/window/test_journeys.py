@@ -111,6 +111,31 @@ def test_a_run_that_was_paused_outlives_a_kill(desk, tmp_path):
         game.wait_for_player_in(2, of=5)
 
 
+@pytest.mark.parametrize("grid", ["hex", "triangle", "round", "weave"])
+def test_each_grid_is_cleared_by_arrows_alone(desk, tmp_path, grid):
+    code, arrows = f"wilson-9x7-3-{grid}", dict(zip("nesw", KEYS, strict=True))
+    desk.run(desk.command, "export", code, "-o", tmp_path / "maze.json")
+    maze = json.loads((tmp_path / "maze.json").read_text())
+    steps = pairwise(maze["solution"])
+    ways = [
+        name for room, ahead in steps for name, near in maze["rooms"][room]["ways"].items() if near == ahead
+    ]
+    with desk.game("play", code, cwd=tmp_path) as game:
+        game.skip_carving()
+        game.keys(*("+".join(map(arrows.get, way)) for way in ways))
+        game.wait_for_title(f"{code} - cleared")
+    assert json.loads(desk.run(desk.command, "records", "--json"))[0]["steps"] == len(ways)
+
+
+@pytest.mark.parametrize("first", [[], ["Num_Lock"]])
+def test_the_keypad_steers_with_num_lock_off_and_on(desk, tmp_path, first):
+    maze, keycodes = make(parse_code(code := "dfs-10x10-1-round"))[1], (80, 85, 88, 83, 81, 89, 87, 79)
+    with desk.game("play", code, cwd=tmp_path) as game:
+        game.skip_carving()
+        game.keys(*first, *(keycodes[maze.grid.way_to(*pair)] for pair in pairwise(maze.route)))
+        game.wait_for_title(f"{code} - cleared")
+
+
 def test_a_held_key_runs_and_shift_dashes(desk, tmp_path):
     with desk.game("play", "dfs-12x1-1", cwd=tmp_path) as game:
         game.skip_carving()

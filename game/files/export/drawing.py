@@ -7,12 +7,13 @@ from typing import NamedTuple
 from game.look.markers import Arrowhead, Tile
 from game.look.palette import WHITE, Colour
 from game.maze.grids.grid import Point
+from game.maze.grids.strokes import Stroke
 
 
 class Strokes(NamedTuple):
     """With round ends. `paths` may be a generator, and is read once."""
 
-    paths: Iterable[Sequence[Point]]
+    paths: Iterable[Stroke]
     width: float
     colour: Colour
 

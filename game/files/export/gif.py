@@ -1,9 +1,9 @@
 """The animation as a GIF: a room is painted once for each look, and pasted wherever one takes it on."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from PIL import Image, ImageDraw
 
@@ -12,12 +12,14 @@ from game.files.export.caption import text_width
 from game.files.export.drawing import Drawing, Element, Group, Label, Strokes
 from game.files.export.film import FLOODED, Frame, Look, film
 from game.files.export.png import paint
-from game.look.markers import RADIUS, digger_marker, entrance_marker, exit_marker
-from game.look.palette import BLUE, CORRIDOR, LIME, RED, STANDARD, WHITE, as_bytes, blend
+from game.look.markers import digger_marker, entrance_marker, exit_marker
+from game.look.palette import BLUE, LIME, RED, STANDARD, WHITE, as_bytes, blend
 from game.maze.algorithms import ALGORITHMS
 from game.maze.build import build
 from game.maze.carving import Carving
+from game.maze.grids import GRIDS
 from game.maze.grids.grid import Point, Room, Way
+from game.maze.grids.strokes import Stroke, points_of
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
 from game.maze.work import finish
@@ -37,19 +39,27 @@ SCANNED = blend(STANDARD.wall, STANDARD.wave, 0.3)
 UNCHANGED = 255  # an index past the palette's colours
 KEEP = 1
 
-# A room in the pixels of its own patch: its centre, and for each side the way, the wall and the next centre.
-Footprint = tuple[Point, tuple[tuple[Way, tuple[Point, ...], Point], ...]]
+Lines = tuple[tuple[Point, ...], ...]
 
 
-def check_filmable(width: int, height: int) -> None:
-    if max(width, height) > MAX_SIDE:
-        cure = f"choose a size up to {MAX_SIDE}x{MAX_SIDE}, or write it as .png"
-        raise InputError(f"a {width}x{height} maze is too large for a GIF; {cure}")
+class Footprint(NamedTuple):
+    """A room in the pixels of its own patch."""
+
+    centre: Point
+    floor: Lines
+    sides: tuple[tuple[Way, Lines, Lines], ...]  # each with its wall and its passage
+
+
+def check_filmable(recipe: Recipe) -> None:
+    kind, size = GRIDS[recipe.grid], (recipe.width, recipe.height)
+    if max(kind.extent_of(*size)) > MAX_SIDE:
+        cure = "choose a size up to {}x{}, or write it as .png".format(*kind.size_within(MAX_SIDE, MAX_SIDE))
+        raise InputError("a {}x{} maze is too large for a GIF; {}".format(*size, cure))
 
 
 def write_gif(file: BinaryIO, recipe: Recipe, caption: str) -> None:
     """Carve a seeded recipe, and film it."""
-    carving = Carving(recipe.grid())
+    carving = Carving(recipe.lay_out())
     maze = finish(build(recipe, carving))
     frames = film(carving, maze, has_head=not recipe.drawn and ALGORITHMS[recipe.algorithm].has_head)
     images = _images(frames, maze, caption, recipe.caption)
@@ -81,25 +91,26 @@ def _images(frames: Iterable[Frame], maze: Maze, title: str, explanation: str) -
 
     @cache
     def place(room: Room) -> tuple[tuple[int, int], Footprint]:
-        walls = {way: grid.wall(room, way) for way in grid.sides_of(room)}
-        x0, y0 = (
-            int(min(point[axis] for wall in walls.values() for point in wall) * unit) for axis in (0, 1)
-        )
+        floor = grid.floor(room)
+        x0, y0 = (int(min(point[axis] for part in floor for point in part) * unit + 1e-6) for axis in (0, 1))
 
-        def local(point: Point) -> Point:
-            return round(point[0] * unit - x0, 1), round(point[1] * unit - y0, 1)
+        def local(*strokes: Stroke) -> Lines:
+            lines = map(points_of, strokes)
+            return tuple(
+                tuple((_snap(x * unit - x0), _snap(y * unit - y0)) for x, y in line) for line in lines
+            )
 
-        sides = (
-            (way, tuple(map(local, wall)), local(grid.between(room, way, 1))) for way, wall in walls.items()
-        )
-        return (left + x0, top + y0), (local(grid.centre(room)), tuple(sides))
+        ways = grid.sides_of(room)
+        sides = ((way, local(grid.wall(room, way)), local(*grid.passage(room, way, 0.8))) for way in ways)
+        return (left + x0, top + y0), Footprint(local([grid.centre(room)])[0][0], local(*floor), tuple(sides))
 
-    @cache
+    @lru_cache(maxsize=20_000)
     def patch(look: Look, footprint: Footprint) -> tuple[Image.Image, Image.Image]:
-        picture, (centre, sides) = indexed(paint(_room(look, footprint, unit, maze))), footprint
+        picture = indexed(paint(_room(look, footprint, unit, maze)))
         mask = Image.new("1", picture.size)
-        for _, wall, _ in sides:
-            ImageDraw.Draw(mask).polygon([centre, *wall], 1)
+        for part in footprint.floor:
+            ImageDraw.Draw(mask).polygon(part, 1)
+            ImageDraw.Draw(mask).line(part, 1, 2)  # or specks would stay between two rooms
         return picture, mask
 
     footer = HEADER + height + (FOOTER + TEXT_SIZE) // 2 - 2
@@ -117,7 +128,9 @@ def _images(frames: Iterable[Frame], maze: Maze, title: str, explanation: str) -
             picture, mask = patch(look, footprint)
             image.paste(picture, (x, y), mask)
             if unit < RINGED_BELOW and look.marker in ("entrance", "exit"):
-                rings[x + unit // 2, y + unit // 2] = BLUE if look.marker == "exit" else LIME
+                rings[x + footprint.centre[0], y + footprint.centre[1]] = (
+                    BLUE if look.marker == "exit" else LIME
+                )
         for centre, colour in rings.items():
             ImageDraw.Draw(image).circle(centre, RING_RADIUS, outline=as_bytes(STANDARD.paper), width=5)
             ImageDraw.Draw(image).circle(centre, RING_RADIUS - 1, outline=as_bytes(colour), width=3)
@@ -127,22 +140,28 @@ def _images(frames: Iterable[Frame], maze: Maze, title: str, explanation: str) -
         image.paste(UNCHANGED, (0, 0, *image.size))
 
 
+def _snap(pixels: float) -> float:
+    """So that rooms of one shape come to share a few patches."""
+    return round(pixels * 4) / 4
+
+
 def _room(look: Look, footprint: Footprint, unit: int, maze: Maze) -> Drawing:
-    (centre, sides), ink, ground = footprint, STANDARD.ink, SCANNED if look.scanned else STANDARD.wall
+    (centre, floor, sides), ink = footprint, STANDARD.ink
+    ground = SCANNED if look.scanned else STANDARD.wall
 
-    def spokes(open_sides: int) -> list[tuple[Point, Point]]:
-        return [(centre, ahead) for way, _, ahead in sides if open_sides >> way & 1]
+    def spokes(open_sides: int) -> list[tuple[Point, ...]]:
+        return [line for way, _, passage in sides if open_sides >> way & 1 for line in passage]
 
-    half_width = CORRIDOR * look.width * unit
+    half_width = maze.grid.corridor * look.width * unit
     elements: list[Element] = [Strokes([(centre, centre), *spokes(look.sides)], 2 * half_width, look.colour)]
     if look.is_field:
-        walls = [wall for way, wall, _ in sides if not look.sides >> way & 1]
+        walls = [wall for way, (wall,), _ in sides if not look.sides >> way & 1]
         elements, ground = [Strokes(walls, unit - 2 * half_width, ground)], look.colour
     elements.append(Strokes(spokes(look.route), max(ROUTE * unit, THINNEST_ROUTE), RED))
     if look.marker:
         parts = {"entrance": entrance_marker(ink, maze), "exit": exit_marker(ink)}
         elements.append(
-            Group(*centre, 1.15 * RADIUS * unit, parts.get(look.marker) or digger_marker(STANDARD.accent))
+            Group(*centre, maze.grid.marker * unit, parts.get(look.marker) or digger_marker(STANDARD.accent))
         )
-    width, height = (ceil(max(point[axis] for _, wall, _ in sides for point in wall)) for axis in (0, 1))
+    width, height = (ceil(max(point[axis] for part in floor for point in part)) for axis in (0, 1))
     return Drawing(width, height, elements, ground)

@@ -8,7 +8,9 @@ from game.files.export.caption import KEY_WIDTH, key, text_width
 from game.files.export.drawing import Drawing, Element, Group, Label
 from game.files.export.plan import plan
 from game.look.palette import BLACK, GREY
+from game.maze.grids import GRIDS
 from game.maze.maze import Maze
+from game.maze.recipe import Recipe
 
 MILLIMETRE = 72 / 25.4
 SMALLEST_ROOM = 1.5 * MILLIMETRE  # a sharp pencil still fits between the walls
@@ -28,7 +30,7 @@ class Paper:
     width: float
     height: float
 
-    def turned_for(self, width: int, height: int) -> "Paper":
+    def turned_for(self, width: float, height: float) -> "Paper":
         """On its side for a wide maze."""
         return Paper(self.name, self.height, self.width) if width > height else self
 
@@ -49,17 +51,19 @@ def parse_paper(text: str) -> Paper:
     return PAPERS[name]
 
 
-def check_legible(width: int, height: int, paper: Paper) -> None:
-    across, down = (int(length / SMALLEST_ROOM) for length in paper.turned_for(width, height).space)
-    if width > across or height > down:
+def check_legible(recipe: Recipe, paper: Paper) -> None:
+    kind = GRIDS[recipe.grid]
+    width, height = kind.extent_of(recipe.width, recipe.height)
+    space = [length / SMALLEST_ROOM for length in paper.turned_for(width, height).space]
+    if width > space[0] or height > space[1]:
         raise InputError(
-            f"a {width}x{height} maze is too fine to read on {paper.name} paper; "
-            f"choose a size up to {across}x{down}, or write it as .svg or .png"
+            f"a {recipe.width}x{recipe.height} maze is too fine to read on {paper.name} paper; "
+            f"choose a size up to {'x'.join(map(str, kind.size_within(*space)))}, or write it as .svg or .png"
         )
 
 
 def sheet(maze: Maze, caption: str, paper: Paper, solution: bool, title: str = "") -> Drawing:
-    paper = paper.turned_for(maze.grid.width, maze.grid.height)
+    paper = paper.turned_for(*maze.grid.extent)
     width, height = paper.space
     top_line = MARGIN + TITLE_SIZE * 0.75
     elements: list[Element] = [
@@ -77,7 +81,7 @@ def booklet(mazes: list[Captioned], paper: Paper) -> Iterator[Drawing]:
     for number, (maze, caption) in numbered:
         yield sheet(maze, caption, paper, solution=False, title=f"Maze {number}")
 
-    turned = paper.turned_for(maze.grid.width, maze.grid.height)
+    turned = paper.turned_for(*maze.grid.extent)
     if _room_size(maze, *_quarter(turned)) >= SMALLEST_ROOM:
         for first in range(0, len(numbered), 4):
             yield _four_solutions(numbered[first : first + 4], turned)

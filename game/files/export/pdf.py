@@ -1,13 +1,14 @@
 """Drawings as the pages of a PDF. Text is in Helvetica, which every reader has, so no font is embedded."""
 
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from math import pi, tan
 from typing import BinaryIO
 
 from game.files.export.drawing import Drawing, Element, Group, Label, Strokes, corners, decimal
 from game.look.markers import Arrowhead, Tile
 from game.look.palette import Colour
-from game.maze.grids.grid import Point
+from game.maze.grids.strokes import Arc, Stroke
 
 _ENCODING = "cp1252"  # which PDF calls WinAnsiEncoding
 _CATALOGUE, _PAGE_TREE, _INFO, _REGULAR, _BOLD, _FIRST_PAGE = range(1, 7)
@@ -100,8 +101,14 @@ def _outline(tile: Tile) -> Iterator[str]:
         yield f"{_numbers(*handles, x - dy * radius, y + dx * radius)} c"
 
 
-def _path(points: Sequence[Point]) -> str:
-    return " ".join(f"{_numbers(*point)} {'l' if index else 'm'}" for index, point in enumerate(points))
+def _path(stroke: Stroke) -> str:
+    if not isinstance(stroke, Arc):
+        return " ".join(f"{_numbers(*point)} {'l' if index else 'm'}" for index, point in enumerate(stroke))
+    # PDF has no arcs. A curve's handles lie along the tangents, a quarter turn on from each end.
+    _, radius, start, end = stroke
+    reach, first, last = 4 / 3 * tan((end - start) * pi / 2) * radius, stroke.at(start), stroke.at(end)
+    handles = Arc(first, reach, 0, 0).at(start + 0.25) + Arc(last, reach, 0, 0).at(end - 0.25)
+    return f"{_numbers(*first)} m {_numbers(*handles, *last)} c"
 
 
 def _numbers(*numbers: float) -> str:

@@ -1,17 +1,18 @@
 """A maze as it is printed: walls, markers, and the route if it is wanted."""
 
 from collections.abc import Iterator
-from itertools import groupby, pairwise
-from math import ceil
+from itertools import pairwise, starmap
+from math import ceil, dist
 
 from game.files.export.caption import KEY_WIDTH, key, text_width
 from game.files.export.drawing import Drawing, Element, Group, Label, Strokes
-from game.look.markers import RADIUS, Tile, disc, entrance_marker, exit_marker
+from game.look.markers import Tile, disc, entrance_marker, exit_marker
 from game.look.palette import BLACK, BLUE, LIME, RED, WHITE, blend
 from game.maze.grids.grid import Point
+from game.maze.grids.strokes import Arc, Stroke
 from game.maze.maze import Maze
 
-WALL_WIDTH, ROUTE_WIDTH = 0.125, 0.3
+WALL_WIDTH, ROUTE_WIDTH = 0.32, 0.77  # as shares of a marker's radius
 
 # In a maze more rooms across than this a marker is hard to find, so it gets a pale halo under the walls.
 HALO_FROM = 45
@@ -21,7 +22,7 @@ HALO_CORE = 1.1  # the same in rooms for its darker middle, which shows the very
 USUAL_SIDE, SMALLEST_ROOM, LARGEST_ROOM = 2000, 5, 48  # pixels
 
 
-def plan(maze: Maze, solution: bool, wall_width: float = WALL_WIDTH) -> list[Element]:
+def plan(maze: Maze, solution: bool, wall_width: float = 0) -> list[Element]:
     """Measured in rooms."""
     grid = maze.grid
     entrance, goal = grid.centre(maze.entrance), grid.centre(maze.exit)
@@ -30,11 +31,11 @@ def plan(maze: Maze, solution: bool, wall_width: float = WALL_WIDTH) -> list[Ele
         for reach, strength in ((longest * HALO_SHARE, 0.22), (HALO_CORE, 0.42)):
             elements.append(Group(*entrance, reach, [Tile(1, 0.4, blend(WHITE, LIME, strength * 2))]))
             elements.append(Group(*goal, reach, [disc(1.15, blend(WHITE, BLUE, strength))]))
-    elements.append(Strokes(grid.walls(maze.sides), wall_width, BLACK))
+    elements.append(Strokes(grid.walls(maze.sides), wall_width or WALL_WIDTH * grid.marker, BLACK))
     if solution:
-        elements.append(Strokes(_straights(maze), ROUTE_WIDTH, RED))
-    elements.append(Group(*entrance, RADIUS, entrance_marker(BLACK, maze)))
-    return [*elements, Group(*goal, RADIUS, exit_marker(BLACK))]
+        elements.append(Strokes(_route(maze), ROUTE_WIDTH * grid.marker, RED))
+    elements.append(Group(*entrance, grid.marker, entrance_marker(BLACK, maze)))
+    return [*elements, Group(*goal, grid.marker, exit_marker(BLACK))]
 
 
 def picture(maze: Maze, caption: str, solution: bool) -> Drawing:
@@ -42,7 +43,7 @@ def picture(maze: Maze, caption: str, solution: bool) -> Drawing:
     # Whole pixels, so that every wall comes out alike, and black rather than grey.
     room = max(SMALLEST_ROOM, min(LARGEST_ROOM, int(USUAL_SIDE / max(maze.grid.extent))))
     width, height = (ceil(length * room) for length in maze.grid.extent)
-    wall, size = max(1, round(room * WALL_WIDTH)), max(18, max(width, height) // 64)
+    wall, size = max(1, round(room * WALL_WIDTH * maze.grid.marker)), max(18, max(width, height) // 64)
     inner = max(width, ceil((text_width(caption) + 2 + KEY_WIDTH) * size))
     margin, baseline = 3 * size, height + 6 * size
     top = margin + wall % 2 / 2
@@ -54,9 +55,21 @@ def picture(maze: Maze, caption: str, solution: bool) -> Drawing:
     return Drawing(inner + 2 * margin, baseline + 2 * size, elements)
 
 
-def _straights(maze: Maze) -> Iterator[tuple[Point, Point]]:
-    """The route, from bend to bend."""
-    steps = pairwise(map(maze.grid.centre, maze.route))
-    for _, straight in groupby(steps, lambda step: (step[1][0] - step[0][0], step[1][1] - step[0][1])):
-        first, *others = straight
-        yield first[0], (others[-1] if others else first)[1]
+def _route(maze: Maze) -> Iterator[Stroke]:
+    """Lines that run straight on are joined."""
+    grid = maze.grid
+    line: list[Point] = []
+    for room, ahead in pairwise(maze.route):
+        for stroke in grid.passage(room, grid.way_to(room, ahead)):
+            if isinstance(stroke, Arc):
+                yield stroke
+            elif line and line[1] == stroke[0] and _is_straight(*line, stroke[1]):
+                line[1] = stroke[1]
+            else:
+                yield from [line] * bool(line)
+                line = list(stroke)
+    yield from [line] * bool(line)
+
+
+def _is_straight(*points: Point) -> bool:
+    return sum(starmap(dist, pairwise(points))) < dist(points[0], points[-1]) + 1e-9

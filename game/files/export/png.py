@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 from game.files.export.drawing import Drawing, Element, Group, Label, Strokes, corners
 from game.look.markers import Arrowhead, Tile
 from game.look.palette import as_bytes
+from game.maze.grids.strokes import points_of
 
 # Pillow draws hard edges. Drawing larger and shrinking smooths them, as far as this many pixels allow.
 MAX_SAMPLES = 4
@@ -74,7 +75,7 @@ def _draw(pen: ImageDraw.ImageDraw, element: Element, x: float, y: float, unit: 
 def _draw_strokes(pen: ImageDraw.ImageDraw, strokes: Strokes, x: float, y: float, unit: float) -> None:
     thickness, colour = max(1, round(strokes.width * unit)), as_bytes(strokes.colour)
     reach = (thickness - 1) / 2
-    for path in strokes.paths:
+    for path in map(points_of, strokes.paths):
         for (x0, y0), (x1, y1) in map(sorted, pairwise((x + dx * unit, y + dy * unit) for dx, dy in path)):
             if x0 != x1 and y0 != y1:
                 pen.line((x0 - 0.5, y0 - 0.5, x1 - 0.5, y1 - 0.5), colour, thickness)

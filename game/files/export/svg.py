@@ -1,6 +1,6 @@
 """A drawing as SVG."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from html import escape
 from itertools import islice
 from typing import BinaryIO
@@ -9,6 +9,7 @@ from game.files.export.drawing import Drawing, Element, Group, Label, Strokes, c
 from game.look.markers import Arrowhead, Tile
 from game.look.palette import Colour, as_bytes
 from game.maze.grids.grid import Point
+from game.maze.grids.strokes import Arc, Stroke
 
 # XML readers refuse very long attributes.
 STROKES_PER_PATH = 2000
@@ -60,8 +61,16 @@ def _elements(element: Element) -> Iterator[str]:
             )
 
 
-def _path(points: Sequence[Point]) -> str:
-    return "M" + "L".join(f"{decimal(x)} {decimal(y)}" for x, y in points)
+def _path(stroke: Stroke) -> str:
+    """No arc of a maze is more than a sixth of a turn."""
+    if isinstance(stroke, Arc):
+        radii, clockwise = _pair((stroke.radius, stroke.radius)), int(stroke.end > stroke.start)
+        return f"M{_pair(stroke.at(stroke.start))}A{radii} 0 0 {clockwise} {_pair(stroke.at(stroke.end))}"
+    return "M" + "L".join(map(_pair, stroke))
+
+
+def _pair(point: Point) -> str:
+    return f"{decimal(point[0])} {decimal(point[1])}"
 
 
 def _hex(colour: Colour) -> str:

@@ -11,7 +11,15 @@ from game.files.source import Mistake
 from game.files.tiers.nodes import Items, Node, Text
 from game.maze.algorithms import parse_algorithm
 from game.maze.grids.grid import MAX_SIDE
-from game.maze.spelling import parse_loops, parse_seed, parse_size, tidy
+from game.maze.spelling import (
+    parse_entrance,
+    parse_exit,
+    parse_grid,
+    parse_loops,
+    parse_seed,
+    parse_size,
+    tidy,
+)
 
 MAX_LETTERS = 1000
 MAX_SECONDS, MAX_CARVE_SECONDS = 24 * 3600, 600
@@ -68,6 +76,10 @@ def _size(node: Node) -> tuple[int, int]:
     if isinstance(node, Items) and len(node.children) != 2:
         raise InputError("a size is two numbers; write the width and height in rooms, like [26, 16]")
     return parse_size("x".join(map(_text, node.children if isinstance(node, Items) else [node])))
+
+
+def _end(parse: Callable[[str], str], node: Node) -> str:
+    return parse(",".join(map(_text, node.children if isinstance(node, Items) else [node])))
 
 
 def _art(node: Node) -> Art | None:
@@ -159,6 +171,9 @@ KEYS: dict[str, Callable[[Node], object]] = {
     "name": _name,
     "algorithm": _typed(parse_algorithm),
     "size": _size,
+    "grid": _typed(parse_grid),
+    "entrance": partial(_end, parse_entrance),
+    "exit": partial(_end, parse_exit),
     "seed": _typed(parse_seed, (("random", "new", "none", "null", "~"), None)),
     "time_limit": _typed(_time_limit, (_NOTHING + _ENDLESS, None)),
     # Not `null`, which might mean no hints as well as no limit.

@@ -4,7 +4,7 @@ import re
 from collections import ChainMap
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import fields
+from dataclasses import fields, replace
 from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -25,10 +25,11 @@ MAX_LEVELS = MAX_MISTAKES = 1000
 ENDING = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
 
 _TIER_KEYS = (*KEYS, "levels")
-_CARVING_KEYS = ("algorithm", "size", "seed", "loops", "min_route", "shape")
+_CARVING_KEYS = ("algorithm", "size", "grid", "entrance", "exit", "seed", "loops", "min_route", "shape")
 _KEY_BY_LETTERS = {key.replace("_", ""): key for key in _TIER_KEYS}
 # Words that people reach for, but that look nothing like the key.
 _MEANT = {"width": "size", "height": "size", "title": "name", "time": "time_limit", "mask": "shape"}
+_MEANT |= {"start": "entrance", "end": "exit", "goal": "exit", "finish": "exit"}
 _NO_LEVELS = "the file has no levels; write `levels:`, and below it `- name: First` for each level"
 _WRONG = object()  # a value whose mistake is noted, so that nothing that depends on it is judged
 
@@ -154,7 +155,7 @@ class TierFile:
         recipe = None
         if drawing := values.get("map"):
             recipe = self._drawn(given, Recipe.of_drawing(drawing))
-        elif not wrong & {"map", "size", "shape"}:
+        elif not wrong & {"map", "size", "shape", "grid"}:
             recipe = self._carved(given, values)
         if isinstance(values.get("time_limit"), ParMultiple):
             values["par_multiple"] = values.pop("time_limit").pars
@@ -177,12 +178,20 @@ class TierFile:
 
     def _carved(self, given: ChainMap[str, Given], values: dict[str, Any]) -> Recipe | None:
         width, height = size = values.get("size", (Recipe.width, Recipe.height))
-        shape, algorithm = values.get("shape"), ALGORITHMS[values.get("algorithm", Recipe.algorithm)]
+        shape, chosen = values.get("shape"), _fields(Recipe, values)
         with self._noting(line_of(given, "shape", "size")):
             outline = self._artwork.outline(shape, size) if shape else None
-            rival = "shape" if shape and algorithm.needs_rectangle else "size"
-            with self._noting(line_of(given, "algorithm", rival)):
-                return Recipe(width=width, height=height, outline=outline, **_fields(Recipe, values))
+            recipe = Recipe(width=width, height=height, outline=outline)
+            # A key at a time, so that a clash is told on the line of one that takes part in it.
+            needs_rectangle = ALGORITHMS[values.get("algorithm", Recipe.algorithm)].needs_rectangle
+            rivals = ("grid", "shape") if needs_rectangle else ("size",)
+            for key, others in (("grid", ("size", "shape")), ("algorithm", rivals)):
+                with self._noting(line_of(given, key, *others)):
+                    recipe = replace(recipe, **{key: chosen.pop(key, getattr(recipe, key))})
+                    continue
+                return None
+            with self._noting(line_of(given, "exit", "entrance")):
+                return replace(recipe, **chosen)
         return None
 
 

@@ -6,15 +6,19 @@ Points are measured in rooms from the top left corner, and y grows downwards.
 """
 
 from abc import ABC, abstractmethod
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress
-from math import hypot
+from math import atan2, hypot
+from typing import Any, ClassVar, Self
+
+from game.maze.grids.strokes import Point as Point
+from game.maze.grids.strokes import Stroke, points_of
 
 Room = int
 Way = int
-Point = tuple[float, float]
 
 MAX_SIDE = 1000
 
@@ -28,11 +32,51 @@ VECTORS = tuple((dx / hypot(dx, dy), dy / hypot(dx, dy)) for dx, dy in _STEPS)
 WAYS = tuple(tuple(way for way in COMPASS if sides >> way & 1) for sides in range(256))
 
 
+def _by_flags(count: int, way: Way = 0, sides: int = 0) -> Any:
+    """WAYS by [north][east] and so on. A look-up for each flag is the quickest way to them in Python."""
+    return WAYS[sides] if way == count else [_by_flags(count, way + 1, sides | on << way) for on in (0, 1)]
+
+
+BY_FOUR_FLAGS, _BY_EIGHT_FLAGS = _by_flags(4), _by_flags(8)
+
+
 @dataclass(frozen=True)
 class Grid(ABC):
+    name: ClassVar[str]
+    corridor: ClassVar[float]  # its half width on screen
+    marker: ClassVar[float]  # the radius of one that hides no wall
+    is_slanted: ClassVar[bool] = False  # some of its ways lie between two arrows
+    # Of width × height. Beyond it a carving's log would need more than 32 bits an entry.
+    max_rooms: ClassVar[int] = 360_000
+
     width: int
     height: int
     inside: bytes = field(repr=False)  # 1 for a room; 0 for the rim, and for what a shape leaves out
+
+    @classmethod
+    @abstractmethod
+    def of(cls, width: int, height: int, outline: bytes | None = None, seed: int | None = None) -> Self:
+        """All of it, or the rooms that are 1 in `outline`: width × height bytes, row by row."""
+
+    @classmethod
+    def objection_to(cls, width: int, height: int, shaped: bool) -> str | None:
+        """Why there is no such grid of this size, if there is none."""
+        if width * height <= cls.max_rooms:
+            return None
+        cure = "choose a size such as 600x600, or the square grid"
+        return f"a {cls.name} maze goes up to {cls.max_rooms:,} rooms, and {width}x{height} is more; {cure}"
+
+    @staticmethod
+    @abstractmethod
+    def extent_of(width: int, height: int) -> Point:
+        """The bottom right corner."""
+
+    @classmethod
+    def size_within(cls, across: float, down: float) -> tuple[int, int]:
+        """The largest that reaches no further than this."""
+        sides = range(1, MAX_SIDE + 1)
+        width = bisect_right(sides, across, key=lambda side: cls.extent_of(side, side)[0])
+        return width, bisect_right(sides, down, key=lambda side: cls.extent_of(side, side)[1])
 
     def __len__(self) -> int:
         return len(self.inside)
@@ -47,11 +91,6 @@ class Grid(ABC):
     def offsets(self) -> Sequence[tuple[int, ...]]:
         """For each room, what to add to it to go each way; 0 where it has no such side."""
 
-    @property
-    @abstractmethod
-    def extent(self) -> Point:
-        """The bottom right corner."""
-
     @abstractmethod
     def centre(self, room: Room) -> Point: ...
 
@@ -60,8 +99,12 @@ class Grid(ABC):
         """The room there or the nearest on the grid's edge, whether a shape leaves it out or not."""
 
     @abstractmethod
-    def wall(self, room: Room, way: Way) -> Sequence[Point]:
+    def wall(self, room: Room, way: Way) -> Stroke:
         """One side of a room, clockwise."""
+
+    @cached_property
+    def extent(self) -> Point:
+        return self.extent_of(self.width, self.height)
 
     @cached_property
     def room_count(self) -> int:
@@ -70,6 +113,11 @@ class Grid(ABC):
     @property
     def first_room(self) -> Room:
         return self.inside.index(1)
+
+    @property
+    def last_room(self) -> Room:
+        """The one opposite the first."""
+        return self.inside.rindex(1)
 
     @property
     def middle(self) -> Point:
@@ -81,7 +129,7 @@ class Grid(ABC):
         return len(self.offsets[self.first_room])
 
     def rooms(self) -> Iterator[Room]:
-        """Every room, in reading order."""
+        """Every room, row by row."""
         return compress(range(len(self)), self.inside)
 
     def sides_of(self, room: Room) -> list[Way]:
@@ -94,16 +142,52 @@ class Grid(ABC):
         return self.offsets[room].index(neighbour - room)
 
     def ways_into(self, flags: bytes | bytearray) -> Callable[[Room], Sequence[Way]]:
-        """A function that lists the ways in which a room's neighbours are flagged just now."""
+        """A function that lists the ways in which an unflagged room's neighbours are flagged just now."""
         offsets = self.offsets
-        return lambda room: [way for way, step in enumerate(offsets[room]) if step and flags[room + step]]
+
+        def of_four(room: Room) -> Any:
+            n, e, s, w = offsets[room]
+            return BY_FOUR_FLAGS[flags[room + n]][flags[room + e]][flags[room + s]][flags[room + w]]
+
+        def of_eight(room: Room) -> Any:
+            n, e, s, w, ne, se, sw, nw = offsets[room]
+            ways = _BY_EIGHT_FLAGS[flags[room + n]][flags[room + e]][flags[room + s]][flags[room + w]]
+            return ways[flags[room + ne]][flags[room + se]][flags[room + sw]][flags[room + nw]]
+
+        return of_four if self.side_bits == 4 else of_eight
+
+    def is_on_rim(self, room: Room) -> bool:
+        return not all(self.inside[room + offset] for offset in self.offsets[room])
+
+    def stacked(self, room: Room) -> Sequence[Room]:
+        """The rooms that share a room's centre, from the top down."""
+        return (room,)
+
+    def bearing(self, room: Room, way: Way) -> float:
+        """The angle at which a neighbour lies: 0 is to the right, and a quarter turn is down."""
+        (x, y), (to_x, to_y) = self.centre(room), self.centre(self.ahead(room, way))
+        return atan2(to_y - y, to_x - x)
 
     def between(self, room: Room, way: Way, share: float) -> Point:
         """A point on the walk from a room's centre to its neighbour's."""
         (x, y), (to_x, to_y) = self.centre(room), self.centre(self.ahead(room, way))
         return x + (to_x - x) * share, y + (to_y - y) * share
 
-    def walls(self, sides: bytes) -> Iterator[Sequence[Point]]:
+    def passage(self, room: Room, way: Way, share: float = 1) -> Sequence[Stroke]:
+        """What can be seen of that walk, up to such a point, in arcs and single lines."""
+        return [(self.centre(room), self.between(room, way, share))]
+
+    def floor(self, room: Room) -> Sequence[Sequence[Point]]:
+        """What can be seen of a room, as polygons."""
+        return [[self.centre(room), *points_of(self.wall(room, way))] for way in self.sides_of(room)]
+
+    def table_within(self, top_left: Point, bottom_right: Point) -> tuple[int, int, int, int]:
+        """Left, top, right and bottom of a part of the table with these rooms and their neighbours."""
+        corners = self.room_at(top_left), self.room_at(bottom_right)
+        (top, left), (bottom, right) = (divmod(room, self.stride) for room in corners)
+        return max(0, left - 3), max(0, top - 2), right + 4, bottom + 3
+
+    def walls(self, sides: bytes) -> Iterator[Stroke]:
         """Every wall that stands, once."""
         for room in self.rooms():
             for way in self.sides_of(room):

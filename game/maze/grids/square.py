@@ -1,62 +1,37 @@
-"""Square rooms, row by row inside a blocked rim.
-
- 0  1  2  3  4        . . . . .
- 5  6  7  8  9        . # # # .      a 3x2 grid: its stride is 5,
-10 11 12 13 14        . # # # .      and its first room is 6
-15 16 17 18 19        . . . . .
-"""
+"""Square rooms."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from math import floor
+from typing import Any
 
-from game.maze.grids.grid import NORTH, VECTORS, WAYS, WEST, Grid, Point, Room, Way
+from game.maze.grids.grid import BY_FOUR_FLAGS, MAX_SIDE, NORTH, VECTORS, WEST, Grid, Point, Room, Way
+from game.maze.grids.rows import RowGrid
 
-# By [north][east][south][west]: four look-ups are the quickest way to a list of ways in Python.
-_WAYS_BY_FLAG = [[[[WAYS[n | e | s | w] for w in (0, 8)] for s in (0, 4)] for e in (0, 2)] for n in (0, 1)]
 _RUN = re.compile(b"\1+")
 
 
-class SquareGrid(Grid):
-    @classmethod
-    def of(cls, width: int, height: int, outline: bytes | None = None) -> "SquareGrid":
-        """A rectangle, or the rooms that are 1 in `outline`: width × height bytes, row by row."""
-        cells = outline or b"\1" * (width * height)
-        rows = (b"\0" + cells[start : start + width] + b"\0" for start in range(0, len(cells), width))
-        rim = bytes(width + 2)
-        return cls(width, height, rim + b"".join(rows) + rim)
+class SquareGrid(RowGrid):
+    name, corridor, marker, max_rooms = "square", 0.335, 0.39, MAX_SIDE**2
 
-    @cached_property
-    def stride(self) -> int:
-        return self.width + 2
+    @staticmethod
+    def extent_of(width: int, height: int) -> Point:
+        return width, height
 
     @cached_property
     def offsets(self) -> Sequence[tuple[int, ...]]:
         return ((-self.stride, 1, self.stride, -1),) * len(self)
 
-    @property
-    def extent(self) -> Point:
-        return self.width, self.height
-
-    def room(self, column: int, row: int) -> Room:
-        return (row + 1) * self.stride + column + 1
-
     def row(self, row: int) -> range:
         return range(self.room(0, row), self.room(self.width, row))
-
-    def place(self, room: Room) -> tuple[int, int]:
-        """A room's column and row, from 0 at the top left."""
-        row, column = divmod(room, self.stride)
-        return column - 1, row - 1
 
     def centre(self, room: Room) -> Point:
         row, column = divmod(room, self.stride)
         return column - 0.5, row - 0.5
 
     def room_at(self, point: Point) -> Room:
-        column, row = floor(point[0]), floor(point[1])
-        return self.room(max(0, min(self.width - 1, column)), max(0, min(self.height - 1, row)))
+        return self.nearest_room(floor(point[0]), floor(point[1]))
 
     def wall(self, room: Room, way: Way) -> Sequence[Point]:
         (x, y), (dx, dy) = self.centre(room), VECTORS[way]
@@ -65,8 +40,8 @@ class SquareGrid(Grid):
     def ways_into(self, flags: bytes | bytearray) -> Callable[[Room], Sequence[Way]]:
         stride = self.stride
 
-        def ways(room: Room) -> Sequence[Way]:
-            return _WAYS_BY_FLAG[flags[room - stride]][flags[room + 1]][flags[room + stride]][flags[room - 1]]
+        def ways(room: Room) -> Any:
+            return BY_FOUR_FLAGS[flags[room - stride]][flags[room + 1]][flags[room + stride]][flags[room - 1]]
 
         return ways
 

@@ -3,13 +3,13 @@
 from array import array
 
 from game.maze.grids.grid import OPPOSITE, Grid, Room
+from game.maze.grids.weave import WeaveGrid
 from game.maze.maze import Maze
 
-STAMPS_PER_SECOND = 120
+STAMPS_PER_SECOND = 60
 
-# A room has a byte for each layer, and one to spare. `look.glsl` reads them.
-SIDES, INSIDE, SHADE, LIGHT, THREAD, PATH, ARROW = range(7)
-_LAYERS = 8
+# A room has a byte for each layer. `look.glsl` reads them.
+SIDES, INSIDE, SHADE, LIGHT, THREAD, PATH, ARROW, BRIDGE = range(_LAYERS := 8)
 
 
 class Table:
@@ -30,10 +30,13 @@ class Board:
         self._layers = bytearray(_LAYERS * len(grid))
         self.layers = Table(self._layers)
         self.fill(INSIDE, grid.inside)
+        if isinstance(grid, WeaveGrid):
+            self.fill(BRIDGE, grid.bridges)
         self.cells: Table | None = None  # of the carving
         self.depths: Table | None = None  # steps from where the wave starts
         self.clock = 0.0  # the seconds that the cells' stamps are measured against
         self.settled = 0.0  # 0 shows the carving, 1 the finished maze
+        self.scanned = 0  # a room in the row that the algorithm last searched
         self.fog = 0.0
         self.tint = 0.0  # how strongly rooms are coloured by depth
         self.deepest = 1

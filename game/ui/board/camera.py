@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from math import floor
 
-from game.look.palette import CORRIDOR
 from game.maze.grids.grid import Grid, Point, Room
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import clamp
@@ -49,7 +48,7 @@ class Camera:
         x, y = kept_inside(at, grid, box, room_size)
         x, y = box.centre_x - x * room_size, box.centre_y - y * room_size
         # A wall of an odd number of pixels is sharp when centred on one; of an even number, between two.
-        parity = max(1, round(room_size * scale * (1 - 2 * CORRIDOR))) % 2 / 2
+        parity = max(1, round(room_size * scale * (1 - 2 * grid.corridor))) % 2 / 2
         origin = (round(x * scale) + parity) / scale, (round(y * scale) + parity) / scale
         return cls(grid, box, room_size, origin)
 

@@ -15,7 +15,6 @@ from game.ui.board.board import SIDES, Board, Table
 from game.ui.board.camera import Camera
 from game.ui.board.markers import draw_marker, marker_radius
 from game.ui.board.renderer import Renderer
-from game.ui.drawing.box import Box
 from game.ui.drawing.easing import glide
 from game.ui.drawing.painter import Painter
 
@@ -28,18 +27,25 @@ AFTERGLOW = 0.4
 
 class Carver:
     def __init__(self, recipe: Recipe) -> None:
-        self.recipe, self.grid = recipe.seeded(), recipe.grid()
-        self.carving = Carving(self.grid)
-        self.cursor, self.board = Cursor(self.carving), Board(self.grid)
-        self._cells = self.board.cells = Table(self.cursor.cells)
+        self.recipe = recipe.seeded()
+        self._lay_out()
         self.job = Job(self._build())
         self.wanted = 0  # the step to show
         self._fading = 0.0
         self._head = self.grid.centre(self.grid.first_room)
 
+    def _lay_out(self) -> None:
+        self.grid = self.recipe.lay_out()
+        self.carving = Carving(self.grid)
+        self.cursor, self.board = Cursor(self.carving), Board(self.grid)
+        self._cells = self.board.cells = Table(self.cursor.cells)
+
     def _build(self) -> Work[Maze]:
         if self.recipe.min_route:
             self.recipe, _ = yield from settle(self.recipe)
+            skipped = self.carving.abandoned
+            self._lay_out()  # a weave's crossings follow the seed
+            self.carving.abandoned = skipped
         maze = yield from build(self.recipe, self.carving)
         self.board.fill(SIDES, maze.sides)
         return maze
@@ -73,23 +79,18 @@ class Carver:
         if self._fading > 0:
             self._fading -= seconds
             self.board.clock += seconds
+        self.board.scanned = 0 if self.carving.abandoned else self.carving.scans[self.cursor.step]
         if head := self.carving.heads[self.cursor.step]:
             place = self.grid.centre(head)
             # It glides to a neighbour, but would cross walls on its way to anywhere further.
             self._head = glide(self._head, place, seconds, 0.025) if dist(place, self._head) < 1.4 else place
 
     def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
-        """The board, where the algorithm stands, and the row that it last searched."""
+        """The board, and where the algorithm stands."""
         renderer.draw(painter, self.board, camera)
-        palette, step = painter.palette, self.cursor.step
-        if self.carving.abandoned or self.recipe.drawn or not self.carving.heads[step]:
-            return
-        with painter.clipped(camera.box):
-            if scan := self.carving.scans[step]:
-                y, half = camera.centre_of(scan)[1], max(1.5, camera.room_size / 2)
-                bar = Box(camera.box.x + 3, y - half, camera.box.width - 6, 2 * half)
-                painter.panel(bar, faded(palette.wave, 0.3), 4, palette.wave, 1.5)
-            if ALGORITHMS[self.recipe.algorithm].has_head:
-                centre, radius = camera.point(self._head), marker_radius(camera)
-                painter.glow(centre, radius * 4, faded(palette.accent, 0.9))
-                draw_marker(painter, digger_marker(palette.accent), centre, radius)
+        is_working = self.carving.heads[self.cursor.step] and not self.carving.abandoned
+        if is_working and not self.recipe.drawn and ALGORITHMS[self.recipe.algorithm].has_head:
+            centre, radius, accent = camera.point(self._head), marker_radius(camera), painter.palette.accent
+            with painter.clipped(camera.box):
+                painter.glow(centre, radius * 4, faded(accent, 0.9))
+                draw_marker(painter, digger_marker(accent), centre, radius)

@@ -1,8 +1,8 @@
 """Entrance, exit and walkers on the board."""
 
-from game.look.markers import RADIUS, Marker, Tile, entrance_marker, exit_marker
+from game.look.markers import Marker, Tile, entrance_marker, exit_marker
 from game.look.palette import Colour, faded
-from game.maze.grids.grid import Point
+from game.maze.grids.grid import Grid, Point, Room
 from game.maze.maze import Maze
 from game.ui.board.camera import Camera
 from game.ui.drawing.easing import pop
@@ -12,7 +12,12 @@ SMALLEST = 4.5  # once rooms are too small to read, being found matters more tha
 
 
 def marker_radius(camera: Camera) -> float:
-    return max(SMALLEST, camera.room_size * RADIUS)
+    return max(SMALLEST, camera.room_size * camera.grid.marker)
+
+
+def visibility(grid: Grid, room: Room) -> float:
+    """What stands under a bridge shows through it dimly."""
+    return 1 if grid.stacked(room)[0] == room else 0.4
 
 
 def draw_marker(painter: Painter, marker: Marker, centre: Point, radius: float) -> None:
@@ -34,7 +39,8 @@ def draw_ends(painter: Painter, camera: Camera, maze: Maze, age: float = 1, ripp
             phase = age / 1.8 % 1
             ripple = faded(painter.palette.ghost, 6 * phase * (1 - phase) ** 2)
             painter.ring(goal, radius * (1 + 1.6 * phase), ripple, max(1.5, radius * 0.12))
-        draw_marker(painter, exit_marker(ink), goal, radius * pop((age - 0.15) / 0.25))
+        with painter.fading(visibility(maze.grid, maze.exit)):
+            draw_marker(painter, exit_marker(ink), goal, radius * pop((age - 0.15) / 0.25))
 
 
 def draw_walker(painter: Painter, centre: Point, radius: float, gaze: Point, colour: Colour) -> None:

@@ -8,8 +8,8 @@ from arcade import ArcadeContext
 
 from game.look.palette import RED, Palette, blend
 from game.maze.carving import MARK_MASK
-from game.maze.recipe import Recipe
-from game.ui.board.board import Board
+from game.maze.grids.grid import Grid
+from game.ui.board.board import STAMPS_PER_SECOND, Board
 from game.ui.board.camera import FAR_BELOW, Camera
 from game.ui.drawing.box import Box
 from game.ui.drawing.gpu import Quad
@@ -48,7 +48,7 @@ class Renderer:
         self._quads: dict[tuple[str, ...], Quad] = {}
         self._textures: dict[Board, _Textures] = {}
         self._drawn: set[Board] = set()
-        self._is_warm = False
+        self._warm: set[str] = set()
 
     def end_frame(self) -> None:
         """A board keeps its textures for as long as it is drawn in every frame, so none can leak."""
@@ -59,14 +59,14 @@ class Renderer:
                 texture.delete()
         self._drawn.clear()
 
-    def warm_up(self, painter: Painter) -> None:
-        """Use every shader once, unseen. A driver compiles each at its first use, which would stall a run."""
-        for pixels, lines in () if self._is_warm else product((1, FAR_BELOW), (False, True)):
-            board = Board(Recipe(width=1, height=2).grid())
+    def warm_up(self, painter: Painter, grid: Grid) -> None:
+        """Use a grid's shaders once, unseen. Compiling each at its first use would stall a run."""
+        for pixels, lines in () if grid.name in self._warm else product((1, FAR_BELOW), (False, True)):
+            board = Board(grid.of(3, 3))
             board.has_lines = lines
             with painter.fading(0):
                 self.draw(painter, board, Camera(board.grid, Box(0, 0, 4, 4), pixels / painter.scale, (0, 0)))
-        self._is_warm = True
+        self._warm.add(grid.name)
 
     def draw(self, painter: Painter, board: Board, camera: Camera, brightness: float = 1) -> None:
         painter.flush()
@@ -75,17 +75,22 @@ class Renderer:
         self._drawn.add(board)
         textures.load(board)
         uniforms = _look_uniforms(painter, board) | {"opacity": painter.opacity * brightness}
+        grid, box = board.grid, camera.box
+        geometry = "spoke.glsl", f"{grid.name}.glsl"
         if camera.room_size * painter.scale < FAR_BELOW - 1e-6:
-            quad = self._quad("LINES" * bool(board.has_lines or board.depths), "look.glsl", "far.frag")
+            lines = bool(board.has_lines or board.depths)
+            quad = self._quad("LINES" * lines, *geometry, "look.glsl", "far.frag")
         else:
-            left, top, right, bottom = spots = _texels_in_view(camera)
-            textures.rooms.viewport = left, top, right - left, bottom - top
+            # Square rooms have a shader of their own, which rounds off inner corners and draws open fields.
+            shader = "square" if grid.name == "square" else "spokes"
+            spots = grid.table_within(camera.place((box.x, box.y)), camera.place((box.right, box.bottom)))
+            textures.rooms.viewport = *spots[:2], spots[2] - spots[0], spots[3] - spots[1]
             textures.rooms.use()
             whole = {"corners": (-1, -1, 1, 1), "spots": spots}
-            self._quad("", "look.glsl", "square-rooms.frag").draw(uniforms | whole)
+            self._quad("", *geometry, "look.glsl", f"{shader}-rooms.frag").draw(uniforms | whole)
             self._ctx.screen.use()
             textures.all[-1].use(_UNITS["rooms"])
-            quad = self._quad("LINES" * board.has_lines, "square.frag")
+            quad = self._quad("LINES" * board.has_lines, *geometry, f"{shader}.frag")
         quad.draw(uniforms | _view_uniforms(painter, board, camera))
         painter.round_off(camera.box)
 
@@ -100,14 +105,6 @@ def line_widths(painter: Painter, board: Board, camera: Camera) -> tuple[float, 
     palette, pixel = painter.palette, 1 / (camera.room_size * painter.scale)
     thread, path = (0.09, 0.11) if board.shows_mistakes else (palette.thread_width, palette.path_width)
     return min(0.4, max(thread, 0.7 * pixel)), min(0.45, max(path, pixel))
-
-
-def _texels_in_view(camera: Camera) -> tuple[int, int, int, int]:
-    """Left, top, right and bottom, with the neighbours of the rooms in view."""
-    grid, box = camera.grid, camera.box
-    corners = (grid.room_at(camera.place(point)) for point in ((box.x, box.y), (box.right, box.bottom)))
-    (top, left), (bottom, right) = (divmod(room, grid.stride) for room in corners)
-    return left - 1, top - 1, right + 2, bottom + 2
 
 
 @cache
@@ -126,7 +123,10 @@ def _look_uniforms(painter: Painter, board: Board) -> dict[str, Any]:
         "wave_colour": palette.wave[:3],
         "marks": _marks(palette),
         "side_bits": board.grid.side_bits,
+        "last_room": divmod(len(board.grid) - 1, board.grid.stride)[::-1],
         "now": board.stamp,
+        "past_now": board.clock * STAMPS_PER_SECOND % 1,
+        "scanned": board.scanned // board.grid.stride,
         "settled": board.settled if board.cells else 1.0,
         "fog": board.fog,
         "tint": (board.tint if board.depths else 0, board.deepest),
@@ -144,7 +144,7 @@ def _view_uniforms(painter: Painter, board: Board, camera: Camera) -> dict[str, 
         "corners": corners,
         "spots": (*camera.place((left / scale, top / scale)), *camera.place((right / scale, bottom / scale))),
         "room_pixels": camera.room_size * scale,
-        "last_room": divmod(len(board.grid) - 1, board.grid.stride)[::-1],
+        "corridor": board.grid.corridor,
         "line_widths": line_widths(painter, board, camera),
         "thread_colour": blend(palette.ink, thread, painter.opacity)[:3],
         "path_colour": blend(palette.ink, path, painter.opacity)[:3],

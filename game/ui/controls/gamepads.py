@@ -1,6 +1,7 @@
 """Gamepads, plugged in at any time."""
 
 from collections.abc import Callable
+from math import atan2, degrees
 
 import pyglet
 from pyglet.input import Controller
@@ -29,8 +30,13 @@ PAD_LABELS = dict(BUTTONS.values()) | {Action.UP: "↑", Action.DOWN: "↓", Act
 
 # A direction starts further out than it ends, so that a stick resting near the edge does not chatter.
 PUSHED, LET_BACK = 0.5, 0.35
-# On a diagonal, the other axis must lead by this much before it takes over.
-TAKE_OVER = 1.25
+# Another direction takes over only once it is nearer by this angle, in degrees.
+TAKE_OVER = 12
+_STICK = {
+    **{0: (Action.RIGHT,), 90: (Action.UP,), 180: (Action.LEFT,), 270: (Action.DOWN,)},
+    **{45: (Action.UP, Action.RIGHT), 135: (Action.UP, Action.LEFT)},
+    **{225: (Action.DOWN, Action.LEFT), 315: (Action.DOWN, Action.RIGHT)},
+}
 
 
 class Gamepads:
@@ -39,8 +45,10 @@ class Gamepads:
     ) -> None:
         self._controls, self._pressed, self._unplugged = controls, pressed, unplugged
         self.listening = True  # unlike keys, a pad reports to a window that has no focus
-        self._held: dict[tuple[Controller, str], Action] = {}
+        self._held: dict[tuple[Controller, str], tuple[Action, ...]] = {}
+        self._sticks: dict[Controller, Vec2] = {}  # those that have moved since the last frame
         self._manager: object = None
+        controls.poll = self._read_sticks
 
     def look_for_pads(self) -> None:
         try:
@@ -63,9 +71,10 @@ class Gamepads:
         pad.push_handlers(self)
 
     def on_disconnect(self, pad: Controller) -> None:
+        self._sticks.pop(pad, None)
         for owner, control in list(self._held):
             if owner is pad:
-                self._set(pad, control, None)
+                self._set(pad, control)
         self._controls.on_gamepad = False
         self._unplugged()
 
@@ -74,7 +83,7 @@ class Gamepads:
             self._set(pad, button, BUTTONS[button][0])
 
     def on_button_release(self, pad: Controller, button: str) -> None:
-        self._set(pad, button, None)
+        self._set(pad, button)
 
     def on_trigger_motion(self, pad: Controller, trigger: str, value: float) -> None:
         pulled = value > (LET_BACK if (pad, trigger) in self._held else PUSHED)
@@ -85,24 +94,33 @@ class Gamepads:
         self._set(pad, "dpad y", Action.UP if vector.y > 0 else Action.DOWN if vector.y < 0 else None)
 
     def on_stick_motion(self, pad: Controller, stick: str, vector: Vec2) -> None:
-        if stick != "leftstick":
-            return
-        pushes = {Action.RIGHT: vector.x, Action.LEFT: -vector.x, Action.UP: vector.y, Action.DOWN: -vector.y}
-        strongest, held = max(pushes, key=pushes.__getitem__), self._held.get((pad, "stick"))
-        if held and pushes[held] > LET_BACK and pushes[strongest] < max(PUSHED, pushes[held] * TAKE_OVER):
-            return
-        self._set(pad, "stick", strongest if pushes[strongest] >= PUSHED else None)
+        """Only noted: its two axes report one after the other, and in between it points anywhere."""
+        if stick == "leftstick":
+            self._sticks[pad] = vector
+            if vector.length() > PUSHED and self.listening:
+                self._pressed()
 
-    def _set(self, pad: Controller, control: str, action: Action | None) -> None:
-        source = pad, control
-        before = self._held.pop(source, None)
-        if action:
-            self._held[source] = action
-        if action is before:
-            return
+    def _read_sticks(self) -> None:
+        while self._sticks:
+            pad, vector = self._sticks.popitem()
+            held, angle = self._held.get((pad, "stick")), degrees(atan2(vector.y, vector.x))
+            nearest = min(
+                list(_STICK)[: max(4, self._controls.directions)],
+                key=lambda each: abs((angle - each + 180) % 360 - 180) - TAKE_OVER * (_STICK[each] == held),
+            )
+            push = vector.length() if nearest % 90 else max(abs(vector.x), abs(vector.y))
+            if not (held and LET_BACK < push < PUSHED):
+                self._set(pad, "stick", *_STICK[nearest] * (push >= PUSHED))
+
+    def _set(self, pad: Controller, control: str, *asked: Action | None) -> None:
+        actions, before = tuple(filter(None, asked)), self._held.pop((pad, control), ())
+        if actions:
+            self._held[pad, control] = actions
         # The new direction comes first, so that swinging the stick round is one unbroken run.
-        if action and self.listening:
+        added = [action for action in actions if action not in before]
+        for action in (added or actions) if actions != before and self.listening else ():
             self._controls.on_gamepad = True
             self._controls.down(pad, (control, action), action)
             self._pressed()
-        self._controls.up(pad, (control, before))
+        for action in set(before) - set(actions):
+            self._controls.up(pad, (control, action))

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Sequence
 
 from pyglet.window import key
 
@@ -43,6 +44,21 @@ _TWINS = {
     **{"LSHIFT": "SHIFT", "RSHIFT": "SHIFT", "LCTRL": "CTRL", "RCTRL": "CTRL", "LALT": "ALT", "RALT": "ALT"},
     **{"RETURN": "ENTER", "NUM_ENTER": "ENTER", "NUM_UP": "UP", "NUM_DOWN": "DOWN"},
     **{"NUM_LEFT": "LEFT", "NUM_RIGHT": "RIGHT"},
+}
+# The keypad, under each name that systems give its keys with Num Lock on and off.
+KEYPAD = {
+    name: actions
+    for names, *actions in (
+        ("NUM_8", Action.UP),
+        ("NUM_2", Action.DOWN),
+        ("NUM_4", Action.LEFT),
+        ("NUM_6", Action.RIGHT),
+        ("NUM_7 NUM_HOME HOME", Action.UP, Action.LEFT),
+        ("NUM_9 NUM_PAGE_UP NUM_PRIOR PAGEUP", Action.UP, Action.RIGHT),
+        ("NUM_1 NUM_END END", Action.DOWN, Action.LEFT),
+        ("NUM_3 NUM_PAGE_DOWN NUM_NEXT PAGEDOWN", Action.DOWN, Action.RIGHT),
+    )
+    for name in names.split()
 }
 _DESKTOP_MODIFIERS = {
     key.MOD_CTRL: ("CTRL",),
@@ -90,9 +106,16 @@ class Bindings:
     def action_of(self, name: str) -> Action | None:
         return next((action for action, names in self.keys.items() if name in names), None)
 
+    def actions_of(self, name: str, directions: int) -> Sequence[Action]:
+        """On a screen that steers in so many directions, so does a keypad key that means nothing else."""
+        action, steering = self.action_of(name), KEYPAD.get(name, ())
+        if action in (None, Action.ZOOM_IN, Action.ZOOM_OUT) and 0 < 4 * len(steering) <= directions:
+            return steering
+        return [action] if action else []
+
     def is_desktop_shortcut(self, name: str, modifiers: int) -> bool:
         """Alt+Tab, Alt+F4, Ctrl+N and their like. Moving is never one, and Ctrl+C still copies."""
-        if self.action_of(name) in (*DIRECTIONS, Action.COPY):
+        if self.action_of(name) in (*DIRECTIONS, Action.COPY) or name in KEYPAD:
             return False
         return any(
             modifiers & flag and not any(map(self.action_of, keys))

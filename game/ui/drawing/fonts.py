@@ -27,6 +27,7 @@ class Style(NamedTuple):
     def leading(self) -> float:
         return self.size * 1.4
 
+    @lru_cache(maxsize=256)  # noqa: B019 (a style is only a name and a number)
     def at(self, scale: float) -> "Style":
         """With its size in whole pixels."""
         return Style(self.face, max(4, round(self.size * scale)))

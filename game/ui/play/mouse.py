@@ -34,7 +34,8 @@ class MouseSeat(Seat):
         assert self.camera
         self.let_go()
         self._pointer, self._pressed_at = point, run.tick
-        room = run.maze.grid.room_at(self.camera.place(point))
+        grid = run.maze.grid
+        room = max(grid.stacked(grid.room_at(self.camera.place(point))), key=run.visited.__contains__)
         self._clicked_at = point if room in run.visited else None
         self.waiting.append(Input(Command.WALK_TO, room) if self._clicked_at else Input(Command.LET_GO))
 
@@ -75,7 +76,10 @@ class MouseSeat(Seat):
 
     def _extend(self, run: Run, room: Room) -> None:
         """Lead the trail on to a room that is near its end, or wind it back."""
-        trail, steps = [run.walker.arriving, *self._trail], run.maze.within(SHORT_CUT, room)
+        trail, stacked = [run.walker.arriving, *self._trail], run.maze.grid.stacked(room)
+        # At a crossing, to the level that the trail is on.
+        levels = (run.maze.within(SHORT_CUT, level) for level in stacked)
+        steps = min(levels, key=lambda steps: steps.get(trail[-1], SHORT_CUT + 1))
         while steps.get(trail[-1]):
             ahead = min(run.maze.neighbours(trail[-1]), key=lambda near: steps.get(near, SHORT_CUT + 1))
             trail = trail[: trail.index(ahead) + 1] if ahead in trail else [*trail, ahead]

@@ -1,13 +1,13 @@
 """A walker as it is drawn: between ticks, with its corners eased, its gaze, and its nudge at a wall."""
 
-from math import pi, sin
+from math import dist, pi, sin
 
-from game.look.palette import Colour
+from game.look.palette import Colour, faded
 from game.maze.grids.grid import VECTORS, Point
 from game.rules.run import Run
 from game.ui.board.camera import Camera
-from game.ui.board.markers import draw_walker, marker_radius
-from game.ui.drawing.easing import glide
+from game.ui.board.markers import draw_walker, marker_radius, visibility
+from game.ui.drawing.easing import glide, smooth
 from game.ui.drawing.painter import Painter
 
 LAG = 0.016  # under one frame: enough to round a corner, too little to feel
@@ -32,4 +32,12 @@ class Runner:
     def draw(self, painter: Painter, camera: Camera, size: float, colour: Colour) -> None:
         push, (dx, dy) = NUDGE_ROOMS * sin(pi * self.nudge / NUDGE_SECONDS), VECTORS[self.run.walker.facing]
         centre = camera.point((self.place[0] + dx * push, self.place[1] + dy * push))
+        colour = faded(colour, min(1, self._visibility()))
         draw_walker(painter, centre, marker_radius(camera) * size, self._gaze, colour)
+
+    def _visibility(self) -> float:
+        grid, walker = self.run.maze.grid, self.run.walker
+        return min(
+            visibility(grid, room) + smooth(dist(self.place, grid.centre(room)) * 2 - 0.6)
+            for room in (walker.room, walker.other_room)
+        )

@@ -7,6 +7,7 @@ from math import dist
 
 from game.look.palette import RED, Colour, faded
 from game.maze.grids.grid import Room
+from game.maze.grids.strokes import points_of
 from game.rules.inputs import Event, Kind
 from game.rules.session import Session
 from game.ui.board.board import SHADE, THREAD, Board
@@ -18,6 +19,7 @@ from game.ui.drawing.painter import Painter
 from game.ui.play.fog import Dimmer, Fog
 from game.ui.play.hint import Hint
 from game.ui.play.runner import NUDGE_SECONDS, Runner
+from game.ui.play.signposts import Signposts
 
 FOG_DELAY, FOG_SECONDS = 0.6, 1.2
 
@@ -32,7 +34,7 @@ class Scene:
         self._shade = Dimmer(board, SHADE)
         self._hint: Hint | None = None
         self._fog = Fog(board, self.run.maze, self.run.rules.fog) if self.run.rules.fog else None
-        self._age = 0.0
+        self._signposts, self._age = Signposts(self.run), 0.0
         board.fog = float(bool(self._fog) and board.settled == 1)
 
     def react(self, events: Sequence[Event], calm: bool) -> None:
@@ -53,7 +55,7 @@ class Scene:
         board.settled = max(board.settled, smooth(self._age / 0.3))
         for runner in (self.player, *self._ghosts):
             runner.update(seconds, between_ticks)
-        for part in (self._shade, self._hint, self._fog):
+        for part in (self._shade, self._hint, self._fog, self._signposts):
             if part:
                 part.update(seconds)
         if self._fog:
@@ -80,14 +82,22 @@ class Scene:
         size = 0.66 + 0.3 * smooth(dist(self.player.place, maze.grid.centre(maze.entrance)))
         if (size := size if self.run.tick else size * pop((self._age - 0.3) / 0.25)) > 0.01:
             self.player.draw(painter, camera, size, palette.accent)
+        self._signposts.draw(painter, camera)
 
     def _draw_to_player(
         self, painter: Painter, camera: Camera, rooms: list[Room], width: float, colour: Colour
     ) -> None:
         """The end of a line whose first room is the player's, shortened if the player has left along it."""
-        rooms = rooms[1:] if self.run.walker.other_room in rooms[1:] else rooms
-        for start, end in pairwise([camera.point(self.player.place), *map(camera.centre_of, rooms)]):
-            painter.line(start, end, width * camera.room_size, colour)
+        grid, walker = self.run.maze.grid, self.run.walker
+        rooms = rooms[1:] if walker.other_room in rooms[1:] else rooms
+        legs = [(room, behind, 1.0) for room, behind in pairwise(rooms)]
+        for beyond in {walker.room, walker.other_room} & set(self.run.maze.neighbours(rooms[0])):
+            here, there = (dist(self.player.place, grid.centre(room)) for room in (rooms[0], beyond))
+            legs.append((rooms[0], beyond, here / (here + there)))
+        for room, ahead, share in legs:
+            for stroke in grid.passage(room, grid.way_to(room, ahead), share):
+                for start, end in pairwise(map(camera.point, points_of(stroke))):
+                    painter.line(start, end, width * camera.room_size, colour)
 
     def _last(self, count: int) -> list[Room]:
         """Of the thread's rooms, from the player's back."""

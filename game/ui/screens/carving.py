@@ -68,7 +68,7 @@ class CarvingScreen(Screen):
 
     def paint(self, painter: Painter, box: Box) -> None:
         carver, carving, palette, game = self.carver, self.carver.carving, painter.palette, self._game
-        self.context.renderer.warm_up(painter)
+        self.context.renderer.warm_up(painter, carver.grid)
         score = left = ""
         if isinstance(game, Rush):
             score = f"{game.score:,}"

@@ -16,7 +16,7 @@ from game.ui.watch.preview import Preview
 from game.ui.widgets.menu import Row, cycled, stepped
 from game.ui.widgets.page import page, paint_heading
 from game.ui.widgets.phrases import fog_text
-from game.ui.widgets.recipe_rows import size_and_seed_rows
+from game.ui.widgets.recipe_rows import end_rows, grid_row, size_and_seed_rows
 
 _LOOPS = range(0, 101, 5)
 _FOGS = (None, 12, 10, 8, 6, 5, 4, 3, 2, 1)
@@ -24,7 +24,7 @@ _FOGS = (None, 12, 10, 8, 6, 5, 4, 3, 2, 1)
 
 class CustomScreen(MenuScreen):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Custom", row_height=48)
+        super().__init__(context, "Custom", row_height=40)
         self.is_still, self.recipe, self._rules = False, Recipe(), Rules()
         self._preview = Preview(self.recipe)
 
@@ -54,8 +54,10 @@ class CustomScreen(MenuScreen):
         return [
             Row("Play", lambda: Playthrough(self.context).start(Game(Level(recipe, rules)))),
             Row("Algorithm", None, recipe.method, step_algorithm),
+            grid_row(recipe, self._set),
             *size_and_seed_rows(recipe, self._set),
             Row("Loops", None, f"{recipe.loops} %", step_loops, type_loops, "Opens up dead ends."),
+            *end_rows(recipe, self._set),
             Row("Fog", None, fog_text(rules), step_fog, note="How far along the corridors you can see."),
             Row("Code", None, code, None, self._take_code, example, takes_letters=True),
         ]
@@ -71,7 +73,7 @@ class CustomScreen(MenuScreen):
 
     def paint(self, painter: Painter, box: Box) -> None:
         rest, height = paint_heading(painter, page(box), "Custom"), self.menu.height
-        form, side = rest.cut_top(height + 66) if painter.tall else rest.cut_left(rest.width * 0.48, 48)
-        self.menu.paint(painter, *form.cut_top(height, 2))
+        form, side = rest.cut_top(height + 50) if painter.tall else rest.cut_left(rest.width * 0.48, 48)
+        self.menu.paint(painter, *form.cut_top(min(height, form.height - 24), 2))
         side = side.cut_top(min(side.height, side.width * 0.66 + 66))[0]
         self._preview.paint(painter, self.context.renderer, side)

@@ -47,7 +47,7 @@ class RunScreen(Screen):
         self._seat = MouseSeat()
         ghosts = [Playback(ghost)] if ghost else []
         self.view = SessionView(prepared, board, self.settings, self._seat, *ghosts)
-        self.run = self.view.run
+        self.run, self.directions = self.view.run, 8 if prepared.maze.grid.is_slanted else 4
         self._beat = RUSH_COUNT_SECONDS if isinstance(game, Rush) and game.cleared else COUNT_SECONDS
         self._countdown = 3 * self._beat + 1e-9
         self._overview_clicked, self._since_end = False, 0.0
@@ -66,7 +66,7 @@ class RunScreen(Screen):
         price = hint_price(self.run.rules, self.run.hints_left, counts_down=isinstance(self._game, Rush))
         path = f"Show path ({price})" if self.run.hint_since is None else "Hide path"
         return [
-            *(Offer(action, "Move") for action in ARROWS),
+            *(Offer(action, "Move, or two at once" if self.directions == 8 else "Move") for action in ARROWS),
             Offer(Action.DASH, "Step" if self.settings.dash_by_default else "Dash"),
             Offer(Action.HINT, path, lambda: self._give(Input(Command.HINT))),
             Offer(Action.OVERVIEW, "Whole maze" * self.view.follows),

@@ -51,6 +51,7 @@ class Context:
 
     def stack(self, screens: list["Screen"]) -> None:
         self.screens, self.controls.repeating = screens, None
+        self.controls.directions = self.screen.directions
         self.window.show_view(self.screen)
 
     def quit(self) -> None:
@@ -79,6 +80,7 @@ class Screen(arcade.View):
     """Each overrides what it needs."""
 
     fades_in = True
+    directions = 0  # that the keypad and a stick steer in
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)

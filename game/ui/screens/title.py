@@ -7,6 +7,7 @@ from math import ceil
 
 from game.files.records.records import best_of
 from game.maze.algorithms import ALGORITHMS
+from game.maze.grids import GRIDS
 from game.maze.recipe import Recipe
 from game.rules.daily import Daily, streak
 from game.rules.ticks import clock_text
@@ -37,6 +38,7 @@ class TitleScreen(MenuScreen):
         super().__init__(context, "", back="", row_height=42)
         self.is_still = False
         self._algorithms, self._area, self._moment = cycle(ALGORITHMS), Box(0, 0, 0, 0), 0.0
+        self._grids = cycle(name for name in GRIDS if name != "round")  # the menu would hide most of a disc
         self._pane: Pane | None = None
 
     def on_show_view(self) -> None:
@@ -93,8 +95,12 @@ class TitleScreen(MenuScreen):
     def paint(self, painter: Painter, box: Box) -> None:
         palette, area = painter.palette, box.inset(12, 8)
         if not self._pane or area != self._area or self._moment >= self._pane.seconds:
-            width, height = (max(3, min(60, ceil(side / ROOM_SIZE) - 1)) for side in area[2:])
-            self._pane = Pane(Recipe(next(self._algorithms), width, height), CARVE_SECONDS)
+            algorithm, grid = next(self._algorithms), next(self._grids)
+            grid = "square" if ALGORITHMS[algorithm].needs_rectangle else grid
+            size = GRIDS[grid].size_within(
+                *(max(5, min(60, ceil(side / ROOM_SIZE) - 1)) for side in area[2:])
+            )
+            self._pane = Pane(Recipe(algorithm, *size, grid=grid), CARVE_SECONDS)
             self._area, self._moment = area, 0.0
         pane, moment = self._pane, self._moment
         with painter.fading(smooth(moment / 0.3 + 0.3) * smooth((pane.seconds - moment) / 0.6)):

@@ -19,7 +19,7 @@ from game.ui.drawing.painter import Painter
 from game.ui.screens.playthrough import Playthrough
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.watch_setup import WatchSetupScreen
-from game.ui.watch.lineup import USUAL_ALGORITHMS, USUAL_SIZES
+from game.ui.watch.lineup import USUAL_ALGORITHMS, usual_size
 from game.ui.watch.magnifier import Magnifier
 from game.ui.watch.timeline import CARVE_SECONDS, SECONDS, SPEEDS, Timeline
 from game.ui.widgets.footer import Offer, either_way
@@ -37,7 +37,7 @@ class WatchScreen(Screen):
         super().__init__(context)
         self.title, self.timeline, self._selected = "Watch", Timeline(), 0
         self._bar = Box(0, 0, 0, 0)
-        self._set_up(recipes or [Recipe(name, *USUAL_SIZES[3]) for name in USUAL_ALGORITHMS])
+        self._set_up(recipes or [Recipe(name, *usual_size(3)) for name in USUAL_ALGORITHMS])
         self._scrubbing = False
         self._panning_from: Point | None = None
 
@@ -82,7 +82,7 @@ class WatchScreen(Screen):
             *either_way((Action.ZOOM_IN, Action.ZOOM_OUT), "Zoom", lambda change: self._zoom(-change)),
             Offer(Action.DASH, "with arrows: pan" * (self.magnifier.zoom > 1)),
             Offer(Action.NEW, "New maze", self._load),
-            *[Offer(Action.VIEW, "Algorithms, size, seed", set_up)] * (not pane.recipe.drawn),
+            *[Offer(Action.VIEW, "Set up", set_up)] * (not pane.recipe.drawn),
             Offer(Action.OVERVIEW, "Select" * (len(self._recipes) > 1), select_next),
             Offer(Action.CONFIRM, "Play this one", play),
             Offer(Action.BACK, "Back", context.back),

@@ -1,4 +1,4 @@
-"""What the watch screen shows: algorithms, size and seed."""
+"""What the watch screen shows: algorithms, size, seed and grid."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,7 +9,7 @@ from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.screen import Context
 from game.ui.watch.lineup import MOST_PANES
 from game.ui.widgets.menu import Row, cycled
-from game.ui.widgets.recipe_rows import size_and_seed_rows
+from game.ui.widgets.recipe_rows import grid_row, on_grid, size_and_seed_rows
 
 
 class WatchSetupScreen(MenuScreen):
@@ -26,7 +26,8 @@ class WatchSetupScreen(MenuScreen):
         for index, recipe in enumerate((self._first, *self._others)):
             value, note = (recipe.method, recipe.caption) if recipe else ("none", "")
             rows.append(Row(f"Maze {index + 1}", None, value, partial(self._step, index, recipe), note=note))
-        return [*rows, *size_and_seed_rows(self._first, self._change_all), Row("Watch", self.leave)]
+        rows += [*size_and_seed_rows(self._first, self._change_all), grid_row(self._first, self._change_all)]
+        return [*rows, Row("Watch", self.leave)]
 
     def _step(self, index: int, current: Recipe | None, change: int) -> None:
         choices = self._first.algorithms() + [""] * (index > 0)
@@ -37,7 +38,8 @@ class WatchSetupScreen(MenuScreen):
             self._first = replace(self._first, algorithm=name)
 
     def _change_all(self, first: Recipe) -> None:
-        self._others = [recipe and replace(first, algorithm=recipe.algorithm) for recipe in self._others]
+        others = (each and on_grid(each, first.grid) for each in self._others)
+        self._others = [each and replace(first, algorithm=each.algorithm) for each in others]
         self._first = first
 
     def leave(self) -> None:

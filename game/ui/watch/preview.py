@@ -19,10 +19,12 @@ class Preview:
         self._start(recipe)
 
     def _start(self, recipe: Recipe) -> None:
-        sample = replace(recipe, seed=None, min_route=0).seeded()
+        sample = replace(recipe, seed=None, min_route=0, entrance=Recipe.entrance, exit=Recipe.exit).seeded()
         shrink = (MOST_ROOMS / recipe.room_count) ** 0.5
         if shrink < 1 and not recipe.outline and not recipe.drawn:
-            width, height = (max(1, round(side * shrink)) for side in (recipe.width, recipe.height))
+            width, height = (
+                max(min(side, 3), round(side * shrink)) for side in (recipe.width, recipe.height)
+            )
             sample = replace(sample, width=width, height=height)
         self._recipe, self._carver, self._age = recipe, Carver(sample), 0.0
 

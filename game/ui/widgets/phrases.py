@@ -10,7 +10,9 @@ def dotted(*parts: str | None) -> str:
 
 
 def size_text(recipe: Recipe) -> str:
-    return f"{recipe.width} × {recipe.height}"
+    if recipe.grid == "round":
+        return counted((min(recipe.width, recipe.height) + 1) // 2, "ring")
+    return f"{recipe.width} × {recipe.height} {recipe.grid}".removesuffix(" square")
 
 
 def counted(number: int, noun: str) -> str:

@@ -20,7 +20,18 @@ from tests.files.records.playing import CORRIDOR, DASH, LEVEL, Sitting, add, nam
 DAY = date(2026, 2, 28)
 RING = b"\1\1\1\1\0\1\1\1\1"
 UNUSUAL = Level(
-    Recipe("wilson", 3, 3, seed=10**25, loops=15, min_route=2, outline=RING),
+    Recipe(
+        "wilson",
+        3,
+        3,
+        seed=10**25,
+        loops=15,
+        min_route=2,
+        grid="hex",
+        entrance="3,3",
+        exit="edge",
+        outline=RING,
+    ),
     Rules(90.5, 2.5, hints=3, hint_cost=1.5, hint_time=2, speed=7.5, fog=4, gentle=True),
     carve_time=0.5,
     name="Ring",
@@ -169,7 +180,7 @@ def test_a_name_from_a_file_name_that_is_not_utf8_is_stored_spelt_out(records, t
     "game",
     [
         Game(UNUSUAL),
-        Game(Level(Recipe.of_drawing(make(UNUSUAL.recipe)[1]))),
+        Game(Level(Recipe.of_drawing(make(replace(UNUSUAL.recipe, grid="square"))[1]))),
         Rush.at(8, gentle=True, cleared=3, score=950, left=12.345),
         Daily.of(DAY),
     ],

@@ -11,7 +11,8 @@ from tests.files.records.playing import DASH, Sitting, tamper
 RUN = b"""{
     "level": {"carve_time": 4, "name": "Any", "tier": "Mine", "number": 1, "file": "/tiers/mine.yaml",
               "edition": "first", "seed_was_drawn": true},
-    "recipe": {"algorithm": "prim", "width": 26, "height": 16, "seed": 4821, "loops": 0, "min_route": 0},
+    "recipe": {"algorithm": "prim", "width": 26, "height": 16, "seed": 4821, "loops": 0, "min_route": 0,
+               "grid": "square", "entrance": "corner", "exit": "furthest"},
     "outline": null, "drawn": null,
     "rules": {"time_limit": null, "par_multiple": null, "hints": null, "hint_cost": 0, "hint_time": null,
               "speed": 10, "fog": null, "gentle": false},

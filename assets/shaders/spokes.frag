@@ -1,0 +1,67 @@
+// Corridors on any grid: a pixel is hollow if it is near its room's centre, or near an open passage from there.
+
+uniform usampler2D rooms;
+uniform float room_pixels, corridor;
+uniform vec3 wall, thread_colour, path_colour;
+uniform vec2 line_widths;  // half widths of the thread and the path, in rooms
+
+in vec2 spot;
+
+out vec4 colour;
+
+#ifdef BRIDGES
+const uint THREAD_BITS = 15u;
+#else
+const uint THREAD_BITS = 255u;
+#endif
+
+vec4 unpack(uint look) {
+    return vec4(ivec4(uvec4(look, look >> 8, look >> 16, look >> 24) & 255u)) / 255.0;
+}
+
+float cover(float outside) {
+    return clamp(0.5 - outside * room_pixels, 0.0, 1.0);
+}
+
+Spoke nearer(Spoke best, Spoke other, uint sides) {
+    if ((sides & other.side) != 0u && other.away < best.away) return other;
+    return best;
+}
+
+Spoke nearest(Place place, uint sides, float otherwise) {
+    return nearer(nearer(nearer(Spoke(0u, otherwise, 0.0, ivec2(0)), place.a, sides), place.b, sides), place.c, sides);
+}
+
+void main() {
+    Place place = locate(spot);
+    uvec2 own = texelFetch(rooms, place.room, 0).rg;
+    float shade = 0.0;
+#ifdef BRIDGES
+    // Beside a bridge lies the room beneath it, in the bridge's shadow. A dark rail parts the two.
+    const float RAIL = 0.07;
+    float beside = ((own.g & 16u) != 0u ? place.b.away : place.a.away) - corridor;
+    bool is_left_out = (own.g & 64u) != 0u, is_under = (own.g & 48u) != 0u && (is_left_out || beside > RAIL / 2.0);
+    own = texelFetch(rooms, place.room + ivec2(int(is_under), 0), 0).rg;
+    shade = is_under && !is_left_out ? max(cover(beside - RAIL), 0.62 - (beside - RAIL) * 3.9) : 0.0;
+#endif
+    // Colour and width flow into the next room along a passage.
+    Spoke spoke = nearest(place, own.g, place.from_centre + 0.001);
+    ivec2 next = place.room + spoke.onward;
+#ifdef BRIDGES
+    next.x += int((own.g >> 12 & spoke.side) != 0u);
+#endif
+    vec4 look = mix(unpack(own.r), unpack(texelFetch(rooms, next, 0).r), clamp(spoke.along * 2.5 - 0.75, 0.0, 1.0));
+    float hollow = cover(min(spoke.away, place.from_centre - place.hub * look.a) - look.a * corridor);
+    vec3 board = mix(wall, look.rgb, hollow * step(0.01, look.a));
+
+    // A software renderer works through both sides of an `if`, so this is decided when compiling.
+#ifdef LINES
+    uint thread = own.g >> 8 & THREAD_BITS, path = own.g >> 16 & 255u;
+    board = mix(board, thread_colour, cover(nearest(place, thread, thread != 0u ? place.from_centre : 9.0).away - line_widths.x));
+    Spoke red = nearest(place, path, path != 0u ? place.from_centre : 9.0);
+    // An arrowhead stands on the way out of its room, clear of the bend.
+    float arrow = max(red.away * 0.866 + (red.along - 0.28) * 0.5, 0.28 - red.along) - 0.105;
+    board = mix(board, path_colour, cover(min(red.away - line_widths.y, (own.g >> 24 & red.side) != 0u ? arrow : 9.0)));
+#endif
+    colour = vec4(mix(board, wall, shade), 1.0);
+}

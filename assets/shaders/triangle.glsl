@@ -1,0 +1,19 @@
+// As in `triangle.py`. A room that points down is mirrored, to be worked out as one that points up.
+
+const float COLUMN = 0.8660254, ROW = 1.5;
+
+Place locate(vec2 spot) {
+    vec2 at = spot / vec2(COLUMN, ROW), cell = floor(at), share = at - cell;
+    bool up = mod(cell.x + cell.y, 2.0) < 0.5, before = share.x < (up ? 1.0 - share.y : share.y);
+    up = up != before;
+    vec2 local = vec2((share.x - float(!before)) * COLUMN, (up ? share.y : 1.0 - share.y) * ROW - 1.0);
+    return Place(
+        in_table(ivec2(cell) + ivec2(int(!before), 1)), length(local), 0.0,
+        ray(local, vec2(0.0, 1.0), up ? 4u : 1u, ivec2(0, up ? 1 : -1)),
+        ray(local, vec2(COLUMN, -0.5), 2u, ivec2(1, 0)),
+        ray(local, vec2(-COLUMN, -0.5), 8u, ivec2(-1, 0)));
+}
+
+ivec2 texel_at(vec2 spot) {
+    return locate(spot).room;
+}

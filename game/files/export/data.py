@@ -1,0 +1,32 @@
+"""A maze as JSON, for game engines and scripts. docs/commands.md gives the fields."""
+
+import json
+
+from game.maze.grids.grid import WAYS, Room
+from game.maze.maze import Maze
+
+_DIRECTIONS = "n", "e", "s", "w", "ne", "se", "sw", "nw"
+
+
+def maze_json(maze: Maze, code: str | None) -> str:
+    grid, last = maze.grid, maze.grid.last_room
+    # A round grid's table ends at its centre.
+    number = {room: index for index, room in enumerate(sorted(grid.rooms(), key=lambda room: room == last))}
+
+    def described(room: Room) -> dict[str, object]:
+        x, y = grid.centre(room)
+        ways = {_DIRECTIONS[way]: number[grid.ahead(room, way)] for way in WAYS[maze.sides[room]]}
+        return {"x": round(x, 4), "y": round(y, 4), "ways": ways}
+
+    whole = {
+        "code": code,
+        "grid": grid.name,
+        "entrance": number[maze.entrance],
+        "exit": number[maze.exit],
+        "solution": [number[room] for room in maze.route],
+        "rooms": list(map(described, number)),
+        "doors": [],
+        "portals": [],
+        "gems": [],
+    }
+    return json.dumps(whole) + "\n"

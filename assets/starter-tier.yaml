@@ -5,6 +5,7 @@
 # Indent with spaces. A line that starts with # is a comment, like this one.
 
 name: "My Tier"
+description: A line for the level screen.
 
 # Keys up here hold for every level, unless the level has its own.
 size: 20x12            # rooms across and down, up to 1000x1000
@@ -48,6 +49,14 @@ levels:
     grid: round        # square, hex, triangle, round or weave
     entrance: corner   # or centre, random, far; off the round grid also a column and row: 3,7
     exit: centre       # or furthest, edge, opposite
+
+  - name: My Treasure Hunt
+    algorithm: kruskal
+    palette: tide      # or paper, honey, rose, brass, orbit, sand, frost, loom, slate
+    doors: 2           # up to 4, each with its key
+    portals: 1         # up to 4 pairs
+    gems: 5
+    shifting: 1        # wall moves a second; or instead a head start on the water, flood: 8s
 
   - name: My Drawing
     # S is the entrance and E the exit. A file works too: map: maze.txt

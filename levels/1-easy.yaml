@@ -2,6 +2,7 @@
 # `mazecarver new-tier` starts one of your own, and docs/levels.md lists every key.
 
 name: Easy
+description: Walk from lime to blue. Take as long as you like.
 
 # A key up here is the default for every level below.
 size: 12x8          # width x height, in rooms

@@ -1,4 +1,5 @@
 name: Normal
+description: Larger mazes, against the clock.
 size: 26x16
 # Par is worked out for each maze, so this limit stays fair whichever algorithm the player picks.
 # A fixed one is written as 90, 90s or 1:30.

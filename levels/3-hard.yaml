@@ -1,4 +1,5 @@
 name: Hard
+description: Longer routes, and few hints.
 size: 38x22
 time_limit: 3.5x par
 hints: 3            # a count, or unlimited

@@ -1,4 +1,5 @@
 name: Expert
+description: For those who plan ahead.
 size: 52x30
 time_limit: 3x par
 hints: 2

@@ -1,4 +1,5 @@
 name: Abyss
+description: The largest and the darkest.
 time_limit: 2.5x par
 hints: 1
 hint_cost: 25

@@ -1,7 +1,5 @@
 """The real window in this process, with frames and events driven by hand so that time is exact."""
 
-from itertools import pairwise
-
 from PIL import Image
 from pyglet.window import key, mouse
 
@@ -166,12 +164,12 @@ class Driver:
 
     def walk(self, rooms):
         run = self.screen.run
-        for room, ahead in pairwise(rooms):
+        for room, ahead in run.maze.passages(rooms):
             names = [ARROWS[arrow] for arrow in ARROWS_FOR[run.maze.grid.way_to(room, ahead)]]
             for move in (self.down, self.up):
                 for name in names:
                     move(name)
-            self.wait_until(lambda ahead=ahead: run.walker.room == ahead)
+            self.wait_until(lambda ahead=ahead: run.walker.room == run.maze.twins.get(ahead, ahead))
 
     def clear(self):
         """Walk to the exit, and wait for what follows."""

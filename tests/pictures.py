@@ -55,6 +55,17 @@ def grids(game):
         game.app.back()
 
 
+def things(game):
+    game.resize(880, 560)
+    run = game.play("kruskal-24x11-8-doors2-portals2-gems5", flood=6)
+    game.walk(run.maze.route[:14])
+    game.wait_until(lambda: run.lead < 4)
+    game.picture().crop((0, 0, 880, game.app.painter.snapped(game.camera.box)[3] + 8)).save(
+        FOLDER / "things.png", optimize=True
+    )
+    game.app.back()
+
+
 def film(game):
     """A level from its carving to its result, played by the simulated perfect player."""
     from tests.driver import ARROWS
@@ -74,7 +85,7 @@ def film(game):
             (game.down if given.command.name == "PRESS" else game.up)(ARROWS[given.value])
 
     game.resize(880, 560)
-    game.tap("ENTER", "TAB", "DOWN", "DOWN", "ENTER")
+    game.tap("ENTER", *["TAB"] * 4, "DOWN", "DOWN", "ENTER")
     game.wait(0.3)
     shoot(5)
     player = Perfect(game.screen.run.maze)
@@ -101,11 +112,14 @@ def main():
         from game.ui.launch import open_window
 
         window = open_window(Catalogue())
+        from game.ui.play.coach import LEARNT, TIPS
         from tests.driver import Driver
 
         game = Driver(window)
+        game.app.settings.tips = dict.fromkeys(TIPS, LEARNT)
         algorithms(game)
         grids(game)
+        things(game)
         film(game)
         window.close()
 

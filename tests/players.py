@@ -4,7 +4,7 @@
 """
 
 import sys
-from itertools import groupby, pairwise, product
+from itertools import groupby, product
 from random import Random
 from statistics import fmean, median
 
@@ -18,6 +18,7 @@ from game.rules.aiming import ARROWS_FOR
 from game.rules.inputs import Command, Input
 from game.rules.level import Rules
 from game.rules.par import CLEAR_SIGHT, GRID_FACTORS, Medal
+from game.rules.pilot import Pilot
 from game.rules.run import Outcome
 from game.rules.session import Seat, Session
 from game.rules.ticks import to_ticks
@@ -46,19 +47,48 @@ class Player(Seat):
 
 
 class Perfect(Player):
-    """Knows the route, and holds each turn's key before the turn. It never dashes."""
+    """Knows the shortest way on, and holds each turn's key before the turn. It never dashes."""
 
     def __init__(self, maze):
         super().__init__(maze)
-        self.ways = {room: maze.grid.way_to(room, ahead) for room, ahead in pairwise(maze.route)}
+        self.pilot = Pilot()
 
     def inputs(self, run, ticks_left):
-        way = self.ways.get(run.walker.arriving, self.held)
-        return [] if way == self.held else self.hold(way)
+        walker, ahead = run.walker, self.pilot.next_room(run)
+        room = (
+            self.maze.twins.get(walker.arriving, walker.arriving)
+            if walker.heading is not None
+            else walker.room
+        )
+        way = self.maze.grid.way_to(room, ahead) if ahead else self.held
+        if walker.heading is not None and (room != walker.arriving or way == OPPOSITE[walker.heading]):
+            # At a key or a portal it must arrive first.
+            return self.hold(None)
+        is_stuck = walker.heading is None and run.tick % 12 == 11
+        return self.hold(way) if way != self.held or is_stuck else []
+
+
+class Collector(Player):
+    """Fetches the nearest gem that it can reach until it has them all, by the mouse."""
+
+    def inputs(self, run, ticks_left):
+        if run.walker.heading is not None:
+            return []
+        came_from, rooms = {run.walker.room: None}, [run.walker.room]
+        for room in rooms:
+            for near in run.maze.neighbours(room) if room != self.maze.exit else ():
+                if (landing := self.maze.twins.get(near, near)) not in came_from:
+                    came_from[landing] = room, near
+                    rooms.append(landing)
+        wanted = {*self.maze.gems, *(door.key for door in self.maze.doors)} - run.taken or {self.maze.exit}
+        room = next(room for room in rooms if room in wanted)
+        while came_from[room]:
+            room, near = came_from[room]
+        return [Input(Command.STEER, near)]
 
 
 class Human(Player):
-    """Knows only the rooms that it has seen and where the exit lies. It is slow to react, and it slips.
+    """Knows the rooms that it has seen, and where the exit and keys lie. It is slow to react, and it slips.
 
     It holds a key until the walker stops or goes astray, notices that a moment later, and chooses again.
     """
@@ -73,7 +103,7 @@ class Human(Player):
         super().__init__(maze)
         self.random = Random(seed)
         self.seen, self.looked_from, self.doubts = set(), set(), {}
-        self.plan, self.goal, self.nearing = {}, None, None
+        self.plan, self.goal, self.nearing, self.target = {}, None, None, maze.exit
         self.acts_at = self.reaction()
         self.late = []  # the second of two arrows, with its tick
 
@@ -90,7 +120,11 @@ class Human(Player):
         return inputs
 
     def decide(self, run):
-        walker = run.walker
+        walker, self.maze = run.walker, run.maze
+        target = next((door.key for door in run.maze.doors if door.key not in run.taken), run.maze.exit)
+        moved_wall = run.shifting and self.plan.get(walker.room) not in self.maze.onward(walker.room)
+        if target != self.target or moved_wall:
+            self.target, self.plan, self.goal, self.looked_from = target, {}, None, set()
         if walker.room not in self.looked_from:
             self.looked_from.add(walker.room)
             self.seen.update(self.maze.within(run.rules.fog or CLEAR_SIGHT, walker.room))
@@ -125,9 +159,11 @@ class Human(Player):
         return self.hold(None) if chance < 1 - self.RUNS_PAST else []
 
     def is_worth_reaching(self, room):
-        if self.maze.exit in self.seen:
-            return room == self.maze.exit
-        return any(neighbour not in self.seen for neighbour in self.maze.neighbours(room))
+        if self.target in self.seen:
+            return room == self.target
+        return room not in self.seen or any(
+            neighbour not in self.seen for neighbour in self.maze.neighbours(room)
+        )
 
     def doubt(self, room):
         """The same for a whole neighbourhood, so that it sticks to a wrong turn for a while."""
@@ -136,15 +172,15 @@ class Human(Player):
 
     def make_plan(self, start):
         grid = self.maze.grid
-        exit_x, exit_y = grid.centre(self.maze.exit)
+        exit_x, exit_y = grid.centre(self.target)
         came_from, ring, distance, give_up_at, options = {start: None}, [start], 0, None, []
         while ring and distance != give_up_at:
             distance += 1
             outer = []
             for room in ring:
-                for near in self.maze.neighbours(room):
-                    if near in self.seen and near not in came_from:
-                        came_from[near] = room
+                for step in self.maze.neighbours(room) if room != self.maze.exit else ():
+                    if step in self.seen and (near := self.maze.twins.get(step, step)) not in came_from:
+                        came_from[near] = room, step
                         outer.append(near)
                         if self.is_worth_reaching(near):
                             x, y = grid.centre(near)
@@ -152,10 +188,14 @@ class Human(Player):
                             options.append((distance + hunch, near))
                             give_up_at = give_up_at or distance + self.CONSIDERS
             ring = outer
+        if not options:  # walls have moved, so it looks again
+            self.seen |= {near for room in came_from for near in self.maze.neighbours(room)}
+            return self.make_plan(start)
         room = self.goal = min(options)[1]
         self.plan = {}
-        while (before := came_from[room]) is not None:
-            self.plan[before], room = grid.way_to(before, room), before
+        while came_from[room]:
+            room, step = came_from[room]
+            self.plan[room] = grid.way_to(room, step)
         return self.plan[start]
 
 
@@ -196,10 +236,8 @@ def report_grids(seeds):
     print("| Grid | Factor | Time over par, median | Gold | A medal |\n|---|--:|--:|--:|--:|")
     for grid in GRIDS:
         runs = list(sample_runs(grid, seeds))
-        gold, any_medal = (
-            fmean(run.medal is Medal.GOLD for run in runs),
-            fmean(bool(run.medal) for run in runs),
-        )
+        gold = fmean(run.medal is Medal.GOLD for run in runs)
+        any_medal = fmean(bool(run.medal) for run in runs)
         share = median(run.seconds / run.par for run in runs)
         print(f"| {grid} | {GRID_FACTORS[grid]:.2f} | {share:.2f} | {gold:.0%} | {any_medal:.0%} |")
 

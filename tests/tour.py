@@ -2,6 +2,7 @@
 
 TIER = f"""
 name: {"A tier with a very long name " * 4}
+description: {"Go on until you are out. " * 12}
 levels:
   - name: {"미로 Лабиринт 迷宮 labyrinth " * 12}
     algorithm: aldous-broder
@@ -27,7 +28,7 @@ def tour(game, home):
         return name
 
     yield stop("title", 5)
-    game.tap("ENTER", "TAB", "DOWN", "DOWN")
+    game.tap("ENTER", *["TAB"] * 4, "DOWN", "DOWN")
     yield stop("levels", 4)
     game.tap("ENTER")
     yield stop("carving", 2)
@@ -38,12 +39,14 @@ def tour(game, home):
     yield stop("playing", 2)
     game.tap("ESCAPE")
     yield stop("paused")
-    game.tap("ESCAPE")
+    game.click_on("How to play")
+    yield stop("how to play")
+    game.tap("ESCAPE", "ESCAPE")
     game.walk(route[19:])
     yield stop("result", 2)
     game.tap("V")
     yield stop("replay")
-    game.tap("ESCAPE", "ESCAPE", *["TAB"] * 5)
+    game.tap("ESCAPE", "ESCAPE", *["TAB"] * 11)
     yield stop("broken tier")
     game.tap("UP")
     yield stop("long names")
@@ -57,6 +60,12 @@ def tour(game, home):
 
     game.play("prim-26x16-4821-loops10-triangle-from.centre-to.opposite")
     yield stop("slanted")
+    game.app.back()
+    run = game.play("kruskal-30x20-2-doors4-portals4-gems40", flood=9, time_limit=900, hint_cost=100)
+    game.tap("H")
+    yield stop("things", 10)
+    game.wait_until(lambda: run.outcome)
+    yield stop("flooded", 2)
     game.app.back()
     game.play("kruskal-140x80-1", time_limit=3)
     yield stop("following", 2)
@@ -75,6 +84,11 @@ def tour(game, home):
         game.tap(*keys)
         yield stop(name.lower(), 3)
         game.tap("ESCAPE")
+    game.click_on("Custom")
+    game.click_on("Twists")
+    game.tap(*["RIGHT", "DOWN"] * 6)
+    yield stop("twists", 6)
+    game.tap("ESCAPE", "ESCAPE")
     game.click_on("Settings")
     game.click_on("Keys")
     game.tap("ENTER", "H")

@@ -3,8 +3,10 @@
 uniform usampler2D cells;   // the carving
 uniform usampler2D layers;  // the finished maze, and what is drawn on it
 uniform isampler2D depths;  // steps from where the wave starts
+uniform isampler2D from_entrance;
 
-uniform vec3 wall, paper, accent, wave_colour;
+uniform vec3 wall, paper, accent, wave_colour, water_colour;
+uniform float water;     // steps from the entrance that it has come, or far below 0
 uniform vec4 marks[32];  // the colour and the width of a room with each mark
 uniform int side_bits;   // in a cell
 uniform int now;         // in the cells' stamps
@@ -59,6 +61,12 @@ vec4 room_look(ivec2 room, uint cell, uvec2 layer, int depth) {
         float crest = 0.3 + 0.7 * clamp(1.0 - behind / wave.z, 0.0, 1.0);
         look.rgb = mix(look.rgb, wave_colour, wave.x * crest * clamp(behind + 1.0, 0.0, 1.0));
     }
+#ifdef WATER
+    // Pale at its edge, and deeper behind, with ripples that run outwards.
+    float deep = water - float(texelFetch(from_entrance, room, 0).r);
+    vec3 wet = mix(water_colour + 0.3, water_colour * (0.8 + 0.06 * sin(deep * 1.3)), clamp(deep / 5.0, 0.0, 1.0));
+    look.rgb = mix(look.rgb, min(wet, 1.0), clamp(deep + 1.0, 0.0, 1.0));
+#endif
     float light = mix(1.0, float(layer.r >> 24) / 255.0, fog);
     look.rgb = mix(wall, look.rgb, opacity * light * (1.0 - 0.42 * float(layer.r >> 16 & 255u) / 255.0));
     return look;

@@ -61,11 +61,17 @@ Place locate(vec2 spot) {
     Spoke nearer = ray(local, normalize(vec2(lean, 1.0)), is_hub ? 1u << uint(index) : on ? SECOND_CHILD : FIRST_CHILD,
                        ivec2(is_hub ? index : has_twins ? index + int(on) : 0, -1));
     Spoke other = ray(local, normalize(is_outer ? vec2(-lean, 1.0) : vec2(lean_in, -1.0)),
-                      is_hub ? 0u : !is_outer ? INWARDS : on ? FIRST_CHILD : SECOND_CHILD,
+                      !is_outer ? INWARDS : on ? FIRST_CHILD : SECOND_CHILD,
                       is_outer ? ivec2(has_twins ? index + int(!on) : 0, -1) : ivec2(parent - index, 1));
+    Spoke along_ring = Spoke(on ? ON : BACK, abs(local.y), abs(angle) / sector, ivec2(next, 0));
+    if (is_hub) {  // it is reached by the passages on either side too
+        float ahead = radius * (1.0 - angle * angle / 2.0) * 0.8660254;
+        along_ring = Spoke(index == 5 ? 1u : 2u << uint(index), ahead - local.x / 2.0, 0.0, ivec2(0));
+        other = Spoke(index == 0 ? 32u : 1u << uint(index - 1), ahead + local.x / 2.0, 0.0, ivec2(0));
+    }
     return Place(
         in_table(ivec2(is_hub ? 0 : index, last_room.y - ring)), is_hub ? radius : length(local), is_hub ? 0.2 : 0.0,
-        Spoke(is_hub ? 0u : on ? ON : BACK, abs(local.y), abs(angle) / sector, ivec2(next, 0)), nearer, other);
+        along_ring, nearer, other);
 }
 
 ivec2 texel_at(vec2 spot) {

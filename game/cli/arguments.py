@@ -41,7 +41,10 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         _add_levels(added, default=SUPPRESS)
         return added
 
-    _add_maze(command("play", "windowed:play", "carve one maze and play it"))
+    play = command("play", "windowed:play", "carve one maze and play it")
+    _add_maze(play)
+    play.add_argument("--flood", metavar="TIME", help="water follows you, after a head start such as 5s")
+    play.add_argument("--shifting", metavar="N", help="wall moves a second, up to 20")
 
     watch = command("watch", "windowed:watch", "watch mazes being carved and solved")
     _add_maze(watch, algorithm_help="up to four algorithms, side by side: dfs,prim,kruskal")
@@ -112,3 +115,6 @@ def _add_maze(
     place = "centre, or a column and a row such as 3,7"
     parser.add_argument("--entrance", metavar="WHERE", help=f"corner (the default), random, far, {place}")
     parser.add_argument("--exit", metavar="WHERE", help=f"furthest (the default), edge, opposite, {place}")
+    parser.add_argument("--doors", metavar="N", help="0 to 4, each with a key to fetch")
+    parser.add_argument("--portals", metavar="N", help="0 to 4 pairs")
+    parser.add_argument("--gems", metavar="N", help="0 to 99")

@@ -16,8 +16,11 @@ from game.files.tiers.catalogue import tier_paths
 from game.files.tiers.reading import Given, TierFile, line_of
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
+from game.maze.things import MOST
 from game.rules.level import Level
 from game.rules.par import fastest, par, time_limit
+from game.rules.pilot import piloted
+from game.rules.run import Outcome
 from game.rules.ticks import clock_text
 
 # Tried for a level with no seed, as far as they hold no more than MAX_ROOMS_SAMPLED rooms between them.
@@ -65,16 +68,16 @@ def _try_level(level: Level, given: ChainMap[str, Given]) -> Figures:
         recipe, maze = _winnable(level, given, recipe)
         return _figures(level.with_seed(recipe.seed), maze)
     # Par itself can always be made.
-    if recipe.min_route or rules.time_limit or (rules.par_multiple or 1) < 1:
+    if recipe.min_route or _has_twists(level) or rules.time_limit or (rules.par_multiple or 1) < 1:
         for seed in SAMPLE_SEEDS[: max(1, MAX_ROOMS_SAMPLED // recipe.room_count)]:
-            _winnable(level, given, replace(recipe, seed=seed))
+            _winnable(level, given, replace(recipe, seed=seed, any_seed=True))
     return _figures(level, None)
 
 
 def _winnable(level: Level, given: ChainMap[str, Given], recipe: Recipe) -> tuple[Recipe, Maze]:
     made, rules = _make(recipe), level.rules
     if isinstance(made, str):
-        raise Mistake(made, line_of(given, "min_route"))
+        raise Mistake(made, line_of(given, "min_route", *MOST))
     recipe, maze = made
     limit, least = time_limit(maze, rules), fastest(maze, rules)
     if limit is not None and least > limit:
@@ -84,7 +87,22 @@ def _winnable(level: Level, given: ChainMap[str, Given], recipe: Recipe) -> tupl
             f"dash; raise time_limit (par is {par(maze, rules)} s) or speed, or choose a smaller size",
             line_of(given, "time_limit"),
         )
+    if not _has_twists(level):
+        return made
+    try:
+        outcome = piloted(maze, replace(rules, time_limit=None, par_multiple=None)).outcome
+    except InputError as error:
+        raise Mistake(str(error), line_of(given, "flood")) from None
+    if outcome is not Outcome.CLEARED:
+        raise Mistake(
+            "the shortest way does not clear it; ease its flood or its shifting",
+            line_of(given, "flood", "shifting"),
+        )
     return made
+
+
+def _has_twists(level: Level) -> bool:
+    return level.recipe.has_things or level.rules.flood is not None or bool(level.rules.shifting)
 
 
 @lru_cache(maxsize=len(SAMPLE_SEEDS))
@@ -122,6 +140,9 @@ def _figures(level: Level, maze: Maze | None) -> Figures:
         "rooms": maze.grid.room_count if maze else recipe.room_count,
         "code": recipe.code,
         **layout_of(recipe),
+        "flood": rules.flood,
+        "shifting": rules.shifting,
+        "palette": level.palette,
     }
     return {key: int(v) if isinstance(v, float) and v.is_integer() else v for key, v in figures.items()}
 

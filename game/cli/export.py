@@ -75,9 +75,9 @@ def _write(file: BinaryIO, ending: str, level: Level, arguments: Namespace) -> L
         check_legible(level.recipe, paper)
     elif ending == ".gif":
         gif.check_filmable(level.recipe)
-    elif ending == ".txt" and level.recipe.grid != "square":
+    elif ending == ".txt" and (level.recipe.grid != "square" or level.recipe.has_things):
         cure = f"add -o FILE, ending in one of {' '.join(ENDINGS[1:])}"
-        raise InputError(f"maze text holds square mazes only; for a {level.recipe.grid} one {cure}")
+        raise InputError(f"maze text holds square mazes only, without doors, portals or gems; {cure}")
     with Progress(count) as progress:
         made = [
             (replace(level, recipe=recipe), maze) for recipe, maze in progress.series(level.recipe, count)

@@ -13,6 +13,7 @@ from game.files.drawn import read_drawing
 from game.maze.algorithms import ALGORITHMS, parse_algorithm
 from game.maze.recipe import Recipe
 from game.maze.spelling import (
+    THING_READERS,
     parse_code,
     parse_entrance,
     parse_exit,
@@ -33,6 +34,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "grid": parse_grid,
     "entrance": parse_entrance,
     "exit": parse_exit,
+    **THING_READERS,
 }
 
 

@@ -9,6 +9,7 @@ from game.files.records.rows import StoredRun
 from game.rules.ticks import clock_text
 
 _FIELDS = "code", "level", "tier", "mode", "outcome", "seconds", "steps", "hints", "par", "medal", "gentle"
+_FIELDS_OF_MARKS = "gems", "star", "ace", "assisted"
 
 
 def records(arguments: Namespace) -> None:
@@ -22,7 +23,7 @@ def records(arguments: Namespace) -> None:
 
 
 def _as_object(run: StoredRun) -> Figures:
-    plain = {name: getattr(run, name) for name in _FIELDS}
+    plain = {name: getattr(run, name) for name in (*_FIELDS, *_FIELDS_OF_MARKS)}
     return plain | {"seconds": round(run.seconds, 3), "date": run.date.isoformat()}
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from game.errors import printable
 from game.maze.recipe import Recipe
+from game.maze.things import MOST
 
 Figures = dict[str, Any]
 
@@ -34,7 +35,9 @@ def print_json(objects: Iterable[Figures]) -> None:
 def layout_of(recipe: Recipe) -> Figures:
     """A drawing marks its own ends."""
     entrance, exit = (None, None) if recipe.drawn else (recipe.entrance, recipe.exit)
-    return {"grid": recipe.grid, "entrance": entrance, "exit": exit}
+    return {"grid": recipe.grid, "entrance": entrance, "exit": exit} | {
+        kind: getattr(recipe, kind) for kind in MOST
+    }
 
 
 def size_of(maze: Figures) -> str:

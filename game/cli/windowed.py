@@ -1,13 +1,20 @@
 """The commands that open a window. Each checks its arguments first, since the window is slow to import."""
 
 from argparse import Namespace
-from functools import partial
+from dataclasses import replace
+from typing import Any
 
 from game.cli.maze_choice import chosen_algorithms, chosen_level, with_flags
 from game.errors import InputError
 from game.files.tiers.catalogue import Catalogue, tier_paths
+from game.files.tiers.keys import read_value
+from game.maze.build import make
+from game.rules.level import Level
+from game.rules.run import Run
 from game.ui.launch import run
 from game.ui.watch.lineup import MOST_PANES, USUAL_ALGORITHMS, usual_size
+
+QUICK_ROOMS = 50_000
 
 
 def title(arguments: Namespace) -> None:
@@ -16,8 +23,21 @@ def title(arguments: Namespace) -> None:
 
 def play(arguments: Namespace) -> None:
     catalogue = _catalogue(arguments)
-    level = chosen_level(arguments, catalogue=catalogue)
-    run(catalogue, lambda app: app.play(level, partial(with_flags, arguments)))
+    level = _with_rules(arguments, chosen_level(arguments, catalogue=catalogue))
+    recipe = level.recipe
+    # A small maze's fault is told at once, like any wrong argument. A large one's is told on screen.
+    if (recipe.has_things or level.rules.flood is not None) and recipe.room_count <= QUICK_ROOMS:
+        Run(make(recipe)[1], replace(level.rules, flood=None) if recipe.is_random else level.rules)
+    run(
+        catalogue,
+        lambda app: app.play(level, lambda edited: _with_rules(arguments, with_flags(arguments, edited))),
+    )
+
+
+def _with_rules(arguments: Namespace, level: Level) -> Level:
+    texts = {name: getattr(arguments, name) for name in ("flood", "shifting")}
+    given: dict[str, Any] = {name: read_value(name, text) for name, text in texts.items() if text is not None}
+    return replace(level, rules=replace(level.rules, **given))
 
 
 def watch(arguments: Namespace) -> None:

@@ -1,21 +1,30 @@
 """The tiers as the player meets them: in order, with chosen algorithms, and changing as they are edited."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
+from game.errors import InputError
 from game.files.records.records import Records
+from game.files.records.rows import StoredRun
 from game.files.tiers.catalogue import Catalogue
 from game.files.tiers.reading import TierFile
+from game.maze.spelling import parse_code
+from game.rules.daily import Daily
+from game.rules.game import Game
 from game.rules.level import Level
 
 RELOAD_SECONDS = 0.5
 
 
 class Campaign:
-    def __init__(self, catalogue: Catalogue, records: Records, warn: Callable[[str], object]) -> None:
+    def __init__(self, catalogue: Catalogue, records: Records, warn: Callable[[str, bool], object]) -> None:
+        """`warn` is told of a file's first mistake, and told again when that no longer holds."""
         self._catalogue, self._records, self._warn = catalogue, records, warn
         self._files: list[TierFile] | None = None  # read when first asked for
         self._until_reload = 0.0
+        self._first_places: dict[tuple[Path | None, str | None], int | None] = {}
         self.selected: Level | None = None  # the last that was chosen or played
 
     @property
@@ -31,8 +40,12 @@ class Campaign:
         for file in self._files:
             if file not in (before or ()):
                 self._records.adopt_choices(file.levels)
-                if before and file.mistakes:
-                    self._warn(file.mistakes[0].within(file.path.name))
+                for level in file.levels:
+                    self._first_places.setdefault((level.file, level.name), level.number)
+        for old, new, holds in ((self._files, before, False), (before, self._files, True)) if before else ():
+            for file in new:
+                if file not in old and file.mistakes:
+                    self._warn(file.mistakes[0].within(file.path.name), holds)
         return self._files
 
     def update(self, seconds: float) -> None:
@@ -49,7 +62,9 @@ class Campaign:
         by = "file" if level.file else "tier"  # a run from version 1 of the records knows only the name
         tier = [each for each in self.levels if getattr(each, by) == getattr(level, by)] if level.tier else []
         named = [each for each in tier if each.name == level.name]
-        placed = [each for each in named or tier if each.number == level.number]
+        # One that has moved up into its place is another level, and not this one under a new name.
+        renamed = [each for each in tier if self._first_places[each.file, each.name] == level.number]
+        placed = [each for each in named or renamed if each.number == level.number]
         return next(iter(placed + named), None)
 
     def stamped(self, level: Level) -> Level:
@@ -63,6 +78,29 @@ class Campaign:
         if level.tier:
             self.reload()
         return self.as_written(level) if self.stamped(level).edition != level.edition else None
+
+    def game_of(self, run: StoredRun) -> Game | None:
+        """What a stored run played: exactly if it can still be found, and else the maze of its code."""
+        coded = None
+        with suppress(InputError):
+            coded = Level(parse_code(run.code)) if run.code else None
+        levels = [level for level in self.levels if level.tier == run.tier]
+        levels = [level.carved_by(name) for level in levels for name in level.recipe.algorithms()] + levels
+        if coded:
+            levels = [
+                level.seeded().with_seed(coded.recipe.seed) if level.recipe.is_random else level
+                for level in levels
+            ]
+        games = [
+            *([Daily.of(run.day)] if run.day else []),
+            *map(Game, levels),
+            *([Game(coded)] if coded else []),
+        ]
+        for game in games:
+            level = replace(game.level, rules=replace(game.level.rules, gentle=run.gentle))
+            if level.record_key == run.key:
+                return replace(game, level=level)
+        return Game(coded) if coded else None
 
     def after(self, level: Level) -> Level | None:
         """In its tier, or else the first of the next."""

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,9 @@ from game.files.replacing import keep_copy, replacing
 Values = dict[str, Any]
 
 # The first makes version 2 from version 1, and so on.
-MIGRATIONS: tuple[Callable[[Values], Values], ...] = (lambda values: {"window_size": None} | values,)
+MIGRATIONS: tuple[Callable[[Values], Values], ...] = (
+    lambda values: {"window_size": None, "music_volume": 40, "tips": {}} | values,
+)
 VERSION = len(MIGRATIONS) + 1
 
 
@@ -21,6 +24,7 @@ class Settings:
     """These are the names in the file: never rename one."""
 
     volume: int = 70
+    music_volume: int = 40
     muted: bool = False
     dash_by_default: bool = False
     gentle: bool = False
@@ -30,6 +34,7 @@ class Settings:
     ghost: bool = True
     full_screen: bool = False
     window_size: list[int] | None = None
+    tips: dict[str, int] = field(default_factory=dict)  # the runs that each has been shown in
     keys: dict[str, list[str]] = field(default_factory=dict)  # only the actions that the player rebound
 
 
@@ -39,8 +44,14 @@ def _is_list(value: Any, kind: type) -> bool:
 
 # What each may be, in words and as a test. The others are switches.
 _SWITCH = "true or false", lambda value: isinstance(value, bool)
+_VOLUME = "a whole number from 0 to 100", lambda value: type(value) is int and 0 <= value <= 100
 _ALLOWED: dict[str, tuple[str, Callable[[Any], bool]]] = {
-    "volume": ("a whole number from 0 to 100", lambda value: type(value) is int and 0 <= value <= 100),
+    "volume": _VOLUME,
+    "music_volume": _VOLUME,
+    "tips": (
+        "a count for each tip",
+        lambda value: isinstance(value, dict) and _is_list([*value.values()], int),
+    ),
     "carving_speed": (
         "a number from 0.25 to 4",
         lambda value: type(value) in (int, float) and 0.25 <= value <= 4,
@@ -71,7 +82,7 @@ class SettingsFile:
             content = self._path.read_bytes() if self._path.exists() else None
             good, faults = _decode(content, self._as_saved) if content is not None else ({}, [])
             self._as_saved |= good
-            vars(self.settings).update(asdict(Settings(**self._as_saved | changed)))
+            vars(self.settings).update(deepcopy(self._as_saved | changed))
             if content is not None and faults:
                 copy = keep_copy(self._path, content)
             if changed or faults:

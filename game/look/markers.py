@@ -1,10 +1,12 @@
 """What stands in a room, as parts about its centre. Markers differ in shape as well as in colour."""
 
-from math import pi
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from math import cos, sin
+from typing import Any, NamedTuple
 
 from game.look.palette import BLUE, LIME, WHITE, Colour
 from game.maze.grids.grid import EAST, WAYS
+from game.maze.grids.strokes import Stroke
 from game.maze.maze import Maze
 
 
@@ -16,13 +18,33 @@ class Tile(NamedTuple):
     colour: Colour
 
 
-class Arrowhead(NamedTuple):
+class Polygon(NamedTuple):
+    """A triangle or a diamond."""
+
     reach: float
-    angle: float  # 0 is to the right, and a quarter turn is down
+    angle: float  # of a corner: 0 is to the right, and a quarter turn is down
+    colour: Colour
+    corners: int = 3
+
+
+class Strokes(NamedTuple):
+    """With round ends. `paths` may be a generator, and is read once."""
+
+    paths: Iterable[Stroke]
+    width: float
     colour: Colour
 
 
-Marker = list[Tile | Arrowhead]
+class Group(NamedTuple):
+    """Parts with an origin and a unit of their own."""
+
+    left: float
+    top: float
+    scale: float
+    elements: Sequence[Any]
+
+
+Marker = list[Tile | Polygon | Strokes | Group]
 
 
 def disc(radius: float, colour: Colour) -> Tile:
@@ -33,8 +55,13 @@ def entrance_marker(ink: Colour, maze: Maze | None = None) -> Marker:
     """Its arrow never points at a wall, and has no regard to the solution."""
     ways = WAYS[maze.sides[maze.entrance]] if maze else ()
     angle = maze.grid.bearing(maze.entrance, EAST if EAST in ways else ways[0]) if maze else 0
-    angle = round(angle / (pi / 2) + 0.01) * pi / 2  # at a slant, a triangle seems to point three ways
-    return [Tile(1, 0.36, ink), Tile(0.9, 0.26, LIME), Arrowhead(0.52, angle, ink)]
+    x, y = cos(angle), sin(angle)
+    # With a tail, since at a slant a triangle seems to point three ways.
+    arrow = (
+        Strokes([((-0.5 * x, -0.5 * y), (0, 0))], 0.24, ink),
+        Group(0.14 * x, 0.14 * y, 1, [Polygon(0.5, angle, ink)]),
+    )
+    return [Tile(1, 0.36, ink), Tile(0.9, 0.26, LIME), *arrow]
 
 
 def exit_marker(ink: Colour) -> Marker:

@@ -29,6 +29,10 @@ LIME, BLUE, RED = rgb(0x00FF00), rgb(0x0000FF), rgb(0xF02028)
 BLACK, GREY, WHITE = rgb(0x000000), rgb(0x5A5A5A), rgb(0xFFFFFF)
 
 
+KEY_COLOURS = rgb(0xB8741A), rgb(0x0E9AA0), rgb(0x4F9A3C), rgb(0x4A78C0)
+GEM, PORTAL, WATER, STAR = rgb(0xE040A0), rgb(0x7A3FD8), rgb(0x1FA8C9), rgb(0xFFE08A)
+
+
 class Palette(NamedTuple):
     ink: Colour = rgb(0x0E1226)
     panel: Colour = rgb(0x1A2040)
@@ -39,6 +43,7 @@ class Palette(NamedTuple):
     accent: Colour = rgb(0xFFB020)
     warning: Colour = rgb(0xFF7B72)
     wall: Colour = rgb(0x1A2040)
+    corridor: Colour = rgb(0xF2EEE3)
     thread: Colour = rgb(0xE89410)
     route: Colour = rgb(0xE88A08)
     wrong_turn: Colour = rgb(0x8A4FD0)
@@ -55,13 +60,13 @@ class Palette(NamedTuple):
         if mark >= acts.FIRST_REGION:
             return _pastel(mark * 0.382), 1  # the golden angle keeps successive regions apart
         return {
-            acts.ROCK: (blend(self.wall, self.paper, 0.1), 0.14),
+            acts.ROCK: (blend(self.wall, self.corridor, 0.1), 0.14),
             acts.ACTIVE: (rgb(0xFF9E13), 1),
             acts.FRONTIER: (self.accent, 0.42),
             acts.LONE: (blend(self.wall, rgb(0x9EA8E6), 0.26), 0.7),
             acts.SKETCHED: (self.accent, 0.48),
-            acts.FIELD: (blend(self.paper, self.accent, 0.34), 1),
-        }.get(mark, (self.paper, 1))
+            acts.FIELD: (blend(self.corridor, self.accent, 0.34), 1),
+        }.get(mark, (self.corridor, 1))
 
 
 def _pastel(hue: float) -> Colour:
@@ -78,6 +83,7 @@ HIGH_CONTRAST = Palette(
     muted=rgb(0xE0E4F4),
     paper=WHITE,
     wall=BLACK,
+    corridor=WHITE,
     thread=rgb(0x3A2A00),
     thread_width=0.05,
     path_width=0.11,

@@ -15,6 +15,7 @@ from game.maze.grids.weave import WeaveGrid
 from game.maze.loops import open_dead_ends
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
+from game.maze.things import furnish
 from game.maze.tracing import trace
 from game.maze.weaving import weave
 from game.maze.work import SLICE, Work, finish
@@ -22,6 +23,7 @@ from game.maze.work import SLICE, Work, finish
 # `min_route` tries this many seeds, or as many as hold this many rooms between them.
 MAX_TRIES = 200
 MAX_ROOMS_TRIED = 2_000_000
+MAX_TRIES_AT_THINGS = 30
 # It gives up early on a route so many times the longest of its first tries. See docs/levels.md.
 TRIES_TO_JUDGE, HOPELESS = 5, 4
 
@@ -32,18 +34,23 @@ def make(recipe: Recipe) -> tuple[Recipe, Maze]:
 
 
 def settle(recipe: Recipe) -> Work[tuple[Recipe, Maze]]:
-    """The first maze from the recipe's seed on that meets `min_route`, and the recipe that gives it."""
+    """The first maze from the recipe's seed on that will do, and the recipe that gives it."""
     recipe, wanted = recipe.seeded(), recipe.min_route
-    if recipe.seed is None or not wanted:
+    if recipe.seed is None or not recipe.tries_seeds:
         return recipe, recipe.drawn or (yield from build(recipe))
     if wanted >= recipe.room_count:
         cure = "lower it, or choose a larger size"
         raise InputError(f"min_route {wanted} cannot be met in {recipe.room_count} rooms; {cure}")
     most, longest = min(MAX_TRIES, MAX_ROOMS_TRIED // recipe.room_count), 0
     for tries in range(1, most + 1):
-        yield f"Looking for a route of {wanted:,} steps: seed {tries} of {most}"
-        candidate = replace(recipe, seed=later_seed(recipe.seed, tries - 1), min_route=0)
-        maze = yield from build(candidate)
+        yield f"Looking for a route of {wanted:,} steps: seed {tries} of {most}" if wanted > 1 else None
+        candidate = replace(recipe, seed=later_seed(recipe.seed, tries - 1), min_route=0, any_seed=False)
+        try:
+            maze = yield from build(candidate)
+        except InputError:  # no room for its things
+            if tries < min(most, MAX_TRIES_AT_THINGS) or longest:
+                continue
+            raise
         if maze.steps >= wanted:
             return candidate, maze
         longest = max(longest, maze.steps)
@@ -56,12 +63,13 @@ def settle(recipe: Recipe) -> Work[tuple[Recipe, Maze]]:
 
 
 def build(recipe: Recipe, carving: Carving | None = None) -> Work[Maze]:
-    """Carve a seeded recipe, logging to `carving`, and find its ends."""
+    """Carve a seeded recipe, logging to `carving`, and place its ends and things."""
     grid = carving.grid if carving else recipe.lay_out()
     sides = yield from carve(recipe, grid, carving)
-    return recipe.drawn or (
-        yield from place_ends(grid, sides, recipe.entrance, recipe.exit, recipe.seed or 0)
-    )
+    if recipe.drawn:
+        return recipe.drawn
+    maze = yield from place_ends(grid, sides, recipe.entrance, recipe.exit, recipe.seed or 0)
+    return (yield from furnish(maze, recipe.doors, recipe.portals, recipe.gems, recipe.seed or 0))
 
 
 def carve(recipe: Recipe, grid: Grid, carving: Carving | None = None) -> Work[bytes]:

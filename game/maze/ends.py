@@ -51,7 +51,8 @@ def check_ends(grid: Grid, entrance: str, exit: str) -> None:
 def place_ends(grid: Grid, sides: bytes, entrance: str, exit: str, seed: int) -> Work[Maze]:
     start, goal = fixed_room(grid, entrance), fixed_room(grid, exit)
     if entrance == "far":
-        start = next(room for room in (yield from _longest_route(grid, sides)) if room != goal)
+        ends = yield from _longest_route(grid, sides)
+        start = max(ends, key=(yield from flood(grid, sides, goal))[0].__getitem__) if goal else ends[0]
     below = seeded(_SALT + seed)
     while not start or not grid.inside[start] or start == goal or start != grid.stacked(start)[0]:
         start = below(len(grid))

@@ -1,31 +1,48 @@
 """A finished maze, with its route and figures."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
+from typing import NamedTuple
 
 from game.errors import InputError
 from game.maze.grids.grid import COMPASS, OPPOSITE, WAYS, Grid, Room, Way
-from game.maze.search import UNREACHED, downhill, flood
+from game.maze.search import UNREACHED, Sides, downhill, flood
 from game.maze.work import SLICE, Work
+
+
+class Door(NamedTuple):
+    room: Room
+    beyond: Room
+    key: Room
+    zone: int  # how many doors lie between the entrance and its key
 
 
 @dataclass(frozen=True)
 class Maze:
     grid: Grid
-    sides: bytes = field(repr=False)  # each room's open sides, a bit per direction
+    sides: Sides = field(repr=False)  # each room's open sides, a bit per direction
     entrance: Room
     exit: Room
-    depths: "array[int]" = field(repr=False, compare=False)  # steps from the entrance
+    depths: "array[int]" = field(
+        repr=False, compare=False
+    )  # steps from the entrance, with no regard to things
     deepest: int = field(compare=False)
-    route: "array[int]" = field(repr=False, compare=False)  # the shortest, entrance and exit included
+    route: "array[int]" = field(repr=False, compare=False)  # the shortest, with its keys and portals
     junctions: int = field(compare=False)  # rooms on the route with more than one way on
+    doors: tuple[Door, ...] = ()  # in the order that they are met
+    portals: tuple[tuple[Room, Room], ...] = ()
+    gems: tuple[Room, ...] = ()
 
-    @property
+    @cached_property
+    def twins(self) -> dict[Room, Room]:
+        return dict(self.portals) | {other: one for one, other in self.portals}
+
+    @cached_property
     def steps(self) -> int:
-        return len(self.route) - 1
+        return len(self.route) - 1 - sum(map(self.route.count, self.twins)) // 2
 
     @cached_property
     def dead_ends(self) -> int:
@@ -39,6 +56,10 @@ class Maze:
         """The rooms that are one step away."""
         return (self.grid.ahead(room, way) for way in WAYS[self.sides[room]])
 
+    def passages(self, rooms: Iterable[Room]) -> Iterator[tuple[Room, Room]]:
+        """Along a walk, leaving out its jumps between portals."""
+        return ((room, ahead) for room, ahead in pairwise(rooms) if self.twins.get(room) != ahead)
+
     def within(self, steps: int, room: Room) -> dict[Room, int]:
         """The rooms that are at most so many steps away, each with its distance: what is seen in fog."""
         distances, ring = {room: 0}, {room}
@@ -48,7 +69,7 @@ class Maze:
         return distances
 
 
-def survey(grid: Grid, sides: bytes, entrance: Room, exits: Sequence[Room] = ()) -> Work[Maze]:
+def survey(grid: Grid, sides: Sides, entrance: Room, exits: Sequence[Room] = ()) -> Work[Maze]:
     """Find the exit, which is the nearest of `exits` or else the furthest room, and the route to it."""
     depths, furthest = yield from flood(grid, sides, entrance)
     reached = [room for room in exits or [furthest] if depths[room] not in (0, UNREACHED)]

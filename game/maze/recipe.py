@@ -11,6 +11,7 @@ from game.maze.ends import ENTRANCES, EXITS, check_ends
 from game.maze.grids import GRIDS
 from game.maze.grids.grid import Grid
 from game.maze.maze import Maze
+from game.maze.things import MOST
 
 
 class Shape(Protocol):
@@ -28,6 +29,10 @@ class Recipe:
     grid: str = "square"
     entrance: str = ENTRANCES[0]
     exit: str = EXITS[0]
+    doors: int = 0
+    portals: int = 0
+    gems: int = 0
+    any_seed: bool = field(default=False, compare=False)  # its seed was drawn, so a later one will do
     outline: bytes | None = field(default=None, repr=False)  # of a shape, as `Grid.of` takes it
     drawn: Maze | None = None  # if given, only the size above counts, and it is the drawing's
     shape: Shape | None = field(default=None, repr=False, compare=False)  # to scale the outline afresh
@@ -54,7 +59,7 @@ class Recipe:
     @property
     def extras(self) -> str:
         """The end of the code: whatever else is not at its default."""
-        named = {"grid": "", "entrance": "from.", "exit": "to."}
+        named = {"grid": "", "entrance": "from.", "exit": "to."} | {thing: thing for thing in MOST}
         changed = (name for name in named if getattr(self, name) != getattr(Recipe, name))
         return "".join(f"-{named[name]}{getattr(self, name)}" for name in changed).replace(",", ".")
 
@@ -81,12 +86,21 @@ class Recipe:
         return self.drawn.grid if self.drawn else kind.of(self.width, self.height, self.outline, self.seed)
 
     @property
+    def has_things(self) -> bool:
+        return bool(self.doors or self.portals or self.gems)
+
+    @property
+    def tries_seeds(self) -> bool:
+        """Its maze may be that of a later seed: one that meets `min_route`, or has room for its things."""
+        return bool(self.min_route) or (self.any_seed and self.has_things)
+
+    @property
     def is_random(self) -> bool:
         """It gives another maze each time."""
         return self.seed is None and not self.drawn
 
     def seeded(self) -> "Recipe":
-        return replace(self, seed=fresh_seed()) if self.is_random else self
+        return replace(self, seed=fresh_seed(), any_seed=True) if self.is_random else self
 
     def objection_to(self, name: str) -> str | None:
         """Why that algorithm cannot carve this grid, size or shape, if it cannot."""

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from game.errors import InputError, did_you_mean, quoted
@@ -12,6 +13,7 @@ from game.maze.ends import ENTRANCES, EXITS
 from game.maze.grids import GRIDS
 from game.maze.grids.grid import MAX_SIDE
 from game.maze.recipe import Recipe
+from game.maze.things import MOST
 
 _WHOLE = rf"[0-9]{{1,{SEED_DIGITS}}}"
 _ALSO_CALLED = {
@@ -77,7 +79,8 @@ def parse_grid(text: str) -> str:
 
 def _parse_end(text: str, names: Iterable[str], what: str) -> str:
     if not (match := re.fullmatch(r"[(\[]? ?([0-9]{1,9})(?: ?[,.;] ?| )([0-9]{1,9}) ?[)\]]?", tidy(text))):
-        return _named(text, names, what, ", or a column and a row like 3,7")
+        like = "[3, 7]" if text.strip().isdecimal() else "3,7"  # between braces, YAML ends a value at a comma
+        return _named(text, names, what, f", or a column and a row like {like}")
     if not int(match[1]) or not int(match[2]):
         raise InputError(f"{quoted(text)} is not {what}; columns and rows count from 1")
     return f"{int(match[1])},{int(match[2])}"
@@ -91,11 +94,20 @@ def parse_exit(text: str) -> str:
     return _parse_end(text, EXITS, "an exit")
 
 
+def parse_things(kind: str, text: str) -> int:
+    match = re.fullmatch(rf"({_WHOLE})(?: ?(?:{kind}?|pairs?))?|none|no", tidy(text))
+    if not match or int(match[1] or 0) > MOST[kind]:
+        raise InputError(f"{quoted(text)} is not a number of {kind}; write one from 0 to {MOST[kind]}")
+    return int(match[1] or 0)
+
+
+THING_READERS = {kind: partial(parse_things, kind) for kind in MOST}
 # What may follow a code's seed, by how it starts: the recipe's field, and its reader.
 _EXTRAS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "loops": ("loops", parse_loops),
     "from.": ("entrance", parse_entrance),
     "to.": ("exit", parse_exit),
+    **{kind: (kind, read) for kind, read in THING_READERS.items()},
     "": ("grid", parse_grid),
 }
 

@@ -37,7 +37,14 @@ class Kind(Enum):
     HINT_HIDDEN = auto()
     HINT_REFUSED = auto()
     SECOND_RAN_OUT = auto()  # one of the last few
+    JUMPED = auto()  # into this room, from its twin
+    KEY_TAKEN = auto()
+    GEM_TAKEN = auto()
+    WALL_OPENED = auto()  # on one of this room's sides; the room behind it has an event too
+    WALL_CLOSED = auto()
+    WATER_CAME = auto()
     CLEARED = auto()
+    FLOODED = auto()
     TIME_UP = auto()
 
 

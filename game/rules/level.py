@@ -4,9 +4,11 @@ from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
 
+from game.errors import InputError
 from game.maze.recipe import Recipe
 
 GENTLE_SLOWDOWN = 2
+MOST_SHIFTING_ROOMS = 10_000  # the hint is worked out afresh at each move
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,15 @@ class Rules:
     speed: float = 10
     fog: int | None = None
     gentle: bool = False  # the slower pace: half the speed, and twice the time
+    flood: float | None = None  # the player's head start
+    shifting: float = 0  # wall moves a second
+
+    def __post_init__(self) -> None:
+        if self.flood is not None and self.shifting:
+            raise InputError(
+                "a flood among shifting walls cannot be made fair, since any wall may open between the water "
+                "and the player; keep one of them"
+            )
 
     @property
     def slowdown(self) -> int:
@@ -38,6 +49,11 @@ class Level:
     file: Path | None = field(default=None, compare=False)  # of the tier, since two may have one name
     edition: str | None = None  # tells whether that file has changed it since
     seed_was_drawn: bool = False  # it has none of its own
+    palette: str = "paper"
+
+    def __post_init__(self) -> None:
+        if self.rules.shifting and self.recipe.room_count > MOST_SHIFTING_ROOMS:
+            raise InputError(f"walls shift in up to {MOST_SHIFTING_ROOMS:,} rooms; choose a smaller size")
 
     @property
     def title(self) -> str:
@@ -47,7 +63,7 @@ class Level:
         return replace(self, recipe=replace(self.recipe, algorithm=algorithm))
 
     def with_seed(self, seed: int | None) -> "Level":
-        return replace(self, recipe=replace(self.recipe, seed=seed))
+        return replace(self, recipe=replace(self.recipe, seed=seed, any_seed=False))
 
     def seeded(self) -> "Level":
         """This level, with a new seed if it has none."""
@@ -73,4 +89,8 @@ class Level:
             *(rules.hint_cost, rules.hint_time, rules.speed, rules.fog, rules.gentle),
         )
         text = " ".join([maze, *("none" if figure is None else f"{figure:.3f}" for figure in figures)])
+        if rules.flood is not None or rules.shifting:
+            text += (
+                f" flood {rules.flood:.3f}" if rules.flood is not None else f" shifting {rules.shifting:.3f}"
+            )
         return sha256(text.encode() + pattern).hexdigest()[:32]

@@ -10,6 +10,7 @@ from game.rules.walker import DASH_BOOST
 START_SECONDS = 1.0
 ROUTE_SLACK = 1.1
 JUNCTION_SECONDS = 0.3
+ACE_START, ACE_SLACK, ACE_JUNCTION = 0.8, 1.05, 0.1
 # Without fog, the eye follows a corridor about this far before it loses the thread.
 CLEAR_SIGHT = 12
 # The share of the rooms off the route that par allows for straying into is this over the sight.
@@ -33,11 +34,19 @@ PAR_MULTIPLES = {Medal.GOLD: 1.0, Medal.SILVER: 1.5, Medal.BRONZE: 2.5}
 def par(maze: Maze, rules: Rules) -> int:
     """The seconds that a good run of this maze takes."""
     sight = min(rules.fog or CLEAR_SIGHT, CLEAR_SIGHT)
-    strayed = (maze.grid.room_count - len(maze.route)) * min(STRAYING / sight, MOST_STRAYING)
+    strayed = (maze.grid.room_count - len(set(maze.route) if maze.doors else maze.route)) * min(
+        STRAYING / sight, MOST_STRAYING
+    )
     walking = (maze.steps * ROUTE_SLACK + 2 * strayed) / rules.speed
     # Side passages branch too: about one room in four is a junction, and it is passed twice.
     deciding = (maze.junctions + strayed / 2) * JUNCTION_SECONDS
     return ceil((START_SECONDS + walking + deciding) * GRID_FACTORS[maze.grid.name]) * rules.slowdown
+
+
+def ace_time(maze: Maze, rules: Rules) -> float:
+    """The mark above gold: the route at a run, with a blink for each junction."""
+    seconds = ACE_START + maze.steps * ACE_SLACK / rules.speed + maze.junctions * ACE_JUNCTION
+    return int(seconds * 10) / 10 * rules.slowdown
 
 
 def time_limit(maze: Maze, rules: Rules) -> float | None:

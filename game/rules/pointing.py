@@ -37,8 +37,8 @@ class Pointing:
         if self._way_back:
             # A step that was under way at the click may end in a room that was not yet visited.
             known = (neighbour for neighbour in self._maze.neighbours(room) if neighbour in self._way_back)
-            ahead = self._way_back.get(room) or next(known)
-            if ahead != room:
+            ahead = self._way_back.get(room) or next(known, room)
+            if ahead in self._maze.neighbours(room):  # a wall may have moved
                 return grid.way_to(room, ahead)
             self.let_go()
         if not self._aim:

@@ -1,14 +1,18 @@
 """One run through a maze, tick by tick. The same inputs at the same ticks give the same run."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from enum import StrEnum
+from itertools import permutations
 from math import inf
 
 from game.maze.grids.grid import Room
 from game.maze.maze import Maze
+from game.rules.flood import Flood
 from game.rules.inputs import Command, Event, Input, Kind, Replay
 from game.rules.level import Rules
-from game.rules.par import Medal, medal_for, par, time_limit
+from game.rules.par import Medal, ace_time, medal_for, par, time_limit
+from game.rules.shifting import Passage, Shifting
 from game.rules.ticks import TICK_RATE, to_seconds, to_ticks
 from game.rules.walker import Walker
 
@@ -22,21 +26,31 @@ class Outcome(StrEnum):
 
     CLEARED = "cleared"
     TIME_UP = "time up"
+    FLOODED = "flooded"
 
 
 class Run:
     def __init__(self, maze: Maze, rules: Rules) -> None:
-        self.maze, self.rules = maze, rules
+        # A run owns its walls if they can move. To its walker, a door is a wall until the key is held.
+        self.rules, can_move = rules, bool(maze.doors or rules.shifting)
+        self.walls = replace(maze, sides=bytearray(maze.sides)) if rules.shifting else maze
+        self.maze = replace(maze, sides=bytearray(maze.sides)) if can_move else maze
+        for door in maze.doors:
+            _set_passage(self.maze, door[:2], False)
         self.par = par(maze, rules)
         limit = time_limit(maze, rules)
         self.limit = None if limit is None else to_ticks(limit)
         self.tick = 0
         self.outcome: Outcome | None = None
         self.visited = {maze.entrance}
-        self.walker = Walker(maze, rules.speed / rules.slowdown, self.visited)
+        self.walker = Walker(self.maze, rules.speed / rules.slowdown, self.visited)
         self.footsteps: list[tuple[int, Room]] = [(0, maze.entrance)]  # each room entered, with its tick
         self.replay: Replay = []
-        self.hints = 0
+        self.taken: set[Room] = set()  # keys and gems
+        self.flood = None if rules.flood is None else Flood.of(maze, rules, self.par)
+        self.shifting = Shifting(maze, rules) if rules.shifting else None
+        self.hinted_before = False  # in an earlier try at this maze
+        self.hints = self.jumps = 0
         self.hint_since: int | None = None  # the tick since which the path has been showing
 
     @property
@@ -54,20 +68,41 @@ class Run:
 
     @property
     def steps(self) -> int:
-        return len(self.footsteps) - 1
+        return len(self.footsteps) - 1 - self.jumps
 
     @property
     def hints_left(self) -> int | None:
         return None if self.rules.hints is None else self.rules.hints - self.hints
 
     @property
+    def gems(self) -> int:
+        return len(self.taken.intersection(self.maze.gems))
+
+    @property
+    def lead(self) -> float:
+        """Steps by which the player is further from the entrance than the water."""
+        return self.maze.depths[self.walker.room] - self.flood.front(self.tick) if self.flood else inf
+
+    @property
+    def assisted(self) -> bool:
+        return bool(self.hints) or self.hinted_before
+
+    @property
     def counts(self) -> bool:
         """Whether this run can set a medal or a best time: cleared, and unassisted."""
-        return self.outcome is Outcome.CLEARED and not self.hints
+        return self.outcome is Outcome.CLEARED and not self.assisted
 
     @property
     def medal(self) -> Medal | None:
         return medal_for(self.seconds, self.par) if self.counts else None
+
+    @property
+    def ace(self) -> bool:
+        return self.counts and medal_for(self.seconds, ace_time(self.maze, self.rules)) is Medal.GOLD
+
+    @property
+    def star(self) -> bool:
+        return self.outcome is Outcome.CLEARED and 0 < self.gems == len(self.maze.gems)
 
     def advance(self, inputs: Sequence[Input] = ()) -> list[Event]:
         """Play one tick."""
@@ -80,20 +115,49 @@ class Run:
                 events.append(Event(self._toggle_hint(), walker.room))
             else:
                 walker.take(given, self.tick)
-        events += walker.advance(self.tick)
+        steps = walker.advance(self.tick)
+        if self.shifting:
+            events += self._shift(self.shifting)
+        if self.flood and self.tick == self.flood.start:
+            events.append(Event(Kind.WATER_CAME, self.maze.entrance))
         self.tick += 1
 
-        if walker.room != self.footsteps[-1][1]:
-            self.visited.add(walker.room)
-            self.footsteps.append((self.tick, walker.room))
+        for event in steps:
+            events += [event, *self._enter(event)] if event.kind in (Kind.MOVED, Kind.JUMPED) else [event]
         if self._hint_has_expired():
             events.append(Event(self._toggle_hint(), walker.room))
         left = inf if self.limit is None else self.limit - self.clock
-        if walker.room == self.maze.exit or left <= 0:
-            self.outcome = Outcome.CLEARED if walker.room == self.maze.exit else Outcome.TIME_UP
+        if walker.room == self.maze.exit:
+            self.outcome = Outcome.CLEARED
+        elif left <= 0 or self.lead <= 0:
+            self.outcome = Outcome.TIME_UP if left <= 0 else Outcome.FLOODED
+        if self.outcome:
             events.append(Event(Kind[self.outcome.name], walker.room))
         elif left <= LAST_SECONDS * TICK_RATE and left % TICK_RATE == 0:
             events.append(Event(Kind.SECOND_RAN_OUT, walker.room))
+        return events
+
+    def _enter(self, event: Event) -> list[Event]:
+        kind, room = event
+        self.visited.add(room)
+        self.footsteps.append((self.tick, room))
+        self.jumps += kind is Kind.JUMPED
+        door = next((door for door in self.maze.doors if door.key == room), None)
+        if room in self.taken or not (door or room in self.maze.gems):
+            return []
+        self.taken.add(room)
+        if door:
+            _set_passage(self.maze, door[:2], True)
+        return [Event(Kind.KEY_TAKEN if door else Kind.GEM_TAKEN, room)]
+
+    def _shift(self, shifting: Shifting) -> list[Event]:
+        opened, closed = shifting.advance(self.tick, Passage((self.walker.room, self.walker.other_room)))
+        events = []
+        for kind, passages in ((Kind.WALL_OPENED, opened), (Kind.WALL_CLOSED, closed)):
+            for passage in passages:
+                for maze in (self.maze, self.walls):
+                    _set_passage(maze, passage, kind is Kind.WALL_OPENED)
+                events += [Event(kind, room) for room in sorted(passage)]
         return events
 
     def _toggle_hint(self) -> Kind:
@@ -113,3 +177,10 @@ class Run:
             return False
         stay = HINT_DRAWING_SECONDS + self.rules.hint_time * self.rules.slowdown
         return self.tick - self.hint_since >= to_ticks(stay)
+
+
+def _set_passage(maze: Maze, rooms: Collection[Room], is_open: bool) -> None:
+    assert isinstance(maze.sides, bytearray), "only a run's own walls move"
+    for room, other in permutations(rooms):
+        side = 1 << maze.grid.way_to(room, other)
+        maze.sides[room] = maze.sides[room] & ~side | side * is_open

@@ -85,6 +85,12 @@ class Walker:
             if self._leaving != self.room:
                 self.room = self._leaving
                 events.append(Event(Kind.MOVED, self.room))
+                if twin := self._maze.twins.get(self.room):
+                    # As if it had come in through the wall, so that a held key runs on out of the dead end.
+                    self._leaving = self.room = twin
+                    self._before, (self.heading,) = (twin, None, 0), self._maze.onward(twin)
+                    self._pointing.let_go()
+                    events.append(Event(Kind.JUMPED, twin))
             if self.room == self._maze.exit:
                 self.heading, self._progress = None, 0
             else:

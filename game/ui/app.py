@@ -7,7 +7,7 @@ import arcade
 from game.errors import printable
 from game.files.settings import SettingsFile
 from game.files.tiers.catalogue import Catalogue
-from game.look.palette import HIGH_CONTRAST, STANDARD
+from game.look.palette import HIGH_CONTRAST
 from game.maze.grids.grid import Point
 from game.maze.recipe import Recipe
 from game.rules.game import Game
@@ -47,15 +47,17 @@ class App(Context):
 
     def stack(self, screens: list[Screen]) -> None:
         self._shown_for = 0.0 if screens[-1].fades_in else FADE_SECONDS
-        self.painter.spots.clear()  # what was clickable on the last screen means nothing on this one
+        self.painter.spots.clear()
         super().stack(screens)
 
     def close(self) -> None:
         self.screen.interrupt()
         self.speaker.close()
         self.records.close()
+        self.save_settings()
 
     def press(self, press: Press) -> None:
+        self.painter.spots.clear()  # until the next frame, as what they stood for may be gone
         if press.action not in _SWITCHES:
             self.screen.press(press)
             return
@@ -69,6 +71,7 @@ class App(Context):
 
     def click(self, point: Point) -> None:
         if spot := self.painter.spot_at(point):
+            self.painter.spots.clear()
             spot.click()
         else:
             self.screen.grab(point)
@@ -86,7 +89,7 @@ class App(Context):
 
     def draw(self, pixels: tuple[int, int]) -> None:
         painter, screen = self.painter, self.screen
-        painter.begin(pixels, HIGH_CONTRAST if self.settings.high_contrast else STANDARD)
+        painter.begin(pixels, HIGH_CONTRAST if self.settings.high_contrast else screen.palette)
         faded_in = 1 if self.settings.reduced_motion else smooth(self._shown_for / FADE_SECONDS)
         with painter.fading(0.3 + 0.7 * faded_in):
             screen.paint(painter, self.footer.paint(painter, screen.offers(), self.bindings, self.controls))

@@ -84,7 +84,7 @@ def leave():
 def scenes():
     driver.wait(2)
     times = {"title": beside_empty()}
-    driver.tap("ENTER", "TAB")
+    driver.tap("ENTER", *["TAB"] * 4)
     times["level screen"] = beside_empty()
     leave()
     driver.start(Level(parse_code("kruskal-26x16-1")))

@@ -142,6 +142,26 @@ def test_a_name_that_cannot_be_shown_is_refused(run, tmp_path, name):
     assert not (tmp_path / "home").exists()
 
 
+def test_a_level_takes_things_and_a_palette_as_people_write_them(run):
+    tier = """
+description: "Left hand on the wall: go!"
+seed: 2
+levels:
+- {doors: 2 doors, portals: 1 pair, gems: none, flood: 0:20, palette: Tide}
+- shifting: 1,5 per second
+  palette:
+    Wall: #203
+    corridor: "EEDDCC"
+"""
+    keys = "doors", "portals", "gems", "flood", "shifting", "palette"
+    assert [
+        [level[key] for key in keys] for level in json.loads(run("check", "a.yaml", "--json", a=tier)[1])
+    ] == [
+        [2, 1, 0, 20, 0, "tide"],
+        [0, 0, 0, None, 1.5, "0e1226 220033 eeddcc"],
+    ]
+
+
 def test_a_level_takes_a_grid_and_its_ends_as_people_write_them(run):
     tier = "grid: Circle\nlevels:\n- {exit: Center}\n- grid: HEX\n  entrance: 3, 7\n  exit: [9, 1]\n"
     levels = json.loads(run("check", "a.yaml", "--json", a=tier)[1])
@@ -157,6 +177,13 @@ def test_a_level_takes_a_grid_and_its_ends_as_people_write_them(run):
         ("grid: weave\nlevels:\n- name: A\n  size: 700", "a.yaml:4: a weave maze goes up to"),
         ("levels:\n- size: 5\n  exit: 6,1", "a.yaml:3: there is no room at 6,1"),
         ("levels:\n- size: 5\n  start: far", "a.yaml:3: the key `start` is unknown; did you mean `entrance`"),
+        ("flood: 5\nlevels:\n- name: A\n  shifting: 2", "a.yaml:4: a flood among shifting walls"),
+        ("levels:\n- seed: 1\n  flood: 0", "a.yaml:3: level `Level 1`: this flood cannot be made fair"),
+        ("levels:\n- size: 9x1\n  doors: 1", "a.yaml:3: level `Level 1`: this maze has no room for 1 door"),
+        ("levels:\n- name: A\n  palette: hony", "a.yaml:3: `hony` is not a palette; did you mean `honey`"),
+        ("levels:\n- palette:\n    wall: '#ee2222'", "a.yaml:2: palette: the wall is too like"),
+        ("levels:\n- palette:\n    corridor: 222233", "a.yaml:2: palette: the corridor does not stand out"),
+        ("levels:\n- palette:\n    walls: 222233", "a.yaml:3: palette: `walls` is not a role"),
         ("levels:\n- {size: 9, entrance: 3,7}", "a.yaml:2: "),
     ],
 )

@@ -93,6 +93,8 @@ def test_a_random_mazes_code_is_told_to_a_terminal_only(capsys, monkeypatch):
         ("--algorithm dfs,prim", "one algorithm"),
         ("--grid hex", "add -o FILE, ending in one of .png .svg .pdf .gif .json"),
         ("--grid weave -o maze.txt", "square mazes only"),
+        ("prim-9x9-1-gems2", "without doors, portals or gems"),
+        ("dfs-3x1-1-doors1 -o maze.png", "no room for 1 door"),
         ("--grid sqare", "did you mean `square`"),
         ("--exit 0,4", "count from 1"),
         ("dfs-9x9-1-to.egde", "did you mean `edge`"),

@@ -15,6 +15,7 @@ from game.files.export import gif, pdf, png, svg
 from game.files.export.caption import caption
 from game.files.export.pages import PAPERS, sheet
 from game.files.export.plan import picture
+from game.look.palette import GEM, KEY_COLOURS, PORTAL, as_bytes
 from game.maze.algorithms import ALGORITHMS
 from game.maze.build import make
 from game.maze.recipe import Recipe
@@ -321,3 +322,21 @@ def test_a_round_mazes_rings_are_true_arcs_in_svg_and_pdf(export):
     assert [dist(middle, (4.5, 4.5)) for middle in middles] == pytest.approx(
         [arc[2] for arc in arcs], abs=0.002
     )
+
+
+@pytest.mark.parametrize("ending", ["png", "gif", "svg", "pdf"])
+def test_doors_keys_portals_and_gems_are_in_every_picture(export, ending):
+    wanted = {as_bytes(colour) for colour in (GEM, PORTAL, *KEY_COLOURS[:2])}
+
+    def shown(code):
+        path = export(f"maze.{ending}", code, "--solution")
+        if ending == "svg":
+            return {tuple(bytes.fromhex(text)) for text in re.findall("#([0-9a-f]{6})", path.read_text())}
+        if ending == "pdf":
+            operations = PdfReader(path).pages[0].get_contents().operations
+            return {tuple(round(255 * part) for part in parts) for parts, name in operations if name == b"rg"}
+        with Image.open(path) as image:
+            image.seek(getattr(image, "n_frames", 1) - 1)
+            return {colour for _, colour in image.convert("RGB").getcolors(1 << 24)}
+
+    assert wanted <= shown("kruskal-14x10-3-doors2-portals1-gems2") and not wanted & shown("kruskal-14x10-3")

@@ -21,7 +21,9 @@ VERSION_1 = """{
   "keys": {"hint": ["J", "F3"], "up": ["Ц"]}
 }
 """
-VERSION_2 = VERSION_1.replace('"version": 1,', '"version": 2,\n  "window_size": [900, 700],')
+VERSION_2 = VERSION_1.replace(
+    '"version": 1,', '"version": 2,\n  "window_size": [900, 700], "music_volume": 40, "tips": {},'
+)
 ALL_CHANGED = Settings(
     volume=35,
     muted=True,
@@ -63,13 +65,15 @@ def test_with_no_file_the_defaults_hold_and_nothing_is_written(tmp_path):
 
 
 def test_every_setting_is_there_after_a_restart(tmp_path):
-    file, changed = Sitting(tmp_path / "home"), replace(ALL_CHANGED, window_size=[900, 700])
+    file = Sitting(tmp_path / "home")
+    changed = replace(ALL_CHANGED, window_size=[900, 700], music_volume=5, tips={"hold": 2})
     for each in fields(Settings):
         assert getattr(changed, each.name) != getattr(file.settings, each.name)
         setattr(file.settings, each.name, getattr(changed, each.name))
     file.save()
     assert Sitting(tmp_path / "home").settings == changed
-    assert json.loads((tmp_path / "home" / "settings.json").read_bytes()) == json.loads(VERSION_2)
+    written = json.loads((tmp_path / "home" / "settings.json").read_bytes())
+    assert written == json.loads(VERSION_2) | {"music_volume": 5, "tips": {"hold": 2}}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])

@@ -306,3 +306,9 @@ def test_an_entrance_that_is_left_open_keeps_off_the_exit(entrance):
     for seed in range(10):
         for exit in ("1,1", "2,1", "edge"):
             assert make(Recipe("dfs", 2, 1, seed, entrance=entrance, exit=exit))[1].steps == 1
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_far_entrance_is_the_end_that_lies_further_from_a_fixed_exit(seed):
+    longest, fixed = (make(parse_code(f"dfs-9x7-{seed}-from.far{to}"))[1] for to in ("", "-to.opposite"))
+    assert 2 * fixed.steps >= longest.steps

@@ -54,6 +54,9 @@ def shaped():
 LEVELS = {
     "campaign": lambda: {f"{level.tier}/{level.name}": level for level in campaign()},
     "rush": lambda: {str(count + 1): Rush.at(4821, cleared=count).level for count in range(10)},
+    "wild rush": lambda: {
+        str(count + 1): Rush.at(4821, cleared=count, wild=True).level for count in range(12)
+    },
     "daily": lambda: {str(day): Daily.of(day).level for day in (date(2026, 12, 21 + n) for n in range(7))},
     "shaped": shaped,
 }
@@ -61,7 +64,8 @@ LEVELS = {
 
 def digest(level):
     maze = make(level.recipe)[1]
-    walls = sha256(maze.grid.inside + maze.sides).hexdigest()[:16]
+    things = [*map(tuple, maze.doors)], maze.portals, maze.gems
+    walls = sha256(maze.grid.inside + maze.sides + repr(things).encode() * any(things)).hexdigest()[:16]
     limit = time_limit(maze, level.rules)
     return (
         f"{level.record_key} {walls} {maze.entrance}-{maze.exit} par {par(maze, level.rules)} limit {limit}"

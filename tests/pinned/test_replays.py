@@ -82,6 +82,12 @@ def test_a_replay_ends_as_it_always_did(case):
     [
         ("steering.HOLD_TICKS", 1),
         ("steering.EARLY_TICKS", 1),
+        ("steering.TOGETHER_TICKS", 1),
+        ("steering.LOOK_AHEAD", 1),
+        ("aiming.NEAR", 0.1),
+        ("aiming.CLEARLY_NEARER", 0.1),
+        ("flood.CHASED_PACE", 0.05),
+        ("shifting.WARNING_SECONDS", 0.1),
         ("walker.DASH_BOOST", 0.05),
         ("walker.STEP", 1000),
         ("walker.BARELY_LEFT", 10_000),  # a tick's walk

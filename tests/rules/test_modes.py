@@ -1,10 +1,12 @@
 """The campaign, Rush and the daily maze, played by simulated players."""
 
 from datetime import date, timedelta
+from itertools import groupby, takewhile
 from statistics import median
 
 import pytest
 
+from game.look.palettes import NAMED
 from game.maze.algorithms import ALGORITHMS
 from game.maze.build import make
 from game.maze.grids import GRIDS
@@ -13,9 +15,9 @@ from game.rules.inputs import Command, Input, Kind
 from game.rules.par import Medal
 from game.rules.run import Outcome, Run
 from game.rules.rush import MOST_SECONDS, Rush
-from tests.players import Human, Perfect, campaign, sample_runs
+from tests.players import Collector, Human, Perfect, campaign, sample_runs
 
-LEVELS = campaign()
+LEVELS, TIERS = campaign(), ["Easy", "Normal", "Hard", "Expert", "Abyss"]
 each_level = pytest.mark.parametrize("level", LEVELS, ids=lambda level: f"{level.tier}-{level.number}")
 
 
@@ -23,8 +25,8 @@ def test_the_campaign_has_five_tiers_of_named_seeded_levels_and_every_algorithm(
     tiers = {}
     for level in LEVELS:
         tiers.setdefault(level.tier, []).append(level)
-    assert list(tiers) == ["Easy", "Normal", "Hard", "Expert", "Abyss"]
-    assert all(len(levels) >= 5 for levels in tiers.values())
+    assert [name for name in tiers if name in TIERS] == TIERS
+    assert all(len(tiers[name]) >= 5 for name in TIERS)
     assert len({level.name for level in LEVELS}) == len(LEVELS)
     assert all(level.recipe.seed is not None for level in LEVELS)
     assert {level.recipe.algorithm for level in LEVELS} == set(ALGORITHMS)
@@ -34,16 +36,18 @@ def test_the_campaign_has_five_tiers_of_named_seeded_levels_and_every_algorithm(
 
 
 @each_level
-def test_a_perfect_player_takes_gold_and_h_works(level):
+def test_a_perfect_player_earns_every_mark_and_h_works(level):
     maze = make(level.recipe)[1]
     run = Perfect(maze).play(level.rules)
-    assert (run.medal, run.steps) == (Medal.GOLD, maze.steps)
+    assert (run.medal, run.ace) == (Medal.GOLD, True)
+    assert run.steps == maze.steps or level.rules.shifting
+    assert not maze.gems or Collector(maze).play(level.rules).star
     assert Run(maze, level.rules).advance([Input(Command.HINT)]) == [(Kind.HINT_SHOWN, maze.entrance)]
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_a_perfect_player_takes_gold_with_any_algorithm_that_is_picked(algorithm):
-    for level in LEVELS[::6]:
+    for level in [level for level in LEVELS if level.tier in TIERS][::6]:
         if algorithm in level.recipe.algorithms():
             maze = make(level.carved_by(algorithm).recipe)[1]
             assert Perfect(maze).play(level.rules).medal is Medal.GOLD
@@ -54,17 +58,17 @@ def test_a_human_beats_the_limit_in_nine_tries_of_ten_and_does_not_always_take_g
     maze = make(level.recipe)[1]
     runs = [Human(maze, seed).play(level.rules) for seed in range(10)]
     assert sum(run.outcome is Outcome.CLEARED for run in runs) >= 9
-    if level.tier != "Easy":
+    if level.tier in TIERS[1:]:
         assert any(run.medal is not Medal.GOLD for run in runs)
         assert any(run.steps > maze.steps for run in runs)
 
 
-def play_rush(player):
-    rush, levels = Rush.at(5), []
+def play_rush(player, seed=5, wild=False):
+    rush, levels = Rush.at(seed, wild=wild), []
     while True:
         levels.append(rush.level)
         run = player(make(rush.level.recipe)[1]).play(rush.level.rules)
-        if run.outcome is Outcome.TIME_UP:
+        if run.outcome is not Outcome.CLEARED:
             return rush, levels
         after = rush.after(run)
         assert after.score > rush.score
@@ -81,6 +85,43 @@ def test_a_rush_grows_changes_algorithm_rewards_skill_and_ends_for_everyone():
     assert sizes == sorted(set(sizes))
     assert len({level.recipe.algorithm for level in levels[:11]}) == 11
     assert {level.carve_time for level in levels} == {1}
+
+
+def ideas_of(level):
+    named = {"flood": level.rules.flood, "shifting": level.rules.shifting, level.recipe.grid: True}
+    named |= {kind: getattr(level.recipe, kind) for kind in ("doors", "portals", "gems")}
+    return {name for name, value in named.items() if value} - {"square"}
+
+
+def test_each_world_brings_one_idea_in_a_tiny_level_has_its_own_palette_and_ends_in_its_largest():
+    met, palettes = set(), ["paper"]
+    for tier, levels in groupby(LEVELS, lambda level: level.tier):
+        if tier not in TIERS:
+            first, *_, last = levels = list(levels)
+            (idea,) = ideas_of(first)
+            assert idea not in met and first.recipe.room_count <= 45
+            met.add(idea)
+            assert all({idea} <= ideas_of(level) <= met for level in levels)
+            assert last.recipe.room_count == max(level.recipe.room_count for level in levels)
+            palettes += {level.palette for level in levels}
+    assert (len(met), sorted(palettes)) == (9, sorted(NAMED))
+
+
+def test_a_newcomer_meets_something_new_within_three_minutes():
+    first = list(takewhile(lambda level: not ideas_of(level), LEVELS))
+    runs = [Human(make(level.recipe)[1], 0).play(level.rules) for level in first]
+    # With each one's carving, countdown and ten seconds at its result.
+    assert (
+        sum(run.seconds + level.carve_time + 2.4 + 10 for run, level in zip(runs, first, strict=True)) < 180
+    )
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_wild_rush_brings_every_grid_and_thing_in_five_mazes_and_ends_for_everyone(seed):
+    human, _ = play_rush(lambda maze: Human(maze, seed), seed, wild=True)
+    perfect, levels = play_rush(Perfect, seed, wild=True)
+    assert len(set().union(*map(ideas_of, levels[:5]))) == 9
+    assert 1 <= human.cleared < perfect.cleared and perfect.wild
 
 
 def test_a_date_gives_everyone_the_same_maze_in_every_release():

@@ -9,7 +9,7 @@ from game.maze.recipe import Recipe
 from game.rules.inputs import Command, Input, Kind
 from game.rules.level import Level, Rules
 from game.rules.par import Medal, medal_for, par, time_limit
-from game.rules.review import costliest_wrong_turn, efficiency, route_back
+from game.rules.review import efficiency, route_back, wrong_turns
 from game.rules.run import Outcome, Run
 from game.rules.session import Playback, Seat, Session
 from game.rules.ticks import clock_text
@@ -39,7 +39,7 @@ def wait(run, ticks):
 
 
 def wrong_turn(run):
-    return costliest_wrong_turn(run, list(route_back(run)))
+    return max(wrong_turns(run, list(route_back(run, run.maze))), default=None)
 
 
 def test_reaching_the_exit_stops_the_clock():
@@ -101,6 +101,9 @@ def test_records_follow_the_maze_and_rules_but_not_the_name():
         "grid": "hex",
         "entrance": "far",
         "exit": "edge",
+        "doors": 1,
+        "portals": 1,
+        "gems": 1,
         "outline": b"\1" * 62 + b"\0",
     }
     rules = {
@@ -111,10 +114,12 @@ def test_records_follow_the_maze_and_rules_but_not_the_name():
         "hint_time": 1,
         "speed": 9,
         "fog": 9,
+        "flood": 9,
+        "shifting": 9,
     }
     edited = [replace(level, recipe=replace(level.recipe, **{key: value})) for key, value in recipes.items()]
     edited += [replace(level, rules=Rules(**{key: value})) for key, value in rules.items()]
-    assert len({each.record_key for each in (level, *edited)}) == 18
+    assert len({each.record_key for each in (level, *edited)}) == 23
     assert replace(level, name="Two", tier="Mine", carve_time=1).record_key == level.record_key
 
 
@@ -151,7 +156,7 @@ def test_the_clock_shows_tenths_and_never_rounds_up(seconds, text):
 def test_the_costliest_wrong_turn_is_the_longest_time_off_the_route():
     run = walk(Run(FORK, Rules()), EAST, SOUTH, NORTH, SOUTH, WEST, SOUTH, NORTH, EAST, NORTH, EAST, EAST)
     assert wrong_turn(run) == pytest.approx(0.6)
-    assert efficiency(run) == 3 / 11
+    assert efficiency(run, FORK) == 3 / 11
 
 
 def test_neither_a_clean_run_nor_an_equally_short_way_round_is_a_wrong_turn():
@@ -164,7 +169,7 @@ def test_neither_a_clean_run_nor_an_equally_short_way_round_is_a_wrong_turn():
 @pytest.mark.parametrize("ways", [(EAST, SOUTH), (SOUTH, EAST)])
 def test_of_several_shortest_routes_the_review_takes_the_one_that_was_walked(ways):
     run = walk(Run(parse_drawing("#####\n#S  #\n# # #\n#  E#\n#####"), Rules()), *ways)
-    assert list(route_back(run))[::-1] == [room for _, room in run.footsteps]
+    assert list(route_back(run, run.maze))[::-1] == [room for _, room in run.footsteps]
 
 
 def test_each_event_carries_the_room_that_it_happened_in():

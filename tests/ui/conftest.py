@@ -6,6 +6,7 @@ from random import Random
 import arcade  # noqa: F401  # before pyglet, which would otherwise open the display as it is imported
 import pytest
 
+from game.ui.play.coach import LEARNT, TIPS
 from tests.desktop import virtual_display
 
 
@@ -44,7 +45,14 @@ def forget_chance(monkeypatch):
 
 
 @pytest.fixture
-def game(_driver, home, forget_chance):
+def game(newcomer):
+    """As one meets it who has learnt every tip."""
+    newcomer.app.settings.tips = dict.fromkeys(TIPS, LEARNT)
+    return newcomer
+
+
+@pytest.fixture
+def newcomer(_driver, home, forget_chance):
     """The game, just started with an empty home folder."""
     forget_chance()
     _driver.resize(1280, 720, draw=False)

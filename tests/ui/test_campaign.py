@@ -3,6 +3,7 @@
 import pytest
 
 from game.rules.ticks import clock_text
+from tests.players import campaign
 
 
 @pytest.fixture
@@ -61,7 +62,7 @@ def test_a_level_with_no_seed_shows_as_cleared_with_its_medal(game, tier):
     tier("levels: [{name: Any, size: 6x1}]")
     run = clear_the_first_level(game)
     game.tap("ESCAPE")
-    assert game.shows(f"Any 1 {clock_text(run.seconds)}")  # the medal bears its rank
+    assert game.shows(f"Any A {clock_text(run.seconds)}")  # the medal bears a letter
 
 
 def test_an_edit_to_a_level_overrides_the_algorithm_that_was_chosen_for_it(game, tier):
@@ -77,11 +78,11 @@ def test_every_best_stays_in_view_when_the_algorithm_is_changed(game, tier):
     tier("levels: [{name: One, size: 6x4, algorithm: dfs, seed: 1}]")
     first = clock_text(clear_the_first_level(game).seconds)
     game.tap("ESCAPE", "RIGHT")
-    assert game.shows(f"One 1 {first} Depth-first Prim instead of Depth-first")
+    assert game.shows(f"One A {first} Depth-first Prim instead of Depth-first")
     game.tap("ESCAPE")
     second = clock_text(clear_the_first_level(game).seconds)
     game.tap("ESCAPE")
-    assert game.shows(f"{first} Depth-first 1 {second} Prim") and first != second
+    assert game.shows(f"{first} Depth-first A {second} Prim") and first != second
     game.tap("ESCAPE")
     game.click_on("Records")
     game.click_on("Best times")
@@ -134,3 +135,30 @@ def test_a_typo_saved_in_mid_run_is_told_at_once_and_retry_keeps_the_maze(game, 
     assert game.shows("a.yaml:2: the key `sise` is unknown; did you mean `size`?")
     game.tap("R")
     assert game.screen.run.maze == maze
+
+
+def test_a_tiers_description_shows_and_a_mended_mistake_is_no_longer_told(game, tier):
+    tier("levels: [{name: One}]")
+    game.tap("ENTER")
+    tier("levels: [{name: One, sise: 4}]")
+    game.wait(0.6)
+    tier("description: Keep your left hand on the wall.\nlevels: [{name: One}]")
+    game.wait(0.6)
+    assert game.shows("Keep your left hand on the wall.") and not game.shows("sise")
+
+
+def test_retry_does_not_take_the_next_level_for_one_that_was_deleted(game, tier):
+    tier("levels: [{name: One, size: 4x1, seed: 1}, {name: Two, size: 9x9}]")
+    game.tap("ENTER", "ENTER")
+    maze = game.skip_carving().maze
+    tier("levels: [{name: Two, size: 9x9}]")
+    game.tap("R")
+    assert game.screen.run.maze == maze
+
+
+def test_a_click_does_nothing_to_a_card_that_a_key_has_just_taken_away(game):
+    game.tap("ENTER")
+    box = dict(game.texts())[campaign()[5].name]
+    game.tap("TAB")
+    game.click((box.centre_x, box.centre_y))
+    assert game.on == "Level" and game.app.campaign.selected.name == "Six Ways"

@@ -86,7 +86,7 @@ def test_a_later_saved_run_stands_beside_a_saved_rush(game):
     game.walk(game.skip_carving().maze.route[:3])
     pause_in_mid_run(game.restart())
     game.restart()
-    assert game.shows("Continue dfs-9x1-1") and game.shows("Saved run 1 of 2")
+    assert game.shows("Continue 1 of 2  ·  0:00.3  ·  dfs-9x1-1")
     game.tap("RIGHT")
     assert game.continue_run().steps == 2
     assert game.window.caption.startswith("Rush 1 - ")

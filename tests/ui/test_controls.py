@@ -31,11 +31,12 @@ def test_a_gamepad_plays_from_the_title_to_the_next_level(game):
 
 
 @pytest.mark.parametrize(
-    ("row", "screen"), [(0, "Level"), (3, "Custom"), (4, "Watch"), (5, "Records"), (6, "Settings")]
+    ("down", "across", "screen"),
+    [(0, 0, "Level"), (2, 1, "Watch"), (3, 0, "Custom"), (3, 1, "Records"), (3, 2, "Settings")],
 )
-def test_a_gamepad_gets_into_and_out_of_every_menu(game, row, screen):
+def test_a_gamepad_gets_into_and_out_of_every_menu(game, down, across, screen):
     pad = Pad(game)
-    pad.tap(*["dpdown"] * row, "a")
+    pad.tap(*["dpdown"] * down, *["dpright"] * across, "a")
     assert game.on == screen
     pad.tap("b")
     assert game.on == "Title"
@@ -54,7 +55,7 @@ def test_the_stick_has_a_dead_zone_and_unplugging_pauses_and_lets_go(game):
     assert game.on == "Pause"
     pad.manager.dispatch_event("on_connect", pad.controller)
     pad.tap("start")
-    game.wait(1)
+    game.wait(2)
     assert (game.on, run.walker.position) == ("Run", (6.5, 0.5))
 
 
@@ -127,6 +128,7 @@ def test_stored_keys_that_cannot_work_are_reported_and_left_in_the_file(game, ho
 
 
 def test_a_held_arrow_repeats_in_a_menu(game):
+    game.click_on("Settings")
     game.down("DOWN")
     game.wait(0.3)
     assert game.screen.menu.index == 1
@@ -151,6 +153,7 @@ def test_a_desktop_shortcut_costs_no_hint_and_no_run_but_moving_goes_on(game, mo
 
 
 def test_a_trackpad_scrolls_one_row_for_a_whole_notch(game):
+    game.click_on("Settings")
     for _ in range(25):
         game.event("on_mouse_scroll", 0, 0, 0, -0.1)
     assert game.screen.menu.index == 2
@@ -183,7 +186,7 @@ def test_a_direction_held_through_a_pause_runs_on_after_it(game):
     game.down("RIGHT")
     game.wait(0.5)
     game.tap("P", "P")
-    game.wait(1)
+    game.wait(1.2 + 1)
     assert run.steps > 12
 
 
@@ -253,6 +256,7 @@ def test_high_contrast_is_white_on_black(game):
 
 def test_a_press_keeps_the_device_that_it_came_from(game, monkeypatch):
     pad, presses = Pad(game), []
+    game.click_on("Settings")
     monkeypatch.setattr(game.screen, "press", presses.append)
     game.tap("DOWN")
     pad.tap("dpdown")

@@ -25,7 +25,7 @@ NAMES = {name for names in DEFAULT_KEYS.values() for name in names} - {"SHIFT", 
     "_1",
 }
 KEYS = sorted(NAMES) + ["UP", "DOWN", "LEFT", "RIGHT"] * 6 + ["ENTER"] * 6 + ["ESCAPE"]
-SCREENS = "Title Level Carving Run Pause Result Replay Custom Watch WatchSetup Records Settings Keys"
+SCREENS = "Title Level Carving Run Pause Result Replay Custom Watch WatchSetup Records Settings Keys Help"
 TIERS = {
     "a.yaml": "size: 3x2\ncarve_time: 0.3\nlevels:\n"
     " - {}\n - {time_limit: 1, fog: 1}\n - {size: 2x1, hints: 0}\n - {size: 120x9}\n",
@@ -33,6 +33,8 @@ TIERS = {
     " - map: |\n     #####\n     #S E#\n     #####\n",
     "bb.yaml": "size: 5\ncarve_time: 0\nlevels:\n"
     " - {grid: hex, fog: 2}\n - {grid: round}\n - {grid: weave, exit: edge}\n - {grid: triangle}\n",
+    "bc.yaml": "size: 9\nalgorithm: kruskal\ncarve_time: 0\npalette: tide\nlevels:\n"
+    " - {doors: 2, portals: 1, gems: 3, shifting: 20}\n - {grid: hex, flood: 1, portals: 2, fog: 3}\n",
     "c.yaml": "levels: [{sise: 4}]",
 }
 
@@ -76,8 +78,12 @@ def start_somewhere(game, number):
     game.app.set("keys", {})
     game.draw()
     place = number % 13
-    if place < 9:
-        game.tap(*["DOWN"] * place, "ENTER")
+    if place < 8:
+        game.click_on(("Play", "Rush", "Daily", "Wild Rush", "Custom", "Watch", "Records", "Settings")[place])
+    elif place == 8:
+        game.play("kruskal-9x9-1-doors1-portals1-gems3", **({"shifting": 9}, {"flood": 3})[number // 13 % 2])
+        game.tap("ESCAPE")
+        game.click_on("How to play")
     elif place == 9:
         game.play("dfs-3x1-1")
         game.clear()

@@ -67,6 +67,7 @@ def test_the_thread_and_the_path_follow_the_route(game, grid):
 def test_fog_hides_what_was_never_in_sight(game, grid):
     maze = play_still(game, f"dfs-16x14-3-{grid}", fog=3).maze
     game.walk(maze.route[:10])
+    game.down("TAB")
     game.wait(2)
     picture, laid = game.picture(), maze.grid
     seen = {laid.centre(room) for step in maze.route[:10] for room in maze.within(3, step)}

@@ -15,7 +15,8 @@ SIZES = [(640, 480), (800, 800), (1280, 720), (2560, 1080), (3840, 2160), (480, 
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_nothing_is_clipped_or_overlaps_on_any_screen(game, home, size):
+def test_nothing_is_clipped_or_overlaps_on_any_screen(newcomer, home, size):
+    game = newcomer
     game.resize(*size)
     boards, draw = [], type(game.app.renderer).draw
     with pytest.MonkeyPatch.context() as patch:
@@ -38,7 +39,7 @@ def test_nothing_is_clipped_or_overlaps_on_any_screen(game, home, size):
             for (first, a), (second, b) in combinations(texts, 2):
                 assert not overlap(a, b), (name, first, second)
             on_a_board = [text for text, box in texts for board in boards if overlap(box, board)]
-            assert not on_a_board or name == "title", name  # its menu stands on a panel over the maze
+            assert not on_a_board, name
 
 
 def overlap(a, b):
@@ -48,9 +49,10 @@ def overlap(a, b):
 @pytest.mark.parametrize("size", [(640, 480), (1333, 777), (2560, 1440)])
 def test_text_is_drawn_pixel_for_pixel_at_its_true_size(game, size):
     game.resize(*size)
+    game.click_on("Settings")
     game.wait(0.3)
-    box, scale = dict(game.texts())["Settings"], game.app.painter.scale
-    glyphs = render("Settings", Style(BOLD, round(17 * scale)), 0)
+    box, scale = dict(game.texts())["Mute"], game.app.painter.scale
+    glyphs = render("Mute", Style(BOLD, round(17 * scale)), 0)
     left, top = round(box.x * scale), round(box.centre_y * scale) - glyphs.height // 2
     shown = game.picture().crop((left, top, left + glyphs.width, top + glyphs.height)).getchannel("R")
     expected = glyphs.point(lambda cover: round(0x1A + (0xF2 - 0x1A) * cover / 255))

@@ -8,7 +8,7 @@ from tests.driver import FRAME
 
 
 def test_the_mouse_alone_plays_a_level(game):
-    for words in ("Campaign", "Seedling", "Seedling", "Skip"):
+    for words in ("Play", "Seedling", "Seedling", "Skip"):
         game.click_on(words)
     game.wait_until(lambda: game.on == "Run", seconds=1)
     game.wait(1)

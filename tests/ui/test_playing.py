@@ -75,6 +75,7 @@ def test_each_algorithm_shows_its_caption_and_its_work(game, algorithm):
 
 def test_the_board_shows_every_wall_and_passage_where_it_is(game):
     maze = game.play("kruskal-15x9-2-loops20").maze
+    game.wait(2.5)  # until the cues have gone
     at, grid = colours_at(game), maze.grid
     for room in set(grid.rooms()) - {maze.exit, *maze.neighbours(maze.exit)}:
         for way, offset in enumerate(grid.offsets[room]):
@@ -96,7 +97,7 @@ def test_the_countdown_holds_the_clock_until_it_ends_or_the_player_moves(game):
     "pause",
     [lambda game: game.tap("ESCAPE"), lambda game: game.tap("P"), lambda game: game.event("on_deactivate")],
 )
-def test_a_pause_stops_the_clock_hides_the_board_and_lets_go(game, pause):
+def test_a_pause_stops_the_clock_hides_the_board_lets_go_and_ends_in_a_countdown(game, pause):
     run = game.play("dfs-30x1-1")
     game.down("RIGHT")
     game.wait(0.5)
@@ -106,6 +107,8 @@ def test_a_pause_stops_the_clock_hides_the_board_and_lets_go(game, pause):
     game.wait(2)
     assert (run.tick, game.count(BLUE), game.window.caption) == (ticks, 0, "dfs-30x1-1 - paused - Mazecarver")
     game.tap("ESCAPE")
+    game.wait(1)
+    assert (run.tick, game.count(BLUE) > 0) == (ticks, True)
     game.wait(1)
     assert run.walker.position == (5.5, 0.5)
 
@@ -150,7 +153,7 @@ def test_the_path_stays_a_shortest_one_and_the_thread_whole_wherever_the_player_
 
 def test_the_hint_shows_its_cost_first_and_a_wave_before_the_path(game):
     run = game.play("dfs-26x16-1", hint_cost=5, hints=2)
-    assert game.shows("Show path (+5 s, 2 left)")
+    assert game.shows("Show path (+5 s, no medal, 2 left)")
     paper = game.count(PAPER)
     game.tap("H")
     game.wait(0.7)
@@ -176,6 +179,7 @@ def test_h_draws_red_on_every_shipped_level(game, level):
 def test_fog_rolls_in_and_hides_all_that_was_never_in_sight(game):
     run = game.play("wilson-20x12-5", fog=3)
     maze = run.maze
+    game.down("TAB")
     assert colours_at(game)(maze.route[30])[0] > 200
     game.wait(1.5)
     assert colours_at(game)(maze.route[30]) == WALL
@@ -192,14 +196,14 @@ def test_fog_rolls_in_and_hides_all_that_was_never_in_sight(game):
 
 def test_neither_the_minimap_nor_the_overview_sees_through_fog(game):
     game.play("prim-100x60-1", fog=2)
-    game.wait(2)
+    game.wait(3)
 
     def lit():
         colours = game.picture().crop((0, 80, 1280, 670)).getcolors(1 << 24)
         return sum(number for number, (r, g, b) in colours if r > 60 and abs(r - b) < 30)
 
     assert game.screen.view.follows
-    assert lit() < 4000
+    assert lit() < 6 * game.camera.room_size**2
     game.down("TAB")
     game.wait(1)
     assert lit() < 1000
@@ -254,7 +258,7 @@ def test_the_result_has_the_figures_and_the_replay_is_the_same_run(game):
     game.walk(run.maze.route[1::-1])
     game.clear()
     assert game.shows(f"Steps {run.maze.steps + 2}, shortest {run.maze.steps}")
-    assert game.shows("Gold")
+    assert game.shows("Ace") and run.medal == "gold"
     game.tap("C")
     assert game.window.get_clipboard_text() == "kruskal-8x6-2"
     game.tap("V")
@@ -295,7 +299,7 @@ def test_a_rush_goes_from_maze_to_maze_survives_a_restart_and_ends_in_the_table(
 def test_a_hint_in_a_rush_is_shown_as_time_lost(game):
     game.click_on("Rush")
     run = game.skip_carving()
-    assert game.shows("Show path (−8 s)")
+    assert game.shows("Show path (−8 s, half points)")
     game.tap("H")
     game.wait_until(lambda: run.hints)
     assert game.shows("0:21.9 −8 s hint")
@@ -316,7 +320,7 @@ def test_the_daily_maze_starts_a_streak(game):
     game.skip_carving()
     game.clear()
     game.tap("ESCAPE")
-    assert game.shows("streak of 1 day")
+    assert game.shows("1 day running")
     game.click_on("Records")
     assert game.shows("Daily 2026-12-26")
 
@@ -331,7 +335,9 @@ def test_custom_takes_typed_values_and_explains_wrong_ones(game):
     assert game.shows("a side is 1 to 1000")
     game.event("on_text_motion", 0xFF08)
     game.event("on_text_motion", 0xFF08)
-    game.tap("ENTER", "DOWN", "RIGHT", "DOWN", "DOWN", "RIGHT", *["DOWN"] * 3, "RIGHT")
+    game.tap("ENTER", "DOWN", "RIGHT")
+    game.click_on("Twists")
+    game.tap("RIGHT", "DOWN", "RIGHT")
     game.click_on("Play")
     assert game.skip_carving().rules.fog == 12
     assert game.window.caption.startswith("prim-20x6-12-loops5 - ")

@@ -23,7 +23,7 @@ def test_the_fifth_degree_of_the_scale_is_concert_pitch():
 
 def test_each_thing_that_happens_has_its_sound(game, monkeypatch):
     heard = []
-    monkeypatch.setattr(game.app.speaker, "play", heard.append)
+    monkeypatch.setattr(game.app.speaker, "play", lambda name, is_music=False: is_music or heard.append(name))
     game.tap("ENTER", "ENTER")
     game.wait(1)
     game.tap("ESCAPE", "ESCAPE")
@@ -43,6 +43,10 @@ def test_volume_and_mute_reach_the_player(game):
     settings.volume = 50
     speaker.play("bump")
     assert [(voice.volume, voice.playing) for voice in speaker._voices] == [(0.25, True)]
+    settings.music_volume = 20
+    speaker.play("tune 0", is_music=True)
+    assert speaker._voices[1].volume == pytest.approx(0.04)
     game.tap("M")
     speaker.play("bump")
-    assert len(speaker._voices) == 1
+    speaker.play("tune 0", is_music=True)
+    assert len(speaker._voices) == 2

@@ -42,8 +42,8 @@ def test_switching_windows_with_a_key_down_pauses_and_leaves_nothing_stuck(desk,
         desk.xdotool("windowactivate", "--sync", game.window)
         game.keys("Escape")
         wait_for(lambda: game.count(BLUE), "the board")
+        game.wait_for_title("Slow - playing")
         stopped = game.wait_for_player_to_rest()
-        assert game.title.startswith("Slow - playing")
         game.keys("Right")
         assert game.wait_for_player_to_rest(after=stopped) > stopped
 

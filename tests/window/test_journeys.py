@@ -20,6 +20,10 @@ def keys_along(maze):
     return [KEYS[maze.grid.way_to(room, ahead)] for room, ahead in pairwise(maze.route)]
 
 
+def wait_for_the_worlds(game):
+    wait_for(lambda: game.count((0x35, 0x2B, 0x10)) > 3000, "Honeycomb's card")
+
+
 def test_the_whole_game_from_launch_to_result(desk, tmp_path):
     level = campaign()[1].carved_by("dfs")
     with desk.game(cwd=tmp_path) as game:
@@ -57,11 +61,11 @@ def test_the_whole_game_from_launch_to_result(desk, tmp_path):
 def test_a_medal_and_a_ghost_are_there_after_a_restart(desk, tmp_path, home):
     def medal_column(game):
         """Amber at the right end of the first card, inside its outline."""
-        return game.count((0xFF, 0xB0, 0x20), (555, 160, 600, 205))
+        return game.count((0xFF, 0xB0, 0x20), (560, 240, 615, 285))
 
     with desk.game(cwd=tmp_path) as game:
         game.keys("Return")
-        wait_for(lambda: game.count((0xFF, 0xB0, 0x20)) > 3000, "the level screen")
+        wait_for_the_worlds(game)
         assert medal_column(game) == 0
         game.keys("Return", "space")
         game.wait_for_title("First Steps - ready")
@@ -73,7 +77,7 @@ def test_a_medal_and_a_ghost_are_there_after_a_restart(desk, tmp_path, home):
     with desk.game(cwd=tmp_path) as game:
         game.keys("Return")
         wait_for(lambda: medal_column(game) > 200, "the medal")
-        game.keys("Return", "space")
+        game.keys("Up", "Return", "space")
         wait_for(lambda: game.count(GHOST) > 200, "the ghost")
 
 
@@ -174,13 +178,13 @@ def test_watch_carves_side_by_side_and_lets_the_viewer_play(desk, tmp_path):
 def test_a_new_tier_appears_in_the_running_game(desk, tmp_path, home):
     with desk.game(cwd=tmp_path) as game:
         game.keys("Return")
-        wait_for(lambda: game.count((0xFF, 0xB0, 0x20)) > 3000, "the level screen")
-        tabs = (0, 80, 1280, 125)
-        before = game.count((0x1A, 0x20, 0x40), tabs)
+        wait_for_the_worlds(game)
+        total = (1020, 10, 1130, 50)
+        before = wait_for(lambda: game.count(PAPER, total), "the count of medals")
         (home / "levels").mkdir()
         (home / "levels" / "mine.yaml").write_text(
             "levels: [{name: 미로, shape: ['##', '#.']}]", encoding="utf-8"
         )
-        wait_for(lambda: game.count((0x1A, 0x20, 0x40), tabs) > before * 1.5, "a sixth tab")
+        wait_for(lambda: game.count(PAPER, total) != before, "one more to be won")
         game.keys("shift+Tab", "Return")
         game.wait_for_title("미로 - ")

@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Callable
 
 from game.errors import printable
-from game.files.export.drawing import Element, Group, Label
-from game.look.markers import entrance_marker, exit_marker
+from game.files.export.drawing import Element, Label
+from game.look.markers import Group, entrance_marker, exit_marker
 from game.look.palette import BLACK
 from game.rules.level import Level
 

@@ -25,8 +25,8 @@ def maze_json(maze: Maze, code: str | None) -> str:
         "exit": number[maze.exit],
         "solution": [number[room] for room in maze.route],
         "rooms": list(map(described, number)),
-        "doors": [],
-        "portals": [],
-        "gems": [],
+        "doors": [{"between": [number[a], number[b]], "key": number[key]} for a, b, key, _ in maze.doors],
+        "portals": [[number[room] for room in pair] for pair in maze.portals],
+        "gems": [number[room] for room in maze.gems],
     }
     return json.dumps(whole) + "\n"

@@ -1,21 +1,12 @@
 """The few elements that every format can draw. The origin is at the top left, and y grows downwards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from game.look.markers import Arrowhead, Tile
+from game.look.markers import Group, Polygon, Strokes, Tile
 from game.look.palette import WHITE, Colour
 from game.maze.grids.grid import Point
-from game.maze.grids.strokes import Stroke
-
-
-class Strokes(NamedTuple):
-    """With round ends. `paths` may be a generator, and is read once."""
-
-    paths: Iterable[Stroke]
-    width: float
-    colour: Colour
 
 
 class Label(NamedTuple):
@@ -27,16 +18,7 @@ class Label(NamedTuple):
     bold: bool = False
 
 
-class Group(NamedTuple):
-    """Elements with an origin and a unit of their own."""
-
-    left: float
-    top: float
-    scale: float
-    elements: Sequence["Element"]
-
-
-Element = Strokes | Label | Tile | Arrowhead | Group
+Element = Strokes | Label | Tile | Polygon | Group
 
 
 class Drawing(NamedTuple):
@@ -46,9 +28,9 @@ class Drawing(NamedTuple):
     background: Colour = WHITE
 
 
-def corners(arrow: Arrowhead) -> list[Point]:
-    angles = (arrow.angle + third * tau / 3 for third in range(3))
-    return [(arrow.reach * cos(angle), arrow.reach * sin(angle)) for angle in angles]
+def corners(polygon: Polygon) -> list[Point]:
+    angles = (polygon.angle + corner * tau / polygon.corners for corner in range(polygon.corners))
+    return [(polygon.reach * cos(angle), polygon.reach * sin(angle)) for angle in angles]
 
 
 def decimal(number: float) -> str:

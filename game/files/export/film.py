@@ -48,12 +48,12 @@ def film(carving: Carving, maze: Maze, has_head: bool) -> Iterator[Frame]:
 
     waves = defaultdict(list)
     for room in grid.rooms():
-        if 0 <= maze.depths[room] <= maze.steps:
-            waves[maze.depths[room] * SEARCH_FRAMES // (maze.steps + 1)].append(room)
+        if 0 <= maze.depths[room] <= (last := maze.depths[maze.exit]):
+            waves[maze.depths[room] * SEARCH_FRAMES // (last + 1)].append(room)
     for behind, front in pairwise([[], *(waves[index] for index in sorted(waves)), []]):
         yield finished(behind, FLOODED) | finished(front, STANDARD.wave), FRAME_TIME
 
-    for room, ahead in pairwise(maze.route):
+    for room, ahead in maze.passages(maze.route):
         route[room] |= 1 << grid.way_to(room, ahead)
         route[ahead] |= 1 << grid.way_to(ahead, room)
     pace = -(-len(maze.route) // ROUTE_FRAMES)

@@ -5,15 +5,28 @@ from functools import cache, lru_cache
 from math import ceil
 from typing import BinaryIO, NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from game.errors import InputError
 from game.files.export.caption import text_width
-from game.files.export.drawing import Drawing, Element, Group, Label, Strokes
+from game.files.export.drawing import Drawing, Element, Label
 from game.files.export.film import FLOODED, Frame, Look, film
 from game.files.export.png import paint
-from game.look.markers import digger_marker, entrance_marker, exit_marker
-from game.look.palette import BLUE, LIME, RED, STANDARD, WHITE, as_bytes, blend
+from game.look.markers import Group, Strokes, digger_marker, entrance_marker, exit_marker
+from game.look.palette import (
+    BLACK,
+    BLUE,
+    GEM,
+    KEY_COLOURS,
+    LIME,
+    PORTAL,
+    RED,
+    STANDARD,
+    WHITE,
+    as_bytes,
+    blend,
+)
+from game.look.things import Thing, things_in
 from game.maze.algorithms import ALGORITHMS
 from game.maze.build import build
 from game.maze.carving import Carving
@@ -74,7 +87,8 @@ def palette() -> list[tuple[int, ...]]:
     edges += [(STANDARD.wall, colour) for colour in (FLOODED, STANDARD.wave, SCANNED)]
     edges += [(paper, RED), (FLOODED, RED), (WHITE, BLUE), (WHITE, STANDARD.accent), (SCANNED, paper)]
     edges += [(ink, LIME), (ink, paper), (ink, STANDARD.muted)]
-    return list(dict.fromkeys(as_bytes(blend(*edge, step / 4)) for edge in edges for step in range(5)))
+    steps = (blend(*edge, step / 4) for edge in edges for step in range(5))
+    return list(dict.fromkeys(map(as_bytes, (*steps, GEM, PORTAL, *KEY_COLOURS))))
 
 
 def _images(frames: Iterable[Frame], maze: Maze, title: str, explanation: str) -> Iterator[Image.Image]:
@@ -121,7 +135,8 @@ def _images(frames: Iterable[Frame], maze: Maze, title: str, explanation: str) -
     image = indexed(paint(Drawing(width + 2 * MARGIN, HEADER + height + FOOTER, texts, STANDARD.ink)))
     panel = MARGIN, HEADER, MARGIN + width - 1, HEADER + height - 1
     ImageDraw.Draw(image).rounded_rectangle(panel, PADDING, as_bytes(STANDARD.wall))
-    rings = {}
+    rings, is_carved = {}, False
+    things = [_sticker(thing, unit, grid.marker, colours) for thing in things_in(maze, STANDARD.ink)]
     for looks, milliseconds in frames:
         for room, look in looks.items():
             (x, y), footprint = place(room)
@@ -131,6 +146,9 @@ def _images(frames: Iterable[Frame], maze: Maze, title: str, explanation: str) -
                 rings[x + footprint.centre[0], y + footprint.centre[1]] = (
                     BLUE if look.marker == "exit" else LIME
                 )
+        is_carved = is_carved or any(look.marker == "exit" for look in looks.values())
+        for (x, y), picture, mask in things * is_carved:
+            image.paste(picture, (left + x, top + y), mask)
         for centre, colour in rings.items():
             ImageDraw.Draw(image).circle(centre, RING_RADIUS, outline=as_bytes(STANDARD.paper), width=5)
             ImageDraw.Draw(image).circle(centre, RING_RADIUS - 1, outline=as_bytes(colour), width=3)
@@ -138,6 +156,17 @@ def _images(frames: Iterable[Frame], maze: Maze, title: str, explanation: str) -
         yield image
         image = image.copy()
         image.paste(UNCHANGED, (0, 0, *image.size))
+
+
+def _sticker(
+    thing: Thing, unit: int, size: float, colours: Image.Image
+) -> tuple[tuple[int, int], Image.Image, Image.Image]:
+    """Where it goes, its pixels and their mask, which is where painting it on black and on white agree."""
+    x, y = (along * unit for along in thing.place)
+    group = Group(unit + x % 1, unit + y % 1, size * unit, thing.marker)
+    dark, light = (paint(Drawing(2 * unit, 2 * unit, [group], ground)) for ground in (BLACK, WHITE))
+    mask = ImageChops.difference(dark, light).convert("L").point([255] * 128 + [0] * 128)
+    return (int(x) - unit, int(y) - unit), dark.quantize(palette=colours, dither=Image.Dither.NONE), mask
 
 
 def _snap(pixels: float) -> float:

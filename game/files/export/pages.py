@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from game.errors import InputError, did_you_mean, quoted
 from game.files.export.caption import KEY_WIDTH, key, text_width
-from game.files.export.drawing import Drawing, Element, Group, Label
+from game.files.export.drawing import Drawing, Element, Label
 from game.files.export.plan import plan
+from game.look.markers import Group
 from game.look.palette import BLACK, GREY
 from game.maze.grids import GRIDS
 from game.maze.maze import Maze

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from math import pi, tan
 from typing import BinaryIO
 
-from game.files.export.drawing import Drawing, Element, Group, Label, Strokes, corners, decimal
-from game.look.markers import Arrowhead, Tile
+from game.files.export.drawing import Drawing, Element, Label, corners, decimal
+from game.look.markers import Group, Polygon, Strokes, Tile
 from game.look.palette import Colour
 from game.maze.grids.strokes import Arc, Stroke
 
@@ -78,7 +78,7 @@ def _operators(element: Element) -> Iterator[str]:
             yield f"{_rgb(colour)} RG {decimal(width)} w"
             yield from map(_path, paths)
             yield "S"
-        case Arrowhead():
+        case Polygon():
             yield f"{_rgb(element.colour)} rg {_path(corners(element))} f"
         case Tile():
             yield f"{_rgb(element.colour)} rg {' '.join(_outline(element))} f"

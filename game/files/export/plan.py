@@ -5,9 +5,10 @@ from itertools import pairwise, starmap
 from math import ceil, dist
 
 from game.files.export.caption import KEY_WIDTH, key, text_width
-from game.files.export.drawing import Drawing, Element, Group, Label, Strokes
-from game.look.markers import Tile, disc, entrance_marker, exit_marker
+from game.files.export.drawing import Drawing, Element, Label
+from game.look.markers import Group, Strokes, Tile, disc, entrance_marker, exit_marker
 from game.look.palette import BLACK, BLUE, LIME, RED, WHITE, blend
+from game.look.things import things_in
 from game.maze.grids.grid import Point
 from game.maze.grids.strokes import Arc, Stroke
 from game.maze.maze import Maze
@@ -34,6 +35,7 @@ def plan(maze: Maze, solution: bool, wall_width: float = 0) -> list[Element]:
     elements.append(Strokes(grid.walls(maze.sides), wall_width or WALL_WIDTH * grid.marker, BLACK))
     if solution:
         elements.append(Strokes(_route(maze), ROUTE_WIDTH * grid.marker, RED))
+    elements += [Group(*thing.place, grid.marker, thing.marker) for thing in things_in(maze, BLACK)]
     elements.append(Group(*entrance, grid.marker, entrance_marker(BLACK, maze)))
     return [*elements, Group(*goal, grid.marker, exit_marker(BLACK))]
 
@@ -59,7 +61,7 @@ def _route(maze: Maze) -> Iterator[Stroke]:
     """Lines that run straight on are joined."""
     grid = maze.grid
     line: list[Point] = []
-    for room, ahead in pairwise(maze.route):
+    for room, ahead in maze.passages(maze.route):
         for stroke in grid.passage(room, grid.way_to(room, ahead)):
             if isinstance(stroke, Arc):
                 yield stroke

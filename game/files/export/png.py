@@ -9,8 +9,8 @@ from typing import BinaryIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from game.files.export.drawing import Drawing, Element, Group, Label, Strokes, corners
-from game.look.markers import Arrowhead, Tile
+from game.files.export.drawing import Drawing, Element, Label, corners
+from game.look.markers import Group, Polygon, Strokes, Tile
 from game.look.palette import as_bytes
 from game.maze.grids.strokes import points_of
 
@@ -60,7 +60,7 @@ def _draw(pen: ImageDraw.ImageDraw, element: Element, x: float, y: float, unit: 
                 _draw(pen, member, x + left * unit, y + top * unit, unit * scale)
         case Strokes():
             _draw_strokes(pen, element, x, y, unit)
-        case Arrowhead():
+        case Polygon():
             points = [(x + dx * unit, y + dy * unit) for dx, dy in corners(element)]
             pen.polygon(points, as_bytes(element.colour))
         case Tile(half, radius, colour):

@@ -5,8 +5,8 @@ from html import escape
 from itertools import islice
 from typing import BinaryIO
 
-from game.files.export.drawing import Drawing, Element, Group, Label, Strokes, corners, decimal
-from game.look.markers import Arrowhead, Tile
+from game.files.export.drawing import Drawing, Element, Label, corners, decimal
+from game.look.markers import Group, Polygon, Strokes, Tile
 from game.look.palette import Colour, as_bytes
 from game.maze.grids.grid import Point
 from game.maze.grids.strokes import Arc, Stroke
@@ -48,7 +48,7 @@ def _elements(element: Element) -> Iterator[str]:
             strokes = map(_path, paths)
             while batch := "".join(islice(strokes, STROKES_PER_PATH)):
                 yield f'<path {pen} d="{batch}"/>'
-        case Arrowhead():
+        case Polygon():
             yield f'<path fill="{_hex(element.colour)}" d="{_path(corners(element))}Z"/>'
         case Tile(half, radius, colour):
             corner, side = decimal(-half), decimal(2 * half)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 from game.errors import InputError, MachineError, printable
 from game.files.records import file
 from game.files.records.packing import UNREADABLE, pack_replay, pack_saved_run, unpack_replay
-from game.files.records.rows import Choice, RushScore, Stored, StoredRun, Unfinished
+from game.files.records.rows import Choice, RushScore, Stored, StoredRun, Tries, Unfinished
 from game.rules.daily import Daily
 from game.rules.game import Game, SavedRun
 from game.rules.inputs import RULES_VERSION, Replay
@@ -19,8 +20,15 @@ from game.rules.rush import Rush
 
 def best_of(runs: Iterable[StoredRun]) -> StoredRun | None:
     """The clear without a hint that is quickest for its par. Of equals, the first."""
-    unassisted = (run for run in runs if run.outcome is Outcome.CLEARED and not run.hints)
+    unassisted = (run for run in runs if run.outcome is Outcome.CLEARED and not run.assisted)
     return min(unassisted, key=lambda run: run.seconds / max(1, run.par), default=None)
+
+
+def replay_of(run: StoredRun) -> Replay | None:
+    """Unless it is damaged, or was made under other rules."""
+    with suppress(*UNREADABLE):
+        return unpack_replay(run.replay) if run.rules_version == RULES_VERSION else None
+    return None
 
 
 class Records:
@@ -34,6 +42,7 @@ class Records:
         self.runs = [row for row in rows if isinstance(row, StoredRun)]  # oldest first
         self._rushes = [row for row in rows if isinstance(row, RushScore)]
         self._choices = {row.key: row.algorithm for row in rows if isinstance(row, Choice)}
+        self._tries = {row.key: row for row in rows if isinstance(row, Tries)}
         self._unfinished = {row.token: row for row in rows if isinstance(row, Unfinished)}
         self._save()
 
@@ -51,9 +60,25 @@ class Records:
             mode=game.mode, day=day, outcome=run.outcome, seconds=run.seconds, steps=run.steps,
             hints=run.hints, par=run.par, medal=run.medal, gentle=run.rules.gentle,
             algorithm=None if level.recipe.drawn else level.recipe.algorithm, replay=pack_replay(run.replay),
+            gems=run.gems, star=run.star, ace=run.ace, assisted=run.assisted,
+            attempt=self.tries(level).count if day else None,
         )  # fmt: skip
         self.runs.append(row)
+        if run.outcome is Outcome.CLEARED and not day and row.key in self._tries:
+            del self._tries[row.key]
+            self._unsaved.append(("DELETE FROM tries WHERE key = :key", {"key": row.key}))
         self._put(row)
+
+    def tries(self, level: Level) -> Tries:
+        return self._tries.get(level.record_key) or Tries(key=level.record_key)
+
+    def note_try(self, level: Level, started: bool = False, hinted: bool = False) -> None:
+        """It goes to the disk with the next save, so that a run under way never waits for that."""
+        before = self.tries(level)
+        row = self._tries[before.key] = replace(
+            before, count=before.count + started, hinted=before.hinted or hinted
+        )
+        self._put(row, at_once=False)
 
     def clears(self, level: Level) -> list[StoredRun]:
         """Of its maze or, if it has no seed, of any of its mazes."""
@@ -70,10 +95,7 @@ class Records:
 
     def ghost(self, level: Level) -> Replay | None:
         """The best run's replay, if it can be played."""
-        if (best := best_of(self.clears(level))) and best.rules_version == RULES_VERSION:
-            with suppress(*UNREADABLE):
-                return unpack_replay(best.replay)
-        return None
+        return replay_of(best) if (best := best_of(self.clears(level))) else None
 
     def daily_days(self) -> set[date]:
         """The days whose maze was cleared, with hints or without."""
@@ -81,14 +103,17 @@ class Records:
 
     def add_rush(self, rush: Rush) -> int:
         """Store a Rush that has ended. Returns its place, from 1; an equal score that came first is ahead."""
-        row = RushScore(seed=str(rush.seed), gentle=rush.gentle, score=rush.score, cleared=rush.cleared)
+        row = RushScore(
+            seed=str(rush.seed), gentle=rush.gentle, score=rush.score, cleared=rush.cleared, wild=rush.wild
+        )
         self._rushes.append(row)
         self._put(row)
-        return sum(other.score >= rush.score for other in self.rush_scores(rush.gentle))
+        return sum(other.score >= rush.score for other in self.rush_scores(rush.gentle, rush.wild))
 
-    def rush_scores(self, gentle: bool) -> list[RushScore]:
-        """Highest first. The slower pace has a table of its own."""
-        return sorted((row for row in self._rushes if row.gentle == gentle), key=lambda row: -row.score)
+    def rush_scores(self, gentle: bool, wild: bool = False) -> list[RushScore]:
+        """Highest first. Each pace and each kind of Rush has a table of its own."""
+        table = (row for row in self._rushes if (row.gentle, row.wild) == (gentle, wild))
+        return sorted(table, key=lambda row: -row.score)
 
     def chosen_algorithm(self, level: Level) -> str:
         """The player's choice for a level as its file has it. An edit to the level ends the choice."""
@@ -113,7 +138,9 @@ class Records:
 
     def save_unfinished(self, token: str, saved: SavedRun) -> None:
         """Over its own earlier save, and beside any other that is waiting."""
-        row = Unfinished(token=token, title=saved.game.level.title, run=pack_saved_run(saved))
+        row = Unfinished(
+            token=token, title=saved.game.level.title, ticks=saved.ticks, run=pack_saved_run(saved)
+        )
         self._forget(token)
         self._unfinished[token] = row
         self._put(row)
@@ -127,11 +154,12 @@ class Records:
         self._unfinished.pop(token, None)
         self._unsaved.append(("DELETE FROM unfinished WHERE token = :token", {"token": token}))
 
-    def _put(self, row: Stored) -> None:
+    def _put(self, row: Stored, at_once: bool = True) -> None:
         values = row.values()
         statement = f"INSERT OR REPLACE INTO {row.table} ({', '.join(values)}) VALUES (:{', :'.join(values)})"
         self._unsaved.append((statement, values))
-        self._save()
+        if at_once:
+            self._save()
 
     def _load(self) -> list[Stored]:
         """A file that can be neither read nor mended is told of when saving fails, a moment later."""

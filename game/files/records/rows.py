@@ -16,7 +16,7 @@ from game.rules.run import Outcome
 _READERS: dict[str, Callable[[Any], object]] = {
     "outcome": Outcome,
     "medal": Medal,
-    "gentle": bool,
+    **dict.fromkeys(("gentle", "star", "ace", "assisted", "wild", "hinted"), bool),
     "run": lambda packed: zlib.decompress(packed) and packed,  # for the sake of its checksum
     "day": Date.fromisoformat,
     "date": datetime.fromisoformat,
@@ -73,6 +73,11 @@ class StoredRun(Dated):
     par: int
     medal: Medal | None
     gentle: bool
+    gems: int
+    star: bool
+    ace: bool
+    assisted: bool
+    attempt: int | None  # counted for a daily maze
     replay: object = field(repr=False)  # unpacked only for a ghost, so that a bad one does not cost the time
     rules_version: int = RULES_VERSION
 
@@ -84,6 +89,7 @@ class RushScore(Dated):
     gentle: bool
     score: int
     cleared: int
+    wild: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,12 +100,23 @@ class Choice(Stored):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Tries(Stored):
+    """At a daily maze, or at any other since a hint was seen in it."""
+
+    table = "tries"
+    key: str
+    count: int = 0
+    hinted: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Unfinished(Dated):
     table = "unfinished"
     token: str  # ids are used again after a deletion, so they cannot name a run that two games both know of
     title: str
+    ticks: int | None  # None in a run from version 1
     run: bytes = field(repr=False)
     rules_version: int = RULES_VERSION
 
 
-KINDS = StoredRun, RushScore, Choice, Unfinished
+KINDS = StoredRun, RushScore, Choice, Tries, Unfinished

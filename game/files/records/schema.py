@@ -26,7 +26,17 @@ STEPS = (
     ALTER TABLE runs ADD rules_version INTEGER NOT NULL DEFAULT 1;
     ALTER TABLE runs ADD level_key TEXT;
     ALTER TABLE runs ADD algorithm TEXT;
+    ALTER TABLE runs ADD gems INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE runs ADD star INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE runs ADD ace INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE runs ADD assisted INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE runs ADD attempt INTEGER;
+    UPDATE runs SET assisted = hints > 0;
+    ALTER TABLE rushes ADD wild INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE tries (
+        id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, count INTEGER NOT NULL, hinted INTEGER NOT NULL);
     ALTER TABLE unfinished ADD rules_version INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE unfinished ADD ticks INTEGER;
     CREATE TABLE choices (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, algorithm TEXT NOT NULL);
     INSERT OR IGNORE INTO choices (key, algorithm)
         SELECT tier || char(10) || level, algorithm FROM algorithms;

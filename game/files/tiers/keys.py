@@ -6,12 +6,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.errors import InputError, printable, quoted
+from game.errors import InputError, did_you_mean, printable, quoted
 from game.files.source import Mistake
-from game.files.tiers.nodes import Items, Node, Text
+from game.files.tiers.nodes import Items, Keys, Node, Text
+from game.look.palettes import ROLES, palette_named, palette_of_roles
 from game.maze.algorithms import parse_algorithm
 from game.maze.grids.grid import MAX_SIDE
 from game.maze.spelling import (
+    THING_READERS,
     parse_entrance,
     parse_exit,
     parse_grid,
@@ -26,6 +28,7 @@ MAX_SECONDS, MAX_CARVE_SECONDS = 24 * 3600, 600
 MAX_PAR_MULTIPLE = 100
 MAX_HINTS, MAX_FOG = 1000, 50
 MIN_SPEED, MAX_SPEED = 0.5, 60
+MAX_SHIFTING = 20
 
 _NO = ("none", "no", "off", "false")
 _NOTHING = (*_NO, "null", "~")
@@ -63,7 +66,7 @@ def _text(node: Node) -> str:
     return node.value.strip()
 
 
-def _name(node: Node) -> str:
+def parse_name(node: Node) -> str:
     if isinstance(node, Text) and not node.style and re.match(r"#[^\s#]", node.comment):
         raise InputError(
             f"YAML takes {quoted(node.comment)} for a comment; put the whole name in quotes, "
@@ -150,6 +153,35 @@ def _speed(text: str) -> float:
     return _number(match[1])
 
 
+def _shifting(text: str) -> float:
+    match = re.fullmatch(rf"({_NUMBER}) ?(?:moves?|walls?)? ?(?:(?:/|per|a) ?(?:s|sec|second))?", tidy(text))
+    if not match or _number(match[1]) > MAX_SHIFTING:
+        raise InputError(
+            f"{quoted(text)} is not a rate of shifting; write 0 to {MAX_SHIFTING} moves a second"
+        )
+    return _number(match[1])
+
+
+def _palette(node: Node) -> str:
+    if not isinstance(node, Keys):
+        return palette_named(tidy(_text(node)))
+    colours = {}
+    for word, value in zip(node.children[::2], node.children[1::2], strict=True):
+        if (role := tidy(_text(word))) not in ROLES:
+            cure = did_you_mean(role, ROLES, f"the roles are {', '.join(ROLES)}")
+            raise Mistake(f"{quoted(role)} is not a role; {cure}", word.line)
+        # YAML takes an unquoted #RRGGBB for a comment.
+        text = (
+            value.comment.split()[0]
+            if isinstance(value, Text) and not value.value and value.comment
+            else _text(value)
+        )
+        if not (match := re.fullmatch("#?([0-9a-f]{6}|[0-9a-f]{3})", tidy(text))):
+            raise Mistake(f'{quoted(text)} is not a colour; write it like "#1a2040"', word.line)
+        colours[role] = int(match[1] if len(match[1]) == 6 else re.sub(".", r"\g<0>\g<0>", match[1]), 16)
+    return palette_of_roles(colours)
+
+
 def _count(unit: str, least: int, most: int, otherwise: str, text: str) -> int:
     match = re.fullmatch(rf"([0-9]{{1,9}}) ?(?:{unit}s?)?", tidy(text))
     if not match or not least <= int(match[1]) <= most:
@@ -168,7 +200,7 @@ def _typed(
 
 # Each key but `size`, `shape` and `map` sets the field of that name in a Level, its Recipe or its Rules.
 KEYS: dict[str, Callable[[Node], object]] = {
-    "name": _name,
+    "name": parse_name,
     "algorithm": _typed(parse_algorithm),
     "size": _size,
     "grid": _typed(parse_grid),
@@ -185,6 +217,15 @@ KEYS: dict[str, Callable[[Node], object]] = {
     "loops": _typed(parse_loops, (_NOTHING, 0)),
     "fog": _typed(partial(_count, "room", 1, MAX_FOG, "none"), (_NOTHING, None)),
     "min_route": _typed(partial(_count, "step", 0, MAX_SIDE**2 - 1, "none"), (_NOTHING, 0)),
+    **{kind: _typed(read) for kind, read in THING_READERS.items()},
+    "flood": _typed(partial(_seconds, "5, 5s or `none`"), (_NOTHING, None)),
+    "shifting": _typed(_shifting, (_NOTHING, 0)),
+    "palette": _palette,
     "shape": _art,
     "map": _art,
 }
+
+
+def read_value(key: str, text: str) -> object:
+    """Of a flag that is spelt like its key."""
+    return KEYS[key](Text(0, [], text, "", False, ""))

@@ -12,11 +12,12 @@ from typing import Any, NamedTuple
 from game.errors import InputError, did_you_mean, printable, quoted
 from game.files.source import Mistake, read_at_most, stamp
 from game.files.tiers.artwork import Artwork
-from game.files.tiers.keys import KEYS, ParMultiple
+from game.files.tiers.keys import KEYS, ParMultiple, parse_name
 from game.files.tiers.nodes import MAX_NODES, Items, Keys, Node, Text, compose
 from game.maze.algorithms import ALGORITHMS
 from game.maze.recipe import Recipe
 from game.maze.spelling import tidy
+from game.maze.things import MOST
 from game.rules.level import Level, Rules
 
 MAX_MEGABYTES = 1
@@ -24,8 +25,19 @@ MAX_LEVELS = MAX_MISTAKES = 1000
 # Notepad adds `.txt` unasked, and Windows then hides it.
 ENDING = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
 
-_TIER_KEYS = (*KEYS, "levels")
-_CARVING_KEYS = ("algorithm", "size", "grid", "entrance", "exit", "seed", "loops", "min_route", "shape")
+_TIER_KEYS = (*KEYS, "levels", "description")
+_CARVING_KEYS = (
+    "algorithm",
+    "size",
+    "grid",
+    "entrance",
+    "exit",
+    "seed",
+    "loops",
+    "min_route",
+    "shape",
+    *MOST,
+)
 _KEY_BY_LETTERS = {key.replace("_", ""): key for key in _TIER_KEYS}
 # Words that people reach for, but that look nothing like the key.
 _MEANT = {"width": "size", "height": "size", "title": "name", "time": "time_limit", "mask": "shape"}
@@ -48,6 +60,7 @@ class TierFile:
         self.path = path
         stem = ENDING.sub("", path.name) if ENDING.search(path.name) else path.stem
         self.name = self.stem = printable(stem)
+        self.description = ""
         self.stamps = {path: stamp(path)}  # of every file that it depends on, from before it was read
         # The levels that are sound, even if others are not, each with the keys that it was given.
         self.entries: list[tuple[Level, ChainMap[str, Given]]] = []
@@ -91,6 +104,8 @@ class TierFile:
         tier = dict(ChainMap(*self._own_and_merged(document, _TIER_KEYS)))
         if (name := tier.pop("name", None)) and name.value is not _WRONG:
             self.name = name.value
+        if (description := tier.pop("description", None)) and description.value is not _WRONG:
+            self.description = description.value
         line, levels = tier.pop("levels", (None, None))
         if isinstance(levels, Keys):
             raise Mistake("`levels` is not a list; start each level with `- `", levels.line)
@@ -143,7 +158,7 @@ class TierFile:
         if (key, node) not in self._values:
             self._values[key, node] = _WRONG
             with self._noting(line, key):
-                value: Any = KEYS[key](node)
+                value: Any = KEYS.get(key, parse_name)(node)
                 load = {"shape": self._artwork.shape, "map": self._artwork.maze}.get(key)
                 self._values[key, node] = load(value) if load and value else value
         return self._values[key, node]
@@ -162,8 +177,9 @@ class TierFile:
         if recipe and not wrong:
             values.setdefault("name", f"Level {number}")
             values.update(tier=self.name, number=number, file=self.path.absolute())
-            level = Level(recipe, Rules(**_fields(Rules, values)), **_fields(Level, values))
-            self.entries.append((level, given))
+            with self._noting(line_of(given, "shifting", "flood")):
+                level = Level(recipe, Rules(**_fields(Rules, values)), **_fields(Level, values))
+                self.entries.append((level, given))
 
     def _drawn(self, given: ChainMap[str, Given], recipe: Recipe) -> Recipe | None:
         """A map overrides carving keys that it inherits, but not those beside it or nearer to the level."""
@@ -244,6 +260,8 @@ def _unknown(word: Text, known: Collection[str]) -> str:
     letters = _letters(word)
     if letters == "levels":
         cure = "a level holds no levels, so move it to the left edge"
+    elif letters == "description":
+        cure = "only a tier has one, so move it to the left edge"
     elif ":" in letters:
         cure = "put a space after the colon"
     else:

@@ -187,7 +187,7 @@ class Grid(ABC):
         (top, left), (bottom, right) = (divmod(room, self.stride) for room in corners)
         return max(0, left - 3), max(0, top - 2), right + 4, bottom + 3
 
-    def walls(self, sides: bytes) -> Iterator[Stroke]:
+    def walls(self, sides: bytes | bytearray) -> Iterator[Stroke]:
         """Every wall that stands, once."""
         for room in self.rooms():
             for way in self.sides_of(room):

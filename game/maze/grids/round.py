@@ -79,6 +79,10 @@ class RoundGrid(Grid):
     def extent_of(width: int, height: int) -> Point:
         return (2 * _rings_in(width, height) - 1,) * 2
 
+    @classmethod
+    def size_within(cls, across: float, down: float) -> tuple[int, int]:
+        return super().size_within(min(across, down), min(across, down))
+
     @cached_property
     def rings(self) -> int:
         return _rings_in(self.width, self.height)

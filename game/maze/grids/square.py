@@ -45,7 +45,7 @@ class SquareGrid(RowGrid):
 
         return ways
 
-    def walls(self, sides: bytes) -> Iterator[Sequence[Point]]:
+    def walls(self, sides: bytes | bytearray) -> Iterator[Sequence[Point]]:
         """Each unbroken wall as one stroke. The rim supplies the last row and column."""
         inside, stride = self.inside, self.stride
 

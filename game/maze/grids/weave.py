@@ -118,7 +118,7 @@ class WeaveGrid(RowGrid):
         corners = (near, -half), (0.5, -half), (0.5, half), (near, half)
         return [self._towards(room, way, *corners) for way in self.sides_of(room)]
 
-    def walls(self, sides: bytes) -> Iterator[Sequence[Point]]:
+    def walls(self, sides: bytes | bytearray) -> Iterator[Sequence[Point]]:
         """Each corridor has walls of its own, which leaves space to show one going under another."""
         for room in self.rooms():
             for way in range(4):

@@ -34,6 +34,8 @@ class Board:
             self.fill(BRIDGE, grid.bridges)
         self.cells: Table | None = None  # of the carving
         self.depths: Table | None = None  # steps from where the wave starts
+        self.from_entrance: Table | None = None  # steps, where there is a flood
+        self.water = -9.0  # how many of those it has come
         self.clock = 0.0  # the seconds that the cells' stamps are measured against
         self.settled = 0.0  # 0 shows the carving, 1 the finished maze
         self.scanned = 0  # a room in the row that the algorithm last searched
@@ -56,7 +58,7 @@ class Board:
     def stamp(self) -> int:
         return int(self.clock * STAMPS_PER_SECOND)
 
-    def fill(self, layer: int, values: bytes) -> None:
+    def fill(self, layer: int, values: bytes | bytearray) -> None:
         self._layers[layer::_LAYERS] = values
         self.layers.touch(0, len(values) - 1)
 

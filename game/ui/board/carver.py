@@ -41,7 +41,7 @@ class Carver:
         self._cells = self.board.cells = Table(self.cursor.cells)
 
     def _build(self) -> Work[Maze]:
-        if self.recipe.min_route:
+        if self.recipe.tries_seeds:
             self.recipe, _ = yield from settle(self.recipe)
             skipped = self.carving.abandoned
             self._lay_out()  # a weave's crossings follow the seed
@@ -79,7 +79,8 @@ class Carver:
         if self._fading > 0:
             self._fading -= seconds
             self.board.clock += seconds
-        self.board.scanned = 0 if self.carving.abandoned else self.carving.scans[self.cursor.step]
+        is_over = self.carving.abandoned or self.finished
+        self.board.scanned = 0 if is_over else self.carving.scans[self.cursor.step]
         if head := self.carving.heads[self.cursor.step]:
             place = self.grid.centre(head)
             # It glides to a neighbour, but would cross walls on its way to anywhere further.
@@ -88,7 +89,7 @@ class Carver:
     def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
         """The board, and where the algorithm stands."""
         renderer.draw(painter, self.board, camera)
-        is_working = self.carving.heads[self.cursor.step] and not self.carving.abandoned
+        is_working = self.carving.heads[self.cursor.step] and not (self.carving.abandoned or self.finished)
         if is_working and not self.recipe.drawn and ALGORITHMS[self.recipe.algorithm].has_head:
             centre, radius, accent = camera.point(self._head), marker_radius(camera), painter.palette.accent
             with painter.clipped(camera.box):

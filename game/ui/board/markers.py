@@ -1,8 +1,13 @@
-"""Entrance, exit and walkers on the board."""
+"""Entrance, exit, things and walkers on the board."""
 
-from game.look.markers import Marker, Tile, entrance_marker, exit_marker
+from collections.abc import Iterable
+from math import cos, pi
+
+from game.look.markers import Group, Marker, Polygon, Strokes, Tile, entrance_marker, exit_marker
 from game.look.palette import Colour, faded
+from game.look.things import Thing, things_in
 from game.maze.grids.grid import Grid, Point, Room
+from game.maze.grids.strokes import points_of
 from game.maze.maze import Maze
 from game.ui.board.camera import Camera
 from game.ui.drawing.easing import pop
@@ -21,11 +26,36 @@ def visibility(grid: Grid, room: Room) -> float:
 
 
 def draw_marker(painter: Painter, marker: Marker, centre: Point, radius: float) -> None:
+    def point(x: float, y: float) -> Point:
+        return centre[0] + x * radius, centre[1] + y * radius
+
     for part in marker:
-        if isinstance(part, Tile):
-            painter.tile(centre, (part.half_side * radius,) * 2, part.radius * radius, part.colour)
-        else:
-            painter.triangle(centre, part.reach * radius, part.angle, part.colour)
+        match part:
+            case Tile(half_side, corner, colour):
+                painter.tile(centre, (half_side * radius,) * 2, corner * radius, colour)
+            case Polygon(reach, angle, colour, 3):
+                painter.triangle(centre, reach * radius, angle, colour)
+            case Polygon(reach, angle, colour):
+                painter.tile(centre, (reach * radius * cos(pi / 4),) * 2, 0, colour, angle=angle + pi / 4)
+            case Strokes(paths, width, colour):
+                for start, end in map(points_of, paths):
+                    painter.line(point(*start), point(*end), width * radius / 2, colour)
+            case Group(x, y, scale, parts):
+                draw_marker(painter, list(parts), point(x, y), radius * scale)
+
+
+def draw_things(painter: Painter, camera: Camera, things: Iterable[Thing], size: float = 1) -> None:
+    radius = marker_radius(camera) * size
+    in_view = camera.box.inset(-2 * radius, -2 * radius)
+    for thing in things if size > 0.01 else ():
+        if in_view.holds(centre := camera.point(thing.place)):
+            draw_marker(painter, thing.marker, centre, radius)
+
+
+def draw_furnished(painter: Painter, camera: Camera, maze: Maze, age: float = 1) -> None:
+    """The ends of a maze that nobody is running, and all its things."""
+    draw_things(painter, camera, things_in(maze, painter.palette.ink), pop((age - 0.3) / 0.25))
+    draw_ends(painter, camera, maze, age)
 
 
 def draw_ends(painter: Painter, camera: Camera, maze: Maze, age: float = 1, rippling: bool = False) -> None:

@@ -6,17 +6,24 @@ from typing import Any
 
 from arcade import ArcadeContext
 
-from game.look.palette import RED, Palette, blend
+from game.look.palette import RED, WATER, Palette, blend
 from game.maze.carving import MARK_MASK
 from game.maze.grids.grid import Grid
-from game.ui.board.board import STAMPS_PER_SECOND, Board
+from game.maze.search import no_distances
+from game.ui.board.board import STAMPS_PER_SECOND, Board, Table
 from game.ui.board.camera import FAR_BELOW, Camera
 from game.ui.drawing.box import Box
 from game.ui.drawing.gpu import Quad
 from game.ui.drawing.painter import Painter
 
 # By texture unit: each one's name in the shaders, and its texels.
-_TEXTURES = {"cells": (1, "u4"), "layers": (2, "u4"), "depths": (1, "i4"), "rooms": (2, "u4")}
+_TEXTURES = {
+    "cells": (1, "u4"),
+    "layers": (2, "u4"),
+    "depths": (1, "i4"),
+    "from_entrance": (1, "i4"),
+    "rooms": (2, "u4"),
+}
 _UNITS = {name: unit for unit, name in enumerate(_TEXTURES)}
 
 
@@ -27,11 +34,11 @@ class _Textures:
             ctx.texture(size, components=n, dtype=kind, filter=nearest) for n, kind in _TEXTURES.values()
         ]
         self.rooms = ctx.framebuffer(color_attachments=self.all[-1])
-        for table in filter(None, (board.cells, board.layers, board.depths)):
+        for table in filter(None, (board.cells, board.layers, board.depths, board.from_entrance)):
             table.touch(0, len(board.grid) - 1)
 
     def load(self, board: Board) -> None:
-        for unit, table in enumerate((board.cells, board.layers, board.depths)):
+        for unit, table in enumerate((board.cells, board.layers, board.depths, board.from_entrance)):
             (width, height), texture = self.all[unit].size, self.all[unit]
             if table and table.changed:
                 top, bottom = table.changed[0] // width, min(height, table.changed[-1] // width + 1)
@@ -48,7 +55,7 @@ class Renderer:
         self._quads: dict[tuple[str, ...], Quad] = {}
         self._textures: dict[Board, _Textures] = {}
         self._drawn: set[Board] = set()
-        self._warm: set[str] = set()
+        self._warm: set[tuple[str, bool]] = set()
 
     def end_frame(self) -> None:
         """A board keeps its textures for as long as it is drawn in every frame, so none can leak."""
@@ -59,27 +66,33 @@ class Renderer:
                 texture.delete()
         self._drawn.clear()
 
-    def warm_up(self, painter: Painter, grid: Grid) -> None:
+    def warm_up(self, painter: Painter, grid: Grid, flood: bool) -> None:
         """Use a grid's shaders once, unseen. Compiling each at its first use would stall a run."""
-        for pixels, lines in () if grid.name in self._warm else product((1, FAR_BELOW), (False, True)):
+        for pixels, lines in (
+            () if (grid.name, flood) in self._warm else product((1, FAR_BELOW), (False, True))
+        ):
             board = Board(grid.of(3, 3))
-            board.has_lines = lines
+            board.has_lines, board.from_entrance = lines, Table(no_distances(board.grid)) if flood else None
             with painter.fading(0):
                 self.draw(painter, board, Camera(board.grid, Box(0, 0, 4, 4), pixels / painter.scale, (0, 0)))
-        self._warm.add(grid.name)
+        self._warm.add((grid.name, flood))
 
-    def draw(self, painter: Painter, board: Board, camera: Camera, brightness: float = 1) -> None:
+    def draw(self, painter: Painter, board: Board, camera: Camera, as_map: bool = False) -> None:
+        """A map shows only what has been explored."""
         painter.flush()
         self._ctx.disable(self._ctx.BLEND)
         textures = self._textures[board] = self._textures.get(board) or _Textures(self._ctx, board)
         self._drawn.add(board)
         textures.load(board)
-        uniforms = _look_uniforms(painter, board) | {"opacity": painter.opacity * brightness}
+        uniforms = _look_uniforms(painter, board) | {"opacity": painter.opacity}
+        if as_map:
+            uniforms["fog"] = max(board.fog, 0.93)
+        water = " WATER" * bool(board.from_entrance)
         grid, box = board.grid, camera.box
         geometry = "spoke.glsl", f"{grid.name}.glsl"
         if camera.room_size * painter.scale < FAR_BELOW - 1e-6:
             lines = bool(board.has_lines or board.depths)
-            quad = self._quad("LINES" * lines, *geometry, "look.glsl", "far.frag")
+            quad = self._quad("LINES" * lines + water, *geometry, "look.glsl", "far.frag")
         else:
             # Square rooms have a shader of their own, which rounds off inner corners and draws open fields.
             shader = "square" if grid.name == "square" else "spokes"
@@ -87,7 +100,7 @@ class Renderer:
             textures.rooms.viewport = *spots[:2], spots[2] - spots[0], spots[3] - spots[1]
             textures.rooms.use()
             whole = {"corners": (-1, -1, 1, 1), "spots": spots}
-            self._quad("", *geometry, "look.glsl", f"{shader}-rooms.frag").draw(uniforms | whole)
+            self._quad(water, *geometry, "look.glsl", f"{shader}-rooms.frag").draw(uniforms | whole)
             self._ctx.screen.use()
             textures.all[-1].use(_UNITS["rooms"])
             quad = self._quad("LINES" * board.has_lines, *geometry, f"{shader}.frag")
@@ -118,9 +131,11 @@ def _look_uniforms(painter: Painter, board: Board) -> dict[str, Any]:
     return _UNITS | {
         # The board is drawn without blending, so a screen's fading in is mixed into its colours.
         "wall": blend(palette.ink, palette.wall, painter.opacity)[:3],
-        "paper": palette.paper[:3],
+        "paper": palette.corridor[:3],
         "accent": palette.accent[:3],
         "wave_colour": palette.wave[:3],
+        "water_colour": WATER[:3],
+        "water": board.water,
         "marks": _marks(palette),
         "side_bits": board.grid.side_bits,
         "last_room": divmod(len(board.grid) - 1, board.grid.stride)[::-1],

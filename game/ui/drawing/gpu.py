@@ -11,10 +11,10 @@ from game.files.places import shipped
 _FLOATS_PER_QUAD = 16
 
 
-def _program(ctx: ArcadeContext, vertex: str, define: str, *fragment_parts: str) -> Program:
+def _program(ctx: ArcadeContext, vertex: str, defines: str, *fragment_parts: str) -> Program:
     def source(*names: str) -> str:
         parts = ((shipped("assets") / "shaders" / name).read_text(encoding="utf-8") for name in names)
-        return "\n".join(("#version 330", f"#define {define}" if define else "", *parts))
+        return "\n".join(("#version 330", *(f"#define {name}" for name in defines.split()), *parts))
 
     return ctx.program(vertex_shader=source(vertex), fragment_shader=source(*fragment_parts))
 
@@ -26,8 +26,8 @@ def _corners(ctx: ArcadeContext) -> BufferDescription:
 class Quad:
     """Its program is told only the uniforms that changed."""
 
-    def __init__(self, ctx: ArcadeContext, define: str, *fragment_parts: str) -> None:
-        self._program = _program(ctx, "board.vert", define, *fragment_parts)
+    def __init__(self, ctx: ArcadeContext, defines: str, *fragment_parts: str) -> None:
+        self._program = _program(ctx, "board.vert", defines, *fragment_parts)
         self._geometry = ctx.geometry([_corners(ctx)], mode=ctx.TRIANGLE_STRIP)
         self._known: dict[str, Any] = {}
 

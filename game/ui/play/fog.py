@@ -35,6 +35,9 @@ class Fog(Dimmer):
         self.in_sight: dict[Room, int] = {}
         self.look_from(maze.entrance)
 
+    def has_seen(self, room: Room) -> bool:
+        return room in self._levels
+
     def look_from(self, room: Room) -> None:
         self.targets |= dict.fromkeys(self.in_sight, REMEMBERED)
         self.in_sight = self._maze.within(self._reach, room)

@@ -1,13 +1,15 @@
-"""The hint: a wave spreads from the player, and then the shortest path draws itself and keeps up."""
+"""The hint: a wave spreads from the player, and then the shortest path draws itself and keeps up.
 
-from array import array
+It leads to the next key, or with none left to the exit.
+"""
+
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Collection
 from itertools import islice, pairwise
 
 from game.maze.grids.grid import Room
-from game.maze.maze import Maze
-from game.maze.search import downhill, no_distances, rings
+from game.maze.guide import Guide
+from game.maze.search import no_distances, rings
 from game.rules.run import HINT_DRAWING_SECONDS
 from game.ui.board.board import ARROW, PATH, Board, Table
 from game.ui.drawing.easing import clamp, smooth
@@ -26,16 +28,22 @@ def _spread(share: float, distance: int) -> float:
 
 
 class Hint:
-    def __init__(self, board: Board, maze: Maze, to_exit: "array[int]", room: Room, instant: bool) -> None:
-        self._board, self._maze, self._to_exit = board, maze, to_exit
+    def __init__(
+        self, board: Board, guide: Guide, taken: Collection[Room], room: Room, instant: bool
+    ) -> None:
+        self._board, self._guide, self._taken, maze = board, guide, taken, guide.maze
         self._age = HINT_DRAWING_SECONDS if instant else 0.0
-        self._distance = to_exit[room]
+        self._start_from(room)
         depths = no_distances(maze.grid)
-        self._rings = rings(maze.grid, maze.sides, room, depths)
+        self._rings = rings(maze.grid, bytes(maze.sides), room, depths, maze.twins)
         self._depths = board.depths = Table(depths)
         self._flooded = -1
+
+    def _start_from(self, room: Room) -> None:
+        self._goal = self._guide.goals(room, self._taken)[0]
+        self._to_goal, self._way = self._guide.distances[self._goal], self._guide.way_to(self._goal, room)
         # From the player's room on. The first link is not on the board: it is drawn from the player.
-        self.rooms = deque([room])
+        self.rooms, self._distance, self._laid = deque([next(self._way)]), self._to_goal[room], 0
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -44,22 +52,27 @@ class Hint:
         if drawn < 1:
             self._flood(front)
         self._board.wave = 1 - smooth(drawn), min(front, self._flooded), clamp(self._distance / 5, 4, 30)
-        wanted = self._to_exit[self.rooms[-1]] - self._distance + int(_spread(drawn, self._distance))
-        for room in islice(self._downhill(self.rooms[-1]), 1, 1 + int(clamp(wanted, 0, MOST_LINKS))):
+        wanted = _spread(drawn, self._distance) - self._laid if drawn < 1 else MOST_LINKS
+        for room in islice(self._way, int(clamp(wanted, 0, MOST_LINKS))):
             self.rooms.append(room)
+            self._laid += 1
             if len(self.rooms) > 2:
                 self._link(self.rooms[-2], room, True)
 
+    def redraw(self, room: Room) -> None:
+        self.remove()
+        self._start_from(room)
+
     def follow(self, room: Room) -> None:
         """Start the path at the player's new room, redrawing it only up to where it meets the old one."""
-        old, to_exit = self.rooms, self._to_exit
-        if len(old) == 1:
-            self.rooms, self._distance = deque([room]), to_exit[room]
+        old, to_goal, maze = self.rooms, self._to_goal, self._guide.maze
+        if len(old) == 1 or maze.portals or self._guide.goals(room, self._taken)[0] != self._goal:
+            self.redraw(room)
             return
-        way_on = self._downhill(room)
+        way_on = self._guide.way_to(self._goal, room)
         new = [next(way_on)]
         while old and new[-1] != old[0]:
-            if to_exit[old[0]] < to_exit[new[-1]]:
+            if to_goal[old[0]] < to_goal[new[-1]]:
                 new.append(next(way_on))
             elif len(old) > 1:
                 self._link(old.popleft(), old[0], False)
@@ -67,20 +80,20 @@ class Hint:
                 old.pop()
         if old:
             old.popleft()
+        else:
+            self._way = way_on
         old.extendleft(reversed(new))
         for index, (start, end) in enumerate(pairwise(islice(old, len(new) + 1))):
             self._link(start, end, index > 0)
 
     def remove(self) -> None:
         for layer in (PATH, ARROW):
-            self._board.fill(layer, bytes(len(self._maze.grid)))
+            self._board.fill(layer, bytes(len(self._board.grid)))
         self._board.wave = 0.0, 0.0, 1.0
 
-    def _downhill(self, room: Room) -> Iterator[Room]:
-        return downhill(self._maze.grid, self._maze.sides, self._to_exit, room)
-
     def _link(self, room: Room, ahead: Room, drawn: bool) -> None:
-        self._board.lay_path(room, ahead, self._to_exit[room], drawn)
+        for passage in self._guide.maze.passages((room, ahead)):
+            self._board.lay_path(*passage, self._to_goal[room], drawn)
 
     def _flood(self, front: float) -> None:
         allowance = MOST_FLOODED

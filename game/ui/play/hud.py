@@ -1,29 +1,46 @@
-"""The strip above the board: the level, the clock, and what there is to beat."""
+"""The strip above the board: the level, the clock, what is held, and what there is to beat."""
 
+from math import ceil
+
+from game.look.palette import WATER
+from game.look.things import gem_marker, key_marker
 from game.rules.game import Game
 from game.rules.run import LAST_SECONDS, Run
 from game.rules.rush import Rush
-from game.rules.ticks import clock_text
+from game.rules.ticks import clock_text, to_seconds
+from game.ui.board.markers import draw_marker
 from game.ui.drawing.box import Box
-from game.ui.drawing.fonts import CLOCK, NAME, SMALL, SMALL_BOLD
+from game.ui.drawing.fonts import CLOCK, NAME, SMALL, SMALL_BOLD, STRONG
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
 from game.ui.widgets.phrases import level_text, penalty_text
 
-_ROW, _MIDDLE = 64, 380
+_ROW, _MIDDLE, _NARROWEST, _TIP = 64, 400, 860, 24
+CLOSE_BEHIND = 4  # rooms
 
 
-def paint_sides(painter: Painter, box: Box, game: Game, goal: str, aside: str) -> tuple[Box, Box]:
-    """Returns the middle of the strip, and the room that is left for the board."""
-    strip, board = box.inset(20, 6).cut_top(2 * _ROW if painter.tall else _ROW, 4)
-    strip, palette = strip.centred(1040, strip.height), painter.palette
+def board_area(painter: Painter, box: Box, with_tip: bool = False) -> Box:
+    """What is left below the strip, and above the line for a tip."""
+    return box.inset(20, 6).cut_top(2 * _ROW if painter.tall else _ROW, 4)[1].cut_bottom(_TIP * with_tip)[0]
+
+
+def paint_sides(painter: Painter, box: Box, board: Box, game: Game, goal: str, aside: str) -> Box:
+    """In line with the board's edges, unless that is too narrow. Returns the middle of the strip."""
+    strip, palette = box.inset(20, 6).cut_top(2 * _ROW if painter.tall else _ROW)[0], painter.palette
+    strip = strip.centred(max(board.width, _NARROWEST), strip.height)
     middle = strip.cut_top(_ROW)[1] if painter.tall else strip.centred(_MIDDLE, _ROW)
     left, right = strip.cut_right(180, 10)
     left = left if painter.tall else left.left_of(middle, 0)
     painter.text(game.level.title, left.line(20), NAME, palette.paper)
-    painter.text(level_text(game.level), left.line(46), SMALL, palette.muted)
+    about = level_text(game.level)
+    about = about if painter.measure(about, SMALL) <= left.width else about.rpartition("  ·  ")[0] or about
+    painter.text(about, left.line(46), SMALL, palette.muted)
     painter.text(goal, right.line(20), NAME, palette.accent, RIGHT)
     painter.text(aside, right.line(46), SMALL, palette.muted, RIGHT)
-    return middle, board
+    return middle
+
+
+def paint_tip(painter: Painter, box: Box, text: str) -> None:
+    painter.text(text, box.cut_bottom(_TIP)[1], STRONG, painter.palette.accent, CENTRE)
 
 
 def paint_clock(painter: Painter, box: Box, game: Game, run: Run) -> None:
@@ -31,14 +48,35 @@ def paint_clock(painter: Painter, box: Box, game: Game, run: Run) -> None:
     urgent = left is not None and left < LAST_SECONDS
     text = clock_text(left if counts_down and left is not None else run.seconds)
     clock = painter.text(text, box.line(29), CLOCK, palette.warning if urgent else palette.paper, CENTRE)
+    before, after = box.inset(-10, 0).left_of(clock, 14), box.inset(-60, 0).right_of(clock, 14)
     if penalty := run.hints * run.rules.hint_cost:
-        cost = f"{penalty_text(penalty, counts_down)} hint"
-        painter.text(cost, box.right_of(clock, 14), SMALL_BOLD, palette.warning)
+        place = after.line(48) if run.maze.doors or run.maze.gems else after
+        painter.text(f"{penalty_text(penalty, counts_down)} hint", place, SMALL_BOLD, palette.warning)
     if left is not None and run.limit:
         text = "" if counts_down else f"{clock_text(left + 0.9, tenths=False)} left"
         colour = palette.warning if urgent else palette.muted
-        painter.text(text, box.left_of(clock, 14), SMALL_BOLD, colour, RIGHT)
+        painter.text(text, before.line(44) if run.flood else before, SMALL_BOLD, colour, RIGHT)
         paint_bar(painter, box, 1 - run.clock / run.limit, urgent)
+    if run.flood:
+        wait = to_seconds(run.flood.start - run.tick)
+        text = f"Water in {ceil(wait)} s" if wait > 0 else f"Water {max(0, int(run.lead))} back"
+        colour = palette.warning if wait <= 0 and run.lead < CLOSE_BEHIND else WATER
+        painter.text(text, before.line(22) if run.limit else before, SMALL_BOLD, colour, RIGHT)
+    _paint_holdings(painter, after.line(22 if penalty else 30), run)
+
+
+def _paint_holdings(painter: Painter, box: Box, run: Run) -> None:
+    """A key that is still to be fetched is dim."""
+    x, ink = box.x + 8, painter.palette.ink
+    for number, door in enumerate(run.maze.doors):
+        with painter.fading(1 if door.key in run.taken else 0.35):
+            draw_marker(painter, key_marker(number, ink), (x, box.y), 13)
+        x += 22
+    if run.maze.gems:
+        draw_marker(painter, gem_marker(ink), (x, box.y), 13)
+        painter.text(
+            f"{run.gems}/{len(run.maze.gems)}", Box(x + 14, box.y, 60, 0), SMALL_BOLD, painter.palette.paper
+        )
 
 
 def paint_bar(painter: Painter, box: Box, share: float, urgent: bool = False) -> None:

@@ -21,6 +21,7 @@ class MouseSeat(Seat):
     def __init__(self) -> None:
         super().__init__()
         self.camera: Camera | None = None
+        self._jumps = 0
         self.let_go()
 
     def let_go(self) -> None:
@@ -55,6 +56,9 @@ class MouseSeat(Seat):
 
     def inputs(self, run: Run, ticks_left: int) -> Sequence[Input]:
         # Every tick, since a following camera moves the maze under a pointer that is held still.
+        if run.jumps != self._jumps:  # the pointer is still at the far portal
+            self._jumps = run.jumps
+            self._trail, self._goal, self._clicked_at = [], 0, self._pointer
         self._trace(run)
         if run.walker.arriving in self._trail:
             del self._trail[: self._trail.index(run.walker.arriving) + 1]

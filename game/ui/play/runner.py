@@ -18,6 +18,7 @@ NUDGE_SECONDS, NUDGE_ROOMS = 0.16, 0.11
 class Runner:
     def __init__(self, run: Run) -> None:
         self.run, self.place = run, run.walker.position
+        self._jumps = run.jumps
         self.nudge = 0.0  # the seconds that are left of it
         self._gaze: Point = VECTORS[run.walker.facing]
 
@@ -25,7 +26,9 @@ class Runner:
         walker = self.run.walker
         (x0, y0), (x1, y1) = walker.position_before, walker.position
         share = 1 if self.run.outcome else between_ticks + LEAD
-        self.place = glide(self.place, (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share), seconds, LAG)
+        place = x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
+        self.place = glide(self.place, place, seconds, LAG) if self._jumps == self.run.jumps else place
+        self._jumps = self.run.jumps
         self._gaze = glide(self._gaze, VECTORS[walker.facing], seconds, 0.04)
         self.nudge = max(0.0, self.nudge - seconds) if walker.heading is None else 0.0
 

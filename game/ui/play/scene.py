@@ -1,88 +1,136 @@
-"""What a session puts on the board: the player, the thread, the hint, fog and the ghost."""
+"""What a session puts on the board: the player, the thread, the hint, fog, things and the ghost."""
 
-from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from math import dist
 
-from game.look.palette import RED, Colour, faded
+from game.look.palette import GEM, PORTAL, RED, STANDARD, STAR, Colour, faded
+from game.look.things import Thing, things_in
 from game.maze.grids.grid import Room
 from game.maze.grids.strokes import points_of
+from game.maze.guide import Guide
 from game.rules.inputs import Event, Kind
 from game.rules.session import Session
-from game.ui.board.board import SHADE, THREAD, Board
+from game.ui.board.board import SHADE, SIDES, THREAD, Board, Table
 from game.ui.board.camera import Camera
-from game.ui.board.markers import draw_ends, marker_radius
+from game.ui.board.markers import draw_ends, draw_things, marker_radius
 from game.ui.board.renderer import line_widths
-from game.ui.drawing.easing import pop, smooth
+from game.ui.drawing.easing import smooth
 from game.ui.drawing.painter import Painter
+from game.ui.play.effects import Bursts, draw_cue, draw_shifting
 from game.ui.play.fog import Dimmer, Fog
 from game.ui.play.hint import Hint
 from game.ui.play.runner import NUDGE_SECONDS, Runner
 from game.ui.play.signposts import Signposts
 
 FOG_DELAY, FOG_SECONDS = 0.6, 1.2
+MAPPED = 4  # steps from the player's path that the minimap shows, where there is no fog
+_BURSTS = {Kind.KEY_TAKEN: STAR, Kind.GEM_TAKEN: GEM, Kind.JUMPED: PORTAL}
 
 
 class Scene:
-    def __init__(self, session: Session, board: Board, to_exit: "array[int]") -> None:
+    def __init__(self, session: Session, board: Board, guide: Guide) -> None:
         """A board that is not settled yet eases over from its carving, and its fog rolls in."""
-        self.board, self.run, self._to_exit = board, session.runs[0], to_exit
+        self.board, self.run = board, (run := session.runs[0])
+        self._guide = Guide(run.walls) if run.shifting else guide
         self.player, *self._ghosts = map(Runner, session.runs)
         # The rooms that lead back to the entrance, in order. The last link is drawn up to the player.
-        self._thread = {self.run.maze.entrance: None}
-        self._shade = Dimmer(board, SHADE)
+        self._thread = {run.maze.entrance: None}
+        self._shade, self._bursts = Dimmer(board, SHADE), Bursts()
         self._hint: Hint | None = None
-        self._fog = Fog(board, self.run.maze, self.run.rules.fog) if self.run.rules.fog else None
-        self._signposts, self._age = Signposts(self.run), 0.0
-        board.fog = float(bool(self._fog) and board.settled == 1)
+        self._sight = Fog(board, run.maze, run.rules.fog or MAPPED)
+        self._things = list(things_in(run.maze, STANDARD.ink))
+        self._signposts, self._age = Signposts(run), 0.0
+        board.fog = float(bool(run.rules.fog) and board.settled == 1)
+        board.from_entrance = Table(run.maze.depths) if run.flood else None
 
     def react(self, events: Sequence[Event], calm: bool) -> None:
         for kind, room in events:
-            if kind is Kind.MOVED:
+            if kind in (Kind.MOVED, Kind.JUMPED):
                 self._enter(room)
             elif kind is Kind.BUMPED and not calm:
                 self.player.nudge = NUDGE_SECONDS
             elif kind is Kind.HINT_SHOWN:
-                self._hint = Hint(self.board, self.run.maze, self._to_exit, room, instant=calm)
+                self._hint = Hint(self.board, self._guide, self.run.taken, self.run.walker.room, instant=calm)
             elif kind is Kind.HINT_HIDDEN and self._hint:
                 self._hint.remove()
                 self._hint = None
+            elif kind in (Kind.WALL_OPENED, Kind.WALL_CLOSED):
+                self._move_walls(room)
+            if kind in _BURSTS and not calm:
+                self._burst(kind, room)
+        if any(kind in (Kind.WALL_OPENED, Kind.WALL_CLOSED) for kind, _ in events):
+            self._sight.look_from(self.run.walker.room)
+            if self._hint:
+                self._hint.redraw(self.run.walker.room)
+
+    def _burst(self, kind: Kind, room: Room) -> None:
+        """A key's is at its door too, and a portal's at both ends."""
+        maze = self.run.maze
+        for thing in self._things:
+            if thing.until == room or (kind is Kind.JUMPED and thing.rooms[0] in (room, maze.twins[room])):
+                self._bursts.add(thing.place, _BURSTS[kind])
+
+    def _move_walls(self, room: Room) -> None:
+        walls, board = self.run.walls, self.board
+        self._guide.distances.clear()
+        board.set(SIDES, room, walls.sides[room])
+        for way in set(walls.grid.sides_of(room)) - set(walls.onward(room)):
+            board.join(THREAD, room, walls.grid.ahead(room, way), drawn=False)
 
     def update(self, seconds: float, between_ticks: float) -> None:
         self._age += seconds
-        board = self.board
+        board, run = self.board, self.run
         board.settled = max(board.settled, smooth(self._age / 0.3))
         for runner in (self.player, *self._ghosts):
             runner.update(seconds, between_ticks)
-        for part in (self._shade, self._hint, self._fog, self._signposts):
+        for part in (self._shade, self._hint, self._sight, self._signposts, self._bursts):
             if part:
                 part.update(seconds)
-        if self._fog:
+        if run.flood:
+            board.water = run.flood.front(run.tick)
+        if run.rules.fog:
             # Setting off early must not buy a longer look at the maze.
-            hurried = board.fog + 4 * seconds if self.run.tick else 0
+            hurried = board.fog + 4 * seconds if run.tick else 0
             board.fog = min(1.0, max(board.fog, hurried, smooth((self._age - FOG_DELAY) / FOG_SECONDS)))
+
+    def things(self) -> Iterator[Thing]:
+        """Those that are left. In fog, those that have been seen; but a key glows through, like the exit."""
+        for thing in self._things:
+            is_known = (
+                self.board.fog < 1 or thing.kind == "key" or any(map(self._sight.has_seen, thing.rooms))
+            )
+            if is_known and thing.until not in self.run.taken:
+                yield thing
 
     def draw(self, painter: Painter, camera: Camera, with_ghosts: bool, calm: bool) -> None:
         """What stands on the board. The caller has drawn that, and clips to it."""
-        palette, maze = painter.palette, self.run.maze
-        if self._fog:
-            glow = faded(palette.ghost, 0.7 * self.board.fog)
-            painter.glow(camera.centre_of(maze.exit), marker_radius(camera) * 6, glow)
+        palette, run, radius = painter.palette, self.run, marker_radius(camera)
+        if run.rules.fog:
+            painter.glow(
+                camera.centre_of(run.maze.exit), radius * 6, faded(palette.ghost, 0.7 * self.board.fog)
+            )
         thread_width, path_width = line_widths(painter, self.board, camera)
         self._draw_to_player(painter, camera, self._last(2), thread_width, palette.thread)
         if self._hint and len(self._hint.rooms) > 1:
             self._draw_to_player(painter, camera, [*islice(self._hint.rooms, 2)], path_width, RED)
-        draw_ends(painter, camera, maze, self._age, rippling=not calm)
+        draw_shifting(painter, camera, run, self._is_in_sight)
+        draw_things(painter, camera, self.things())
+        draw_ends(painter, camera, run.maze, self._age + 1, rippling=not calm)
         for ghost in self._ghosts if with_ghosts else ():
-            in_sight = not self._fog or ghost.run.walker.room in self._fog.in_sight
-            if in_sight and ghost.run.tick and not ghost.run.outcome:
+            if self._is_in_sight(ghost.run.walker.room) and ghost.run.tick and not ghost.run.outcome:
                 ghost.draw(painter, camera, 0.9, faded(palette.ghost, 0.8))
         # On the entrance the player is smaller, so that the lime shows all round.
-        size = 0.66 + 0.3 * smooth(dist(self.player.place, maze.grid.centre(maze.entrance)))
-        if (size := size if self.run.tick else size * pop((self._age - 0.3) / 0.25)) > 0.01:
-            self.player.draw(painter, camera, size, palette.accent)
+        size = 0.66 + 0.3 * smooth(dist(self.player.place, run.maze.grid.centre(run.maze.entrance)))
+        self.player.draw(painter, camera, size, palette.accent)
+        self._bursts.draw(painter, camera)
+        if not run.tick:
+            draw_cue(painter, camera.point(self.player.place), radius, palette.accent, self._age, calm)
+            draw_cue(painter, camera.centre_of(run.maze.exit), radius, palette.ghost, self._age, calm)
         self._signposts.draw(painter, camera)
+
+    def _is_in_sight(self, room: Room) -> bool:
+        return not self.run.rules.fog or room in self._sight.in_sight
 
     def _draw_to_player(
         self, painter: Painter, camera: Camera, rooms: list[Room], width: float, colour: Colour
@@ -90,7 +138,11 @@ class Scene:
         """The end of a line whose first room is the player's, shortened if the player has left along it."""
         grid, walker = self.run.maze.grid, self.run.walker
         rooms = rooms[1:] if walker.other_room in rooms[1:] else rooms
-        legs = [(room, behind, 1.0) for room, behind in pairwise(rooms)]
+        legs = [
+            (room, behind, 1.0)
+            for room, behind in pairwise(rooms)
+            if behind in self.run.walls.neighbours(room)
+        ]
         for beyond in {walker.room, walker.other_room} & set(self.run.maze.neighbours(rooms[0])):
             here, there = (dist(self.player.place, grid.centre(room)) for room in (rooms[0], beyond))
             legs.append((rooms[0], beyond, here / (here + there)))
@@ -109,10 +161,11 @@ class Scene:
         while room in self._thread and self._last(1) != [room]:
             abandoned.append(self._thread.popitem()[0])
         self._thread[room] = None
-        for link in pairwise([*abandoned, *self._last(2)] if abandoned else self._last(3)[1:]):
-            self.board.join(THREAD, *link, drawn=not abandoned)
+        for link in self.run.maze.passages([*abandoned, *self._last(2)] if abandoned else self._last(3)[1:]):
+            self.board.join(
+                THREAD, *link, drawn=not abandoned and link[1] in self.run.walls.neighbours(link[0])
+            )
         self._shade.targets |= dict.fromkeys(abandoned, 255) | {room: 0}
         if self._hint:
             self._hint.follow(room)
-        if self._fog:
-            self._fog.look_from(room)
+        self._sight.look_from(room)

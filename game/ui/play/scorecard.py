@@ -1,10 +1,13 @@
 """The figures of a finished run, and the table of Rush scores."""
 
 from collections.abc import Sequence
+from itertools import product
+from math import sin
+from typing import NamedTuple
 
 from game.files.records.rows import RushScore, StoredRun
-from game.rules.par import PAR_MULTIPLES, Medal
-from game.rules.review import efficiency
+from game.look.palette import WATER
+from game.rules.par import PAR_MULTIPLES, ace_time
 from game.rules.run import Outcome, Run
 from game.rules.rush import Rush
 from game.rules.ticks import clock_text
@@ -12,16 +15,17 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.easing import pop
 from game.ui.drawing.fonts import BODY, FIGURES, RESULT, SMALL, STRONG
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
-from game.ui.widgets.page import paint_medal
+from game.ui.play.coach import better_medal
+from game.ui.widgets.page import paint_medal, paint_star
 from game.ui.widgets.phrases import counted, dotted
 
 
 def verdict(run: Run, best_before: StoredRun | None) -> str:
-    if run.outcome is Outcome.TIME_UP:
-        return "The clock ran out"
-    if run.hints:
-        return dotted("Assisted", "no medal or best time")
-    medal = (run.medal or "cleared").capitalize()
+    if run.outcome is not Outcome.CLEARED:
+        return "The clock ran out" if run.outcome is Outcome.TIME_UP else "The water caught you"
+    if run.assisted:
+        return dotted("Assisted" if run.hints else "Hint seen earlier", "no medal or best time")
+    medal = ("ace" if run.ace else run.medal or "cleared").capitalize()
     if best_before is None:
         return dotted(medal, "your best so far")
     gain = best_before.seconds - run.seconds
@@ -30,19 +34,46 @@ def verdict(run: Run, best_before: StoredRun | None) -> str:
     return dotted(medal, f"new best by {gain:.1f} s" if gain > 0 else f"{-gain:.1f} s off your best")
 
 
-def next_medal(run: Run) -> str:
-    medals = list(Medal)
-    better = medals[: medals.index(run.medal)] if run.medal else medals
-    if not run.counts or not better:
-        return ""
-    return f"{better[-1].capitalize()} at {clock_text(run.par * PAR_MULTIPLES[better[-1]])}"
+def next_mark(run: Run) -> str:
+    if medal := better_medal(run):
+        return f"{medal.capitalize()} at {clock_text(run.par * PAR_MULTIPLES[medal])}"
+    return f"Ace at {clock_text(ace_time(run.maze, run.rules))}" if run.counts and not run.ace else ""
 
 
-def paint_scorecard(painter: Painter, box: Box, run: Run, words: tuple[str, str, str], age: float) -> None:
-    """The words are the verdict, a footnote, and what the costliest wrong turn took."""
+def daily_note(run: StoredRun) -> str:
+    tries = "" if run.attempt is None else "first try" if run.attempt <= 1 else f"try {run.attempt}"
+    return ", ".join(filter(None, (tries, "hint seen" * run.assisted)))
+
+
+def line_to_share(run: StoredRun) -> str:
+    result = clock_text(run.seconds) if run.outcome is Outcome.CLEARED else run.outcome
+    parts = result, "ace" if run.ace else run.medal, daily_note(run), "slower pace" * run.gentle
+    return f"Mazecarver {run.level}: {', '.join(filter(None, parts))}"
+
+
+class Review(NamedTuple):
+    """What takes a moment to work out."""
+
+    shortest: str = "…"
+    efficiency: str = "…"
+    wrong_turn: str = "…"
+    tip: str = ""
+
+
+def paint_scorecard(
+    painter: Painter, box: Box, run: Run, words: tuple[str, str], review: Review, age: float
+) -> None:
+    """The words are the verdict and a footnote."""
     palette, (x, y), wide = painter.palette, (box.centre_x, box.y + 52), box.inset(-20, 0)
     if cleared := run.outcome is Outcome.CLEARED:
-        paint_medal(painter, (x, y), max(4, 44 * pop(age / 0.4)), run.medal, cleared)
+        paint_medal(painter, (x, y), max(4, 44 * pop(age / 0.4)), run.medal, cleared, run.ace)
+        if run.star:
+            paint_star(painter, (x + 72, y), max(2, 20 * pop(age / 0.4 - 0.5)), True)
+    elif run.outcome is Outcome.FLOODED:
+        painter.ring((x, y), 44, WATER, 3)
+        for down, along in product((-12, 2, 16), range(-24, 24, 3)):
+            start, end = ((x + at, y + down + 3.5 * sin(at / 3.8)) for at in (along, along + 3))
+            painter.line(start, end, 1.5, WATER)
     else:
         painter.ring((x, y), 44, palette.warning, 3)
         for hand in ((x, y - 28), (x + 18, y + 10)):
@@ -50,14 +81,19 @@ def paint_scorecard(painter: Painter, box: Box, run: Run, words: tuple[str, str,
     painter.text(clock_text(run.seconds), wide.line(140), RESULT, palette.paper, CENTRE)
     painter.text(words[0], wide.line(186), STRONG, palette.accent, CENTRE)
     painter.text(words[1], wide.line(211), SMALL, palette.muted, CENTRE)
+    painter.text(review.tip, wide.line(232), SMALL, palette.paper, CENTRE)
     figures = {
         "Par": clock_text(run.par, tenths=False),
-        "Steps": f"{run.steps:,}, shortest {run.maze.steps:,}",
-        "Efficiency": f"{int(efficiency(run) * 100)} %" if cleared else "–",
-        "Costliest wrong turn": words[2],
+        "Steps": f"{run.steps:,}, shortest {review.shortest}",
+        "Efficiency": review.efficiency if cleared else "–",
+        "Costliest wrong turn": review.wrong_turn,
         "Hints": str(run.hints or "none"),
     }
-    for (name, value), row in zip(figures.items(), box.cut_top(230)[1].rows(len(figures)), strict=True):
+    if run.maze.gems:
+        figures["Gems"] = f"{run.gems} of {len(run.maze.gems)}"
+    for (name, value), row in zip(
+        figures.items(), box.cut_top(248 if review.tip else 230)[1].rows(len(figures)), strict=True
+    ):
         label = painter.text(name, row, BODY, palette.muted)
         painter.text(value, row.right_of(label, 12), STRONG, palette.paper, RIGHT)
 
@@ -67,11 +103,20 @@ def paint_rush_table(painter: Painter, box: Box, rush: Rush, place: int, scores:
     painter.text(f"{rush.score:,}", box.line(34), RESULT, palette.paper, CENTRE)
     summary = dotted(counted(rush.cleared, "maze"), standing)
     painter.text(summary, box.line(80), STRONG, palette.accent, CENTRE)
-    for number, (score, row) in enumerate(zip(scores, box.cut_top(108)[1].rows(10), strict=False), 1):
-        if number == place:
-            painter.panel(row.inset(-12, 0), palette.raised, 8)
+    ahead = scores[place - 2].score - rush.score + 1 if place > 1 else 0
+    goal = (
+        f"{counted(ahead, 'point')} more for place {place - 1}"
+        if ahead
+        else "Nothing left to beat but yourself"
+    )
+    painter.text(goal, box.line(106), SMALL, palette.muted, CENTRE)
+    for number, row in enumerate(box.cut_top(128)[1].rows(10), 1):
+        painter.panel(row.inset(-12, 2), palette.raised if number == place else palette.ink, 8)
         rank, rest = row.cut_left(20, 20)
         painter.text(str(number), rank, BODY, palette.muted, RIGHT)
-        painter.text(counted(score.cleared, "maze"), rest, BODY, palette.muted)
-        colour = palette.accent if number == place else palette.paper
-        painter.text(f"{score.score:,}", rest, FIGURES, colour, RIGHT)
+        for score in scores[number - 1 : number]:
+            painter.text(
+                dotted(counted(score.cleared, "maze"), f"{score.date:%d %b}"), rest, SMALL, palette.muted
+            )
+            colour = palette.accent if number == place else palette.paper
+            painter.text(f"{score.score:,}", rest, FIGURES, colour, RIGHT)

@@ -1,22 +1,22 @@
 """A session as it is seen and heard: the whole maze if it can be read, or else the player's surroundings."""
 
-from array import array
 from collections.abc import Sequence
-from math import atan2, cos, sin
+from math import atan2, cos, dist, sin
 from typing import NamedTuple
 
 from game.files.settings import Settings
 from game.look.palette import BLUE, WHITE, faded
+from game.maze.guide import Guide
 from game.maze.maze import Maze
 from game.rules.game import Game
 from game.rules.inputs import Event, Kind
 from game.rules.session import Seat, Session
 from game.ui.board.board import Board
-from game.ui.board.camera import Camera, crisp, fitting_size
-from game.ui.board.markers import draw_ends
+from game.ui.board.camera import LARGEST_ROOM, Camera, crisp, fitting_size
+from game.ui.board.markers import draw_ends, draw_things
 from game.ui.board.renderer import Renderer
 from game.ui.drawing.box import Box
-from game.ui.drawing.easing import clamp, glide, smooth
+from game.ui.drawing.easing import approach, clamp, glide, smooth
 from game.ui.drawing.painter import Painter
 from game.ui.play.scene import Scene
 from game.ui.sound.speaker import Speaker
@@ -24,14 +24,23 @@ from game.ui.sound.speaker import Speaker
 READABLE_PIXELS = 14  # a room, at a pixel ratio of 1
 FOLLOWING_SIZE = 27
 ZOOM_SECONDS = 0.45
+NOTCH, MOST_MAGNIFIED = 1.3, 4
+LARGEST_IN_FOG = 60
 MINIMAP_SIZE, _GAP = 230, 14
 SMALLEST_ON_MINIMAP = 0.75
+EARSHOT = 5  # rooms, for a wall that closes
 STEP_GAP = 7  # ticks: on the fastest levels, every step would be a buzz
 _SOUNDS = {
     Kind.BUMPED: "bump",
     Kind.HINT_SHOWN: "hint",
     Kind.HINT_REFUSED: "refuse",
     Kind.SECOND_RAN_OUT: "tick",
+    Kind.KEY_TAKEN: "key",
+    Kind.GEM_TAKEN: "gem",
+    Kind.JUMPED: "portal",
+    Kind.WALL_CLOSED: "shift",
+    Kind.WATER_CAME: "water",
+    Kind.FLOODED: "flooded",
     Kind.CLEARED: "cleared",
     Kind.TIME_UP: "time up",
 }
@@ -43,44 +52,70 @@ class Prepared(NamedTuple):
     game: Game  # with its level's own seed, which records go by
     code: str | None  # with the seed that `min_route` settled on
     maze: Maze
-    to_exit: "array[int]"  # measured beforehand, so that a hint appears at once
+    guide: Guide  # prepared beforehand, so that a hint appears at once
 
 
 class SessionView:
     def __init__(self, prepared: Prepared, board: Board, settings: Settings, *seats: Seat) -> None:
         """The first seat is the player's, and any others are ghosts'."""
         self.session = Session(prepared.maze, prepared.game.level.rules, *seats)
-        self.run, self.scene = self.session.runs[0], Scene(self.session, board, prepared.to_exit)
+        self.run, self.scene = self.session.runs[0], Scene(self.session, board, prepared.guide)
         self._settings = settings
         self._zoom = board.settled  # 0 shows the whole maze, as the carving did
         self._centre = self.scene.player.place
         self.camera: Camera | None = None
+        self.frame = Box(0, 0, 0, 0)  # round the board and the minimap
         self.follows = False
+        self._magnified = self._wanted = 1.0  # by the player, beyond what the game would choose
+        self._least = 1.0  # at which the whole maze shows
 
     def react(self, events: Sequence[Sequence[Event]], speaker: Speaker | None = None) -> None:
         self.scene.react(events[0], self._settings.reduced_motion)
         kinds, footsteps = {event.kind for event in events[0]}, self.run.footsteps
         if speaker:
+            if Kind.WALL_CLOSED in kinds and not self._is_near(events[0]):
+                kinds.remove(Kind.WALL_CLOSED)
             for kind in kinds & _SOUNDS.keys():
                 speaker.play(_SOUNDS[kind])
             if Kind.MOVED in kinds and footsteps[-1][0] // STEP_GAP != footsteps[-2][0] // STEP_GAP:
                 speaker.play(f"step {self.run.steps % 2}")
 
+    def _is_near(self, events: Sequence[Event]) -> bool:
+        centre = self.run.maze.grid.centre
+        return any(dist(centre(room), self.scene.player.place) < EARSHOT for _, room in events)
+
+    def zoom_by(self, notches: float) -> None:
+        self._wanted = clamp(
+            self._wanted * NOTCH ** clamp(notches, -3, 3), min(1, self._least), MOST_MAGNIFIED
+        )
+
     def update(self, seconds: float, overview: bool) -> None:
         self.scene.update(seconds, self.session.between_ticks)
         change = 1.0 if self._settings.reduced_motion else seconds / ZOOM_SECONDS
         self._zoom = clamp(self._zoom + (-change if overview else change))
+        self._magnified = approach(
+            self._magnified, self._wanted, seconds, 1e-6 if self._settings.reduced_motion else 0.08
+        )
         self._centre = glide(self._centre, self.scene.player.place, seconds, 0.14)
 
     def draw(self, painter: Painter, renderer: Renderer, area: Box, pixel_ratio: float) -> Camera:
         grid, scale, zoom = self.run.maze.grid, painter.scale, smooth(self._zoom)
         size, readable = fitting_size(grid, area, scale), READABLE_PIXELS * pixel_ratio / scale
-        self.follows = size < readable
+        usual = max(FOLLOWING_SIZE, readable * 1.4) if size < readable else size
+        if fog := self.run.rules.fog:
+            # The lit patch is all that there is to see, so it should fill the board.
+            close = min(LARGEST_IN_FOG, min(area.width, area.height) / (1.3 * fog + 4))
+            usual = max(usual, close if close > 1.2 * size else 0)
+        wanted, self._least = crisp(min(LARGEST_ROOM, usual * self._magnified), scale), size / usual
+        self.follows = wanted > 1.02 * size
         if self.follows:
-            size *= (crisp(max(FOLLOWING_SIZE, readable * 1.4), scale) / size) ** zoom
+            size *= (wanted / size) ** zoom
             # The minimap stands beside the board, where it hides no corridor.
             area = (area.cut_bottom if painter.tall else area.cut_right)((MINIMAP_SIZE + _GAP) * zoom)[0]
         camera = self.camera = Camera.looking(grid, area, scale, size, self._centre)
+        self.frame = camera.box
+        if self.follows and not painter.tall:
+            self.frame = camera.box._replace(width=camera.box.width + (MINIMAP_SIZE + _GAP) * zoom)
         renderer.draw(painter, self.scene.board, camera)
         with painter.clipped(camera.box):
             self.scene.draw(painter, camera, self._settings.ghost, self._settings.reduced_motion)
@@ -90,7 +125,7 @@ class SessionView:
         return camera
 
     def _draw_exit_pointer(self, painter: Painter, camera: Camera) -> None:
-        """At the panel's edge, on the line from the player to an exit that is out of view."""
+        """At the panel's edge, on the line from the player to the exit, if that is out of view."""
         goal, (x, y) = camera.centre_of(self.run.maze.exit), camera.point(self.scene.player.place)
         if camera.box.holds(goal):
             return
@@ -104,7 +139,7 @@ class SessionView:
         painter.triangle(head, 12, angle, BLUE)
 
     def _draw_minimap(self, painter: Painter, renderer: Renderer, main: Camera) -> None:
-        """Dim, so that the thread and the markers stand out, and cropped round the player in a huge maze."""
+        """What has been explored, the player and the goals. In a huge maze it is cropped round the player."""
         palette, board, place, box = painter.palette, self.scene.board, self.scene.player.place, main.box
         if painter.tall:
             area = Box(box.centre_x - MINIMAP_SIZE, box.bottom + _GAP, 2 * MINIMAP_SIZE, MINIMAP_SIZE)
@@ -112,10 +147,11 @@ class SessionView:
             area = Box(box.right + _GAP, box.centre_y - MINIMAP_SIZE / 2, MINIMAP_SIZE, MINIMAP_SIZE)
         size = max(fitting_size(board.grid, area.inset(6, 6), painter.scale), SMALLEST_ON_MINIMAP)
         camera = Camera.looking(board.grid, area, painter.scale, size, place)
-        renderer.draw(painter, board, camera, brightness=0.7 if board.fog else 0.25)
+        renderer.draw(painter, board, camera, as_map=True)
         with painter.clipped(camera.box):
             shrink = size / main.room_size
             in_view = Box(*camera.point(main.place(box[:2])), box.width * shrink, box.height * shrink)
             painter.panel(in_view, faded(palette.paper, 0.1), 3, palette.muted, 1)
+            draw_things(painter, camera, self.scene.things())
             draw_ends(painter, camera, self.run.maze)
             painter.disc(camera.point(place), 5, palette.accent, palette.ink, 1.5)

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 
+from game.look.palettes import palette_of
 from game.maze.grids.grid import Point
-from game.maze.search import flood
+from game.maze.guide import Guide
 from game.maze.work import Job, Work
+from game.rules.flood import Flood
 from game.rules.game import Game
+from game.rules.par import par
 from game.rules.rush import Rush
 from game.rules.ticks import clock_text
 from game.ui.board.board import Board
@@ -16,6 +19,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import BODY, SMALL, STRONG
 from game.ui.drawing.painter import CENTRE, Click, Painter
 from game.ui.play import hud
+from game.ui.play.coach import has_tips
 from game.ui.play.view import Prepared
 from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer
@@ -30,6 +34,7 @@ class CarvingScreen(Screen):
     ) -> None:  # fmt: skip
         super().__init__(context)
         self.title = f"{game.level.title} - carving"
+        self.palette = palette_of(game.level.palette)
         self._game, self._ways_out, self._pause, self._start = game, ways_out, pause, start
         self.carver, self._elapsed = Carver(game.level.recipe), 0.0
         self._measuring = Job(self._measure())
@@ -40,8 +45,10 @@ class CarvingScreen(Screen):
     def _measure(self) -> Work[Prepared]:
         carver = self.carver
         assert carver.maze, "it runs once the maze is built"
-        to_exit, _ = yield from flood(carver.grid, carver.maze.sides, carver.maze.exit)
-        return Prepared(self._game, carver.recipe.code, carver.maze, to_exit)
+        if (rules := self._game.level.rules).flood is not None:
+            Flood.of(carver.maze, rules, par(carver.maze, rules))  # which refuses one that would be unfair
+        yield from (guide := Guide(carver.maze)).prepare()
+        return Prepared(self._game, carver.recipe.code, carver.maze, guide)
 
     def offers(self) -> list[Offer]:
         skip = Offer(Action.CONFIRM, "" if self.carver.job.problem else "Skip", self.carver.skip)
@@ -68,16 +75,18 @@ class CarvingScreen(Screen):
 
     def paint(self, painter: Painter, box: Box) -> None:
         carver, carving, palette, game = self.carver, self.carver.carving, painter.palette, self._game
-        self.context.renderer.warm_up(painter, carver.grid)
+        self.context.renderer.warm_up(painter, carver.grid, game.level.rules.flood is not None)
         score = left = ""
         if isinstance(game, Rush):
             score = f"{game.score:,}"
             left = f"{clock_text(game.seconds_left * game.level.rules.slowdown)} left"
-        middle, area = hud.paint_sides(painter, box, game, score, left)
-        if carver.job.problem:
-            painter.paragraph(carver.job.problem, area.centred(620, 140), BODY, palette.warning, CENTRE)
+        area = hud.board_area(painter, box, has_tips(self.settings.tips))
+        camera = Camera.whole(carver.grid, area, painter.scale)
+        middle = hud.paint_sides(painter, box, camera.box, game, score, left)
+        if problem := carver.job.problem or self._measuring.problem:
+            painter.paragraph(problem, area.centred(620, 140), BODY, palette.warning, CENTRE)
             return
-        carver.draw(painter, self.context.renderer, Camera.whole(carver.grid, area, painter.scale))
+        carver.draw(painter, self.context.renderer, camera)
         progress = carving.progress if carving.abandoned else carving.fraction_at(carver.cursor.step)
         solving = progress > 0.999 and carver.grid.room_count > SLOW_TO_SOLVE
         heading = "Finding the exit" if solving else carver.recipe.method

@@ -1,79 +1,93 @@
 """A maze of the player's own choosing, or from a code."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from game.files.tiers.keys import read_value
 from game.maze.recipe import Recipe
-from game.maze.spelling import parse_code, parse_loops
+from game.maze.spelling import parse_code
 from game.rules.game import Game
 from game.rules.level import Level, Rules
-from game.ui.drawing.box import Box
-from game.ui.drawing.painter import Painter
-from game.ui.screens.menu_screen import MenuScreen
+from game.ui.screens.menu_screen import FormScreen
 from game.ui.screens.playthrough import Playthrough
 from game.ui.screens.screen import Context
-from game.ui.watch.preview import Preview
 from game.ui.widgets.menu import Row, cycled, stepped
-from game.ui.widgets.page import page, paint_heading
-from game.ui.widgets.phrases import fog_text
+from game.ui.widgets.phrases import twists_of
 from game.ui.widgets.recipe_rows import end_rows, grid_row, size_and_seed_rows
 
-_LOOPS = range(0, 101, 5)
-_FOGS = (None, 12, 10, 8, 6, 5, 4, 3, 2, 1)
+# Each one's level key, the values to step through, and what it does.
+_TWISTS: dict[str, tuple[Sequence[Any], str]] = {
+    "loops": (range(0, 101, 5), "Opens up dead ends."),
+    "fog": ((None, 12, 10, 8, 6, 5, 4, 3, 2, 1), "How far along the corridors you can see."),
+    "doors": (range(5), "Each bars the way until its key is fetched."),
+    "portals": (range(5), "Pairs of dead ends that lead to each other."),
+    "gems": ((*range(10), *range(10, 100, 5)), "All of them in one clear earn a star."),
+    "flood": ((None, 15, 10, 8, 6, 5, 4, 3, 2), "Your head start on the water."),
+    "shifting": ((0, 0.5, 1, 2, 3, 5, 8, 12, 20), "Walls that move each second."),
+}
 
 
-class CustomScreen(MenuScreen):
+class CustomScreen(FormScreen):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Custom", row_height=40)
-        self.is_still, self.recipe, self._rules = False, Recipe(), Rules()
-        self._preview = Preview(self.recipe)
+        super().__init__(context, "Custom", Recipe())
+        self._rules, self._on_twists = Rules(), False
 
-    def _set(self, recipe: Recipe | None = None, **changes: Any) -> None:
-        self.recipe = replace(recipe or self.recipe, **changes)
+    def _set(self, recipe: Recipe, rules: Rules | None = None) -> None:
+        level = Level(recipe, rules or self._rules)  # which refuses what does not go together
+        self.recipe, self._rules = level.recipe, level.rules
 
     def _take_code(self, text: str) -> None:
-        self.recipe = parse_code(text)
+        self._set(parse_code(text))
         self.menu.index, self.menu.typed = 0, None
 
+    def _turn_page(self) -> None:
+        self._on_twists = not self._on_twists
+        self.heading, self.menu.index = ("Custom: twists", 1) if self._on_twists else ("Custom", 0)
+
+    def leave(self) -> None:
+        self._turn_page() if self._on_twists else super().leave()
+
     def rows(self) -> list[Row]:
-        recipe, rules = self.recipe, self._rules
+        recipe, level = self.recipe, Level(self.recipe, self._rules)
+        play = Row("Play", lambda: Playthrough(self.context).start(Game(level)))
+        twists = dict(twists_of(level))
+        if self._on_twists:
+            rows = [self._twist_row(key, twists.get(key.capitalize(), "none")) for key in _TWISTS]
+            return [play, *rows, Row("Back", self._turn_page)]
 
         def step_algorithm(change: int) -> None:
-            self._set(algorithm=cycled(recipe.algorithms(), recipe.algorithm, change))
-
-        def step_fog(change: int) -> None:
-            self._rules = replace(rules, fog=cycled(_FOGS, rules.fog, change))
-
-        def step_loops(change: int) -> None:
-            self._set(loops=stepped(_LOOPS, recipe.loops, change))
-
-        def type_loops(text: str) -> None:
-            self._set(loops=parse_loops(text))
+            self._set(replace(recipe, algorithm=cycled(recipe.algorithms(), recipe.algorithm, change)))
 
         code, example = recipe.code or "type or paste one", "Such as prim-26x16-4821. Ctrl+V pastes one."
+        more = "Loops, fog, doors, portals, gems, a flood or shifting walls."
         return [
-            Row("Play", lambda: Playthrough(self.context).start(Game(Level(recipe, rules)))),
+            play,
             Row("Algorithm", None, recipe.method, step_algorithm),
             grid_row(recipe, self._set),
             *size_and_seed_rows(recipe, self._set),
-            Row("Loops", None, f"{recipe.loops} %", step_loops, type_loops, "Opens up dead ends."),
             *end_rows(recipe, self._set),
-            Row("Fog", None, fog_text(rules), step_fog, note="How far along the corridors you can see."),
+            Row("Twists", self._turn_page, ", ".join(twists).lower() or "none", note=more),
             Row("Code", None, code, None, self._take_code, example, takes_letters=True),
         ]
+
+    def _twist_row(self, key: str, shown: str) -> Row:
+        (values, note), is_rule = _TWISTS[key], hasattr(self._rules, key)
+        now = getattr(self._rules if is_rule else self.recipe, key)
+
+        def put(value: Any) -> None:
+            if is_rule:
+                self._set(self.recipe, replace(self._rules, **{key: value}))
+            else:
+                self._set(replace(self.recipe, **{key: value}))
+
+        def step(change: int) -> None:
+            put(cycled(values, now, change) if None in values else stepped(values, now, change))
+
+        return Row(key.capitalize(), None, shown, step, lambda text: put(read_value(key, text)), note)
 
     def paste(self, text: str) -> None:
         if text.strip().isdecimal():
             super().paste(text)
         else:
             self.menu.attempt(lambda: self._take_code(text))
-
-    def update(self, seconds: float) -> None:
-        self._preview.update(seconds, self.recipe, self.settings.reduced_motion)
-
-    def paint(self, painter: Painter, box: Box) -> None:
-        rest, height = paint_heading(painter, page(box), "Custom"), self.menu.height
-        form, side = rest.cut_top(height + 50) if painter.tall else rest.cut_left(rest.width * 0.48, 48)
-        self.menu.paint(painter, *form.cut_top(min(height, form.height - 24), 2))
-        side = side.cut_top(min(side.height, side.width * 0.66 + 66))[0]
-        self._preview.paint(painter, self.context.renderer, side)

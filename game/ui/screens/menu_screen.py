@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from game.maze.recipe import Recipe
 from game.ui.controls.actions import Action
 from game.ui.controls.controls import KEYBOARD, Press
 from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Painter
 from game.ui.screens.screen import Context, Screen
+from game.ui.watch.preview import Preview
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.menu import Menu, Row
-from game.ui.widgets.page import paint_heading
+from game.ui.widgets.page import page, paint_heading
 
 
 class MenuScreen(Screen):
@@ -45,3 +47,22 @@ class MenuScreen(Screen):
     def paint(self, painter: Painter, box: Box) -> None:
         column = box.inset(0, 14).centred(600, 64 + self.menu.height + 66)
         self.menu.paint(painter, *paint_heading(painter, column, self.heading).cut_bottom(44, 4))
+
+
+class FormScreen(MenuScreen):
+    """Its rows stand beside a maze that shows what they do."""
+
+    def __init__(self, context: Context, title: str, recipe: Recipe) -> None:
+        super().__init__(context, title, row_height=40)
+        self.is_still, self.recipe, self._preview = False, recipe, Preview(recipe, exact=True)
+
+    def update(self, seconds: float) -> None:
+        self._preview.update(seconds, self.recipe, self.settings)
+
+    def paint(self, painter: Painter, box: Box) -> None:
+        rest, height = paint_heading(painter, page(box), self.heading), self.menu.height
+        form, side = rest.cut_top(height + 50) if painter.tall else rest.cut_left(rest.width * 0.44, 40)
+        self.menu.paint(painter, *form.cut_top(min(height, form.height - 24), 2))
+        self._preview.paint(
+            painter, self.context.renderer, side.cut_top(min(side.height, side.width + 66))[0]
+        )

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.look.palettes import palette_of
+from game.rules.level import Level
 from game.ui.controls.actions import Action
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import BODY, HEADING
 from game.ui.drawing.painter import CENTRE, Click, Painter
+from game.ui.screens.help import HelpScreen
 from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.screen import Context
 from game.ui.screens.settings import SettingsScreen
@@ -17,10 +20,13 @@ from game.ui.widgets.phrases import dotted
 class PauseScreen(MenuScreen):
     fades_in = False
 
-    def __init__(self, context: Context, name: str, clock: str, again: list[Offer], rows: list[Row]) -> None:
+    def __init__(
+        self, context: Context, level: Level, clock: str, again: list[Offer], rows: list[Row]
+    ) -> None:
         """`again` holds Retry and New maze, and `rows` the ways out."""
-        super().__init__(context, f"{name} - paused", "Resume")
-        self._status, self._again, self._rows = dotted(clock, name), again, rows
+        super().__init__(context, f"{level.title} - paused", "Resume", row_height=40)
+        self.palette = palette_of(level.palette)
+        self._status, self._again, self._rows = dotted(clock, level.title), again, rows
 
     def rows(self) -> list[Row]:
         context, ghost = self.context, self.settings.ghost
@@ -28,6 +34,7 @@ class PauseScreen(MenuScreen):
             Row("Resume", context.back),
             *(Row(offer.label, offer.do) for offer in self._again),
             Row("Ghost", lambda: context.set("ghost", not ghost), "on" if ghost else "off"),
+            Row("How to play", lambda: context.push(HelpScreen(context))),
             Row("Settings", lambda: context.push(SettingsScreen(context))),
             *self._rows,
         ]

@@ -13,6 +13,7 @@ from game.maze.dice import fresh_seed
 from game.maze.work import Work
 from game.rules.daily import Daily
 from game.rules.game import Game, SavedRun
+from game.rules.inputs import Replay
 from game.rules.level import Level
 from game.rules.run import Outcome, Run
 from game.rules.rush import Rush
@@ -24,6 +25,7 @@ from game.ui.play.scorecard import verdict
 from game.ui.play.view import Prepared
 from game.ui.screens.carving import CarvingScreen
 from game.ui.screens.pause import PauseScreen, confirmed
+from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.running import RunScreen
 from game.ui.screens.screen import Context, Screen
@@ -46,8 +48,17 @@ class Playthrough:
         level = self._context.campaign.stamped(self._context.paced(game.level)).seeded()
         self._carve(SavedRun(replace(game, level=level), [], 0), skip_carving)
 
-    def start_rush(self) -> None:
-        self.start(Rush.at(fresh_seed(), self._context.settings.gentle))
+    def start_rush(self, wild: bool = False) -> None:
+        self.start(Rush.at(fresh_seed(), self._context.settings.gentle, wild=wild))
+
+    def replay(self, level: Level, inputs: Replay) -> None:
+        def show(prepared: Prepared, board: Board) -> Work[None]:
+            self._show(ReplayScreen(self._context, prepared, inputs))
+            yield None
+
+        cancel = Offer(Action.BACK, "Cancel", self._leave)
+        self._show(screen := CarvingScreen(self._context, Game(level), [cancel], lambda: None, show))
+        screen.carver.skip()
 
     def resume(self, row: Unfinished) -> None:
         try:
@@ -119,7 +130,7 @@ class Playthrough:
             rows.append(confirmed(label, partial(self._give_up, game), note))
         else:
             rows.append(Row("Leave", self._leave))
-        self._context.push(PauseScreen(self._context, game.level.title, clock, again, rows))
+        self._context.push(PauseScreen(self._context, game.level, clock, again, rows))
 
     def _again(self, game: Game, prepared: Prepared | None = None) -> list[Offer]:
         """The ways to start afresh. A Rush has none."""
@@ -179,6 +190,7 @@ class Playthrough:
         context, records, game = self._context, self._records, prepared.game
         best_before, cleared = best_of(records.clears(game.level)), run.outcome is Outcome.CLEARED
         records.add_run(game, run, prepared.code)
+        context.save_settings()  # for the tips that were learnt
         if isinstance(game, Rush) and cleared:
             records.save_unfinished(self._token, following := SavedRun(game.after(run), [], 0))
             return partial(self._carve, following)
@@ -188,7 +200,7 @@ class Playthrough:
 
         ways_on = self._again(game, prepared)
         if isinstance(game, Rush):
-            ways_on.append(Offer(Action.CONFIRM, "New Rush", self.start_rush))
+            ways_on.append(Offer(Action.CONFIRM, "New Rush", partial(self.start_rush, game.wild)))
         elif context.settings.ghost and (run.counts or best_before):
             ways_on[0] = ways_on[0]._replace(label="Race your ghost")
         if cleared and context.campaign.after(game.level):

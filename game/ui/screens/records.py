@@ -4,22 +4,25 @@ from collections import defaultdict
 from datetime import date
 from functools import partial
 
-from game.files.records.records import best_of
+from game.files.progress import Progress
+from game.files.records.records import best_of, replay_of
 from game.files.records.rows import RushScore, StoredRun
-from game.rules.daily import streak
 from game.rules.run import Outcome
 from game.rules.ticks import clock_text
 from game.ui.controls.actions import LEFT_RIGHT, UP_DOWN, Action
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import BODY, FIGURES, SMALL, STRONG
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
+from game.ui.play.scorecard import daily_note
+from game.ui.screens.playthrough import Playthrough
 from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.lists import Scroller, paint_tabs
-from game.ui.widgets.page import page, paint_heading, paint_medal
+from game.ui.widgets.page import page, paint_heading, paint_medal, paint_star
 from game.ui.widgets.phrases import counted, dotted
+from game.ui.widgets.progress import paint_calendar, paint_standing
 
-_TABS = ("Latest runs", "Best times", "Rush")
+_TABS = ("Latest runs", "Best times", "Rush", "Wild Rush")
 _NOTHING = "Nothing here yet. Go and get lost."
 
 
@@ -27,12 +30,19 @@ class RecordsScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.title, self.is_still = "Records", True
-        records, gentle = context.records, self.settings.gentle
-        self._tables = records.runs[::-1], self._bests(), records.rush_scores(gentle)
-        days = f"Daily streak: {counted(streak(records.daily_days(), date.today()), 'day')}"
-        self._aside = dotted(days, "slower pace" * gentle, "not saving" * (not records.saving))
         self._scroller = Scroller(56, 8)
         self._tab = self._index = 0
+
+    def on_show_view(self) -> None:
+        records, gentle = self.context.records, self.settings.gentle
+        self._tables = (
+            records.runs[::-1],
+            self._bests(),
+            records.rush_scores(gentle),
+            records.rush_scores(gentle, True),
+        )
+        self._progress, self._days = Progress(records, gentle), records.daily_days()
+        self._aside = dotted("slower pace" * gentle, "not saving" * (not records.saving))
 
     def _bests(self) -> list[StoredRun]:
         """Of every level with every algorithm, in the campaign's order."""
@@ -50,21 +60,47 @@ class RecordsScreen(Screen):
     def _step(self, change: int) -> None:
         self._index = max(0, min(len(self._tables[self._tab]) - 1, self._index + change))
 
+    def _open(self, index: int, to_replay: bool = True) -> None:
+        """A run whose level is not as it was is played again by its code, if it has one."""
+        context, row = self.context, self._tables[self._tab][index]
+        if index != self._index:
+            self._index = index
+        elif isinstance(row, RushScore):
+            Playthrough(context).start_rush(row.wild)
+        elif not (game := context.campaign.game_of(row)):
+            context.footer.say("That maze has no code, and is in no tier as it was then")
+        elif to_replay and game.level.record_key == row.key and (inputs := replay_of(row)):
+            Playthrough(context).replay(game.level, inputs)
+        else:
+            Playthrough(context).start(game)
+
     def offers(self) -> list[Offer]:
+        opening = [
+            Offer(Action.CONFIRM, "Replay" if self._tab < 2 else "Play", partial(self._open, self._index)),
+            Offer(Action.RETRY, "Play again" * (self._tab < 2), partial(self._open, self._index, False)),
+        ]
         return [
-            *either_way(UP_DOWN, "Scroll", self._step),
+            *either_way(UP_DOWN, "Select", self._step),
+            *opening * bool(self._tables[self._tab]),
             *either_way(LEFT_RIGHT, "Table", lambda change: self._choose_tab(self._tab + change)),
             Offer(Action.OVERVIEW, "", partial(self._choose_tab, self._tab + 1)),
             Offer(Action.BACK, "Back", self.context.back),
         ]
 
     def paint(self, painter: Painter, box: Box) -> None:
-        table, column = self._tables[self._tab], page(box).centred(900, box.height)
-        tabs, rest = paint_heading(painter, column, "Records", self._aside).cut_top(36, 18)
+        table, whole = self._tables[self._tab], paint_heading(painter, page(box), "Records", self._aside)
+        column, side = whole.cut_bottom(290, 14) if painter.tall else whole.cut_right(320, 28)
+        medals, calendar = (
+            side.columns(2, 14) if painter.tall else side.cut_top(min(side.height, 560))[0].cut_top(250, 14)
+        )
+        paint_standing(painter, medals, self._progress, self.context.campaign.levels)
+        paint_calendar(painter, calendar, self._days, date.today())
+        tabs, rest = column.cut_top(36, 14)
         paint_tabs(painter, tabs, _TABS, self._tab, self._choose_tab)
         if not table:
             painter.text(_NOTHING, rest.line(120), BODY, painter.palette.muted, CENTRE)
         for index, place in self._scroller.paint_cards(painter, rest, len(table), self._index):
+            painter.spot(place, partial(self._open, index))
             _paint_row(painter, place.inset(20, 0), table[index], index + 1)
 
 
@@ -75,10 +111,17 @@ def _paint_row(painter: Painter, box: Box, row: StoredRun | RushScore, number: i
         name, figure = counted(row.cleared, "maze"), f"{row.score:,}"
     else:
         cleared = row.outcome is Outcome.CLEARED
-        paint_medal(painter, (badge.centre_x, badge.centre_y), 15, row.medal, cleared)
+        paint_medal(painter, (badge.centre_x, badge.centre_y), 15, row.medal, cleared, row.ace)
+        if row.star:
+            rest, star = rest.cut_right(26, 8)
+            paint_star(painter, (star.centre_x, star.centre_y), 13, True)
         name = dotted(row.level or row.code or "Maze", row.tier)
-        figure = clock_text(row.seconds) if cleared else "time up"
-        notes = "assisted" * bool(row.hints), "slower pace" * row.gentle, counted(row.steps, "step")
+        figure = clock_text(row.seconds) if cleared else row.outcome
+        notes = (
+            daily_note(row) if row.day else "assisted" * row.assisted,
+            "slower pace" * row.gentle,
+            counted(row.steps, "step"),
+        )
         details = dotted(details, *notes, row.level and (row.code or row.algorithm))
     rest = rest.left_of(painter.text(figure, rest, FIGURES, palette.paper, RIGHT), 16)
     painter.text(name, rest.line(18), STRONG, palette.paper)

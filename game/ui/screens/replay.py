@@ -1,5 +1,6 @@
 """A finished run, played again from its inputs."""
 
+from game.look.palettes import palette_of
 from game.rules.inputs import Replay
 from game.rules.session import Playback
 from game.ui.board.board import Board
@@ -20,6 +21,7 @@ class ReplayScreen(Screen):
     def __init__(self, context: Context, prepared: Prepared, replay: Replay) -> None:
         super().__init__(context)
         self.title = f"{prepared.game.level.title} - replay"
+        self.palette = palette_of(prepared.game.level.palette)
         self._prepared, self._replay, self._speed = prepared, replay, 1
         self._restart()
 
@@ -55,6 +57,6 @@ class ReplayScreen(Screen):
 
     def paint(self, painter: Painter, box: Box) -> None:
         game, state = self._prepared.game, "paused" if self._paused else f"{self._speed}× speed"
-        middle, area = hud.paint_sides(painter, box, game, "Replay", state)
-        self.view.draw(painter, self.context.renderer, area, self.context.pixel_ratio)
+        self.view.draw(painter, self.context.renderer, hud.board_area(painter, box), self.context.pixel_ratio)
+        middle = hud.paint_sides(painter, box, self.view.frame, game, "Replay", state)
         hud.paint_clock(painter, middle, game, self.view.run)

@@ -1,26 +1,37 @@
 """The result of a run: the player's route over the shortest one, and how it went."""
 
+from functools import partial
 from itertools import pairwise
 
 from game.look.palette import RED
+from game.look.palettes import palette_of
 from game.maze.work import SLICE, Job, Work
-from game.rules.review import costliest_wrong_turn, route_back
+from game.rules.daily import Daily
+from game.rules.review import as_walked, efficiency, route_back, wrong_turns
 from game.rules.run import Outcome, Run
 from game.rules.rush import Rush
-from game.ui.board.board import PATH, THREAD, Board
+from game.ui.board.board import PATH, SIDES, THREAD, Board, Table
 from game.ui.board.camera import Camera
-from game.ui.board.markers import draw_ends, draw_walker, marker_radius
+from game.ui.board.markers import draw_furnished, draw_walker, marker_radius
 from game.ui.controls.actions import Action
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import CODE, SMALL
 from game.ui.drawing.painter import RIGHT, Painter
-from game.ui.play.scorecard import next_medal, paint_rush_table, paint_scorecard
+from game.ui.play.coach import what_would_have_won
+from game.ui.play.scorecard import (
+    Review,
+    daily_note,
+    line_to_share,
+    next_mark,
+    paint_rush_table,
+    paint_scorecard,
+)
 from game.ui.play.view import Prepared
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.page import page, paint_heading
-from game.ui.widgets.phrases import level_text
+from game.ui.widgets.phrases import dotted, level_text
 
 PANEL_WIDTH, PANEL_HEIGHT = 380, 460
 
@@ -35,42 +46,52 @@ class ResultScreen(Screen):
         self._prepared, self.run, self._ways_on = prepared, run, ways_on
         self._verdict, self._place = verdict, place
         self._cleared = run.outcome is Outcome.CLEARED
-        self._board = Board.of(run.maze)
+        self.palette, self._board = palette_of(prepared.game.level.palette), Board.of(run.walls)
         self._board.shows_mistakes, self._board.route_is_walked = True, self._cleared
+        if run.flood:
+            self._board.from_entrance, self._board.water = Table(run.maze.depths), run.flood.front(run.tick)
+        self._stored = context.records.runs[-1]
         self._review, self._age = Job(self._draw_routes()), 0.0
         self.update(0)
 
-    def _draw_routes(self) -> Work[str]:
-        """Returns what the costliest wrong turn took."""
-        board, route = self._board, [self.run.maze.exit]
-        for passage in set(pairwise(room for _, room in self.run.footsteps)):
+    def _draw_routes(self) -> Work[Review]:
+        board, run = self._board, self.run
+        board.fill(SIDES, (maze := (yield from as_walked(run))).sides)
+        for passage in set(maze.passages(room for _, room in run.footsteps)):
             board.join(THREAD, *passage)
-        for number, (ahead, room) in enumerate(pairwise(route_back(self.run)), 1):
+        route = [maze.exit]
+        for number, (ahead, room) in enumerate(pairwise(route_back(run, maze)), 1):
             route.append(room)
-            if self._cleared:
-                board.join(PATH, room, ahead)
-            else:
-                board.lay_path(room, ahead, number)
+            for passage in maze.passages((room, ahead)):
+                if self._cleared:
+                    board.join(PATH, *passage)
+                else:
+                    board.lay_path(*passage, number)
             if number % SLICE == 0:
                 yield None
-        seconds = costliest_wrong_turn(self.run, route)
-        return "none" if seconds is None else f"{seconds:.1f} s"
+        costs = wrong_turns(run, route)
+        tip = what_would_have_won(run, costs, self.context.label_of(Action.DASH))
+        worst = f"{max(costs):.1f} s" if costs else "none"
+        return Review(f"{maze.steps:,}", f"{int(efficiency(run, maze) * 100)} %", worst, tip)
 
     def offers(self) -> list[Offer]:
         context, prepared, replay = self.context, self._prepared, self.run.replay
         offers = [
             *self._ways_on,
             Offer(Action.VIEW, "Replay", lambda: context.push(ReplayScreen(context, prepared, replay))),
-            *[Offer(Action.COPY, "Copy code", self._copy_code)] * bool(prepared.code),
+            Offer(Action.COPY, "Copy result", partial(self._copy, line_to_share(self._stored)))
+            if isinstance(prepared.game, Daily)
+            else Offer(Action.COPY, "Copy code" * bool(prepared.code), partial(self._copy, prepared.code)),
             Offer(Action.BACK, "Back", context.back),
         ]
         # With no next level, Enter does what is left to do.
         usual = Action.BACK if self._cleared else Action.RETRY
         return [*offers, *(Offer(Action.CONFIRM, "", offer.do) for offer in offers if offer.action is usual)]
 
-    def _copy_code(self) -> None:
-        self.window.set_clipboard_text(self._prepared.code or "")
-        self.context.footer.say(f"Copied {self._prepared.code}")
+    def _copy(self, text: str | None) -> None:
+        if text:
+            self.window.set_clipboard_text(text)
+            self.context.footer.say(f"Copied {text}")
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -79,15 +100,20 @@ class ResultScreen(Screen):
 
     def paint(self, painter: Painter, box: Box) -> None:
         game, run, records = self._prepared.game, self.run, self.context.records
-        heading = f"{game.level.name or 'Maze'} cleared" if self._cleared else "Time up"
+        heading = f"{game.level.name or 'Maze'} cleared" if self._cleared else str(run.outcome).capitalize()
         heading = "Rush over" if isinstance(game, Rush) else heading
-        rest = paint_heading(painter, page(box), heading, level_text(game.level))
+        rest = paint_heading(
+            painter,
+            page(box),
+            heading,
+            dotted(daily_note(self._stored) * isinstance(game, Daily), level_text(game.level)),
+        )
         if painter.tall:
             area, panel = rest.cut_bottom(PANEL_HEIGHT, 8)
         else:
             area, panel = rest.cut_right(min(PANEL_WIDTH, rest.width * 0.37), 36)
         camera = Camera.whole(run.maze.grid, area.cut_bottom(36)[0], painter.scale)
-        self._paint_board(painter, camera, area.centred(max(camera.box.width, 520), 36))
+        self._paint_board(painter, camera, area.centred(max(camera.box.width, 760), 36))
         if painter.tall:
             panel = panel.centred(520, PANEL_HEIGHT)
         else:
@@ -96,15 +122,17 @@ class ResultScreen(Screen):
         painter.panel(panel, painter.palette.panel)
         panel, age = panel.inset(28, 20), 1 if self.settings.reduced_motion else self._age
         if isinstance(game, Rush) and self._place:
-            paint_rush_table(painter, panel, game, self._place, records.rush_scores(game.gentle))
+            paint_rush_table(painter, panel, game, self._place, records.rush_scores(game.gentle, game.wild))
         else:
-            footnote = next_medal(run) if records.saving else "Not saved to disk"
-            paint_scorecard(painter, panel, run, (self._verdict, footnote, self._review.result or "…"), age)
+            footnote = next_mark(run) if records.saving else "Not saved to disk"
+            paint_scorecard(
+                painter, panel, run, (self._verdict, footnote), self._review.result or Review(), age
+            )
 
     def _paint_board(self, painter: Painter, camera: Camera, legend: Box) -> None:
         palette, run = painter.palette, self.run
         self.context.renderer.draw(painter, self._board, camera)
-        draw_ends(painter, camera, run.maze)
+        draw_furnished(painter, camera, run.walls)
         if not self._cleared:
             place, radius = camera.centre_of(run.walker.room), marker_radius(camera) * 0.7
             draw_walker(painter, place, radius, (0, 0.6), palette.accent)
@@ -114,4 +142,6 @@ class ResultScreen(Screen):
             painter.line((rest.x + 3, rest.centre_y), (rest.x + 27, rest.centre_y), 3, colour)
             rest = rest.right_of(painter.text(label, rest.cut_left(40)[1], SMALL, palette.muted), 24)
         if code := self._prepared.code:
-            painter.spot(painter.text(code, rest, CODE, palette.muted, RIGHT).inset(0, -8), self._copy_code)
+            painter.spot(
+                painter.text(code, rest, CODE, palette.muted, RIGHT).inset(0, -8), partial(self._copy, code)
+            )

@@ -5,8 +5,10 @@ from math import ceil
 
 from game.files.records.records import best_of
 from game.look.palette import faded
+from game.look.palettes import palette_of
 from game.maze.grids.grid import Point
 from game.maze.work import Work
+from game.rules.daily import Daily
 from game.rules.game import SavedRun
 from game.rules.inputs import Command, Input, Kind
 from game.rules.run import Outcome, Run
@@ -17,17 +19,21 @@ from game.ui.board.board import Board
 from game.ui.controls.actions import ARROWS, DIRECTIONS, Action
 from game.ui.controls.controls import MOUSE, Press
 from game.ui.drawing.box import Box
-from game.ui.drawing.easing import smooth
+from game.ui.drawing.easing import clamp, smooth
 from game.ui.drawing.fonts import CLOCK, HEADING
 from game.ui.drawing.painter import CENTRE, Click, Painter
 from game.ui.play import confetti, hud
+from game.ui.play.coach import Coach, has_tips
 from game.ui.play.mouse import MouseSeat
+from game.ui.play.scene import FOG_DELAY
 from game.ui.play.view import Prepared, SessionView
 from game.ui.screens.screen import Context, Screen
-from game.ui.widgets.footer import Offer
+from game.ui.sound.music import Music
+from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.phrases import hint_price
 
-COUNT_SECONDS, RUSH_COUNT_SECONDS = 0.8, 0.4  # for each of 3, 2 and 1
+COUNT_SECONDS, QUICK_COUNT_SECONDS = 0.8, 0.4  # for each of 3, 2 and 1
+TENSE_SECONDS, TENSE_ROOMS = 25, 10  # on the clock, or ahead of the water, when the music tightens
 OPENING_LOOK = 0.7  # at the whole of a large maze, before the camera closes in
 
 
@@ -43,12 +49,18 @@ class RunScreen(Screen):
         game = self._game = prepared.game
         self._again, self._pause, self._ended = again, pause, ended
         self._best, ghost = best_of(context.records.clears(game.level)), context.records.ghost(game.level)
-        self._opening_look = 0.0 if board.settled else OPENING_LOOK
+        self._opening_look = 0.0 if board.settled else OPENING_LOOK + FOG_DELAY * bool(game.level.rules.fog)
         self._seat = MouseSeat()
         ghosts = [Playback(ghost)] if ghost else []
         self.view = SessionView(prepared, board, self.settings, self._seat, *ghosts)
         self.run, self.directions = self.view.run, 8 if prepared.maze.grid.is_slanted else 4
-        self._beat = RUSH_COUNT_SECONDS if isinstance(game, Rush) and game.cleared else COUNT_SECONDS
+        self.run.hinted_before = not isinstance(game, Rush) and context.records.tries(game.level).hinted
+        self.palette, self._music = palette_of(game.level.palette), Music(game.level.palette)
+        self._with_tip = has_tips(self.settings.tips) or (
+            isinstance(game, Rush) and "rush" not in self.settings.tips
+        )
+        self._coach = Coach(game, self.run, self.settings)
+        self._beat = QUICK_COUNT_SECONDS if isinstance(game, Rush) and game.cleared else COUNT_SECONDS
         self._countdown = 3 * self._beat + 1e-9
         self._overview_clicked, self._since_end = False, 0.0
         self._go_on: Click | None = None
@@ -63,13 +75,16 @@ class RunScreen(Screen):
         session.seats[0], self._countdown = self._seat, 0
 
     def offers(self) -> list[Offer]:
-        price = hint_price(self.run.rules, self.run.hints_left, counts_down=isinstance(self._game, Rush))
+        run, is_rush = self.run, isinstance(self._game, Rush)
+        forfeit = "" if run.assisted else "half points" if is_rush else "no medal"
+        price = hint_price(run.rules, run.hints_left, is_rush, forfeit)
         path = f"Show path ({price})" if self.run.hint_since is None else "Hide path"
         return [
             *(Offer(action, "Move, or two at once" if self.directions == 8 else "Move") for action in ARROWS),
             Offer(Action.DASH, "Step" if self.settings.dash_by_default else "Dash"),
             Offer(Action.HINT, path, lambda: self._give(Input(Command.HINT))),
             Offer(Action.OVERVIEW, "Whole maze" * self.view.follows),
+            *either_way((Action.ZOOM_IN, Action.ZOOM_OUT), "", lambda change: self.view.zoom_by(-change)),
             *self._again,
             Offer(Action.BACK, "Pause", self.interrupt),
             Offer(Action.PAUSE, "", self.interrupt),
@@ -95,7 +110,10 @@ class RunScreen(Screen):
             self._seat.waiting.append(Input(Command.RELEASE, DIRECTIONS[press.action]))
 
     def scroll(self, point: Point, notches: float) -> None:
-        self._overview_clicked = notches < 0
+        self.view.zoom_by(notches)
+
+    def type_text(self, text: str) -> None:
+        self.view.zoom_by({"+": 1, "=": 1, "-": -1}.get(text, 0))
 
     def grab(self, point: Point) -> None:
         if self._seat.camera and self._seat.camera.box.holds(point):
@@ -115,9 +133,11 @@ class RunScreen(Screen):
         else:
             self._seat.let_go()
             self._seat.waiting.append(Input(Command.LET_GO))
+            if self.run.tick:
+                self._beat, self._countdown = QUICK_COUNT_SECONDS, 3 * QUICK_COUNT_SECONDS + 1e-9
             self._pause()
 
-    def on_show_view(self) -> None:
+    def _press_held(self) -> None:
         """A direction that went down before the clock started, or in a pause, counts from when it runs."""
         for press in list(self.context.controls.held.values()):
             if self._countdown <= 0 and press.action in DIRECTIONS:
@@ -134,13 +154,10 @@ class RunScreen(Screen):
             self._countdown -= seconds
             if ceil(self._countdown / self._beat) != number:
                 context.speaker.play("count" if self._countdown > 0 else "go")
-            self.on_show_view()
+            self._press_held()
         else:
-            events = self.view.session.advance(seconds)
-            self.view.react(events, context.speaker)
-            if any(event.kind is Kind.HINT_REFUSED for event in events[0]):
-                too_dear = "A hint costs more than the time left"
-                context.footer.say("No hints left" if run.hints_left == 0 else too_dear)
+            self._play(seconds)
+        self._coach.update(seconds)
         self._opening_look -= seconds
         asked = self._overview_clicked or context.controls.is_held(Action.OVERVIEW)
         self.view.update(seconds, overview=asked or self._opening_look > 0)
@@ -152,13 +169,34 @@ class RunScreen(Screen):
             if self._since_end > confetti.SECONDS:
                 self._go_on()
 
+    def _play(self, seconds: float) -> None:
+        context, run, game, was_ready = self.context, self.run, self._game, not self.run.tick
+        events = self.view.session.advance(seconds)
+        self.view.react(events, context.speaker)
+        kinds = {event.kind for event in events[0]}
+        if Kind.HINT_REFUSED in kinds:
+            context.footer.say(
+                "No hints left" if run.hints_left == 0 else "A hint costs more than the time left"
+            )
+        started, hinted = was_ready and run.tick > 0 and isinstance(game, Daily), Kind.HINT_SHOWN in kinds
+        if (started or hinted) and not isinstance(game, Rush):
+            context.records.note_try(game.level, started, hinted)
+        left = run.seconds_left
+        tension = clamp(max(0 if left is None else 1 - left / TENSE_SECONDS, 1 - run.lead / TENSE_ROOMS))
+        for note in [] if run.outcome else self._music.advance(seconds, tension):
+            context.speaker.play(note, is_music=True)
+
     def paint(self, painter: Painter, box: Box) -> None:
         context, palette, game, run = self.context, painter.palette, self._game, self.run
         par = f"Par {clock_text(run.par, tenths=False)}"
         best = f"Best {clock_text(self._best.seconds)}" if self._best else ""
         goal, aside = (f"{game.score:,}", par) if isinstance(game, Rush) else (par, best)
-        middle, area = hud.paint_sides(painter, box, game, goal, aside)
+        area = hud.board_area(painter, box, self._with_tip)
         camera = self._seat.camera = self.view.draw(painter, context.renderer, area, context.pixel_ratio)
+        middle = hud.paint_sides(painter, box, self.view.frame, game, goal, aside)
+        if self._with_tip:
+            arrows = "stick" if context.controls.on_gamepad else "arrow keys"
+            hud.paint_tip(painter, box, self._coach.line(context.label_of, arrows))
         if self._countdown > 0:
             whole, part = divmod(min(self._countdown / self._beat, 2.999), 1)
             colour = faded(palette.accent, 0.25 + 0.75 * smooth(part * 2))
@@ -169,7 +207,7 @@ class RunScreen(Screen):
         if run.outcome is Outcome.CLEARED and not self.settings.reduced_motion:
             confetti.draw_confetti(painter, camera.centre_of(run.maze.exit), self._since_end)
         won = f"+{game.seconds_won(run):g} s" if isinstance(game, Rush) else ""
-        if run.outcome and (words := won if run.outcome is Outcome.CLEARED else "Time up"):
+        if run.outcome and (words := won if run.outcome is Outcome.CLEARED else run.outcome.capitalize()):
             banner = Box(camera.box.centre_x - 110, camera.box.centre_y - 36, 220, 72)
             with painter.fading(smooth(self._since_end / 0.15)):
                 painter.panel(banner, palette.ink, 20, palette.accent)

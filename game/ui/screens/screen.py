@@ -10,6 +10,7 @@ from game.files.places import home
 from game.files.records.records import Records
 from game.files.settings import SettingsFile
 from game.files.tiers.catalogue import Catalogue
+from game.look.palette import STANDARD
 from game.maze.grids.grid import Point
 from game.rules.level import Level
 from game.ui.board.renderer import Renderer
@@ -19,7 +20,7 @@ from game.ui.controls.keyboard import Bindings
 from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Painter
 from game.ui.sound.speaker import Speaker
-from game.ui.widgets.footer import Footer, Offer
+from game.ui.widgets.footer import Footer, Offer, label_of
 
 
 class Context:
@@ -60,8 +61,14 @@ class Context:
     def set(self, name: str, value: object) -> None:
         """Change a setting, and save it."""
         setattr(self.settings, name, value)
+        self.save_settings()
+
+    def save_settings(self) -> None:
         self._settings_file.save()
         self._bind_keys()
+
+    def label_of(self, action: Action) -> str:
+        return label_of(action, self.bindings, self.controls.on_gamepad)
 
     def paced(self, level: Level) -> Level:
         """The level at the pace that the player has chosen."""
@@ -79,7 +86,7 @@ class Context:
 class Screen(arcade.View):
     """Each overrides what it needs."""
 
-    fades_in = True
+    fades_in, palette = True, STANDARD
     directions = 0  # that the keypad and a stick steer in
 
     def __init__(self, context: Context) -> None:

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
+from game.maze.recipe import Recipe
 from game.ui.screens.keys import KeysScreen
-from game.ui.screens.menu_screen import MenuScreen
+from game.ui.screens.menu_screen import FormScreen
 from game.ui.screens.screen import Context
 from game.ui.widgets.menu import Row, stepped
 
 
-class SettingsScreen(MenuScreen):
+class SettingsScreen(FormScreen):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Settings")
+        super().__init__(context, "Settings", Recipe("kruskal", 13, 11, doors=1, gems=2))
 
     def rows(self) -> list[Row]:
         context = self.context
@@ -24,11 +25,12 @@ class SettingsScreen(MenuScreen):
             value = "on" if is_on else "off"
             return Row(label, None, value, lambda _: context.set(name, not is_on), note=note)
 
-        dash = "A direction dashes to the next junction; with the dash key it steps."
-        gentle = "Half the speed and twice the time, with records of its own. From the next maze on."
-        calm = "No carving before a run, moving backdrops, waves, zooms or confetti."
+        dash = "A direction dashes, and with the dash key it steps."
+        gentle = "Half the speed and twice the time, with records of its own."
+        calm = "No carving before a run, and no waves, zooms or confetti."
         return [
             ladder("Volume", "volume", range(0, 101, 10), " %"),
+            ladder("Music", "music_volume", range(0, 101, 10), " %"),
             switch("Mute", "muted"),
             switch("Dash by default", "dash_by_default", dash),
             switch("Slower pace", "gentle", gentle),

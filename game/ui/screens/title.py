@@ -1,21 +1,24 @@
-"""The title screen, behind which mazes carve and solve themselves."""
+"""The title screen, beside which mazes carve and solve themselves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 from itertools import cycle
-from math import ceil
 
+from game.files.progress import Progress
 from game.files.records.records import best_of
+from game.files.records.rows import Unfinished
 from game.maze.algorithms import ALGORITHMS
 from game.maze.grids import GRIDS
 from game.maze.recipe import Recipe
 from game.rules.daily import Daily, streak
-from game.rules.ticks import clock_text
+from game.rules.ticks import clock_text, to_seconds
 from game.ui.board.camera import Camera
+from game.ui.controls.actions import LEFT_RIGHT, UP_DOWN, Action
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import smooth
-from game.ui.drawing.fonts import SMALL
-from game.ui.drawing.painter import Click, Painter
+from game.ui.drawing.fonts import BODY, HEADING, NAME, SMALL
+from game.ui.drawing.painter import CENTRE, Click, Painter
 from game.ui.screens.custom import CustomScreen
 from game.ui.screens.levels import LevelScreen
 from game.ui.screens.menu_screen import MenuScreen
@@ -25,64 +28,94 @@ from game.ui.screens.screen import Context, Screen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.watch import WatchScreen
 from game.ui.watch.pane import Pane
-from game.ui.widgets.menu import Row
+from game.ui.widgets.footer import Offer, either_way
+from game.ui.widgets.menu import Row, paint_arrows
 from game.ui.widgets.page import paint_logo
-from game.ui.widgets.phrases import counted, dotted
+from game.ui.widgets.phrases import counted, dotted, next_text
 
 CARVE_SECONDS = 12.0
-ROOM_SIZE, PANEL_WIDTH = 34, 444
+ROOM_SIZE, MENU_WIDTH = 32, 400
+_HEIGHTS = {1: 92, 2: 80, 4: 40}  # of a line of so many tiles
 
 
 class TitleScreen(MenuScreen):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "", back="", row_height=42)
-        self.is_still = False
-        self._algorithms, self._area, self._moment = cycle(ALGORITHMS), Box(0, 0, 0, 0), 0.0
-        self._grids = cycle(name for name in GRIDS if name != "round")  # the menu would hide most of a disc
+        super().__init__(context, "", back="")
+        self.is_still, self._area, self._moment = False, Box(0, 0, 0, 0), 0.0
+        self._algorithms = cycle(ALGORITHMS)
+        self._grids = cycle(("round", "hex", "square", "weave", "triangle"))
         self._pane: Pane | None = None
+        self._play = Row("Play", lambda: context.push(LevelScreen(context)))
+        self._saved: list[Unfinished] = []
 
     def on_show_view(self) -> None:
         context, records, today = self.context, self.context.records, date.today()
-        scores, days = records.rush_scores(self.settings.gentle), streak(records.daily_days(), today)
+        days = streak(records.daily_days(), today)
         best = best_of(records.clears(context.paced(Daily.of(today).level)))
-        rush = f"best {scores[0].score:,}" if scores else ""
-        time = clock_text(best.seconds) if best else ""
-        daily = dotted(time, f"streak of {counted(days, 'day')}" * bool(days))
-        self._saved, self._saved_index = records.unfinished, 0
+        daily = dotted(
+            clock_text(best.seconds) if best else "", f"{counted(days, 'day')} running" * bool(days)
+        )
+        if records.unfinished[:1] != self._saved[:1]:
+            self.menu.index = 0
+        self._saved, self._saved_index, self._frames = records.unfinished, 0, 0
 
         def opens(screen: Callable[[Context], Screen]) -> Click:
             return lambda: context.push(screen(context))
 
-        self._rows = [
-            Row("Campaign", opens(LevelScreen), note="Tier after tier of medals to win."),
-            Row("Rush", self._play_rush, rush, note="One clock, and ever larger mazes."),
-            Row("Daily", self._play_daily, daily, note="Today's maze, the same for everyone."),
-            Row("Custom", opens(CustomScreen), note="Any maze you like, or a friend's code."),
-            Row("Watch", opens(WatchScreen), note="See how the algorithms think."),
-            Row("Records", opens(RecordsScreen), note="Your runs and Rush scores."),
-            Row("Settings", opens(SettingsScreen), note="Sound, pace, contrast and keys."),
-            Row("Quit", context.quit),
+        def rush(label: str, wild: bool, about: str) -> Row:
+            scores = records.rush_scores(self.settings.gentle, wild)
+            about = f"best {scores[0].score:,}" if scores else about
+            return Row(label, lambda: Playthrough(context).start_rush(wild), about)
+
+        self._lines = [
+            [self._play],
+            [rush("Rush", False, "one clock, many mazes"), rush("Wild Rush", True, "all grids and things")],
+            [
+                Row(
+                    "Daily",
+                    lambda: Playthrough(context).start(Daily.of(date.today())),
+                    daily or "today's maze",
+                ),
+                Row("Watch", opens(WatchScreen), counted(len(ALGORITHMS), "algorithm")),
+            ],
+            [
+                *(Row("Custom", opens(CustomScreen)), Row("Records", opens(RecordsScreen))),
+                *(Row("Settings", opens(SettingsScreen)), Row("Quit", context.quit)),
+            ],
         ]
 
-    def rows(self) -> list[Row]:
+    def lines(self) -> list[list[Row]]:
         if not self._saved:
-            return self._rows
+            return self._lines
         saved, count = self._saved[self._saved_index], len(self._saved)
-        row = Row("Continue", lambda: Playthrough(self.context).resume(saved), saved.title)
-        row.note = "Pick up the run that you left."
-        if count > 1:
-            row.adjust = self._other_save
-            row.note = f"Saved run {self._saved_index + 1} of {count}, from {saved.date:%Y-%m-%d %H:%M}."
-        return [row, *self._rows]
+        which = f"{self._saved_index + 1} of {count}" * (count > 1)
+        clock = clock_text(to_seconds(saved.ticks)) if saved.ticks else ""
+        row = Row(
+            "Continue", lambda: Playthrough(self.context).resume(saved), dotted(which, clock, saved.title)
+        )
+        row.adjust = self._other_save if which else None
+        return [[row], *self._lines]
+
+    def rows(self) -> list[Row]:
+        return [row for line in self.lines() for row in line]
 
     def _other_save(self, change: int) -> None:
         self._saved_index = (self._saved_index + change) % len(self._saved)
 
-    def _play_rush(self) -> None:
-        Playthrough(self.context).start_rush()
+    def _move(self, down: int, across: int) -> None:
+        """To the tile that lies that way."""
+        lines = self.lines()
+        places = [(y, x) for y, line in enumerate(lines) for x in range(len(line))]
+        y, x = places[min(self.menu.index, len(places) - 1)]
+        if across and (adjust := lines[y][x].adjust):
+            adjust(across)
+        to = (y + down) % len(lines)
+        self.menu.select(places.index((to, (x * len(lines[to]) // len(lines[y]) + across) % len(lines[to]))))
 
-    def _play_daily(self) -> None:
-        Playthrough(self.context).start(Daily.of(date.today()))
+    def offers(self) -> Sequence[Offer]:
+        moves = either_way(UP_DOWN, "Select", partial(self._move, across=0))
+        moves += either_way(LEFT_RIGHT, "Select", partial(self._move, 0))
+        return moves + [offer for offer in super().offers() if offer.action in (Action.CONFIRM, Action.BACK)]
 
     def leave(self) -> None:
         self.menu.index = len(self.rows()) - 1
@@ -91,23 +124,54 @@ class TitleScreen(MenuScreen):
         if pane := self._pane:
             self._moment = pane.seconds - 1 if self.settings.reduced_motion else self._moment + seconds
             pane.show(self._moment, seconds)
+            self._frames += 1
+        if self._frames == 1:  # the first frame does not wait for the tiers to be read
+            level = Progress(self.context.records, self.settings.gentle).next_of(self.context.campaign.levels)
+            self._play.value = next_text(level) if level else "Every level is mastered"
 
     def paint(self, painter: Painter, box: Box) -> None:
-        palette, area = painter.palette, box.inset(12, 8)
+        lines = self.lines()
+        height = 120 + sum(_HEIGHTS[len(line)] + 10 for line in lines)
+        if painter.tall:
+            area, side = box.inset(16, 12).cut_bottom(height, 8)
+        else:
+            side, area = box.inset(16, 12).cut_left(MENU_WIDTH + min(100, box.width * 0.05))
+        self._paint_maze(painter, area)
+        logo, rest = side.centred(MENU_WIDTH, height).cut_top(120)
+        paint_logo(painter, logo.line(40), 47)
+        painter.text("Watch it carved. Then find the way.", logo.line(82), SMALL, painter.palette.muted)
+        index = 0
+        for line in lines:
+            place, rest = rest.cut_top(_HEIGHTS[len(line)], 10)
+            for row, tile in zip(line, place.columns(len(line), 10 if len(line) < 4 else 0), strict=True):
+                self.menu.spot(painter, tile, index)
+                self._paint_tile(painter, tile, row, len(line), index == self.menu.index)
+                index += 1
+
+    def _paint_tile(self, painter: Painter, box: Box, row: Row, across: int, selected: bool) -> None:
+        palette = painter.palette
+        if selected or across < 4:
+            painter.panel(box, palette.accent if selected else palette.panel, 14)
+        strong, faint = (palette.ink, palette.ink) if selected else (palette.paper, palette.muted)
+        if across == 4:
+            painter.text(row.label, box, BODY, faint, CENTRE)
+            return
+        words, style = box.inset(22, 0), HEADING if across == 1 else NAME
+        if row.adjust:
+            words, arrows = words.cut_right(60, 10)
+            paint_arrows(painter, arrows, False, row.adjust)
+        painter.text(row.label, words.line(box.height * 0.36), style, strong)
+        painter.text(row.value, words.cut_right(-14)[0].line(box.height * 0.72), SMALL, faint)
+
+    def _paint_maze(self, painter: Painter, area: Box) -> None:
         if not self._pane or area != self._area or self._moment >= self._pane.seconds:
             algorithm, grid = next(self._algorithms), next(self._grids)
             grid = "square" if ALGORITHMS[algorithm].needs_rectangle else grid
-            size = GRIDS[grid].size_within(
-                *(max(5, min(60, ceil(side / ROOM_SIZE) - 1)) for side in area[2:])
-            )
+            size = GRIDS[grid].size_within(*(max(5, min(60, side // ROOM_SIZE)) for side in area[2:]))
             self._pane = Pane(Recipe(algorithm, *size, grid=grid), CARVE_SECONDS)
             self._area, self._moment = area, 0.0
-        pane, moment = self._pane, self._moment
+        pane, moment, around = self._pane, self._moment, painter.palette
+        painter.palette = around._replace(wall=around.ink)  # the maze stands free, with no panel round it
         with painter.fading(smooth(moment / 0.3 + 0.3) * smooth((pane.seconds - moment) / 0.6)):
             pane.draw(painter, self.context.renderer, Camera.whole(pane.grid, area, painter.scale))
-        panel = box.centred(PANEL_WIDTH, 170 + self.menu.height)
-        painter.panel(panel, palette.ink, 24, palette.rule, 1)
-        logo, rest = panel.inset(32, 14).cut_top(104)
-        paint_logo(painter, logo.line(36), 45)
-        painter.text("Watch it carved. Then find the way.", logo.line(76), SMALL, palette.muted)
-        self.menu.paint(painter, *rest.cut_bottom(32, 4))
+        painter.palette = around

@@ -7,7 +7,7 @@ from pyglet import media
 from game.files.settings import Settings
 from game.ui.sound.tones import CARVING_NOTES, SOUNDS, wav
 
-MOST_VOICES = 8
+MOST_VOICES = 14
 CARVING_BEAT = 0.11
 
 
@@ -31,13 +31,14 @@ class Speaker:
             self._sources[name] = media.load("sound.wav", wav(name), streaming=False)
         return self._sources[name]
 
-    def play(self, name: str) -> None:
-        if self._silent or self._settings.muted or not self._settings.volume:
+    def play(self, name: str, is_music: bool = False) -> None:
+        volume = self._settings.music_volume if is_music else self._settings.volume
+        if self._silent or self._settings.muted or not volume:
             return
         if len(self._voices) >= MOST_VOICES:
             self._voices.popleft().delete()
         voice = media.Player()
-        voice.volume = (self._settings.volume / 100) ** 2
+        voice.volume = (volume / 100) ** 2
         voice.queue(self._source(name))
         try:
             voice.play()

@@ -35,6 +35,18 @@ SOUNDS: dict[str, tuple[Note, ...]] = {
     "hint": _arpeggio((3, 5, 7, 8, 10), 0.07, 0.25, 0.12),
     "refuse": _arpeggio((-1, -3), 0.09, 0.14, 0.25),
     "tick": (Note(0, 9, 0.09, 0.2),),
+    "key": _arpeggio((7, 10, 5, 12), 0.06, 0.3, 0.16),
+    "gem": _arpeggio((12, 15), 0.05, 0.22, 0.14),
+    "portal": (Note(0, 2, 0.28, 0.2, 7), Note(0.1, 12, 0.25, 0.1, -3)),
+    "shift": (Note(0, -8, 0.16, 0.25, -2),),
+    "water": tuple(
+        Note(0.08 * index, degree, 0.14, 0.14, 6) for index, degree in enumerate((-3, 0, -2, 2, -1))
+    ),
+    "flooded": tuple(
+        Note(0.11 * index, degree, 0.25, 0.2, 3) for index, degree in enumerate((4, 1, -1, -4, -6))
+    ),
+    **{f"tune {degree}": (Note(0, degree, 0.85, 0.1),) for degree in range(10)},
+    **{f"bass {degree}": (Note(0, degree - 5, 0.95, 0.14),) for degree in range(5)},
     "cleared": _arpeggio((5, 7, 8, 10), 0.085, 0.5, 0.2),
     "time up": _arpeggio((4, 2, -1), 0.17, 0.45, 0.25),
 }

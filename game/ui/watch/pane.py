@@ -4,7 +4,7 @@ from game.maze.recipe import Recipe
 from game.ui.board.board import Table
 from game.ui.board.camera import Camera
 from game.ui.board.carver import Carver
-from game.ui.board.markers import draw_ends
+from game.ui.board.markers import draw_furnished
 from game.ui.board.renderer import Renderer
 from game.ui.drawing.easing import approach, clamp, smooth
 from game.ui.drawing.painter import Painter
@@ -38,14 +38,15 @@ class Pane(Carver):
         since = self._since_carved = moment - self._carve_seconds if self.finished else 0
         flooded = (since - FLOOD_AT) / (PATH_AT - FLOOD_AT)
         drawn = smooth((since - PATH_AT) / (REST_AT - PATH_AT))
-        board.wave = (flooded > 0) * (1 - drawn), flooded * maze.steps, max(4.0, maze.deepest / 6)
+        board.wave = (flooded > 0) * (1 - drawn), flooded * maze.depths[maze.exit], max(4.0, maze.deepest / 6)
         laid, most = self._links, MOST_LINKS * share
-        self._links = round(clamp(drawn * maze.steps, laid - most, laid + most))
+        self._links = round(clamp(drawn * (len(maze.route) - 1), laid - most, laid + most))
         for index in range(min(laid, self._links), max(laid, self._links)):
-            board.lay_path(maze.route[index], maze.route[index + 1], index, drawn=self._links > laid)
+            for passage in maze.passages(maze.route[index : index + 2]):
+                board.lay_path(*passage, index, drawn=self._links > laid)
 
     def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
         super().draw(painter, renderer, camera)
         if self.maze:
             with painter.clipped(camera.box):
-                draw_ends(painter, camera, self.maze, self._since_carved - MARKS_AT)
+                draw_furnished(painter, camera, self.maze, self._since_carved - MARKS_AT)

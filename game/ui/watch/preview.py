@@ -1,21 +1,25 @@
-"""A maze like the one on offer, carving itself over and over with other seeds."""
+"""A maze like the one on offer, carving itself over and over."""
 
 from dataclasses import replace
 
+from game.files.settings import Settings
 from game.maze.recipe import Recipe
 from game.ui.board.camera import Camera
 from game.ui.board.carver import Carver
+from game.ui.board.markers import draw_furnished
 from game.ui.board.renderer import Renderer
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import NAME, SMALL
-from game.ui.drawing.painter import Painter
+from game.ui.drawing.painter import CENTRE, Painter
 
-CARVE_SECONDS, REST_SECONDS = 7.0, 2.0
+CARVE_SECONDS, REST_SECONDS = 5.0, 4.0
 MOST_ROOMS = 2600  # more could not be seen
 
 
 class Preview:
-    def __init__(self, recipe: Recipe) -> None:
+    def __init__(self, recipe: Recipe, exact: bool = False) -> None:
+        """Unless it is `exact` it takes other seeds, so that no level is given away."""
+        self._carve_seconds, self._exact = CARVE_SECONDS, exact
         self._start(recipe)
 
     def _start(self, recipe: Recipe) -> None:
@@ -26,18 +30,28 @@ class Preview:
                 max(min(side, 3), round(side * shrink)) for side in (recipe.width, recipe.height)
             )
             sample = replace(sample, width=width, height=height)
-        self._recipe, self._carver, self._age = recipe, Carver(sample), 0.0
+        self._recipe, self._age = recipe, 0.0
+        self._carver = Carver(recipe if self._exact and shrink >= 1 else sample)
 
-    def update(self, seconds: float, recipe: Recipe, calm: bool) -> None:
-        if recipe != self._recipe or (self._carver.finished and self._age > CARVE_SECONDS + REST_SECONDS):
+    def update(self, seconds: float, recipe: Recipe, settings: Settings) -> None:
+        calm, self._carve_seconds = settings.reduced_motion, CARVE_SECONDS / settings.carving_speed
+        if recipe != self._recipe or (
+            self._carver.finished and self._age > self._carve_seconds + REST_SECONDS
+        ):
             self._start(recipe)
-        carver, self._age = self._carver, CARVE_SECONDS if calm else self._age + seconds
-        carver.play_to(self._age / CARVE_SECONDS)
+        carver, self._age = self._carver, self._carve_seconds + 1 if calm else self._age + seconds
+        carver.play_to(self._age / self._carve_seconds)
         carver.update(seconds, share=0.5)
         carver.board.settled = float(calm and carver.maze is not None)
 
     def paint(self, painter: Painter, renderer: Renderer, box: Box) -> None:
-        area, words = box.cut_bottom(66)
-        self._carver.draw(painter, renderer, Camera.whole(self._carver.grid, area, painter.scale))
+        height = Camera.whole(self._carver.grid, box.cut_bottom(66)[0], painter.scale).box.height
+        area, words = box.cut_top(height)
+        camera = Camera.whole(self._carver.grid, area, painter.scale)
+        self._carver.draw(painter, renderer, camera)
+        if (maze := self._carver.maze) and self._carver.finished:
+            draw_furnished(painter, camera, maze, self._age - self._carve_seconds)
         painter.text(self._recipe.method, words.line(26), NAME, painter.palette.paper)
         painter.text(self._recipe.caption, words.line(54), SMALL, painter.palette.muted)
+        if problem := self._carver.job.problem:
+            painter.paragraph(problem, camera.box.centred(360, 90), SMALL, painter.palette.warning, CENTRE)

@@ -51,10 +51,12 @@ class Footer:
     def say(self, text: str) -> None:
         self._brief, self._brief_left = text, BRIEF_SECONDS
 
-    def warn(self, text: str) -> None:
-        """Something that must be read: it waits its turn, and stays longer."""
-        if text not in self.warnings:
+    def warn(self, text: str, holds: bool = True) -> None:
+        """Something that must be read: it waits its turn, and stays longer or until it no longer holds."""
+        if holds and text not in self.warnings:
             self.warnings.append(text)
+        elif not holds and text in self.warnings:
+            self.warnings.remove(text)
 
     def update(self, seconds: float) -> None:
         self._brief_left -= seconds
@@ -99,13 +101,15 @@ class Footer:
         painter.spot(box, self._dismiss)
 
 
+def label_of(action: Action, bindings: Bindings, on_gamepad: bool) -> str:
+    return PAD_LABELS.get(action, "") if on_gamepad else key_label(bindings.keys[action][0])
+
+
 def _hints(painter: Painter, offers: Sequence[Offer], bindings: Bindings, on_gamepad: bool) -> list[_Hint]:
     hints = []
     for label, group in groupby(offers, lambda offer: offer.label):
         actions = [offer.action for offer in group]
-        names = [
-            PAD_LABELS.get(each, "") if on_gamepad else key_label(bindings.keys[each][0]) for each in actions
-        ]
+        names = [label_of(each, bindings, on_gamepad) for each in actions]
         if label and all(names):
             cap_width = painter.measure(" ".join(names), _CAP) + 2 * _CAP_PADDING
             width = cap_width + _LABEL_GAP + painter.measure(label, SMALL) + _HINT_GAP

@@ -12,11 +12,11 @@ NARROWEST_TAB = 96
 
 class Scroller:
     def __init__(self, height: float, gap: float) -> None:
-        self._height, self._gap, self._first = height, gap, 0
+        self.height, self._gap, self._first = height, gap, 0
 
     def paint_cards(self, painter: Painter, box: Box, count: int, selected: int) -> list[tuple[int, Box]]:
         """Blank cards for the items in view, and a bar if there are more. Returns their places."""
-        palette, pitch = painter.palette, self._height + self._gap
+        palette, pitch = painter.palette, self.height + self._gap
         fit = max(1, min(count, int((box.height + self._gap + 0.01) / pitch)))
         # Keeping the selection's neighbours in view shows that the list goes on.
         margin = 1 if fit > 2 else 0
@@ -28,7 +28,7 @@ class Scroller:
             top = track.y + (track.height - length) * first / (count - fit)
             painter.panel(track, palette.panel)
             painter.panel(Box(track.x, top, 4, length), palette.muted)
-        places = [Box(box.x, box.y + row * pitch, box.width, self._height) for row in range(min(fit, count))]
+        places = [Box(box.x, box.y + row * pitch, box.width, self.height) for row in range(min(fit, count))]
         for index, place in enumerate(places, first):
             fill, edge = (palette.raised, palette.accent) if index == selected else (palette.panel, None)
             painter.panel(place, fill, edge=edge)

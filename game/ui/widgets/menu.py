@@ -101,7 +101,7 @@ class Menu:
             self.attempt(partial(enter_text, typed))
             self.typed = typed if self.problem else None
 
-    def _select(self, index: int) -> bool:
+    def select(self, index: int) -> bool:
         """Whether that row is selected now, with nothing being typed."""
         if index != self.index or self.typed is not None:
             self._enter_typed()
@@ -111,19 +111,19 @@ class Menu:
         return self.typed is None
 
     def _step(self, change: int) -> None:
-        self._select((self.index + change) % len(self._rows()))
+        self.select((self.index + change) % len(self._rows()))
 
     def _hover(self, index: int) -> None:
         if self.typed is None:
-            self._select(index)
+            self.select(index)
 
     def _adjust(self, index: int, change: int) -> None:
-        if self._select(index) and (adjust := self.selected.adjust):
+        if self.select(index) and (adjust := self.selected.adjust):
             self.attempt(partial(adjust, change))
             self._speaker.play("move")
 
     def _activate(self, index: int) -> None:
-        if not self._select(index):
+        if not self.select(index):
             return
         if (row := self.selected).choose:
             self.attempt(row.choose)
@@ -132,11 +132,14 @@ class Menu:
         else:
             self._adjust(index, 1)
 
+    def spot(self, painter: Painter, box: Box, index: int) -> None:
+        painter.spot(box, partial(self._activate, index), partial(self._hover, index))
+
     def paint(self, painter: Painter, box: Box, note: Box | None = None) -> None:
         """The note says what went wrong, or else what the selected row is for."""
         palette, text, rows = painter.palette, self.problem or self.selected.note, self._rows()
         for index, place in self._scroller.paint_cards(painter, box, len(rows), self.index):
-            painter.spot(place, partial(self._activate, index), partial(self._hover, index))
+            self.spot(painter, place, index)
             inner = place.inset(20, 0)
             label = painter.text(rows[index].label, inner, STRONG, palette.paper)
             self._paint_value(painter, inner.right_of(label, 16), index, rows[index])

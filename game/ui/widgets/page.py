@@ -1,8 +1,9 @@
-"""A page's fixed parts: the logo, a heading, facts and medals."""
+"""A page's fixed parts: the logo, a heading, facts, medals and stars."""
 
 from collections.abc import Sequence
+from math import cos, pi, sin, tau
 
-from game.look.palette import WHITE, faded
+from game.look.palette import STAR, WHITE, faded
 from game.maze.grids.grid import Point
 from game.rules.par import Medal
 from game.ui.drawing.box import Box
@@ -40,18 +41,34 @@ def paint_facts(painter: Painter, box: Box, facts: Sequence[tuple[str, str]]) ->
         painter.text(value, place.line(34), STRONG, painter.palette.paper)
 
 
-def paint_medal(painter: Painter, centre: Point, radius: float, medal: Medal | None, cleared: bool) -> None:
-    """Its number tells it apart without colour. A level that was cleared without one gets a tick."""
+def paint_medal(
+    painter: Painter, centre: Point, radius: float, medal: Medal | None, cleared: bool, ace: bool = False
+) -> None:
+    """Its number tells it apart without colour. An ace has rays, and a plain clear a tick."""
     palette, (x, y) = painter.palette, centre
     if medal:
         place = list(Medal).index(medal)
+        for turn in range(3 * ace):
+            painter.tile(centre, (radius * 0.9,) * 2, radius * 0.05, STAR, angle=turn * pi / 6)
+        radius *= 0.85 if ace else 1
         painter.disc(centre, radius, (palette.accent, palette.silver, palette.bronze)[place])
         painter.ring(centre, radius, faded(WHITE, 0.5), radius * 0.08)
         face = Box(x - radius, y, 2 * radius, 0)
-        painter.text(str(place + 1), face, Style(BOLD, round(radius)), palette.ink, CENTRE)
+        if radius < 8:
+            return
+        painter.text("A" if ace else str(place + 1), face, Style(BOLD, round(radius)), palette.ink, CENTRE)
         return
     painter.ring(centre, radius, palette.muted if cleared else palette.rule, max(1.5, radius * 0.06))
     if cleared:
         corner = x - radius * 0.1, y + radius * 0.3
         painter.line((x - radius * 0.4, y), corner, radius * 0.08, palette.paper)
         painter.line(corner, (x + radius * 0.42, y - radius * 0.3), radius * 0.08, palette.paper)
+
+
+def paint_star(painter: Painter, centre: Point, radius: float, earned: bool) -> None:
+    """Five spokes that taper. One that is still to be earned is dim."""
+    colour = STAR if earned else painter.palette.rule
+    for angle in (point * tau / 5 - pi / 2 for point in range(5)):
+        for out, half in ((0.3, 0.3), (0.58, 0.2), (0.8, 0.11)):
+            place = centre[0] + cos(angle) * radius * out, centre[1] + sin(angle) * radius * out
+            painter.triangle(place, radius * half * 1.7, angle, colour)

@@ -30,15 +30,20 @@ UNUSUAL = Level(
         grid="hex",
         entrance="3,3",
         exit="edge",
+        doors=1,
+        portals=2,
+        gems=3,
+        any_seed=True,
         outline=RING,
     ),
-    Rules(90.5, 2.5, hints=3, hint_cost=1.5, hint_time=2, speed=7.5, fog=4, gentle=True),
+    Rules(90.5, 2.5, hints=3, hint_cost=1.5, hint_time=2, speed=7.5, fog=4, gentle=True, flood=3.5),
     carve_time=0.5,
     name="Ring",
     tier="Shapes",
     number=7,
     file=Path("tiers/shapes.yaml").absolute(),
     edition="second",
+    palette="tide",
     seed_was_drawn=True,
 )
 
@@ -134,11 +139,25 @@ def test_a_day_counts_when_its_maze_is_cleared_even_with_a_hint(records):
     assert records.daily_days() == {date(2026, 1, 1), date(2026, 1, 2)}
 
 
+def test_a_hint_is_remembered_until_its_maze_is_cleared_and_for_a_daily_maze_for_good(records, tmp_path):
+    daily = Daily(LEVEL.with_seed(2), DAY)
+    for game in (Game(LEVEL), daily, daily):
+        records.note_try(game.level, started=True, hinted=True)
+    records.close()
+    later = Sitting(tmp_path)
+    assert later.tries(LEVEL).hinted
+    for game in (Game(LEVEL), daily):
+        later.add_run(game, played(game.level), None)
+    later = Sitting(tmp_path)
+    assert [later.tries(level).hinted for level in (LEVEL, daily.level)] == [False, True]
+    assert [run.attempt for run in later.runs] == [None, 2]
+
+
 def test_rushes_are_placed_by_score_and_each_pace_has_its_table(records):
     scores = (300, 500, 100, 300)
     places = [records.add_rush(Rush.at(10**25, cleared=n, score=score)) for n, score in enumerate(scores)]
     assert places == [1, 1, 3, 3]
-    assert records.add_rush(Rush.at(1, gentle=True, score=5)) == 1
+    assert records.add_rush(Rush.at(1, gentle=True, score=5)) == records.add_rush(Rush.at(1, wild=True)) == 1
     table = records.rush_scores(gentle=False)[:3]
     assert [(rush.score, rush.cleared) for rush in table] == [(500, 1), (300, 0), (300, 3)]
     assert [rush.score for rush in records.rush_scores(gentle=True)] == [5]
@@ -180,11 +199,12 @@ def test_a_name_from_a_file_name_that_is_not_utf8_is_stored_spelt_out(records, t
     "game",
     [
         Game(UNUSUAL),
-        Game(Level(Recipe.of_drawing(make(replace(UNUSUAL.recipe, grid="square"))[1]))),
+        Game(Level(Recipe.of_drawing(make(Recipe("wilson", 3, 3, 1, outline=RING))[1]))),
         Rush.at(8, gentle=True, cleared=3, score=950, left=12.345),
         Daily.of(DAY),
+        replace(Rush.at(8, cleared=7, wild=True), level=Level(rules=Rules(shifting=2.5))),
     ],
-    ids=["shape", "drawing", "rush", "daily"],
+    ids=["shape", "drawing", "rush", "daily", "wild"],
 )
 def test_an_unfinished_run_comes_back_whole(records, tmp_path, game):
     saved = SavedRun(game, [(tick, Input(command, SOUTH)) for tick, command in enumerate(Command)], 77)
@@ -201,7 +221,7 @@ def test_the_unusual_level_sets_every_field_so_that_a_new_one_cannot_go_unsaved(
     unset = {
         each.name for each in fields(example) if getattr(example, each.name) == getattr(usual, each.name)
     }
-    assert unset <= {"drawn", "shape"}
+    assert unset <= {"drawn", "shape", "shifting"}
 
 
 def test_a_run_is_saved_over_its_own_earlier_save_and_beside_those_of_other_games(records, tmp_path):

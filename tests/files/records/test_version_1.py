@@ -111,6 +111,7 @@ def test_its_runs_open_whole(records, tmp_path, sitting):
         (None, None, None, "custom", "time up", 60, 7, 2, 38, None, True),
         ("dfs-9x9-3", "Daily", None, "daily", "cleared", 9.5, 30, 0, 12, "gold", False),
     ]
+    assert [run.assisted for run in records.runs] == [False, True, False]
     assert {(run.date, run.rules_version) for run in records.runs} == {(WHEN, 1)}
     assert records.best(named("a")) == records.runs[0]
     assert records.daily_days() == {date(2026, 2, 28)}

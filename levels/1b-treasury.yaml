@@ -1,0 +1,45 @@
+name: Treasury
+description: Gems are never needed. All of them in one clear earn a star.
+palette: rose
+carve_time: 3
+
+levels:
+  - name: Something Shiny
+    algorithm: dfs
+    size: 7x5
+    gems: 1
+    carve_time: 2
+    seed: 8
+
+  - name: Magpie
+    algorithm: hunt-and-kill
+    size: 14x9
+    gems: 5
+    seed: 26
+
+  - name: Royal Jelly
+    algorithm: growing-tree
+    grid: hex
+    size: 16x12
+    gems: 7
+    time_limit: 6x par
+    seed: 15
+
+  - name: The Great Ruby
+    algorithm: kruskal
+    size: 27x19
+    gems: 16
+    loops: 10%
+    time_limit: 7x par
+    carve_time: 5
+    seed: 38
+    shape: |
+      ...#######...
+      ..#########..
+      #############
+      #############
+      .###########.
+      ..#########..
+      ...#######...
+      ....#####....
+      .....###.....

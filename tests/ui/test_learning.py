@@ -1,0 +1,130 @@
+"""What a newcomer is told, and what a hint costs."""
+
+from tests.players import campaign
+
+
+def test_each_tip_comes_when_it_matters_and_goes_for_good_once_it_is_used(newcomer):
+    game = newcomer
+    run = game.play("dfs-40x1-1")
+    assert game.shows("Walk from the lime square to the blue target")
+    game.walk(run.maze.route[:5])
+    game.wait(0.1)
+    assert game.shows("Hold a direction") and not game.shows("Walk from")
+    game.down("RIGHT")
+    game.wait(2)
+    game.up("RIGHT")
+    assert not game.shows("Hold a direction")
+    game.wait(1.5 * run.par)
+    assert game.shows("Lost? H shows the way, but costs the medal.")
+    game.restart().play("kruskal-12x8-3")
+    assert not game.shows("Walk from") and not game.shows("Hold a direction")
+
+
+def test_dash_is_taught_at_a_junction_and_the_mouse_in_a_dead_end(newcomer):
+    game = newcomer
+    game.app.settings.tips = {"move": 6, "hold": 6, "hint": 6}
+    maze = game.play("prim-12x8-1").maze
+    for index, room in enumerate(maze.route):
+        ends = [
+            near for near in maze.neighbours(room) if len(maze.onward(near)) == 1 and near not in maze.route
+        ]
+        if index and ends:
+            break
+    game.walk(maze.route[: index + 1])
+    game.wait(3)
+    assert game.shows("Shift with a direction dashes")
+    game.walk([room, ends[0]])
+    game.wait(3)
+    assert game.shows("Click a room that you have been in")
+
+
+def test_a_perfect_route_that_was_tapped_too_slowly_is_told_to_hold(game):
+    game.start(campaign()[0])
+    route = game.skip_carving().maze.route
+    for index in range(len(route) - 1):
+        game.walk(route[index : index + 2])
+        game.wait(0.15)
+    game.wait(2)
+    assert game.shows("Hold keys through the bends for gold")
+
+
+def test_a_rush_says_its_rules_once(game):
+    for is_first in (True, False):
+        game.restart().click_on("Rush")
+        game.skip_carving()
+        assert game.shows("One clock for all the mazes") == is_first
+
+
+def test_how_to_play_is_in_the_pause_and_names_the_players_own_keys(game):
+    game.app.set("keys", {"hint": ["J"]})
+    game.play("dfs-9x1-1")
+    game.tap("ESCAPE")
+    game.click_on("How to play")
+    assert game.shows("J Show the way")
+    game.tap("ESCAPE")
+    assert game.on == "Pause"
+
+
+def test_a_hint_and_then_retry_wins_no_medal_until_the_maze_has_been_cleared(game):
+    game.play("dfs-9x1-1")
+    assert game.shows("Show path (no medal)")
+    game.tap("H", "R")
+    game.restart().play("dfs-9x1-1")
+    game.clear()
+    assert game.shows("Hint seen earlier")
+    game.tap("R")
+    game.clear()
+    assert [(run.medal, run.assisted) for run in game.app.records.runs] == [(None, True), ("gold", False)]
+
+
+def test_the_daily_marks_its_first_try_and_any_hint_and_copies_a_line(game):
+    def line():
+        game.clear()
+        game.tap("C")
+        return game.window.get_clipboard_text().split(", ", 1)
+
+    game.click_on("Daily")
+    game.skip_carving()
+    start, marks = line()
+    assert start.startswith("Mazecarver Daily 2026-12-26: 0:") and marks == "ace, first try"
+    game.tap("R", "H", "R")
+    assert line()[1] == "try 3, hint seen"
+    game.tap("R")
+    assert line()[1] == "try 4, hint seen"
+
+
+def test_enter_on_a_record_replays_it_and_r_plays_it_again(game):
+    game.tap("ENTER", "RIGHT", "ENTER")
+    run = game.skip_carving()
+    game.clear()
+    game.restart().click_on("Records")
+    assert game.shows("1 of 64 cleared") and game.shows("Daily, December")
+    game.tap("ENTER")
+    game.wait_until(lambda: game.on == "Replay")
+    replayed = game.screen.view.run
+    game.wait_until(lambda: game.on == "Records")
+    assert replayed.footsteps == run.footsteps
+    game.tap("R")
+    assert game.skip_carving().maze == run.maze and game.window.caption.startswith("First Steps")
+
+
+def test_the_title_and_the_level_screen_say_where_to_go_next_and_count_the_medals(game):
+    game.tap("ENTER", "ENTER")
+    game.skip_carving()
+    game.clear()
+    game.restart().draw()
+    game.wait(0.1)
+    assert game.shows("Next: Easy 2, Seedling")
+    game.tap("ENTER")
+    assert game.shows("0 / 17 1 / 64 Next: Easy 2, Seedling")
+    game.tap("ENTER")
+    assert game.window.caption.startswith("Seedling")
+
+
+def test_a_wild_rush_has_a_table_of_its_own(game):
+    game.click_on("Wild Rush")
+    game.skip_carving()
+    game.clear()
+    game.wait_until(lambda: game.on == "Result")
+    records = game.app.records
+    assert (len(records.rush_scores(False, wild=True)), records.rush_scores(False)) == (1, [])

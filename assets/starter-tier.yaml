@@ -16,6 +16,7 @@ levels:
   # Each level starts with a dash, and its keys line up below the first.
   - name: My First Maze
     # dfs, prim, kruskal, wilson, aldous-broder, hunt-and-kill, growing-tree,
+    # weighted-prim, weighted-kruskal, boruvka, growing-forest, origin-shift, blobby,
     # eller, division, sidewinder or binary-tree
     algorithm: dfs
     seed: 1            # the same maze every time; leave it out for a new one

@@ -7,9 +7,9 @@ levels:
   - name: Tremor
     algorithm: kruskal
     size: 7x5
-    shifting: 1
+    shifting: 1.5
     carve_time: 2
-    seed: 24
+    seed: 5
 
   - name: Aftershock
     algorithm: wilson

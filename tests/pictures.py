@@ -11,11 +11,15 @@ from tests.desktop import virtual_display
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 # The share of the carving at which each shows its way of working best.
 MOMENTS = {
-    "wilson": 0.17,
+    "wilson": 0.35,
     "eller": 0.565,
     "sidewinder": 0.585,
     "aldous-broder": 0.3,
-    "kruskal": 0.72,
+    "kruskal": 0.6,
+    "boruvka": 0.72,
+    "origin-shift": 0.3,
+    "blobby": 0.36,
+    "growing-forest": 0.45,
     "division": 0.45,
     "growing-tree": 0.5,
 }
@@ -25,17 +29,34 @@ FILM_FRAME = 0.08
 def algorithms(game):
     from game.maze.algorithms import ALGORITHMS
     from game.maze.recipe import Recipe
-    from game.ui.screens.watch import WatchScreen
-    from game.ui.watch.timeline import CARVE_SECONDS
+    from game.ui.screens.watch import OF_ALGORITHMS, WatchScreen
+    from game.ui.watch.lineup import Lineup
 
     game.resize(640, 480)
-    for name in ALGORITHMS:
-        game.app.push(WatchScreen(game.app, [Recipe(name, 20, 13, 7)]))
-        game.wait(MOMENTS.get(name, 0.55) * CARVE_SECONDS)
+    for name in ALGORITHMS.keys() - {"weighted-prim", "weighted-kruskal"}:
+        game.app.push(WatchScreen(game.app, Lineup((Recipe(name, 20, 13, 7),))))
+        game.wait(MOMENTS.get(name, 0.55) * OF_ALGORITHMS.carving)
         picture = game.picture()
-        picture.crop(game.app.painter.snapped(game.screen._cameras[0].box)).save(
+        picture.crop(game.app.painter.snapped(game.screen.gallery.cameras[0].box)).save(
             FOLDER / f"{name}.png", optimize=True
         )
+        game.app.back()
+
+
+def lessons(game):
+    from game.ui.screens.watch import WatchScreen
+    from game.ui.watch.lineup import READY_MADE
+
+    game.resize(1100, 620)
+    for name, file, seconds in (
+        ("Prim against Kruskal", "lesson", 23),
+        ("Race of the searches", "solvers", 7),
+    ):
+        game.app.settings.lesson = file == "lesson"
+        game.app.push(WatchScreen(game.app, READY_MADE[name][0]))
+        game.tap("TAB")
+        game.wait(seconds)
+        game.picture().save(FOLDER / f"{file}.png", optimize=True)
         game.app.back()
 
 
@@ -118,6 +139,7 @@ def main():
         game = Driver(window)
         game.app.settings.tips = dict.fromkeys(TIPS, LEARNT)
         algorithms(game)
+        lessons(game)
         grids(game)
         things(game)
         film(game)

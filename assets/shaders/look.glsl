@@ -18,7 +18,7 @@ uniform float opacity;
 uniform vec2 tint;       // strength, greatest depth
 uniform vec3 wave;       // strength, front, length of its tail
 
-const uint ROCK = 0u, CARVED = 1u, ACTIVE = 2u, FIELD = 6u, FIRST_REGION = 8u;
+const uint ROCK = 0u, CARVED = 1u, ACTIVE = 2u, FIELD = 6u, FIRST_REGION = 9u;
 const float STAMPS_PER_SECOND = 60.0;
 
 // Cream, gold, mint, sky and violet: darker with distance, and nowhere near the path's red.

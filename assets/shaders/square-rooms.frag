@@ -17,7 +17,7 @@ void main() {
     uvec4 look = uvec4(room_look(room, cell, layer, texelFetch(depths, room, 0).r) * 255.0 + 0.5);
 
     uint sides = (settled > 0.0 ? layer.r : cell >> 5) & 15u;
-    if (settled == 0.0 && (cell & 31u) == FIELD) {
+    if (settled == 0.0 && (cell & 31u) >= FIELD && (cell & 31u) < FIRST_REGION) {
         sides |= bare_corner(room, cell, ivec2(-1, -1), 9u, 6u) << 4;
         sides |= bare_corner(room, cell, ivec2(1, -1), 3u, 12u) << 5;
         sides |= bare_corner(room, cell, ivec2(-1, 1), 12u, 3u) << 6;

@@ -48,6 +48,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 
     watch = command("watch", "windowed:watch", "watch mazes being carved and solved")
     _add_maze(watch, algorithm_help="up to four algorithms, side by side: dfs,prim,kruskal")
+    watch.add_argument("--solver", metavar="S", help="up to four solvers on one maze: bfs,astar,tremaux")
 
     export = command("export", "export:export", "write a maze as text, a picture, a PDF or JSON")
     _add_maze(export)
@@ -55,11 +56,13 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         "-o", "--output", type=Path, metavar="FILE", help="a .txt, .png, .svg, .pdf, .gif or .json file"
     )
     export.add_argument("--solution", action="store_true", help="draw the shortest route")
+    export.add_argument("--solver", metavar="S", help="the solver that a GIF shows, such as astar")
     export.add_argument("--count", metavar="N", help="a PDF booklet of N mazes, with solutions at the back")
     export.add_argument("--paper", metavar="SIZE", help="a4 (the default) or letter")
 
     stats = command("stats", "stats:stats", "measure mazes")
     _add_maze(stats, algorithm_help="one algorithm, several (dfs,prim), or all")
+    stats.add_argument("--solver", metavar="S", help="solve each maze with one solver, several, or all")
     stats.add_argument("--count", metavar="N", help="measure N mazes with consecutive seeds")
     _add_json(stats)
 
@@ -98,9 +101,7 @@ def _add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
-def _add_maze(
-    parser: ArgumentParser, algorithm_help: str = "dfs, prim, kruskal, wilson and seven more"
-) -> None:
+def _add_maze(parser: ArgumentParser, algorithm_help: str = "dfs, prim, kruskal, wilson and 13 more") -> None:
     parser.add_argument(
         "maze", nargs="?", metavar="MAZE", help="a code such as prim-26x16-4821, or a file with a drawn maze"
     )

@@ -87,13 +87,8 @@ def _winnable(level: Level, given: ChainMap[str, Given], recipe: Recipe) -> tupl
             f"dash; raise time_limit (par is {par(maze, rules)} s) or speed, or choose a smaller size",
             line_of(given, "time_limit"),
         )
-    if not _has_twists(level):
-        return made
-    try:
-        outcome = piloted(maze, replace(rules, time_limit=None, par_multiple=None)).outcome
-    except InputError as error:
-        raise Mistake(str(error), line_of(given, "flood")) from None
-    if outcome is not Outcome.CLEARED:
+    untimed = replace(rules, time_limit=None, par_multiple=None)
+    if _has_twists(level) and piloted(maze, untimed).outcome is not Outcome.CLEARED:
         raise Mistake(
             "the shortest way does not clear it; ease its flood or its shifting",
             line_of(given, "flood", "shifting"),

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from game.cli.maze_choice import chosen_level, parse_count, refuse_idle_flags
+from game.cli.maze_choice import chosen_level, chosen_solvers, parse_count, refuse_idle_flags
 from game.cli.series import Progress
 from game.errors import InputError, MachineError, printable, quoted
 from game.files.export import pdf, svg
@@ -36,6 +36,8 @@ def export(arguments: Namespace) -> None:
     for flag in ("count", "paper"):
         if getattr(arguments, flag) is not None and ending != ".pdf":
             raise InputError(f"--{flag} is for PDF files only; leave it out, or use `-o mazes.pdf`")
+    if (solvers := chosen_solvers(arguments)) and (ending != ".gif" or solvers[1:]):
+        raise InputError("--solver names the one solver that a GIF shows; give one, and use `-o maze.gif`")
     level = chosen_level(arguments).seeded()
     refuse_idle_flags(arguments, level)
     if path is None:
@@ -94,7 +96,7 @@ def _write(file: BinaryIO, ending: str, level: Level, arguments: Namespace) -> L
         title = caption(level, svg.can_draw)
         svg.write_svg(file, picture(maze, title, solution), title)
     elif ending == ".gif":
-        gif.write_gif(file, level.recipe, caption(level, png.can_draw))
+        gif.write_gif(file, level.recipe, caption(level, png.can_draw), *chosen_solvers(arguments))
     else:
         mazes = [(maze, caption(each, pdf.can_draw)) for each, maze in made]
         pages = [sheet(*mazes[0], paper, solution)] if arguments.count is None else booklet(mazes, paper)

@@ -12,6 +12,7 @@ from game.errors import InputError, printable, quoted
 from game.files.drawn import read_drawing
 from game.maze.algorithms import ALGORITHMS, parse_algorithm
 from game.maze.recipe import Recipe
+from game.maze.solvers import parse_solvers
 from game.maze.spelling import (
     THING_READERS,
     parse_code,
@@ -81,6 +82,10 @@ def chosen_algorithms(arguments: Namespace) -> list[str]:
         return list(ALGORITHMS)
     spellings = [spelling.strip() for spelling in arguments.algorithm.split(",") if spelling.strip()]
     return [parse_algorithm(spelling) for spelling in spellings or [arguments.algorithm]]
+
+
+def chosen_solvers(arguments: Namespace) -> tuple[str, ...]:
+    return () if arguments.solver is None else tuple(parse_solvers(arguments.solver))
 
 
 def parse_count(text: str | None, most: int) -> int:

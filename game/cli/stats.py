@@ -2,15 +2,24 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 
-from game.cli.maze_choice import chosen_algorithms, chosen_level, parse_count, refuse_idle_flags
+from game.cli.maze_choice import (
+    chosen_algorithms,
+    chosen_level,
+    chosen_solvers,
+    parse_count,
+    refuse_idle_flags,
+)
 from game.cli.series import Progress
 from game.cli.table import Figures, layout_of, print_json, print_table, size_of
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
+from game.maze.solvers import Search
 from game.maze.spelling import tidy
+from game.maze.work import finish
 
 MAX_COUNT = 100_000
 
@@ -29,8 +38,12 @@ def stats(arguments: Namespace) -> None:
         names = able
     recipes = [replace(level.recipe, algorithm=name) for name in dict.fromkeys(names)] or [level.recipe]
     refuse_idle_flags(arguments, level)
+    solvers = [*dict.fromkeys(chosen_solvers(arguments))] or [""]
+    groups: list[tuple[Figures, ...]] = []
     with Progress(count * len(recipes)) as progress:
-        groups = [[_figures(*made) for made in progress.series(recipe, count)] for recipe in recipes]
+        for recipe in recipes:
+            by_maze = ([_figures(*made, name) for name in solvers] for made in progress.series(recipe, count))
+            groups += zip(*by_maze, strict=True)
     if arguments.json:
         print_json(figures for group in groups for figures in group)
     elif count == 1:
@@ -40,8 +53,8 @@ def stats(arguments: Namespace) -> None:
         print(f"\nRoute, junctions and dead ends are means of {count:,} mazes.")
 
 
-def _figures(recipe: Recipe, maze: Maze) -> Figures:
-    return {
+def _figures(recipe: Recipe, maze: Maze, solver: str) -> Figures:
+    figures: Figures = {
         "code": recipe.code,
         "algorithm": None if recipe.drawn else recipe.algorithm,
         "width": recipe.width,
@@ -53,6 +66,24 @@ def _figures(recipe: Recipe, maze: Maze) -> Figures:
         "route": maze.steps,
         "junctions": maze.junctions,
         "dead_ends": maze.dead_ends,
+    }
+    if solver:
+        search = finish(Search(solver, maze, recipe.seed).run())
+        figures |= {"solver": solver, "solved": not search.failure, "visited": search.visited[-1]}
+        figures["found"] = search.found
+    return figures
+
+
+def _searches(mazes: Sequence[Figures]) -> Figures:
+    """The last columns, if there was a solver."""
+    if "solver" not in mazes[0]:
+        return {}
+    paths, digits = [maze["found"] for maze in mazes if maze["solved"]], int(len(mazes) > 1)
+    return {
+        "Solver": mazes[0]["solver"],
+        "Solved": f"{len(paths)}/{len(mazes)}" if mazes[1:] else "yes" if paths else "no",
+        "Visited": f"{fmean(maze['visited'] for maze in mazes):.{digits}f}",
+        "Found": f"{fmean(paths):.{digits}f}" if paths else None,
     }
 
 
@@ -66,10 +97,10 @@ def _row(maze: Figures, title: str) -> Figures:
         "Junctions": maze["junctions"],
         "Dead ends": maze["dead_ends"],
         "Of rooms": f"{maze['dead_ends'] / maze['rooms']:.1%}",
-    }
+    } | _searches([maze])
 
 
-def _means(mazes: list[Figures]) -> Figures:
+def _means(mazes: Sequence[Figures]) -> Figures:
     first, routes = mazes[0], [maze["route"] for maze in mazes]
     dead_ends = fmean(maze["dead_ends"] for maze in mazes)
     return {
@@ -82,4 +113,4 @@ def _means(mazes: list[Figures]) -> Figures:
         "Junctions": f"{fmean(maze['junctions'] for maze in mazes):.1f}",
         "Dead ends": f"{dead_ends:.1f}",
         "Of rooms": f"{dead_ends / fmean(maze['rooms'] for maze in mazes):.1%}",
-    }
+    } | _searches(mazes)

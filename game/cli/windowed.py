@@ -4,15 +4,14 @@ from argparse import Namespace
 from dataclasses import replace
 from typing import Any
 
-from game.cli.maze_choice import chosen_algorithms, chosen_level, with_flags
+from game.cli.maze_choice import chosen_algorithms, chosen_level, chosen_solvers, with_flags
 from game.errors import InputError
 from game.files.tiers.catalogue import Catalogue, tier_paths
 from game.files.tiers.keys import read_value
 from game.maze.build import make
 from game.rules.level import Level
-from game.rules.run import Run
 from game.ui.launch import run
-from game.ui.watch.lineup import MOST_PANES, USUAL_ALGORITHMS, usual_size
+from game.ui.watch.lineup import USUAL_ALGORITHMS, Lineup, usual_size
 
 QUICK_ROOMS = 50_000
 
@@ -26,8 +25,8 @@ def play(arguments: Namespace) -> None:
     level = _with_rules(arguments, chosen_level(arguments, catalogue=catalogue))
     recipe = level.recipe
     # A small maze's fault is told at once, like any wrong argument. A large one's is told on screen.
-    if (recipe.has_things or level.rules.flood is not None) and recipe.room_count <= QUICK_ROOMS:
-        Run(make(recipe)[1], replace(level.rules, flood=None) if recipe.is_random else level.rules)
+    if recipe.has_things and recipe.room_count <= QUICK_ROOMS:
+        make(recipe)
     run(
         catalogue,
         lambda app: app.play(level, lambda edited: _with_rules(arguments, with_flags(arguments, edited))),
@@ -42,15 +41,16 @@ def _with_rules(arguments: Namespace, level: Level) -> Level:
 
 def watch(arguments: Namespace) -> None:
     catalogue, names = _catalogue(arguments), chosen_algorithms(arguments)
-    if len(names) > MOST_PANES:
-        raise InputError(f"up to {MOST_PANES} algorithms fit side by side, not {len(names)}; name fewer")
-    names_a_maze = arguments.maze or arguments.level
-    algorithms = names or ((None,) if names_a_maze else USUAL_ALGORITHMS)
-    recipes = [chosen_level(arguments, name, catalogue).recipe for name in algorithms]
+    solvers, names_a_maze = chosen_solvers(arguments), arguments.maze or arguments.level
+    algorithms = names or ((None,) if names_a_maze or solvers else USUAL_ALGORITHMS)
+    lineup = Lineup(tuple(chosen_level(arguments, name, catalogue).recipe for name in algorithms), solvers)
+    is_bare = all(
+        value is None for flag, value in vars(arguments).items() if flag not in ("handler", "levels")
+    )
     if not names_a_maze and not arguments.size:
-        arguments.size = "{}x{}".format(*usual_size(len(recipes), recipes[0].grid))
-        recipes = [chosen_level(arguments, name).recipe for name in algorithms]
-    run(catalogue, lambda app: app.watch(recipes))
+        arguments.size = "{}x{}".format(*usual_size(len(lineup.pairs), lineup.recipes[0].grid))
+        lineup = Lineup(tuple(chosen_level(arguments, name).recipe for name in algorithms), solvers)
+    run(catalogue, lambda app: app.watch(None if is_bare else lineup))
 
 
 def _catalogue(arguments: Namespace) -> Catalogue:

@@ -1,5 +1,6 @@
 """The tiers as the player meets them: in order, with chosen algorithms, and changing as they are edited."""
 
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -13,7 +14,7 @@ from game.files.tiers.reading import TierFile
 from game.maze.spelling import parse_code
 from game.rules.daily import Daily
 from game.rules.game import Game
-from game.rules.level import Level
+from game.rules.level import Level, Rules
 
 RELOAD_SECONDS = 0.5
 
@@ -79,11 +80,13 @@ class Campaign:
             self.reload()
         return self.as_written(level) if self.stamped(level).edition != level.edition else None
 
-    def game_of(self, run: StoredRun) -> Game | None:
-        """What a stored run played: exactly if it can still be found, and else the maze of its code."""
-        coded = None
-        with suppress(InputError):
+    def game_of(self, run: StoredRun) -> tuple[Game | None, bool]:
+        """What a stored run played, or at least its maze, and whether the rules are those that it had."""
+        coded, has_rules = None, False
+        with suppress(InputError, ValueError, TypeError):
             coded = Level(parse_code(run.code)) if run.code else None
+            if coded and run.rules:
+                coded, has_rules = replace(coded, rules=Rules(**json.loads(run.rules))), True
         levels = [level for level in self.levels if level.tier == run.tier]
         levels = [level.carved_by(name) for level in levels for name in level.recipe.algorithms()] + levels
         if coded:
@@ -99,8 +102,8 @@ class Campaign:
         for game in games:
             level = replace(game.level, rules=replace(game.level.rules, gentle=run.gentle))
             if level.record_key == run.key:
-                return replace(game, level=level)
-        return Game(coded) if coded else None
+                return replace(game, level=level), True
+        return Game(coded) if coded else None, has_rules
 
     def after(self, level: Level) -> Level | None:
         """In its tier, or else the first of the next."""

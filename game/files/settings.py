@@ -33,6 +33,10 @@ class Settings:
     high_contrast: bool = False
     ghost: bool = True
     full_screen: bool = False
+    lesson: bool = False
+    true_pace: bool = False
+    large_text: bool = False
+    watch: dict[str, list[str]] = field(default_factory=dict)  # what it was last set up to show
     window_size: list[int] | None = None
     tips: dict[str, int] = field(default_factory=dict)  # the runs that each has been shown in
     keys: dict[str, list[str]] = field(default_factory=dict)  # only the actions that the player rebound
@@ -59,6 +63,10 @@ _ALLOWED: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "window_size": (
         "two whole numbers",
         lambda value: value is None or (_is_list(value, int) and len(value) == 2),
+    ),
+    "watch": (
+        "lists of codes and solvers",
+        lambda value: isinstance(value, dict) and all(_is_list(each, str) for each in value.values()),
     ),
     "keys": ("a list of key names for each action", lambda value: isinstance(value, dict)),
 }

@@ -54,7 +54,7 @@ def disc(radius: float, colour: Colour) -> Tile:
 def entrance_marker(ink: Colour, maze: Maze | None = None) -> Marker:
     """Its arrow never points at a wall, and has no regard to the solution."""
     ways = WAYS[maze.sides[maze.entrance]] if maze else ()
-    angle = maze.grid.bearing(maze.entrance, EAST if EAST in ways else ways[0]) if maze else 0
+    angle = maze.grid.bearing(maze.entrance, EAST if EAST in ways else ways[0]) if maze and ways else 0
     x, y = cos(angle), sin(angle)
     # With a tail, since at a slant a triangle seems to point three ways.
     arrow = (

@@ -55,10 +55,13 @@ class Palette(NamedTuple):
     thread_width: float = 0.048
     path_width: float = 0.08
 
-    def look_of(self, mark: int) -> tuple[Colour, float]:
-        """The colour of a room that an algorithm has marked so, and its width as a share of a corridor's."""
-        if mark >= acts.FIRST_REGION:
-            return _pastel(mark * 0.382), 1  # the golden angle keeps successive regions apart
+    def look_of(self, mark: int, solver: str = "bfs") -> tuple[Colour, float]:
+        """The colour of a room that has been marked so, and its width as a share of a corridor's."""
+        pale, deep = map(rgb, _SEARCHES[solver])
+        if mark in acts.REGION_MARKS:
+            return rgb(_REGIONS[mark - acts.REGION]), 1
+        if mark in acts.SHADES:
+            return blend(pale, deep, acts.SHADES.index(mark) / (len(acts.SHADES) - 1)), 1
         return {
             acts.ROCK: (blend(self.wall, self.corridor, 0.1), 0.14),
             acts.ACTIVE: (rgb(0xFF9E13), 1),
@@ -66,12 +69,32 @@ class Palette(NamedTuple):
             acts.LONE: (blend(self.wall, rgb(0x9EA8E6), 0.26), 0.7),
             acts.SKETCHED: (self.accent, 0.48),
             acts.FIELD: (blend(self.corridor, self.accent, 0.34), 1),
+            acts.BLOB: (rgb(0xA9BCFF), 1),
+            acts.OTHER_BLOB: (rgb(0xF7A8B8), 1),
+            acts.WAITING: (self.accent, 1),
+            acts.ALSO_WAITING: (rgb(0xF078C8), 1),
+            acts.SPENT: (blend(self.wall, pale, 0.42), 0.3 if solver == "dead-end-filling" else 0.7),
+            acts.ON_TRAIL: (deep, 1),
         }.get(mark, (self.corridor, 1))
 
 
-def _pastel(hue: float) -> Colour:
-    red, green, blue = (max(0, min(1, abs((hue + turn) % 1 * 6 - 3) - 1)) for turn in (0, 0.667, 0.333))
-    return 0.6 + 0.33 * red, 0.62 + 0.28 * green, 0.64 + 0.29 * blue, 1
+# Six hues, light and dark. No two can be mistaken for each other.
+_REGIONS = (
+    *(0xF7A8B8, 0x2F9AA8, 0xF5E27A, 0x9A5CC0, 0xA8E6A0, 0xC2607A),
+    *(0x7FE0F0, 0xA88A48, 0xE0A0FF, 0x4FA060, 0xA0B4F8, 0x5068B8),
+)
+# Each solver's pale and deep colour.
+_SEARCHES = {
+    "bfs": (0xB4E8EC, 0x2FBFCF),
+    "dfs": (0xC8B8F0, 0xA88CF0),
+    "astar": (0xD0F0C0, 0x48B088),
+    "greedy": (0xF8D8E8, 0xD088C8),
+    "bidirectional": (0x78D0E8, 0xC8A0F0),
+    "dead-end-filling": (0xC0D0F8, 0x88A8F0),
+    "wall-follower": (0xF0DCA8, 0xE0B050),
+    "tremaux": (0xA8D8C8, 0x58C8A8),
+    "random-mouse": (0xE4DCF0, 0x7868A8),
+}
 
 
 STANDARD = Palette()

@@ -7,10 +7,12 @@ room and the XOR of its cell before and after, so applying an entry a second tim
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterable
+from functools import cached_property
 
 from game.maze import acts
 from game.maze.acts import Act
-from game.maze.grids.grid import COMPASS, OPPOSITE, WAYS, Grid, Room
+from game.maze.grids.grid import COMPASS, OPPOSITE, Grid, Room
+from game.maze.regions import Regions
 from game.maze.work import SLICE, Work
 
 MARK_BITS = 5
@@ -30,13 +32,16 @@ _SOLID = (acts.ROCK, acts.FRONTIER, acts.LONE)
 _DUG = [
     cell & SIDES_MASK | acts.CARVED if cell & MARK_MASK in _SOLID else cell for cell in range(SIDES_MASK + 32)
 ]
+_UNSEEN = [sides << MARK_BITS | acts.UNSEEN for sides in range(256)]
 
 
 class Carving:
     """The log. Step `n` is the state after `ends[n]` entries; step 0 is untouched rock."""
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, sides: bytes | bytearray | None = None) -> None:
+        """With `sides`, step 0 is that maze instead, for a solver to mark."""
         self.grid = grid
+        self.start = array("H", map(_UNSEEN.__getitem__, sides)) if sides else array("H", [0]) * len(grid)
         self.cell_bits = MARK_BITS + grid.side_bits
         self.entries = array("I")
         self.ends = array("I", [0])
@@ -45,11 +50,14 @@ class Carving:
         self.dug = array("I", [0])  # how many walls it has opened or built by then
         self.complete = False
         self.abandoned = False  # nobody will watch the rest, so it is only counted
-        self._cells = array("H", [0]) * len(grid)
-        self._logged = array("H", [0]) * len(grid)
+        self._cells, self._logged = self.start[:], self.start[:]
         self._touched: list[Room] = []
-        self._merge = 1 + grid.room_count // ROOMS_PER_MERGED_STEP
-        self._unlogged_steps = self._head = self._scan = self._dug = self._regions = 0
+        self.merge = 1 + grid.room_count // ROOMS_PER_MERGED_STEP
+        self._unlogged_steps = self._head = self._scan = self._dug = 0
+
+    @cached_property
+    def _regions(self) -> Regions:
+        return Regions(self.grid, keeps_apart=self.merge == 1)
 
     @property
     def last_step(self) -> int:
@@ -78,7 +86,8 @@ class Carving:
         cells, touch, offsets = self._cells, self._touched.append, self.grid.offsets
         for verb, room, detail in batch:
             if verb == acts.MARK:
-                cells[room] = cells[room] & SIDES_MASK | detail
+                mark = self._regions.mark_of(room) if detail == acts.REGION else detail
+                cells[room] = cells[room] & SIDES_MASK | mark
                 touch(room)
                 continue
             if verb == acts.VISIT:
@@ -87,7 +96,7 @@ class Carving:
                 cells[room] = cells[room] & SIDES_MASK | acts.CARVED
                 touch(room)
                 self._head = detail
-            elif verb == acts.PASS:
+            elif verb >= acts.PASS:
                 continue
             elif verb == acts.CLEAR:
                 cells[room] = detail << MARK_BITS | acts.FIELD
@@ -115,7 +124,7 @@ class Carving:
                 self._head = behind
                 self._dug += 1
             self._unlogged_steps += 1
-            if self._unlogged_steps >= self._merge:
+            if self._unlogged_steps >= self.merge:
                 yield from self._end_step()
         if len(self._touched) > SLICE:
             yield from self._log_changes()
@@ -132,26 +141,20 @@ class Carving:
                     self._touched.append(room)
             yield from self._log_changes()
             yield None
+        yield from self.end()
+
+    def end(self, failed: bool = False) -> Work[None]:
         self._head = self._scan = 0
         yield from self._end_step()
         self.complete = True
 
     def _take_over(self, room: Room, behind: Room) -> Work[None]:
-        """Give the region behind a wall that is still closed the mark of `room`'s region."""
-        cells, offsets = self._cells, self.grid.offsets
-        if cells[room] & MARK_MASK < acts.FIRST_REGION:
-            self._regions += 1
-            cells[room] = cells[room] & SIDES_MASK | acts.region_mark(self._regions)
-        mark = cells[room] & MARK_MASK
-        waiting = [behind]
-        while waiting:
-            member = waiting.pop()
-            if cells[member] & MARK_MASK != mark:
-                sides = cells[member] & SIDES_MASK
-                cells[member] = sides | mark
+        """Rooms that the algorithm is done with, or stands in, keep their mark."""
+        cells, regions = self._cells, self._regions
+        for member in regions.join(room, behind):
+            if cells[member] & MARK_MASK not in (acts.CARVED, acts.ACTIVE):
+                cells[member] = cells[member] & SIDES_MASK | regions.mark_of(member)
                 self._touched.append(member)
-                for way in WAYS[sides >> MARK_BITS]:
-                    waiting.append(member + offsets[member][way])
                 if len(self._touched) > SLICE:
                     yield from self._log_changes()
 

@@ -15,12 +15,9 @@ class Cursor:
 
     def __init__(self, carving: Carving) -> None:
         self.carving = carving
-        self.cells = array("I", [0]) * len(carving.grid)
+        self.cells = array("I", carving.start)
         self._applied = 0
-
-    @property
-    def step(self) -> int:
-        return min(bisect_left(self.carving.ends, self._applied), self.carving.last_step)
+        self.step = 0  # several in a row may change no cell
 
     def state(self, room: Room) -> tuple[int, int]:
         """A room's mark and open sides."""
@@ -28,13 +25,15 @@ class Cursor:
         return cell & MARK_MASK, cell >> MARK_BITS
 
     def is_at(self, step: int) -> bool:
-        return self._applied == self.carving.ends[step]
+        return self.step == step and self._applied == self.carving.ends[step]
 
     def seek(self, step: int, stamp: int = 0, most: int = 1 << 32) -> range:
         """Move towards `step` by at most `most` entries. Returns a span that holds every changed room."""
         start = self._applied
         end = max(start - most, min(self.carving.ends[step], start + most))
         entries = self.carving.entries[start:end] if start < end else self.carving.entries[end:start][::-1]
+        ends = self.carving.ends
+        self.step = step if end == ends[step] else min(bisect_left(ends, end), self.carving.last_step)
         if not entries:
             return range(0)
         cells, bits = self.cells, self.carving.cell_bits

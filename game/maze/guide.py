@@ -49,5 +49,9 @@ def solved(maze: Maze) -> Work[Maze]:
     for goal in guide.goals(maze.entrance):
         route.extend(guide.way_to(goal, route.pop()))
         yield None
+    return with_route(maze, route)
+
+
+def with_route(maze: Maze, route: "array[int]") -> Maze:
     choices = [len(WAYS[maze.sides[room]]) - bool(index) for index, room in enumerate(route[:-1])]
     return replace(maze, route=route, junctions=sum(ways > 1 for ways in choices))

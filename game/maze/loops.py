@@ -2,7 +2,7 @@
 
 from array import array
 
-from game.maze.acts import DIG, PASS, Acts
+from game.maze.acts import LOOP, PASS, Acts
 from game.maze.dice import Below, shuffled
 from game.maze.grids.grid import OPPOSITE, WAYS, Grid
 
@@ -27,4 +27,4 @@ def open_dead_ends(grid: Grid, carved: bytes, percent: int, below: Below) -> Act
             left -= 1 + (len(WAYS[sides[behind]]) == 1)
             sides[room] |= 1 << way
             sides[behind] |= 1 << OPPOSITE[way]
-            yield DIG, room, way
+            yield LOOP, room, way

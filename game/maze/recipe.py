@@ -110,9 +110,10 @@ class Recipe:
             what = "a shape" if self.outline else f"a {self.grid} maze"
             return f"{name} needs a rectangle of square rooms; for {what} choose from {able}"
         if self.width * self.height > algorithm.max_rooms and self.room_count > algorithm.max_rooms:
+            like = "division" if name == "blobby" else "wilson, which carves the same kind of maze"
             return (
                 f"{name} is too slow beyond {algorithm.max_rooms:,} rooms, and this maze has "
-                f"{self.room_count:,}; choose a smaller size, or wilson, which carves the same kind of maze"
+                f"{self.room_count:,}; choose a smaller size, or {like}"
             )
         return None
 

@@ -52,13 +52,18 @@ def weave(algorithm: Callable[[Grid, Below], Acts], grid: WeaveGrid, below: Belo
         return (verb, first, kinds[arm]), (verb, middle, kinds[arm])
 
     for verb, cell, detail in algorithm(strands, below):
-        if verb <= acts.WALL or verb == acts.SKETCH:
+        if verb in acts.AT_A_WALL:
             arm, way = cell if own[cell][detail] else cell + 2 * steps[kinds[cell]], detail % 4
-            if undug[arm] < _PLAIN and verb != acts.SKETCH:
+            if undug[arm] < _PLAIN and verb < acts.WALL:
                 yield from through(verb, arm)
             yield verb, 2 * arm, way
-            if undug[arm + steps[way]] < _PLAIN and verb != acts.SKETCH:
+            if undug[arm + steps[way]] < _PLAIN and verb < acts.WALL:
                 yield from through(verb, arm + steps[way])
+            continue
+        if verb == acts.CLEAR:
+            for room in (2 * cell,) if kinds[cell] == _PLAIN else rooms_from(cell):
+                undug[room // 2] = _PLAIN
+                yield verb, room, grid.open_field(room)
             continue
         detail *= 2 if verb == acts.LEAVE else 1
         if kinds[cell] == _PLAIN or verb not in (acts.MARK, acts.LEAVE):

@@ -3,7 +3,6 @@
 from math import ceil
 from typing import NamedTuple
 
-from game.errors import InputError
 from game.maze.maze import Maze
 from game.rules.level import Rules
 from game.rules.ticks import TICK_RATE, to_ticks
@@ -14,23 +13,16 @@ FASTEST = 0.7  # of the player's speed
 
 
 class Flood(NamedTuple):
-    start: int  # the tick at which it fills the entrance
+    start: int  # the tick at which it fills the entrance: never before the route has left that for good
     pace: int  # ticks to a room
 
     @classmethod
     def of(cls, maze: Maze, rules: Rules, par: int) -> "Flood":
         start, ticks = to_ticks((rules.flood or 0) * rules.slowdown), to_ticks(par * CHASED_PACE)
         pace = ceil(TICK_RATE * rules.slowdown / (rules.speed * FASTEST))
-        for index, room in enumerate(maze.route, 1):
-            since = ticks * index // len(maze.route) - start
-            if maze.depths[room]:
-                pace = max(pace, since // maze.depths[room] + 1)
-            elif since > 0:
-                needed = ceil((since + start) / TICK_RATE / rules.slowdown)
-                raise InputError(
-                    "this flood cannot be made fair, since it would fill the entrance before the route has "
-                    f"left it for good; give a head start of {needed} s or more"
-                )
+        arrivals = [(ticks * n // len(maze.route), maze.depths[room]) for n, room in enumerate(maze.route, 1)]
+        start = max(start, *(tick for tick, depth in arrivals if not depth))
+        pace = max(pace, *((tick - start) // depth + 1 for tick, depth in arrivals if depth))
         return cls(start, pace)
 
     def front(self, tick: int) -> float:

@@ -17,10 +17,12 @@ class Pointing:
         self.let_go()
         if goal not in self._visited:
             return
+        twins = self._maze.twins
+        goal = twins.get(goal, goal)
         self._way_back = {goal: goal}
         waiting = deque([goal])
         while waiting:
-            room = waiting.popleft()
+            room = twins.get(landing := waiting.popleft(), landing)
             for neighbour in self._maze.neighbours(room):
                 if neighbour in self._visited and neighbour not in self._way_back:
                     self._way_back[neighbour] = room
@@ -28,6 +30,10 @@ class Pointing:
 
     def steer(self, aim: Room) -> None:
         self._way_back, self._aim = {}, aim
+
+    def jump(self) -> None:
+        """Through a portal. A walk back goes on, but the pointer is left behind."""
+        self._aim = 0
 
     def let_go(self) -> None:
         self.steer(0)
@@ -38,7 +44,7 @@ class Pointing:
             # A step that was under way at the click may end in a room that was not yet visited.
             known = (neighbour for neighbour in self._maze.neighbours(room) if neighbour in self._way_back)
             ahead = self._way_back.get(room) or next(known, room)
-            if ahead in self._maze.neighbours(room):  # a wall may have moved
+            if ahead in self._maze.neighbours(room):  # unless it has arrived, or a wall has moved
                 return grid.way_to(room, ahead)
             self.let_go()
         if not self._aim:

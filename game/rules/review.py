@@ -1,8 +1,9 @@
 """How a finished run compares with the shortest route."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from game.maze.grids.grid import Room
 from game.maze.guide import solved
@@ -45,23 +46,34 @@ def route_back(run: Run, maze: Maze) -> Iterator[Room]:
         yield room
 
 
-def wrong_turns(run: Run, route: Sequence[Room]) -> list[float]:
-    """The seconds that each excursion from the route cost. One that fetched a gem is no wrong turn.
+class Excursion(NamedTuple):
+    rooms: list[Room]  # from the route, and back to it unless the run ended first
+    cost: float  # in seconds
+
+
+def wrong_turns(run: Run, route: Sequence[Room]) -> list[Excursion]:
+    """One that fetched a gem is none. To go on along the route without a key is one.
 
     Where loops give another way, an excursion costs the share of its time that brought the exit no nearer.
     """
-    to_go = {room: steps for steps, room in enumerate(route)}  # it runs from the exit back
-    step_seconds = run.rules.slowdown / run.rules.speed
-    costs, left = [], 0
-    for index, (tick, room) in enumerate(run.footsteps):
-        is_back = room in to_go
-        if not is_back and index < len(run.footsteps) - 1:
+    to_go = {place: len(route) - index for index, place in enumerate(_with_keys(run.maze, reversed(route)))}
+    rooms, step_seconds = [room for _, room in run.footsteps], run.rules.slowdown / run.rules.speed
+    places, excursions, left = list(_with_keys(run.maze, rooms)), [], 0
+    for index, (tick, _) in enumerate(run.footsteps):
+        is_back = places[index] in to_go
+        if not is_back and index < len(rooms) - 1:
             continue
-        steps, gained = index - left, max(0, to_go[run.footsteps[left][1]] - to_go[room]) if is_back else 0
-        fetched = any(each in run.maze.gems for _, each in run.footsteps[left:index])
+        steps, gained = index - left, max(0, to_go[places[left]] - to_go[places[index]]) if is_back else 0
+        fetched = any(room in run.maze.gems for room in rooms[left:index])
         if steps > gained and (steps > 1 or not is_back) and not fetched:
             # The wait before the first step was spent deciding, not going wrong.
             walking = to_seconds((tick if is_back else run.tick) - run.footsteps[left + 1][0]) + step_seconds
-            costs.append(walking * (steps - gained) / steps)
+            excursions.append(Excursion(rooms[left : index + 1], walking * (steps - gained) / steps))
         left = index
-    return costs
+    return excursions
+
+
+def _with_keys(maze: Maze, rooms: Iterable[Room]) -> Iterator[tuple[Room, frozenset[Room]]]:
+    keys, held = {door.key for door in maze.doors}, frozenset[Room]()
+    for room in rooms:
+        yield room, (held := held | {room} if room in keys else held)

@@ -89,7 +89,7 @@ class Walker:
                     # As if it had come in through the wall, so that a held key runs on out of the dead end.
                     self._leaving = self.room = twin
                     self._before, (self.heading,) = (twin, None, 0), self._maze.onward(twin)
-                    self._pointing.let_go()
+                    self._pointing.jump()
                     events.append(Event(Kind.JUMPED, twin))
             if self.room == self._maze.exit:
                 self.heading, self._progress = None, 0

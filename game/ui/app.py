@@ -1,6 +1,6 @@
 """The running game: it hands input to the top screen, and updates and draws it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import arcade
 
@@ -9,7 +9,6 @@ from game.files.settings import SettingsFile
 from game.files.tiers.catalogue import Catalogue
 from game.look.palette import HIGH_CONTRAST
 from game.maze.grids.grid import Point
-from game.maze.recipe import Recipe
 from game.rules.game import Game
 from game.rules.level import Level
 from game.ui.controls.actions import Action
@@ -20,6 +19,7 @@ from game.ui.screens.playthrough import Playthrough
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.title import TitleScreen
 from game.ui.screens.watch import WatchScreen
+from game.ui.watch.lineup import Lineup
 from game.ui.widgets.footer import Footer
 
 FADE_SECONDS = 0.18
@@ -42,8 +42,8 @@ class App(Context):
     def play(self, level: Level, adjust: Callable[[Level], Level]) -> None:
         Playthrough(self, adjust).start(Game(level))
 
-    def watch(self, recipes: Sequence[Recipe]) -> None:
-        self.push(WatchScreen(self, recipes))
+    def watch(self, lineup: Lineup | None) -> None:
+        self.push(WatchScreen(self, lineup))
 
     def stack(self, screens: list[Screen]) -> None:
         self._shown_for = 0.0 if screens[-1].fades_in else FADE_SECONDS
@@ -89,7 +89,9 @@ class App(Context):
 
     def draw(self, pixels: tuple[int, int]) -> None:
         painter, screen = self.painter, self.screen
-        painter.begin(pixels, HIGH_CONTRAST if self.settings.high_contrast else screen.palette)
+        painter.begin(
+            pixels, HIGH_CONTRAST if self.settings.high_contrast else screen.palette, screen.magnification
+        )
         faded_in = 1 if self.settings.reduced_motion else smooth(self._shown_for / FADE_SECONDS)
         with painter.fading(0.3 + 0.7 * faded_in):
             screen.paint(painter, self.footer.paint(painter, screen.offers(), self.bindings, self.controls))

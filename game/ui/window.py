@@ -155,7 +155,8 @@ class GameWindow(arcade.Window):
             self.app.screen.drop()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        spot = self.app.painter.spot_at(self._on_canvas(x, y))
+        self.app.screen.hover(point := self._on_canvas(x, y))
+        spot = self.app.painter.spot_at(point)
         if spot and spot.hover and self._focused:
             spot.hover()
             self.wake()

@@ -18,8 +18,6 @@ from game.maze.algorithms import ALGORITHMS
 from game.maze.grids import GRIDS
 from tests.desktop import desktop
 
-RANDOM_WALKS = "wilson", "aldous-broder"
-
 
 def probe(name, *arguments):
     module, function = name.split(".")
@@ -62,6 +60,8 @@ def frames():
         "",
         True,
     )
+    for scene in ("four-way watch", "four solvers", "lesson"):
+        yield slower(f"Frame, {scene} / playing", times.pop(scene)[0], small[0], 1.3)
     for scene, (ours, _) in times.items():
         yield slower(f"Frame, {scene} / empty window", ours, empty, 3.5)
     yield slower("Playing frame, 1000x1000 / 26x16", huge[0], small[0], 1.25)
@@ -72,7 +72,7 @@ def stalls():
     results = {
         name: probe("frames.from_launch", f"{name}-1000x1000-1")
         for name in ALGORITHMS
-        if name != "aldous-broder"
+        if ALGORITHMS[name].max_rooms == 1000**2
     }
     for moment in ("launch to playing", "on H"):
         name = max(results, key=lambda name: results[name][moment] / results[name]["median"])
@@ -149,7 +149,7 @@ def grids():
 
 def growth():
     for name in ALGORITHMS:
-        if name not in RANDOM_WALKS:
+        if name != "wilson" and ALGORITHMS[name].max_rooms == 1000**2:
             times = [probe("carving.ours", name, *size) for size in ((100, 100), (400, 250), (1000, 1000))]
             smaller, larger = max(pairwise(times), key=lambda pair: pair[1] / pair[0])
             yield slower(f"Ten times the rooms, {name}", larger, smaller, 18)

@@ -19,7 +19,7 @@ from game.maze.spelling import parse_code  # noqa: E402
 from game.rules.aiming import ARROWS_FOR  # noqa: E402
 from game.rules.level import Level, Rules  # noqa: E402
 from game.ui.screens.watch import WatchScreen  # noqa: E402
-from game.ui.watch.lineup import usual_size  # noqa: E402
+from game.ui.watch.lineup import READY_MADE, Lineup, usual_size  # noqa: E402
 from tests.driver import ARROWS, FRAME, Driver  # noqa: E402
 
 driver = Driver(window)
@@ -101,11 +101,16 @@ def scenes():
         driver.tap(*keys)
         times[scene] = beside_empty(steer)
     leave()
-    app.push(
-        WatchScreen(app, [Recipe(name, *usual_size(4), 1) for name in ("dfs", "prim", "kruskal", "wilson")])
-    )
-    driver.wait(4)
-    times["four-way watch"] = beside_empty()
+    for scene, lineup in (
+        ("four-way watch", Lineup.of("dfs prim kruskal wilson", Recipe("dfs", *usual_size(4), 1))),
+        ("four solvers", READY_MADE["Race of the searches"][0]),
+        ("lesson", READY_MADE["Prim against Kruskal"][0]),
+    ):
+        app.settings.lesson = scene == "lesson"
+        app.push(WatchScreen(app, lineup))
+        driver.wait(20 if scene == "lesson" else 4)
+        times[scene] = beside_empty()
+        leave()
     times["plain quad"] = beside_empty(instead=plain_quad())
     return times
 

@@ -178,7 +178,6 @@ def test_a_level_takes_a_grid_and_its_ends_as_people_write_them(run):
         ("levels:\n- size: 5\n  exit: 6,1", "a.yaml:3: there is no room at 6,1"),
         ("levels:\n- size: 5\n  start: far", "a.yaml:3: the key `start` is unknown; did you mean `entrance`"),
         ("flood: 5\nlevels:\n- name: A\n  shifting: 2", "a.yaml:4: a flood among shifting walls"),
-        ("levels:\n- seed: 1\n  flood: 0", "a.yaml:3: level `Level 1`: this flood cannot be made fair"),
         ("levels:\n- size: 9x1\n  doors: 1", "a.yaml:3: level `Level 1`: this maze has no room for 1 door"),
         ("levels:\n- name: A\n  palette: hony", "a.yaml:3: `hony` is not a palette; did you mean `honey`"),
         ("levels:\n- palette:\n    wall: '#ee2222'", "a.yaml:2: palette: the wall is too like"),

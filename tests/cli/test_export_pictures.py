@@ -15,10 +15,12 @@ from game.files.export import gif, pdf, png, svg
 from game.files.export.caption import caption
 from game.files.export.pages import PAPERS, sheet
 from game.files.export.plan import picture
-from game.look.palette import GEM, KEY_COLOURS, PORTAL, as_bytes
+from game.look.palette import GEM, KEY_COLOURS, PORTAL, STANDARD, as_bytes
+from game.maze import acts
 from game.maze.algorithms import ALGORITHMS
 from game.maze.build import make
 from game.maze.recipe import Recipe
+from game.maze.solvers import SOLVERS
 from game.rules.level import Level
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -340,3 +342,12 @@ def test_doors_keys_portals_and_gems_are_in_every_picture(export, ending):
             return {colour for _, colour in image.convert("RGB").getcolors(1 << 24)}
 
     assert wanted <= shown("kruskal-14x10-3-doors2-portals1-gems2") and not wanted & shown("kruskal-14x10-3")
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_a_gif_shows_a_solver_in_its_own_colours_and_its_path(export, solver):
+    film = Image.open(export("maze.gif", "kruskal-9x7-3-loops20", "--solver", solver))
+    film.seek(film.n_frames - 1)
+    own = {as_bytes(STANDARD.look_of(mark, solver)[0]) for mark in range(acts.SPENT, 32)}
+    shown = {colour for _, colour in film.convert("RGB").getcolors()}
+    assert own & shown and {(0xF0, 0x20, 0x28), (0, 255, 0), (0, 0, 255)} <= shown

@@ -124,7 +124,7 @@ def test_any_damaged_code_gives_a_level_or_a_refusal():
 def test_algorithms_are_listed_by_commas_or_all():
     assert chosen_algorithms(parse(["stats"])) == []
     assert chosen_algorithms(parse(["stats", "--algorithm", "Prim's, depth-first,"])) == ["prim", "dfs"]
-    assert len(set(chosen_algorithms(parse(["stats", "--algorithm", "ALL"])))) == 11
+    assert len(set(chosen_algorithms(parse(["stats", "--algorithm", "ALL"])))) == 17
 
 
 def test_a_count_is_from_one_to_the_most():

@@ -143,6 +143,16 @@ def test_flags_choose_the_grid_and_the_ends_and_the_code_gives_the_same(stats):
     out, err = stats("--grid Hexagonal --entrance 3,7 --exit EDGE --seed 4 --algorithm all --json")
     first, *others = json.loads(out)
     assert [first[key] for key in ("grid", "entrance", "exit")] == ["hex", "3,7", "edge"]
-    assert (first["code"], len(others)) == ("dfs-26x16-4-hex-from.3.7-to.edge", 6)
+    assert (first["code"], len(others)) == ("dfs-26x16-4-hex-from.3.7-to.edge", 12)
     assert json.loads(stats(f"{first['code']} --json").out) == [first]
     assert "eller, division, sidewinder, binary-tree" in err
+
+
+def test_a_solver_adds_what_it_visited_and_found(stats):
+    bfs, left = json.loads(stats("Yard.txt --solver bfs,wall-follower --json").out)
+    assert [bfs[name] for name in ("solver", "solved", "visited", "found")] == ["bfs", True, 8, 5]
+    assert (left["visited"], left["found"]) == (6, 5)
+    (failed,) = json.loads(stats("kruskal-13x9-1-doors1 --solver bidirectional --json").out)
+    assert (failed["solved"], failed["found"]) == (False, None)
+    assert stats("prim-9x9-1 --solver all --count 3").out.count(" 3/3 ") == 9
+    assert "did you mean `astar`" in stats("--solver astr", status=2).err

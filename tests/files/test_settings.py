@@ -1,5 +1,5 @@
 import json
-from dataclasses import fields, replace
+from dataclasses import asdict, fields, replace
 from pathlib import Path
 
 import pytest
@@ -22,7 +22,9 @@ VERSION_1 = """{
 }
 """
 VERSION_2 = VERSION_1.replace(
-    '"version": 1,', '"version": 2,\n  "window_size": [900, 700], "music_volume": 40, "tips": {},'
+    '"version": 1,',
+    """"version": 2, "window_size": [900, 700], "music_volume": 40, "tips": {},
+    "lesson": false, "true_pace": false, "large_text": false, "watch": {},""",
 )
 ALL_CHANGED = Settings(
     volume=35,
@@ -67,13 +69,14 @@ def test_with_no_file_the_defaults_hold_and_nothing_is_written(tmp_path):
 def test_every_setting_is_there_after_a_restart(tmp_path):
     file = Sitting(tmp_path / "home")
     changed = replace(ALL_CHANGED, window_size=[900, 700], music_volume=5, tips={"hold": 2})
+    changed = replace(changed, lesson=True, true_pace=True, large_text=True, watch={"mazes": ["dfs-3x3-1"]})
     for each in fields(Settings):
         assert getattr(changed, each.name) != getattr(file.settings, each.name)
         setattr(file.settings, each.name, getattr(changed, each.name))
     file.save()
     assert Sitting(tmp_path / "home").settings == changed
     written = json.loads((tmp_path / "home" / "settings.json").read_bytes())
-    assert written == json.loads(VERSION_2) | {"music_volume": 5, "tips": {"hold": 2}}
+    assert written == {"version": 2} | asdict(changed)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])

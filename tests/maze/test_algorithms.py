@@ -109,4 +109,8 @@ def test_aldous_broder_is_refused_one_row_past_its_limit_and_names_wilson():
     assert "aldous-broder" in Recipe("aldous-broder", 200, 200).algorithms()
     with pytest.raises(InputError, match=r"40,000 rooms.*40,200.*wilson"):
         Recipe("aldous-broder", 200, 201)
-    assert set(ALGORITHMS) - set(Recipe("dfs", 1000, 1000).algorithms()) == {"aldous-broder"}
+    assert set(ALGORITHMS) - set(Recipe("dfs", 1000, 1000).algorithms()) == {
+        "aldous-broder",
+        "origin-shift",
+        "blobby",
+    }

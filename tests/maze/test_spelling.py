@@ -20,6 +20,9 @@ SPELLINGS = {
     "division": ["Recursive Division"],
     "sidewinder": ["side winder"],
     "binary-tree": ["BinaryTree"],
+    "boruvka": ["Borůvka's", "Sollin"],
+    "weighted-prim": ["Weighted Prim's"],
+    "blobby": ["Blobby division"],
 }
 
 

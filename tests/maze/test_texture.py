@@ -24,6 +24,9 @@ DEAD_ENDS = {
     "hunt-and-kill": (9, 12),
     "eller": (27, 31),
     "division": (22, 28),
+    "weighted-prim": (29.4, 31.4),  # the lightest tree under random weights is Kruskal's
+    "growing-forest": (9.0, 11.5),  # a few depth-first diggers
+    "origin-shift": (UNIFORM_LIMIT - 1, UNIFORM_LIMIT + 1),
     "growing-tree": (12, 33),  # between the two that it mixes
 }
 
@@ -46,7 +49,14 @@ def mazes(algorithm, width, height, count):
 @pytest.mark.parametrize("algorithm", DEAD_ENDS)
 def test_the_share_of_dead_ends_is_the_published_one(algorithm):
     low, high = DEAD_ENDS[algorithm]
-    assert low <= fmean(maze.dead_ends / 100 for maze in mazes(algorithm, 100, 100, 20)) <= high
+    assert (
+        low
+        <= fmean(
+            maze.dead_ends / 100
+            for maze in mazes(algorithm, 100, 100, 8 if algorithm == "origin-shift" else 20)
+        )
+        <= high
+    )
 
 
 @pytest.mark.parametrize("size", ROUTES)
@@ -60,7 +70,8 @@ def test_routes_are_as_long_and_as_branched_as_in_a_separate_implementation(algo
 
 
 @pytest.mark.parametrize(
-    ("algorithm", "uniform"), [("wilson", True), ("aldous-broder", True), ("kruskal", False)]
+    ("algorithm", "uniform"),
+    [("wilson", True), ("aldous-broder", True), ("origin-shift", True), ("kruskal", False)],
 )
 def test_only_the_random_walks_draw_every_3x3_maze_equally_often(algorithm, uniform):
     expected = 50

@@ -39,7 +39,7 @@ def wait(run, ticks):
 
 
 def wrong_turn(run):
-    return max(wrong_turns(run, list(route_back(run, run.maze))), default=None)
+    return max((turn.cost for turn in wrong_turns(run, list(route_back(run, run.maze)))), default=None)
 
 
 def test_reaching_the_exit_stops_the_clock():

@@ -9,7 +9,7 @@ from game.errors import InputError
 from game.files.drawn import parse_drawing
 from game.maze.build import make
 from game.maze.grids import GRIDS
-from game.maze.grids.grid import EAST, NORTH, SOUTH
+from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST
 from game.maze.guide import solved
 from game.maze.maze import Door
 from game.maze.spelling import parse_code
@@ -53,10 +53,13 @@ def test_a_portal_costs_no_step_and_a_held_key_runs_on_out_of_its_twin():
     assert walk.run.steps == PORTALS.steps == 4
 
 
-def test_a_tap_into_a_portal_stays_in_its_twin_and_a_click_cannot_lead_back_through_a_wall():
+def test_a_tap_into_a_portal_stays_in_its_twin_and_a_click_leads_back_through_it():
     there = tap(EAST, 0), tap(SOUTH, 200)
     assert Walk(PORTALS, *there).place == (5, 1)
-    assert Walk(PORTALS, *there, [(900, Input(Command.WALK_TO, COMB.entrance))]).place == (5, 1)
+    assert Walk(PORTALS, *there, tap(NORTH, 500), [(900, Input(Command.WALK_TO, COMB.entrance))]).place == (
+        0,
+        0,
+    )
 
 
 def test_all_gems_earn_a_star_and_fetching_one_is_no_wrong_turn():
@@ -111,9 +114,24 @@ def test_the_flood_spares_a_player_who_makes_par_and_catches_one_who_takes_three
     assert tried >= 3
 
 
+def test_a_head_start_is_lengthened_until_the_route_has_left_the_entrance():
+    assert Walk(COMB, hold(EAST, 0), rules=Rules(flood=0)).run.outcome is Outcome.CLEARED
+
+
+def test_going_to_a_door_without_its_key_is_a_wrong_turn():
+    run = Walk(
+        LOCKED,
+        hold(EAST, 0),
+        hold(WEST, 1000),
+        *(tap(way, 2000 + 200 * n) for n, way in enumerate((EAST, SOUTH, NORTH))),
+        hold(EAST, 2600),
+        until=9000,
+    ).run
+    (turn,) = wrong_turns(run, list(route_back(run, run.walls)))
+    assert [COMB.grid.place(room)[0] for room in turn.rooms] == [1, 2, 3, 2, 1]
+
+
 def test_what_cannot_be_made_fair_is_refused_with_the_reason():
-    with pytest.raises(InputError, match="give a head start of 1 s or more"):
-        Run(COMB, Rules(flood=0))
     with pytest.raises(InputError, match="a flood among shifting walls cannot be made fair"):
         Rules(flood=5, shifting=1)
     with pytest.raises(InputError, match="up to 10,000 rooms"):

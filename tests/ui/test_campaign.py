@@ -52,7 +52,7 @@ def test_a_saved_tier_reloads_and_a_broken_one_shows_its_mistake(game, home):
     game.wait(0.6)
     assert game.shows("Mended")
     game.tap("RIGHT")  # the four after growing-tree need a rectangle
-    assert game.shows("Depth-first instead of Growing tree")
+    assert game.shows("Weighted Prim instead of Growing tree")
     mine.unlink()
     game.wait(0.6)
     assert game.shows("First Steps")

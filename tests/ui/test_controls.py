@@ -117,7 +117,16 @@ def test_a_clash_is_explained_and_a_second_press_swaps(game):
     assert game.app.settings.keys == {"hint": ["R", "F1"], "retry": ["H", "F5"]}
 
 
-@pytest.mark.parametrize("keys", [{"hint": ["R"]}, {"hint": []}, {"hint": ["no such key"]}, {"fly": ["J"]}])
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"hint": ["R"], "new": ["R"]},
+        {"hint": ["ESCAPE"]},
+        {"hint": []},
+        {"hint": ["no such key"]},
+        {"fly": ["J"]},
+    ],
+)
 def test_stored_keys_that_cannot_work_are_reported_and_left_in_the_file(game, home, keys):
     (home / "settings.json").write_text(json.dumps({"version": 1, "keys": keys}))
     game.restart().tap("M")

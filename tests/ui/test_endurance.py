@@ -25,7 +25,8 @@ NAMES = {name for names in DEFAULT_KEYS.values() for name in names} - {"SHIFT", 
     "_1",
 }
 KEYS = sorted(NAMES) + ["UP", "DOWN", "LEFT", "RIGHT"] * 6 + ["ENTER"] * 6 + ["ESCAPE"]
-SCREENS = "Title Level Carving Run Pause Result Replay Custom Watch WatchSetup Records Settings Keys Help"
+SCREENS = """Title Level Carving Run Pause Result Replay Custom Watch WatchSetup Records Settings Keys Help
+    MoreKeys Ambient"""
 TIERS = {
     "a.yaml": "size: 3x2\ncarve_time: 0.3\nlevels:\n"
     " - {}\n - {time_limit: 1, fog: 1}\n - {size: 2x1, hints: 0}\n - {size: 120x9}\n",
@@ -149,7 +150,7 @@ def test_the_monkey_does_the_same_again_from_its_seed(game, tmp_path_factory, mo
         ]
 
     first = trace()
-    assert any(caption.startswith("Rush 1 - playing") for caption, _ in first)
+    assert any("Rush 1 - playing" in caption for caption, _ in first)
     assert trace() == first
 
 

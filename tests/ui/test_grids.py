@@ -9,6 +9,7 @@ from game.maze.algorithms import ALGORITHMS
 from game.maze.spelling import parse_code
 from game.rules.level import Level
 from game.ui.screens.watch import WatchScreen
+from game.ui.watch.lineup import Lineup
 from tests.desktop import AMBER, BLUE, GHOST, INK, LIME, PAPER, RED, count
 from tests.ui.pad import Pad
 
@@ -85,8 +86,8 @@ def test_each_algorithm_shows_its_work_and_watch_solves_it(game, grid):
         colours = game.picture().crop((150, 90, 1130, 660)).getcolors(1 << 24)
         assert sum(number for number, rgb in colours if max(rgb) > 200 and max(rgb) - min(rgb) > 45) > 500
         game.app.back()
-    game.app.push(WatchScreen(game.app, [parse_code(f"{name}-9x9-1-{grid}") for name in names[:4]]))
-    game.wait(19)
+    game.app.push(WatchScreen(game.app, Lineup.of(" ".join(names[:4]), parse_code(f"dfs-9x9-1-{grid}"))))
+    game.wait(21)
     assert min(map(game.count, (RED, LIME, BLUE))) > 100
 
 
@@ -190,10 +191,10 @@ def test_a_bridge_shows_above_its_passage_and_the_player_dims_beneath_it(game):
 
 def test_custom_offers_only_what_can_be_carved(game):
     game.click_on("Custom")
-    game.tap("DOWN", "LEFT", "DOWN", "RIGHT")
+    game.tap("DOWN", *["LEFT"] * 7, "DOWN", "RIGHT")
     assert game.shows("Algorithm Depth-first Grid Hex")
     game.tap("UP", "LEFT")
-    assert game.shows("Algorithm Growing tree")
+    assert game.shows("Algorithm Blobby division")
     game.click_on("Entrance")
     game.type("3,7")
     game.tap("ENTER", "DOWN", "RIGHT")
@@ -205,7 +206,9 @@ def test_custom_offers_only_what_can_be_carved(game):
 
 def test_watch_changes_its_grid_on_screen(game):
     game.click_on("Watch")
-    game.tap("V", "LEFT", "UP", "UP", "RIGHT", "ESCAPE")
+    game.tap("V", "DOWN", "DOWN", *["LEFT"] * 7)
+    game.click_on("Grid")
+    game.tap("ESCAPE")
     assert [pane.recipe.code.split("-")[::3] for pane in game.screen.timeline.panes] == [
         [name, "hex"] for name in ("dfs", "prim", "kruskal")
     ]

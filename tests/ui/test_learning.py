@@ -128,3 +128,12 @@ def test_a_wild_rush_has_a_table_of_its_own(game):
     game.wait_until(lambda: game.on == "Result")
     records = game.app.records
     assert (len(records.rush_scores(False, wild=True)), records.rush_scores(False)) == (1, [])
+
+
+def test_a_record_is_replayed_under_the_rules_that_it_had(game):
+    run = game.play("dfs-9x1-1", flood=3, fog=2)
+    game.clear()
+    game.restart().click_on("Records")
+    game.tap("ENTER")
+    game.wait_until(lambda: game.on == "Replay")
+    assert game.screen.view.run.rules == run.rules

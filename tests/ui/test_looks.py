@@ -39,7 +39,7 @@ def test_nothing_is_clipped_or_overlaps_on_any_screen(newcomer, home, size):
             for (first, a), (second, b) in combinations(texts, 2):
                 assert not overlap(a, b), (name, first, second)
             on_a_board = [text for text, box in texts for board in boards if overlap(box, board)]
-            assert not on_a_board, name
+            assert all(map(str.isdigit, on_a_board)), name  # the weights of walls
 
 
 def overlap(a, b):

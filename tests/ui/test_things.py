@@ -6,6 +6,7 @@ import pytest
 
 from game.look.palette import GEM, KEY_COLOURS, PORTAL, WATER, as_bytes
 from game.look.palettes import NAMED, palette_of
+from game.maze.build import make
 from game.maze.grids import GRIDS
 from game.maze.spelling import parse_code
 from game.rules.level import Level
@@ -89,6 +90,31 @@ def test_the_hint_and_the_player_go_through_a_portal(game, heard):
     assert around(game, route[entry + 1], AMBER) > 300 and "portal" in heard
 
 
+def test_a_drag_that_ends_in_a_portal_does_not_pull_the_player_out_of_its_twin(game):
+    run = game.play("dfs-8x5-40-portals1")
+    route, camera = list(run.maze.route), game.camera
+    entry = next(index for index, room in enumerate(route) if room in run.maze.twins)
+    game.mouse("press", camera.centre_of(route[0]))
+    for room in route[1 : entry + 1]:
+        game.mouse("drag", camera.centre_of(room))
+        game.wait(0.3)
+    x, y = camera.centre_of(route[entry])
+    game.mouse("drag", (x + 20, y + 20))
+    game.wait(1)
+    assert run.walker.room == route[entry + 1]
+    for room in route[entry + 1 :]:
+        game.mouse("drag", camera.centre_of(room))
+        game.wait(0.3)
+    assert run.steps == run.maze.steps
+
+
+def test_the_level_screen_passes_over_an_algorithm_that_leaves_no_room_for_the_things(game):
+    game.tap("ENTER", *["TAB"] * 12, "DOWN", "DOWN", "DOWN")
+    for _ in range(16):
+        game.tap("RIGHT")
+        assert make(game.app.campaign.as_chosen(game.app.campaign.selected).recipe)[1].portals
+
+
 def test_the_hint_is_redrawn_as_the_walls_move(game):
     game.app.settings.reduced_motion = True
     run, paths = game.play("wilson-9x7-2", shifting=6), set()
@@ -111,7 +137,6 @@ def test_a_gem_is_counted_and_all_of_them_earn_the_star(game, heard):
     detour = [gem]
     while detour[0] not in route:
         detour.insert(0, min(run.maze.neighbours(detour[0]), key=run.maze.depths.__getitem__))
-    game.wait(2.5)
     assert around(game, gem, GEM) and game.shows("0/1")
     game.walk([*route[: route.index(detour[0])], *detour, *detour[-2::-1]])
     game.wait(1)
@@ -122,6 +147,7 @@ def test_a_gem_is_counted_and_all_of_them_earn_the_star(game, heard):
 
 def test_the_water_shows_catches_the_player_and_r_retries_at_once(game, heard):
     run = game.play("dfs-20x1-1", flood=1)
+    assert game.shows("Water in 1 s")
     game.walk(run.maze.route[:12])
     game.wait_until(lambda: run.lead < 3)
     red, _, blue = game.picture().getpixel(game.camera.point((8.5, 0.7)))

@@ -1,58 +1,86 @@
+import json
+
 import pytest
 
+from game.maze import acts
+from game.maze.algorithms import ALGORITHMS
 from game.maze.build import make
 from game.maze.recipe import Recipe
+from game.maze.solvers import SOLVERS
 from game.ui.screens.watch import WatchScreen
+from game.ui.watch.lineup import READY_MADE, Lineup
 from tests.desktop import BLUE, LIME, PAPER, RED
+from tests.ui.pad import Pad
+
+
+def watch(game, algorithms, solvers="", size=(9, 7), seed=5, **more):
+    game.app.push(WatchScreen(game.app, Lineup.of(algorithms, Recipe("dfs", *size, seed, **more), solvers)))
+    game.wait(0.2)
+    game.draw()
+    return game.screen.timeline
+
+
+def until_solved(game):
+    timeline = game.screen.timeline
+    game.wait_until(lambda: timeline.moment > timeline.solved_at + 0.6)
+    game.draw()
+    return timeline.panes
 
 
 @pytest.fixture
 def timeline(game):
-    game.app.push(WatchScreen(game.app, [Recipe(name, 9, 7, 5) for name in ("wilson", "kruskal")]))
-    game.wait(0.2)
-    game.draw()
-    return game.screen.timeline
+    return watch(game, "wilson kruskal")
 
 
 def cells(timeline):
     return [list(map(pane.cursor.state, pane.grid.rooms())) for pane in timeline.panes]
 
 
-def test_the_title_screen_leads_to_dfs_prim_and_kruskal(game):
+def test_the_title_leads_to_dfs_prim_and_kruskal_on_ever_new_seeds(game):
     game.click_on("Watch")
-    assert [each.recipe.algorithm for each in game.screen.timeline.panes] == ["dfs", "prim", "kruskal"]
-    assert len({each.recipe.seed for each in game.screen.timeline.panes}) == 1
+    timeline = game.screen.timeline
+    assert [each.recipe.algorithm for each in timeline.panes] == ["dfs", "prim", "kruskal"]
+    (seed,) = {each.recipe.seed for each in timeline.panes}
+    game.wait(27)
+    assert timeline.panes[0].recipe.seed == seed + 1
 
 
-def test_it_carves_marks_floods_solves_and_goes_on_to_the_next_seed(game, timeline):
+def test_it_carves_marks_solves_compares_and_with_a_seed_holds_until_rewound(game, timeline):
     game.wait(13)
     assert game.count(LIME) == game.count(BLUE) == 0
     game.wait(1.9)
-    paper = game.count(PAPER)
+    paper, maze = game.count(PAPER), make(Recipe("kruskal", 9, 7, 5))[1]
     assert game.count(LIME) > 0 and game.count(BLUE) > 0 and game.count(RED) == 0
-    game.wait(1.9)
-    assert game.count(PAPER) < paper / 2 and game.count(RED) == 0
-    game.wait(2)
-    assert game.count(RED) > 2000
-    maze = make(Recipe("kruskal", 9, 7, 5))[1]
     assert game.shows(
         f"Route of {maze.steps} steps, with {maze.junctions} junctions. {maze.dead_ends} dead ends."
     )
-    game.wait(3)
-    assert (game.count(RED), timeline.panes[0].recipe.seed) == (0, 6)
+    game.wait(2.5)
+    assert game.count(PAPER) < paper / 2 and game.count(RED) == 0
+    game.wait(30)
+    assert game.count(RED) > 2000 and timeline.panes[0].recipe.seed == 5
+    assert game.shows(f" {maze.steps} Dead ends") and game.shows(f" {9 * 6 + 8 * 7} ")  # a step a wall
+    game.tap("BACKSPACE")
+    assert game.count(RED) == 0 and timeline.moment < 0.1
 
 
-def test_an_arrow_pauses_and_goes_exactly_one_step_either_way(game, timeline):
-    game.wait(5)
-    game.tap("RIGHT")
-    pane, before = timeline.panes[0], cells(timeline)[0]
-    start = pane.cursor.step
-    for name, steps in (("RIGHT", range(1, 30)), ("LEFT", range(28, -1, -1))):
-        for step in steps:
-            game.tap(name)
-            game.wait(0.1)
-            assert pane.cursor.step == start + step
-    assert cells(timeline)[0] == before
+@pytest.mark.parametrize(
+    "pair", [*((name, "") for name in ALGORITHMS), *(("prim", name) for name in SOLVERS)], ids=" ".join
+)
+def test_while_paused_every_press_is_one_step_and_changes_the_picture(game, pair):
+    game.resize(640, 480)
+    timeline = watch(game, *pair, size=(4, 3), seed=3)
+    (pane,), pictures = timeline.panes, []
+    game.tap("LEFT", "BACKSPACE")
+    first = pane.carving.last_step + 1 if pair[1] else 0
+    game.tap(*["RIGHT"] * first)
+    for step in range(min(40, pane.story.last_step)):
+        game.wait(0.5, frame=0.1)
+        assert pane.playhead.cursor.step == step
+        pictures.append(game.picture().crop(game.app.painter.snapped(game.screen.gallery.cameras[0].box)))
+        assert pictures[-2:-1] != pictures[-1:], step
+        game.tap("RIGHT")
+    game.tap("LEFT", "LEFT")
+    assert pane.playhead.cursor.step == step - 1
 
 
 def test_playing_backwards_takes_the_path_and_the_maze_away_again(game, timeline):
@@ -80,24 +108,25 @@ def test_dragging_the_timeline_back_equals_having_played_to_there(game, timeline
 
 
 def test_zooming_keeps_the_room_under_the_pointer_and_dragging_pans(game, timeline):
-    camera = game.screen._cameras[1]
-    point = camera.point((6, 2))
+    def camera():
+        game.draw()
+        return game.screen.gallery.cameras[1]
+
+    whole = camera()
+    point = whole.point((6, 2))
     game.event("on_mouse_scroll", *game.pixel(point), 0, 1)
-    game.draw()
-    zoomed = game.screen._cameras[1]
-    assert zoomed.room_size > camera.room_size * 1.4
+    zoomed = camera()
+    assert zoomed.room_size > whole.room_size * 1.4
     assert zoomed.place(point) == pytest.approx((6, 2), abs=0.1)
     game.mouse("press", point)
     game.mouse("drag", (point[0] + 40, point[1]))
-    game.draw()
-    assert game.screen._cameras[1].point((6, 2))[0] == pytest.approx(zoomed.point((6, 2))[0] + 40, abs=1)
+    assert camera().point((6, 2))[0] == pytest.approx(zoomed.point((6, 2))[0] + 40, abs=1)
     game.event("on_text", "-")
-    game.draw()
-    assert game.screen._cameras[1] == camera
+    assert camera() == whole
 
 
 def test_one_key_colours_by_distance_and_one_plays_the_selected_maze(game, timeline):
-    game.wait(15)
+    game.wait(14.8)
     game.tap("P", "H")
     game.wait(1)
     assert game.count(PAPER) < 5000
@@ -106,11 +135,118 @@ def test_one_key_colours_by_distance_and_one_plays_the_selected_maze(game, timel
     assert game.screen.run.maze == make(Recipe("kruskal", 9, 7, 5))[1]
 
 
-def test_algorithms_size_and_seed_change_on_screen(game, timeline):
-    game.tap("V", "RIGHT", "DOWN", "DOWN", "RIGHT", "DOWN", "LEFT", "DOWN", "RIGHT", "DOWN")
+def test_the_set_up_changes_on_screen_and_is_remembered(game, timeline):
+    game.tap(
+        "V", "DOWN", "DOWN", "RIGHT", "DOWN", "DOWN", "RIGHT", "DOWN", "LEFT", "DOWN", "DOWN", "RIGHT", "DOWN"
+    )
     game.type("9999")
     game.tap("ESCAPE", "DOWN")
     game.type("77")
     game.tap("ENTER", "ESCAPE")
-    codes = [each.recipe.code for each in timeline.panes]
-    assert codes == [f"{name}-10x7-77" for name in ("aldous-broder", "kruskal", "dfs", "binary-tree")]
+    for _ in range(2):
+        codes = [each.recipe.code for each in game.screen.timeline.panes]
+        assert codes == [f"{name}-10x7-77" for name in ("aldous-broder", "kruskal", "dfs", "blobby")]
+        game.restart().click_on("Watch")
+
+
+def test_a_stored_set_up_that_makes_no_sense_is_told(game, home):
+    (home / "settings.json").write_text(json.dumps({"version": 2, "watch": {"mazes": ["prim-0"]}}))
+    game.restart().click_on("Watch")
+    assert game.shows("is no set-up") and len(game.screen.timeline.panes) == 3
+
+
+def test_the_first_lesson_shows_weights_and_a_refusal_and_ends_in_one_tree(game):
+    game.click_on("Watch")
+    game.tap("V", "RIGHT", "ESCAPE", "TAB")
+    kruskal = game.screen.timeline.panes[1]
+    game.wait_until(lambda: kruskal.story.step(kruskal.cursor.step).verb == acts.REJECT)
+    words = [text for text, _ in game.texts()]
+    assert all(words.count(str(weight)) >= 2 for weight in range(1, 39))
+    assert game.shows("else: leave it standing") and game.shows("opening it would make a loop")
+    assert len({pane.maze.sides for pane in until_solved(game)}) == 1
+
+
+def test_at_true_pace_all_take_the_same_steps_a_second_and_aldous_broder_is_left_behind(game):
+    timeline = watch(game, "prim dfs aldous-broder")
+    game.tap("T")
+    game.wait(4)
+    assert all(35 <= pane.carving.work_at(pane.cursor.step) <= 37 for pane in timeline.panes)
+    assert game.shows("true pace") and game.shows(" steps 7 3")  # drawn from the right
+    game.wait(11)
+    assert [pane.finished for pane in timeline.panes] == [True, True, False]
+
+
+def test_solvers_race_at_one_pace_and_one_that_fails_says_why(game):
+    game.app.push(WatchScreen(game.app, READY_MADE["Lost among islands"][0]))
+    timeline = game.screen.timeline
+    game.wait(5)
+    assert len({int(pane.story.work_at(pane.playhead.cursor.step)) for pane in timeline.panes}) == 1
+    tremaux = until_solved(game)[1].search
+    assert game.shows("Its wall is an island")
+    assert game.shows(
+        f"Visited {tremaux.visited[-1]} rooms. Path of {tremaux.found} steps, shortest {tremaux.maze.steps}."
+    )
+
+
+@pytest.mark.parametrize("grid", ["square", "hex", "triangle", "round", "weave"])
+def test_clicks_move_the_ends_and_the_walls_and_the_solvers_run_again(game, grid):
+    watch(game, "kruskal", "bfs astar", grid=grid)
+    maze = until_solved(game)[0].search.maze
+    route = [room for room in maze.route if len(maze.grid.stacked(room)) == 1]
+    room, ahead = next(pair for pair in maze.passages(maze.route[3:]) if {*pair} <= {*route})
+
+    def click(place):
+        game.click(game.screen.gallery.cameras[1].point(place))
+        return [pane.search.found for pane in until_solved(game)]
+
+    wall = maze.grid.between(room, maze.grid.way_to(room, ahead), 0.5)
+    assert click(wall) == [None, None] and game.shows("the exit is not there")
+    assert click(wall) == [maze.steps] * 2
+    assert click(maze.grid.centre(ahead)) == [maze.depths[ahead]] * 2
+    click(maze.grid.centre(maze.entrance))
+    assert click(maze.grid.centre(room)) == [1, 1]
+
+
+def test_the_footer_shows_six_keys_and_the_rest_stand_behind_a_question_mark(game, timeline):
+    assert game.shows("P Pause ← → Step L Lesson V Set up ? More Esc Back") and not game.shows("Large text")
+    game.type("?")
+    before = game.app.painter.scale
+    game.click_on("Large text")
+    game.draw()
+    assert (game.on, game.app.painter.scale) == ("Watch", pytest.approx(1.3 * before))
+
+
+def test_a_gamepad_reaches_the_rest_too(game, timeline):
+    pad = Pad(game)
+    pad.tap("start")
+    game.window.gamepads.on_button_press(pad.controller, "rightstick")
+    pad.tap(*["dpdown"] * 8, "a")
+    assert game.on == "Watch" and game.shows("wander from it at random")
+
+
+def test_a_key_that_the_player_had_bound_is_not_taken_by_the_lesson(game, home):
+    keys = {"up": ["I"], "left": ["J"], "down": ["K"], "right": ["L"]}
+    (home / "settings.json").write_text(json.dumps({"version": 1, "keys": keys}))
+    game.restart().click_on("Watch")
+    assert game.shows("J L Step F7 Lesson")
+
+
+def test_ambient_shows_no_word_and_drifts_through_algorithms_grids_and_palettes(game, timeline):
+    game.tap("B")
+    seen = []
+    while len(seen) < 3:
+        assert game.texts() == []
+        game.wait(1, frame=0.1)
+        if game.screen.drift.count > len(seen):
+            recipe = game.screen.drift.timeline.panes[0].recipe
+            seen.append((recipe.algorithm, recipe.grid, game.screen.palette.corridor))
+    assert [len(set(column)) for column in zip(*seen, strict=True)] == [3, 3, 3]
+    game.tap("K")
+    assert game.on == "Watch"
+
+
+def test_the_title_goes_ambient_when_left_alone_and_play_is_still_two_presses_away(game):
+    game.wait(46, frame=0.1)
+    assert game.on == "Ambient"
+    game.tap("ENTER", "ENTER")
+    assert game.on == "Carving"

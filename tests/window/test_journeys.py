@@ -61,7 +61,7 @@ def test_the_whole_game_from_launch_to_result(desk, tmp_path):
 def test_a_medal_and_a_ghost_are_there_after_a_restart(desk, tmp_path, home):
     def medal_column(game):
         """Amber at the right end of the first card, inside its outline."""
-        return game.count((0xFF, 0xB0, 0x20), (560, 240, 615, 285))
+        return game.count((0xFF, 0xB0, 0x20), (565, 245, 605, 290))
 
     with desk.game(cwd=tmp_path) as game:
         game.keys("Return")

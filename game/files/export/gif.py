@@ -35,6 +35,7 @@ from game.maze.grids.grid import Point, Room, Way
 from game.maze.grids.strokes import Stroke, points_of
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
+from game.maze.solvers import Search
 from game.maze.work import finish
 
 # Pillow holds every frame until the last is made, so the board's size is what bounds the memory.
@@ -70,30 +71,35 @@ def check_filmable(recipe: Recipe) -> None:
         raise InputError("a {}x{} maze is too large for a GIF; {}".format(*size, cure))
 
 
-def write_gif(file: BinaryIO, recipe: Recipe, caption: str) -> None:
+def write_gif(file: BinaryIO, recipe: Recipe, caption: str, solver: str | None = None) -> None:
     """Carve a seeded recipe, and film it."""
     carving = Carving(recipe.lay_out())
     maze = finish(build(recipe, carving))
-    frames = film(carving, maze, has_head=not recipe.drawn and ALGORITHMS[recipe.algorithm].has_head)
-    images = _images(frames, maze, caption, recipe.caption)
+    search = Search(solver, maze, recipe.seed) if solver else None
+    frames = film(carving, maze, not recipe.drawn and ALGORITHMS[recipe.algorithm].has_head, search)
+    about = f"{search.solver.title}: {search.solver.caption}" if search else recipe.caption
+    images = _images(frames, maze, caption, about, palette(solver or "bfs"))
     options = {"loop": 0, "transparency": UNCHANGED, "disposal": KEEP, "optimize": False}
     next(images).save(file, "GIF", save_all=True, append_images=images, **options)
 
 
-def palette() -> list[tuple[int, ...]]:
+def palette(solver: str = "bfs") -> list[tuple[int, ...]]:
     """Every colour of the animation, and the steps between those that meet at a smooth edge."""
     ink, paper = STANDARD.ink, STANDARD.paper
-    edges = [(STANDARD.wall, STANDARD.look_of(mark)[0]) for mark in range(32)]
+    edges = [(STANDARD.wall, STANDARD.look_of(mark, solver)[0]) for mark in range(32)]
     edges += [(STANDARD.wall, colour) for colour in (FLOODED, STANDARD.wave, SCANNED)]
     edges += [(paper, RED), (FLOODED, RED), (WHITE, BLUE), (WHITE, STANDARD.accent), (SCANNED, paper)]
     edges += [(ink, LIME), (ink, paper), (ink, STANDARD.muted)]
     steps = (blend(*edge, step / 4) for edge in edges for step in range(5))
-    return list(dict.fromkeys(map(as_bytes, (*steps, GEM, PORTAL, *KEY_COLOURS))))
+    finest = (blend(ink, STANDARD.muted, step / 16) for step in range(16))  # or small text would be tinted
+    return list(dict.fromkeys(map(as_bytes, (*steps, *finest, GEM, PORTAL, *KEY_COLOURS))))
 
 
-def _images(frames: Iterable[Frame], maze: Maze, title: str, explanation: str) -> Iterator[Image.Image]:
+def _images(
+    frames: Iterable[Frame], maze: Maze, title: str, explanation: str, rgbs: list[tuple[int, ...]]
+) -> Iterator[Image.Image]:
     grid, colours = maze.grid, Image.new("P", (1, 1))
-    colours.putpalette([channel for colour in palette() for channel in colour])
+    colours.putpalette([channel for colour in rgbs for channel in colour])
     unit = min(LARGEST_ROOM, int(BOARD_SIDE / max(grid.extent)))
     across, down = (ceil(length * unit) for length in grid.extent)
     words = max(text_width(title) * TITLE_SIZE, text_width(explanation) * TEXT_SIZE)

@@ -72,9 +72,11 @@ def salvage(content: bytes) -> tuple[list[Stored], bytes]:
         return [row for _, _, row in rows if row], rescued.serialize()
 
 
-def mend(path: Path) -> tuple[list[Stored], Path]:
+def mend(path: Path) -> tuple[list[Stored], Path | None]:
     """Replace a damaged file by what can be salvaged, after keeping a copy. Returns the rows and the copy."""
     content = path.read_bytes()
+    with suppress(DamagedError):
+        return read(path), None  # another game was quicker
     copy, (rows, sound) = keep_copy(path, content), salvage(content)
     # Another game may have mended it meanwhile, and saved into it.
     with replacing(path, only_if=lambda: path.read_bytes() == content) as file:

@@ -1,8 +1,9 @@
 """What the game stores, and what it asks."""
 
+import json
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import date
 from pathlib import Path
 
@@ -61,7 +62,7 @@ class Records:
             hints=run.hints, par=run.par, medal=run.medal, gentle=run.rules.gentle,
             algorithm=None if level.recipe.drawn else level.recipe.algorithm, replay=pack_replay(run.replay),
             gems=run.gems, star=run.star, ace=run.ace, assisted=run.assisted,
-            attempt=self.tries(level).count if day else None,
+            attempt=self.tries(level).count if day else None, rules=json.dumps(asdict(run.rules)),
         )  # fmt: skip
         self.runs.append(row)
         if run.outcome is Outcome.CLEARED and not day and row.key in self._tries:
@@ -195,7 +196,8 @@ class Records:
     def _mend(self) -> list[Stored]:
         rows, copy = file.mend(self._path)
         runs = sum(isinstance(row, StoredRun) for row in rows)
-        self._tell(f"The records file was damaged, and is kept as {copy.name}. Runs recovered: {runs:,}.")
+        if copy:
+            self._tell(f"The records file was damaged, and is kept as {copy.name}. Runs recovered: {runs:,}.")
         return rows
 
 

@@ -78,6 +78,7 @@ class StoredRun(Dated):
     ace: bool
     assisted: bool
     attempt: int | None  # counted for a daily maze
+    rules: str | None  # as JSON; None in a run from version 1
     replay: object = field(repr=False)  # unpacked only for a ghost, so that a bad one does not cost the time
     rules_version: int = RULES_VERSION
 

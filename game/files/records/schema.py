@@ -31,6 +31,7 @@ STEPS = (
     ALTER TABLE runs ADD ace INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE runs ADD assisted INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE runs ADD attempt INTEGER;
+    ALTER TABLE runs ADD rules TEXT;
     UPDATE runs SET assisted = hints > 0;
     ALTER TABLE rushes ADD wild INTEGER NOT NULL DEFAULT 0;
     CREATE TABLE tries (

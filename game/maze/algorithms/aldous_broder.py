@@ -1,6 +1,7 @@
-from game.maze.acts import ACTIVE, CARVED, DIG, MARK, VISIT, Acts
+from game.maze.acts import ACTIVE, CARVED, DIG, MARK, ROCK, VISIT, Acts
 from game.maze.dice import Below
 from game.maze.grids.grid import Grid
+from game.maze.lesson import START, Lesson, Line
 
 
 def aldous_broder(grid: Grid, below: Below) -> Acts:
@@ -24,3 +25,29 @@ def aldous_broder(grid: Grid, below: Below) -> Acts:
             yield VISIT, ahead, 0
         room = ahead
     yield MARK, room, CARVED
+
+
+LESSON = Lesson(
+    "Still rock",
+    ROCK,
+    Line(
+        "stand in the first room",
+        START,
+        "The walk starts in room {room}.",
+        "It will remember nothing but what is dug.",
+    ),
+    Line("while any room is still rock:"),
+    Line("  step to a random neighbour"),
+    Line(
+        "  if it is rock, dig the way in",
+        DIG,
+        "It digs from {room} to {ahead}.",
+        "Each room is dug into once, on its first visit.",
+    ),
+    Line(
+        "  else just stand there",
+        VISIT,
+        "It wanders into room {room}.",
+        "That is dug already. Such steps are why it is slow.",
+    ),
+)

@@ -1,6 +1,7 @@
-from game.maze.acts import DIG, Acts
+from game.maze.acts import DIG, END, Acts
 from game.maze.dice import Below
 from game.maze.grids.grid import EAST, NORTH, Grid
+from game.maze.lesson import Lesson, Line
 
 
 def binary_tree(grid: Grid, below: Below) -> Acts:
@@ -9,3 +10,29 @@ def binary_tree(grid: Grid, below: Below) -> Acts:
         ways = [way for way in (NORTH, EAST) if grid.inside[grid.ahead(room, way)]]
         if ways:
             yield DIG, room, ways[below(len(ways))]
+
+
+LESSON = Lesson(
+    "",
+    None,
+    Line("for each room:"),
+    Line("  toss a coin, unless the rim decides"),
+    Line(
+        "  heads: open it to the north",
+        (DIG, NORTH),
+        "Room {room} opens north.",
+        "Each room gets one way towards the top right corner.",
+    ),
+    Line(
+        "  tails: open it to the east",
+        (DIG, EAST),
+        "Room {room} opens east.",
+        "Each room gets one way towards the top right corner.",
+    ),
+    Line(
+        "stop after the last room",
+        END,
+        "Every room has had its toss.",
+        "All of them lead to the top right corner.",
+    ),
+)

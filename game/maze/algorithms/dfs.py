@@ -3,6 +3,7 @@ from array import array
 from game.maze.acts import ACTIVE, CARVED, LEAVE, MARK, PUSH, Acts
 from game.maze.dice import Below
 from game.maze.grids.grid import Grid
+from game.maze.lesson import START, Lesson, Line
 
 
 def dfs(grid: Grid, below: Below) -> Acts:
@@ -26,3 +27,25 @@ def dfs(grid: Grid, below: Below) -> Acts:
         else:
             yield MARK, room, CARVED
             return
+
+
+LESSON = Lesson(
+    "Stack",
+    ACTIVE,
+    Line(
+        "put the first room on the stack",
+        START,
+        "The tunnel starts in room {room}.",
+        "The stack remembers the way back.",
+    ),
+    Line("while the stack is not empty:"),
+    Line("  if the top room has rock beside it:"),
+    Line(
+        "    dig to one at random, and push it",
+        PUSH,
+        "It digs from {room} to {ahead}.",
+        "Only rock is dug, so no loop can form.",
+    ),
+    Line("  else: pop the top room", LEAVE, "It backs out of room {room}.", "No rock is left beside it."),
+    is_stack=True,
+)

@@ -1,16 +1,16 @@
-from game.maze.acts import CARVED, CLEAR, MARK, VISIT, WALL, Acts
+from game.maze.acts import CARVED, CLEAR, FIELD, MARK, VISIT, WALL, Acts
 from game.maze.dice import Below
-from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST, Grid
+from game.maze.grids.grid import EAST, SOUTH, Grid
 from game.maze.grids.square import rectangle
+from game.maze.lesson import Lesson, Line
 
 
 def division(grid: Grid, below: Below) -> Acts:
     """Part an open field with a wall that has one gap, then do the same on both sides."""
     grid = rectangle(grid)
     for y in range(grid.height):
-        upright = (y > 0) << NORTH | (y < grid.height - 1) << SOUTH
-        for x, room in enumerate(grid.row(y)):
-            yield CLEAR, room, upright | (x > 0) << WEST | (x < grid.width - 1) << EAST
+        for room in grid.row(y):
+            yield CLEAR, room, grid.open_field(room)
         yield VISIT, room, 0
 
     chambers = [(grid.first_room, grid.width, grid.height)]
@@ -33,3 +33,29 @@ def division(grid: Grid, below: Below) -> Acts:
         for index in range(length):
             if index != gap:
                 yield WALL, start + index * along, way
+
+
+LESSON = Lesson(
+    "Still open",
+    FIELD,
+    Line(
+        "start with one open chamber",
+        CLEAR,
+        "The field is cleared: {rooms}.",
+        "This algorithm builds walls instead of digging.",
+    ),
+    Line("while a chamber is left:"),
+    Line(
+        "  if it is one room wide, it is done",
+        (MARK, CARVED),
+        "A corridor of {rooms} is done.",
+        "It is too thin to divide.",
+    ),
+    Line(
+        "  else wall it in two, with one gap",
+        WALL,
+        "A wall rises between {room} and {ahead}.",
+        "The gap will be the only way between the halves.",
+    ),
+    Line("    and go on with each half"),
+)

@@ -3,6 +3,7 @@ from array import array
 from game.maze.acts import ACTIVE, LEAVE, MARK, PUSH, Acts
 from game.maze.dice import Below
 from game.maze.grids.grid import Grid
+from game.maze.lesson import START, Lesson, Line
 
 
 def growing_tree(grid: Grid, below: Below) -> Acts:
@@ -24,3 +25,20 @@ def growing_tree(grid: Grid, below: Below) -> Acts:
         else:
             del active[index]
             yield LEAVE, room, room
+
+
+LESSON = Lesson(
+    "Active",
+    ACTIVE,
+    Line("make the first room active", START, "Room {room} is active.", "The maze grows from active rooms."),
+    Line("while any room is active:"),
+    Line("  take the newest, or by a toss any"),
+    Line(
+        "  if it has rock beside it, dig there",
+        PUSH,
+        "It digs from {room} to {ahead}.",
+        "The new room is active too.",
+    ),
+    Line("  else it is active no more", LEAVE, "Room {room} is done.", "No rock is left beside it."),
+    is_stack=True,
+)

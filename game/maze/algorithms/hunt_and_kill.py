@@ -1,6 +1,7 @@
-from game.maze.acts import ACTIVE, CARVED, MARK, PUSH, SCAN, Acts
+from game.maze.acts import ACTIVE, CARVED, END, MARK, PUSH, SCAN, Acts
 from game.maze.dice import Below
 from game.maze.grids.grid import OPPOSITE, Grid
+from game.maze.lesson import START, Lesson, Line
 
 
 def hunt_and_kill(grid: Grid, below: Below) -> Acts:
@@ -33,3 +34,36 @@ def hunt_and_kill(grid: Grid, below: Below) -> Acts:
             room, way = found + offsets[found][back], OPPOSITE[back]
         yield PUSH, room, way
         room += offsets[room][way]
+
+
+LESSON = Lesson(
+    "This walk",
+    ACTIVE,
+    Line(
+        "stand in the first room",
+        START,
+        "The first walk starts in room {room}.",
+        "It needs no stack, as it never backs up.",
+    ),
+    Line("repeat:"),
+    Line(
+        "  dig into rock at random",
+        PUSH,
+        "It digs from {room} to {ahead}.",
+        "Only rock is dug, so no loop can form.",
+    ),
+    Line(
+        "  until there is none beside you",
+        (MARK, CARVED),
+        "It is stuck, after {rooms}.",
+        "No rock is left beside it.",
+    ),
+    Line(
+        "  hunt from the top for rock by the maze",
+        SCAN,
+        "The hunt finds room {room}.",
+        "It is the first rock that touches the maze.",
+    ),
+    Line("  stop if there is none", END, "The hunt finds nothing.", "So every room is in the maze."),
+    is_stack=True,
+)

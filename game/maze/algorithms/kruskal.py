@@ -1,40 +1,68 @@
-from array import array
+from collections.abc import Iterable
 
-from game.maze.acts import JOIN, LONE, MARK, PASS, VISIT, Acts
+from game.maze.acts import JOIN, LONE, MARK, REGION, REJECT, WEIGH, Acts
+from game.maze.algorithms.walls import Sets, list_walls, weigh_walls
 from game.maze.dice import Below, shuffled
-from game.maze.grids.grid import OPPOSITE, Grid, Room
+from game.maze.grids.grid import Grid
+from game.maze.lesson import Lesson, Line
 
 
 def kruskal(grid: Grid, below: Below) -> Acts:
     """Take the walls in random order, and open each one that parts two regions."""
-    offsets, inside = grid.offsets, grid.inside
-    walls = array("I")
-    for room in grid.rooms():
-        yield MARK, room, LONE
-        for way, offset in enumerate(offsets[room]):
-            if offset > 0 and inside[room + offset]:
-                walls.append(room * 8 + way)
-        if not inside[room + 1]:
-            yield VISIT, room, 0
+    yield from _open(grid, shuffled((yield from list_walls(grid)), below))
 
-    # Union-find: a room holds its parent, and a root holds minus the size of its region.
-    parent = array("i", [-1]) * len(grid)
 
-    def find(room: Room) -> Room:
-        root = room
-        while parent[root] >= 0:
-            root = parent[room] = parent[root]  # a short cut for next time
-        return root
+def weighted_kruskal(grid: Grid, below: Below) -> Acts:
+    """The same, with that order written on the walls beforehand."""
+    yield from _open(grid, (yield from weigh_walls(grid, below)))
 
-    for wall in shuffled(walls, below):
+
+def _open(grid: Grid, walls: Iterable[int]) -> Acts:
+    offsets, join = grid.offsets, Sets(grid).join
+    for wall in walls:
         room, way = wall // 8, wall % 8
-        behind = room + offsets[room][way]
-        larger, smaller = find(room), find(behind)
-        if larger == smaller:
-            yield PASS, room, way
-            continue
-        if parent[larger] > parent[smaller]:
-            larger, smaller, room, way = smaller, larger, behind, OPPOSITE[way]
-        parent[larger] += parent[smaller]
-        parent[smaller] = larger
-        yield JOIN, room, way
+        yield JOIN if join(room, room + offsets[room][way]) else REJECT, room, way
+
+
+APART = Line(
+    "put each room in a set of its own",
+    (MARK, LONE),
+    "Each room is a set: {rooms}.",
+    "A set is rooms that can reach each other.",
+)
+WEIGHED = Line(
+    "give each wall a random weight",
+    WEIGH,
+    "The walls are weighed.",
+    "Prim, Kruskal and Borůvka get the same weights from one seed.",
+)
+_ONE_SET = "They are in one set already, so opening it would make a loop."
+LESSON = Lesson(
+    "Sets",
+    REGION,
+    APART,
+    Line("for each wall, in random order:"),
+    Line("  if it parts two sets:"),
+    Line(
+        "    open it, and join the sets",
+        JOIN,
+        "The wall between {room} and {ahead} opens.",
+        "They were in two sets, so no loop can form.",
+    ),
+    Line("  else: leave it standing", REJECT, "The wall between {room} and {ahead} stays.", _ONE_SET),
+)
+WEIGHTED_LESSON = Lesson(
+    "Sets",
+    REGION,
+    APART,
+    WEIGHED,
+    Line("for each wall, from the lightest up:"),
+    Line("  if it parts two sets:"),
+    Line(
+        "    open it, and join the sets",
+        JOIN,
+        "Wall {weight} opens.",
+        "It is the lightest left, and it parted two sets.",
+    ),
+    Line("  else: leave it standing", REJECT, "Wall {weight}, between {room} and {ahead}, stays.", _ONE_SET),
+)

@@ -1,6 +1,7 @@
-from game.maze.acts import CARVED, DIG, FRONTIER, MARK, Acts
+from game.maze.acts import CARVED, DIG, END, FRONTIER, MARK, Acts
 from game.maze.dice import Below
 from game.maze.grids.grid import OPPOSITE, Grid, Room
+from game.maze.lesson import START, Lesson, Line
 
 
 def prim(grid: Grid, below: Below) -> Acts:
@@ -27,3 +28,24 @@ def prim(grid: Grid, below: Below) -> Acts:
         ways = into_carved(room)
         way = ways[below(len(ways))]
         yield DIG, room + offsets[room][way], OPPOSITE[way]
+
+
+LESSON = Lesson(
+    "Frontier",
+    FRONTIER,
+    Line("put one room in the maze", START, "The maze starts as room {room}.", "One tree will grow from it."),
+    Line("repeat:"),
+    Line(
+        "  add its neighbours to the frontier",
+        (MARK, FRONTIER),
+        "The frontier gains {rooms}.",
+        "The frontier is all the rock that touches the maze.",
+    ),
+    Line("  stop if the frontier is empty", END, "The frontier is empty.", "So every room is in the maze."),
+    Line(
+        "  join a random one of them to the maze",
+        DIG,
+        "Room {ahead} joins the maze.",
+        "Only one wall opens, so no loop can form.",
+    ),
+)

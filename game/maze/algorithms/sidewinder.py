@@ -2,6 +2,7 @@ from game.maze.acts import ACTIVE, CARVED, DIG, MARK, PUSH, Acts
 from game.maze.dice import Below
 from game.maze.grids.grid import EAST, NORTH, Grid
 from game.maze.grids.square import rectangle
+from game.maze.lesson import Lesson, Line
 
 
 def sidewinder(grid: Grid, below: Below) -> Acts:
@@ -21,3 +22,26 @@ def sidewinder(grid: Grid, below: Below) -> Acts:
             for member in run:
                 yield MARK, member, CARVED
             run_start = room + 1
+
+
+LESSON = Lesson(
+    "This run",
+    ACTIVE,
+    Line("for each room, row by row:"),
+    Line("  add it to the run"),
+    Line(
+        "  by a toss, either dig on to the east",
+        PUSH,
+        "The run goes on to room {ahead}.",
+        "The top row has no north, so there it always does.",
+    ),
+    Line(
+        "  or open any room of the run north",
+        DIG,
+        "Room {room} opens north.",
+        "That is the run's one way to the rows above.",
+    ),
+    Line(
+        "    and start a new run", (MARK, CARVED), "A run of {rooms} is done.", "It need not be remembered."
+    ),
+)

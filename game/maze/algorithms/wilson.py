@@ -1,6 +1,7 @@
 from game.maze.acts import CARVED, DIG, MARK, PASS, ROCK, SKETCH, SKETCHED, VISIT, Acts
 from game.maze.dice import Below
 from game.maze.grids.grid import Grid, Room, Way
+from game.maze.lesson import START, Lesson, Line
 
 
 def wilson(grid: Grid, below: Below) -> Acts:
@@ -38,3 +39,27 @@ def wilson(grid: Grid, below: Below) -> Acts:
             carved[step], on_walk[step] = True, False
             yield MARK, step, CARVED
             yield DIG, step, way
+
+
+LESSON = Lesson(
+    "This walk",
+    SKETCHED,
+    Line(
+        "put one room in the maze", START, "The maze starts as room {room}.", "The first walk has to find it."
+    ),
+    Line("for each room that is not in the maze:"),
+    Line("  wander from it at random", VISIT, "The walk is in room {room}.", "It is only pencilled in."),
+    Line(
+        "    and rub out each loop",
+        (MARK, ROCK),
+        "A loop of {rooms} is rubbed out.",
+        "The walk ran into itself.",
+    ),
+    Line(
+        "  once it meets the maze, dig the walk",
+        DIG,
+        "It digs from {room} to {ahead}.",
+        "The walk has no loop, and meets the maze once.",
+    ),
+    is_stack=True,
+)

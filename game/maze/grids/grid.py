@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress
-from math import atan2, hypot
+from math import atan2, dist, hypot
 from typing import Any, ClassVar, Self
 
 from game.maze.grids.strokes import Point as Point
@@ -46,6 +46,7 @@ class Grid(ABC):
     corridor: ClassVar[float]  # its half width on screen
     marker: ClassVar[float]  # the radius of one that hides no wall
     is_slanted: ClassVar[bool] = False  # some of its ways lie between two arrows
+    longest_step: ClassVar[float] = 1.001  # between the centres of two neighbours, rounded up
     # Of width × height. Beyond it a carving's log would need more than 32 bits an entry.
     max_rooms: ClassVar[int] = 360_000
 
@@ -135,6 +136,10 @@ class Grid(ABC):
     def sides_of(self, room: Room) -> list[Way]:
         return [way for way, offset in enumerate(self.offsets[room]) if offset]
 
+    def open_field(self, room: Room) -> int:
+        """A room's open sides where no wall stands but the outer one."""
+        return sum(1 << way for way in self.sides_of(room) if self.inside[self.ahead(room, way)])
+
     def ahead(self, room: Room, way: Way) -> Room:
         return room + self.offsets[room][way]
 
@@ -155,6 +160,14 @@ class Grid(ABC):
             return ways[flags[room + ne]][flags[room + se]][flags[room + sw]][flags[room + nw]]
 
         return of_four if self.side_bits == 4 else of_eight
+
+    def fewest_steps(self, room: Room, other: Room) -> float:
+        """With no walls, or less. No step changes it by more than 1."""
+        return dist(self.centre(room), self.centre(other)) / self.longest_step
+
+    def label(self, room: Room) -> str:
+        """For a lesson: its place in its row, and that row."""
+        return f"{room % self.stride + 1},{room // self.stride}"
 
     def is_on_rim(self, room: Room) -> bool:
         return not all(self.inside[room + offset] for offset in self.offsets[room])

@@ -57,6 +57,7 @@ def _ring_offsets(inner: int, count: int, outer: int, stride: int) -> list[tuple
 
 class RoundGrid(Grid):
     name, corridor, marker, is_slanted = "round", 0.25, 0.31, True
+    longest_step = 1.6
 
     @classmethod
     def of(cls, width: int, height: int, outline: bytes | None = None, seed: int | None = None) -> Self:

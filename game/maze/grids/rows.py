@@ -32,5 +32,8 @@ class RowGrid(Grid):
         row, column = divmod(room, self.stride)
         return column - 1, row - 1
 
+    def label(self, room: Room) -> str:
+        return "{},{}".format(*(along + 1 for along in self.place(room)))
+
     def nearest_room(self, column: int, row: int) -> Room:
         return self.room(max(0, min(self.width - 1, column)), max(0, min(self.height - 1, row)))

@@ -37,6 +37,10 @@ class SquareGrid(RowGrid):
         (x, y), (dx, dy) = self.centre(room), VECTORS[way]
         return (x + (dx + dy) / 2, y + (dy - dx) / 2), (x + (dx - dy) / 2, y + (dy + dx) / 2)
 
+    def fewest_steps(self, room: Room, other: Room) -> float:
+        (row, column), (to_row, to_column) = divmod(room, self.stride), divmod(other, self.stride)
+        return abs(row - to_row) + abs(column - to_column)
+
     def ways_into(self, flags: bytes | bytearray) -> Callable[[Room], Sequence[Way]]:
         stride = self.stride
 

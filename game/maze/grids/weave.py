@@ -95,6 +95,9 @@ class WeaveGrid(RowGrid):
     def room_at(self, point: Point) -> Room:
         return 2 * self.cells.room_at(point)
 
+    def fewest_steps(self, room: Room, other: Room) -> float:
+        return self.cells.fewest_steps(room // 2, other // 2)
+
     def stacked(self, room: Room) -> Sequence[Room]:
         return (room & ~1, room | 1) if self.inside[room | 1] else (room,)
 

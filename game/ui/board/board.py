@@ -33,6 +33,7 @@ class Board:
         if isinstance(grid, WeaveGrid):
             self.fill(BRIDGE, grid.bridges)
         self.cells: Table | None = None  # of the carving
+        self.solver = "bfs"  # whose colours a search in those cells has
         self.depths: Table | None = None  # steps from where the wave starts
         self.from_entrance: Table | None = None  # steps, where there is a flood
         self.water = -9.0  # how many of those it has come

@@ -34,6 +34,7 @@ class _Textures:
             ctx.texture(size, components=n, dtype=kind, filter=nearest) for n, kind in _TEXTURES.values()
         ]
         self.rooms = ctx.framebuffer(color_attachments=self.all[-1])
+        self.drawn_with: dict[str, Any] = {}  # the uniforms, while that still holds what they gave
         for table in filter(None, (board.cells, board.layers, board.depths, board.from_entrance)):
             table.touch(0, len(board.grid) - 1)
 
@@ -44,7 +45,7 @@ class _Textures:
                 top, bottom = table.changed[0] // width, min(height, table.changed[-1] // width + 1)
                 data, row = memoryview(table.data).cast("B"), width * texture.components * 4
                 texture.write(data[top * row : bottom * row], viewport=(0, top, width, bottom - top))
-                table.changed = range(0)
+                table.changed, self.drawn_with = range(0), {}
         for unit, texture in enumerate(self.all[:-1]):
             texture.use(unit)
 
@@ -77,40 +78,55 @@ class Renderer:
                 self.draw(painter, board, Camera(board.grid, Box(0, 0, 4, 4), pixels / painter.scale, (0, 0)))
         self._warm.add((grid.name, flood))
 
-    def draw(self, painter: Painter, board: Board, camera: Camera, as_map: bool = False) -> None:
-        """A map shows only what has been explored."""
-        painter.flush()
+    def prepare(self, painter: Painter, board: Board, camera: Camera, as_map: bool = False) -> dict[str, Any]:
+        """The first pass. A screen of several boards does all of these first, to switch targets only once."""
         self._ctx.disable(self._ctx.BLEND)
         textures = self._textures[board] = self._textures.get(board) or _Textures(self._ctx, board)
         self._drawn.add(board)
         textures.load(board)
         uniforms = _look_uniforms(painter, board) | {"opacity": painter.opacity}
-        if as_map:
-            uniforms["fog"] = max(board.fog, 0.93)
-        water = " WATER" * bool(board.from_entrance)
-        grid, box = board.grid, camera.box
-        geometry = "spoke.glsl", f"{grid.name}.glsl"
-        if camera.room_size * painter.scale < FAR_BELOW - 1e-6:
-            lines = bool(board.has_lines or board.depths)
-            quad = self._quad("LINES" * lines + water, *geometry, "look.glsl", "far.frag")
-        else:
-            # Square rooms have a shader of their own, which rounds off inner corners and draws open fields.
-            shader = "square" if grid.name == "square" else "spokes"
-            spots = grid.table_within(camera.place((box.x, box.y)), camera.place((box.right, box.bottom)))
+        uniforms["fog"], box = max(board.fog, 0.93 * as_map), camera.box
+        spots = board.grid.table_within(camera.place((box.x, box.y)), camera.place((box.right, box.bottom)))
+        whole = uniforms | {"corners": (-1, -1, 1, 1), "spots": spots}
+        if textures.drawn_with != whole and not _is_far(painter, camera):
+            textures.drawn_with = whole
             textures.rooms.viewport = *spots[:2], spots[2] - spots[0], spots[3] - spots[1]
             textures.rooms.use()
-            whole = {"corners": (-1, -1, 1, 1), "spots": spots}
-            self._quad(water, *geometry, "look.glsl", f"{shader}-rooms.frag").draw(uniforms | whole)
+            self._quad(board, _water(board), "look.glsl", f"{_shader(board)}-rooms.frag").draw(whole)
             self._ctx.screen.use()
-            textures.all[-1].use(_UNITS["rooms"])
-            quad = self._quad("LINES" * board.has_lines, *geometry, f"{shader}.frag")
+        return uniforms
+
+    def draw(self, painter: Painter, board: Board, camera: Camera, as_map: bool = False) -> None:
+        """A map shows only what has been explored."""
+        painter.flush()
+        uniforms = self.prepare(painter, board, camera, as_map)
+        if _is_far(painter, camera):
+            lines = "LINES" * bool(board.has_lines or board.depths)
+            quad = self._quad(board, lines + _water(board), "look.glsl", "far.frag")
+        else:
+            self._textures[board].all[-1].use(_UNITS["rooms"])
+            quad = self._quad(board, "LINES" * board.has_lines, f"{_shader(board)}.frag")
         quad.draw(uniforms | _view_uniforms(painter, board, camera))
         painter.round_off(camera.box)
 
-    def _quad(self, *source: str) -> Quad:
+    def _quad(self, board: Board, defines: str, *files: str) -> Quad:
+        source = defines, "spoke.glsl", f"{board.grid.name}.glsl", *files
         if source not in self._quads:
             self._quads[source] = Quad(self._ctx, *source)
         return self._quads[source]
+
+
+def _is_far(painter: Painter, camera: Camera) -> bool:
+    return camera.room_size * painter.scale < FAR_BELOW - 1e-6
+
+
+def _water(board: Board) -> str:
+    return " WATER" * bool(board.from_entrance)
+
+
+def _shader(board: Board) -> str:
+    """Square rooms have their own, which rounds off inner corners and draws open fields."""
+    return "square" if board.grid.name == "square" else "spokes"
 
 
 def line_widths(painter: Painter, board: Board, camera: Camera) -> tuple[float, float]:
@@ -121,32 +137,34 @@ def line_widths(painter: Painter, board: Board, camera: Camera) -> tuple[float, 
 
 
 @cache
-def _marks(palette: Palette) -> tuple[float, ...]:
-    looks = map(palette.look_of, range(MARK_MASK + 1))
+def _marks(palette: Palette, solver: str) -> tuple[float, ...]:
+    looks = (palette.look_of(mark, solver) for mark in range(MARK_MASK + 1))
     return tuple(number for colour, width in looks for number in (*colour[:3], width))
 
 
 def _look_uniforms(painter: Painter, board: Board) -> dict[str, Any]:
     palette = painter.palette
-    return _UNITS | {
-        # The board is drawn without blending, so a screen's fading in is mixed into its colours.
-        "wall": blend(palette.ink, palette.wall, painter.opacity)[:3],
-        "paper": palette.corridor[:3],
-        "accent": palette.accent[:3],
-        "wave_colour": palette.wave[:3],
-        "water_colour": WATER[:3],
-        "water": board.water,
-        "marks": _marks(palette),
-        "side_bits": board.grid.side_bits,
-        "last_room": divmod(len(board.grid) - 1, board.grid.stride)[::-1],
-        "now": board.stamp,
-        "past_now": board.clock * STAMPS_PER_SECOND % 1,
-        "scanned": board.scanned // board.grid.stride,
-        "settled": board.settled if board.cells else 1.0,
-        "fog": board.fog,
-        "tint": (board.tint if board.depths else 0, board.deepest),
-        "wave": board.wave,
-    }
+    return (
+        _UNITS
+        | {
+            # The board is drawn without blending, so a screen's fading in is mixed into its colours.
+            "wall": blend(palette.ink, palette.wall, painter.opacity)[:3],
+            "paper": palette.corridor[:3],
+            "accent": palette.accent[:3],
+            "wave_colour": (palette.accent if board.from_entrance else palette.wave)[:3],  # unlike water
+            "water_colour": WATER[:3],
+            "water": board.water,
+            "marks": _marks(palette, board.solver),
+            "side_bits": board.grid.side_bits,
+            "last_room": divmod(len(board.grid) - 1, board.grid.stride)[::-1],
+            "now": board.stamp,
+            "past_now": board.clock * STAMPS_PER_SECOND % 1,
+            "scanned": board.scanned // board.grid.stride,
+            "settled": board.settled if board.cells else 1.0,
+            "tint": (board.tint if board.depths else 0, board.deepest),
+            "wave": board.wave,
+        }
+    )
 
 
 def _view_uniforms(painter: Painter, board: Board, camera: Camera) -> dict[str, Any]:

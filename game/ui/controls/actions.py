@@ -25,6 +25,13 @@ class Action(Enum):
     GHOST = "Ghost on or off"
     ZOOM_IN = "Zoom in"
     ZOOM_OUT = "Zoom out"
+    LESSON = "Watch: lesson"
+    TRUE_PACE = "Watch: true pace"
+    LARGE_TEXT = "Watch: large text"
+    REWIND = "Watch: rewind"
+    RACE = "Watch: race the solver"
+    AMBIENT = "Ambient"
+    MORE = "More keys"
     MUTE = "Mute"
     FULL_SCREEN = "Full screen"
 

@@ -28,6 +28,13 @@ DEFAULT_KEYS = {
     Action.GHOST: ["G", "F6"],
     Action.ZOOM_IN: ["PAGEUP"],
     Action.ZOOM_OUT: ["PAGEDOWN"],
+    Action.LESSON: ["L", "F7"],
+    Action.TRUE_PACE: ["T", "F10"],
+    Action.LARGE_TEXT: ["X", "F12"],
+    Action.REWIND: ["BACKSPACE", "_0"],
+    Action.RACE: ["O", "INSERT"],
+    Action.AMBIENT: ["B", "F9"],
+    Action.MORE: ["SLASH", "QUESTION"],
     Action.MUTE: ["M", "F8"],
     Action.FULL_SCREEN: ["F11"],
 }
@@ -67,7 +74,7 @@ _DESKTOP_MODIFIERS = {
     key.MOD_COMMAND: ("LCOMMAND", "RCOMMAND"),
 }
 _LABELS = {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
-_LABELS |= {"ESCAPE": "Esc", "PAGEUP": "PgUp", "PAGEDOWN": "PgDn"}
+_LABELS |= {"ESCAPE": "Esc", "PAGEUP": "PgUp", "PAGEDOWN": "PgDn", "SLASH": "?", "QUESTION": "?"}
 
 
 def key_name(symbol: int) -> str:
@@ -90,16 +97,22 @@ class Bindings:
     def __init__(self, stored: dict[str, list[str]]) -> None:
         """`stored` holds the actions that the player rebound. If it cannot work, the usual keys are used."""
         rebound = {re.sub("[- ]", "_", action.strip().upper()): names for action, names in stored.items()}
-        self.keys = DEFAULT_KEYS | {
+        chosen = {
             action: [
                 _TWINS.get(name, name) for name in (name.strip().upper() for name in rebound[action.name])
             ]
             for action in Action
             if action is not Action.BACK and action.name in rebound
         }
+        # A usual key gives way, so that an action from a later release never undoes what the player chose.
+        taken = {name for names in chosen.values() for name in names} - {"ESCAPE"}
+        left = {
+            action: [name for name in names if name not in taken] for action, names in DEFAULT_KEYS.items()
+        }
+        self.keys = left | chosen
         names = [name for keys in self.keys.values() for name in keys]
         known = rebound.keys() <= Action.__members__.keys() and all(map(_is_key, names))
-        self.usable = known and all(self.keys.values()) and len(names) == len(set(names))
+        self.usable = known and all(chosen.values()) and len(names) == len(set(names))
         if not self.usable:
             self.keys = DEFAULT_KEYS
 
@@ -128,5 +141,7 @@ class Bindings:
         if owner := self.action_of(name):
             place = keys[owner].index(name)
             keys[owner][place : place + 1] = keys[action][:1] if place == 0 or owner is action else []
-        keys[action][0] = name
-        return {each.name.lower(): names for each, names in keys.items() if names != DEFAULT_KEYS[each]}
+        keys[action][:1] = [name]
+        return {
+            each.name.lower(): names for each, names in keys.items() if names not in ([], DEFAULT_KEYS[each])
+        }

@@ -40,7 +40,7 @@ class Painter:
         self.pixels = (0, 0)
         self.begin((LONG_SIDE, SHORT_SIDE), STANDARD)
 
-    def begin(self, pixels: tuple[int, int], palette: Palette) -> None:
+    def begin(self, pixels: tuple[int, int], palette: Palette, magnification: float = 1) -> None:
         if pixels != self.pixels:
             self._shapes.resize(pixels)
             self._texts.resize(pixels)
@@ -48,6 +48,7 @@ class Painter:
         wide_scale = min(width / LONG_SIDE, height / SHORT_SIDE)
         self.scale = max(wide_scale, min(width / SHORT_SIDE, height / LONG_SIDE))
         self.tall = self.scale > wide_scale
+        self.scale *= magnification
         self.canvas = Box(0, 0, width / self.scale, height / self.scale)
         self.palette, self.opacity = palette, 1.0
         self.spots: list[Spot] = []

@@ -64,4 +64,4 @@ def draw_shifting(painter: Painter, camera: Camera, run: Run, is_seen: Callable[
                 painter.line(ends[0], ends[1], half * 0.42, palette.wall)
                 painter.line(ends[0], ends[1], half * 0.26, palette.warning)
     if is_seen(shifting.origin):
-        painter.ring(camera.centre_of(shifting.origin), half * 0.7, palette.wrong_turn, max(1.5, half * 0.22))
+        painter.ring(camera.centre_of(shifting.origin), half * 0.7, palette.warning, max(1.5, half * 0.22))

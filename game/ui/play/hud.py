@@ -43,11 +43,13 @@ def paint_tip(painter: Painter, box: Box, text: str) -> None:
     painter.text(text, box.cut_bottom(_TIP)[1], STRONG, painter.palette.accent, CENTRE)
 
 
-def paint_clock(painter: Painter, box: Box, game: Game, run: Run) -> None:
+def paint_clock(painter: Painter, box: Box, game: Game, run: Run, with_time: bool = True) -> None:
+    """Without the time, it leaves room for a countdown."""
     palette, left, counts_down = painter.palette, run.seconds_left, isinstance(game, Rush)
     urgent = left is not None and left < LAST_SECONDS
     text = clock_text(left if counts_down and left is not None else run.seconds)
-    clock = painter.text(text, box.line(29), CLOCK, palette.warning if urgent else palette.paper, CENTRE)
+    clock = box.line(29).centred(painter.measure(text, CLOCK), 0)
+    painter.text(text * with_time, box.line(29), CLOCK, palette.warning if urgent else palette.paper, CENTRE)
     before, after = box.inset(-10, 0).left_of(clock, 14), box.inset(-60, 0).right_of(clock, 14)
     if penalty := run.hints * run.rules.hint_cost:
         place = after.line(48) if run.maze.doors or run.maze.gems else after

@@ -12,6 +12,7 @@ from game.ui.board.camera import Camera
 
 DRAG_STARTS_AFTER = 12  # layout units
 LONGEST_CLICK = to_ticks(0.3)
+CAUGHT_UP = 1.2  # rooms
 SHORT_CUT = 4  # steps that the pointer may skip, as a hand does at a corner; too few to solve anything
 
 
@@ -29,6 +30,7 @@ class MouseSeat(Seat):
         self._clicked_at: Point | None = None  # while that is still a click on a visited room
         self._place: Point | None = None  # where on the maze the pointer was last seen
         self._trail: list[Room] = []  # still to be walked
+        self._is_left_behind = False  # at the far portal, until it comes to the player
         self._goal = self._aim = self._pressed_at = 0
 
     def grab(self, run: Run, point: Point) -> None:
@@ -56,9 +58,9 @@ class MouseSeat(Seat):
 
     def inputs(self, run: Run, ticks_left: int) -> Sequence[Input]:
         # Every tick, since a following camera moves the maze under a pointer that is held still.
-        if run.jumps != self._jumps:  # the pointer is still at the far portal
+        if run.jumps != self._jumps:
             self._jumps = run.jumps
-            self._trail, self._goal, self._clicked_at = [], 0, self._pointer
+            self._trail, self._goal, self._place, self._is_left_behind = [], 0, None, True
         self._trace(run)
         if run.walker.arriving in self._trail:
             del self._trail[: self._trail.index(run.walker.arriving) + 1]
@@ -70,6 +72,9 @@ class MouseSeat(Seat):
         if not self._pointer or self._clicked_at or not self.camera:
             return
         x, y = place = self.camera.place(self._pointer)
+        self._is_left_behind &= dist(place, run.walker.position) > CAUGHT_UP
+        if self._is_left_behind:
+            return
         (from_x, from_y), self._place = self._place or place, place
         parts = max(1, ceil(2 * dist((from_x, from_y), place)))
         for share in (part / parts for part in range(1, parts + 1)):

@@ -100,6 +100,7 @@ class Scene:
             is_known = (
                 self.board.fog < 1 or thing.kind == "key" or any(map(self._sight.has_seen, thing.rooms))
             )
+            is_known |= thing.kind == "portal" and bool(self._hint and thing.rooms[0] in self._hint.rooms)
             if is_known and thing.until not in self.run.taken:
                 yield thing
 

@@ -6,9 +6,7 @@ from game.look.palettes import palette_of
 from game.maze.grids.grid import Point
 from game.maze.guide import Guide
 from game.maze.work import Job, Work
-from game.rules.flood import Flood
 from game.rules.game import Game
-from game.rules.par import par
 from game.rules.rush import Rush
 from game.rules.ticks import clock_text
 from game.ui.board.board import Board
@@ -45,8 +43,6 @@ class CarvingScreen(Screen):
     def _measure(self) -> Work[Prepared]:
         carver = self.carver
         assert carver.maze, "it runs once the maze is built"
-        if (rules := self._game.level.rules).flood is not None:
-            Flood.of(carver.maze, rules, par(carver.maze, rules))  # which refuses one that would be unfair
         yield from (guide := Guide(carver.maze)).prepare()
         return Prepared(self._game, carver.recipe.code, carver.maze, guide)
 
@@ -83,7 +79,7 @@ class CarvingScreen(Screen):
         area = hud.board_area(painter, box, has_tips(self.settings.tips))
         camera = Camera.whole(carver.grid, area, painter.scale)
         middle = hud.paint_sides(painter, box, camera.box, game, score, left)
-        if problem := carver.job.problem or self._measuring.problem:
+        if problem := carver.job.problem:
             painter.paragraph(problem, area.centred(620, 140), BODY, palette.warning, CENTRE)
             return
         carver.draw(painter, self.context.renderer, camera)

@@ -42,7 +42,7 @@ class CustomScreen(FormScreen):
         self.menu.index, self.menu.typed = 0, None
 
     def _turn_page(self) -> None:
-        self._on_twists = not self._on_twists
+        self._on_twists, self.menu.problem = not self._on_twists, ""
         self.heading, self.menu.index = ("Custom: twists", 1) if self._on_twists else ("Custom", 0)
 
     def leave(self) -> None:

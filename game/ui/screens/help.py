@@ -40,8 +40,9 @@ class HelpScreen(Screen):
             (door_marker(0, ink), "There is no way round a door."),
             (portal_marker(0, ink), "Step in, and you stand in its twin."),
             (gem_marker(ink), "All the gems in one clear earn a star."),
-            ([disc(0.8, WATER)], "Water spreads from the entrance. Stay ahead."),
-            (jaws, "This wall is about to close, but never on you."),
+            ([disc(0.8, WATER)], "Stay ahead of the water."),
+            (jaws, "A wall closes here, but never on you."),
+            ([disc(0.6, palette.warning), disc(0.4, palette.corridor)], "Walls move round this ring."),
         ]
         rest = paint_heading(painter, page(box).centred(1100, box.height), self.title)
         parts = rest.rows(2, 16) if painter.tall else rest.cut_top(min(rest.height, 540))[0].columns(2, 24)

@@ -7,7 +7,7 @@ from game.ui.controls.actions import Action
 from game.ui.controls.keyboard import key_label
 from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.screen import Context
-from game.ui.widgets.footer import Offer
+from game.ui.widgets.footer import Offer, label_of
 from game.ui.widgets.menu import Row
 
 
@@ -48,7 +48,7 @@ class KeysScreen(MenuScreen):
         if action is None or owner is Action.BACK:
             return False
         if owner and owner is not action and name != self._clashing:
-            swap = f"“{owner.value}” then gets {key_label(bindings.keys[action][0])}"
+            swap = f"“{owner.value}” then gets {label_of(action, bindings, False) or 'none'}"
             effect = swap if bindings.keys[owner][0] == name else "it is then taken from there"
             cause = f"{key_label(name)} already means “{owner.value}”"
             self.menu.problem = f"{cause}. Press another key, or this one again: {effect}."

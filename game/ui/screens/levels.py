@@ -1,13 +1,16 @@
 """The worlds and their levels, with a preview of the selected one."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import cast
 
+from game.errors import InputError
 from game.files.progress import Progress
 from game.files.tiers.reading import TierFile
 from game.look.palettes import palette_of
-from game.maze.build import settle
+from game.maze.build import make, settle
+from game.maze.recipe import Recipe
 from game.maze.work import Job, Work
 from game.rules.game import Game
 from game.rules.level import Level
@@ -37,6 +40,14 @@ def _measure(level: Level) -> Work[tuple[str, str]]:
     roughly, limit = "~" * level.recipe.is_random, time_limit(maze, level.rules)
     limit_text = roughly * bool(level.rules.par_multiple) + clock_text(limit, False) if limit else "none"
     return roughly + clock_text(par(maze, level.rules), tenths=False), limit_text
+
+
+def _has_room(recipe: Recipe) -> bool:
+    """For its things. A large maze nearly always has, and would be slow to try."""
+    try:
+        return not recipe.has_things or recipe.room_count > 2000 or bool(make(recipe))
+    except InputError:
+        return False
 
 
 class LevelScreen(Screen):
@@ -93,6 +104,8 @@ class LevelScreen(Screen):
         recipe = self._level(self._index).recipe
         if choices := recipe.algorithms():
             algorithm = cycled(choices, recipe.algorithm, change)
+            while algorithm != recipe.algorithm and not _has_room(replace(recipe, algorithm=algorithm)):
+                algorithm = cycled(choices, algorithm, change)
             self.context.records.choose_algorithm(self._levels[self._index], algorithm)
             self._move(self._tier, self._index)
 
@@ -179,7 +192,7 @@ class LevelScreen(Screen):
             choice, rest = Box(words.x, words.y + 24, words.width, 30).cut_left(144, 12)
             painter.text(method, choice, SMALL_BOLD, palette.accent, CENTRE)
             painter.text(instead or "its own", rest, SMALL, palette.muted)
-            paint_arrows(painter, choice, True, self._change_algorithm)
+            paint_arrows(painter, choice, palette.accent, self._change_algorithm)
         else:
             painter.text(dotted(method, instead), words.line(39), SMALL, palette.muted)
 

@@ -61,18 +61,24 @@ class RecordsScreen(Screen):
         self._index = max(0, min(len(self._tables[self._tab]) - 1, self._index + change))
 
     def _open(self, index: int, to_replay: bool = True) -> None:
-        """A run whose level is not as it was is played again by its code, if it has one."""
         context, row = self.context, self._tables[self._tab][index]
         if index != self._index:
             self._index = index
         elif isinstance(row, RushScore):
             Playthrough(context).start_rush(row.wild)
-        elif not (game := context.campaign.game_of(row)):
+        else:
+            self._open_run(row, to_replay)
+
+    def _open_run(self, row: StoredRun, to_replay: bool) -> None:
+        context, (game, is_exact) = self.context, self.context.campaign.game_of(row)
+        if not game:
             context.footer.say("That maze has no code, and is in no tier as it was then")
-        elif to_replay and game.level.record_key == row.key and (inputs := replay_of(row)):
+        elif to_replay and is_exact and (inputs := replay_of(row)):
             Playthrough(context).replay(game.level, inputs)
         else:
             Playthrough(context).start(game)
+            if to_replay or not is_exact:
+                context.footer.say("That run cannot be played back, so here is its maze")
 
     def offers(self) -> list[Offer]:
         opening = [

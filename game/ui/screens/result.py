@@ -57,8 +57,6 @@ class ResultScreen(Screen):
     def _draw_routes(self) -> Work[Review]:
         board, run = self._board, self.run
         board.fill(SIDES, (maze := (yield from as_walked(run))).sides)
-        for passage in set(maze.passages(room for _, room in run.footsteps)):
-            board.join(THREAD, *passage)
         route = [maze.exit]
         for number, (ahead, room) in enumerate(pairwise(route_back(run, maze)), 1):
             route.append(room)
@@ -69,7 +67,11 @@ class ResultScreen(Screen):
                     board.lay_path(*passage, number)
             if number % SLICE == 0:
                 yield None
-        costs = wrong_turns(run, route)
+        costs = []
+        for rooms, cost in wrong_turns(run, route):
+            costs.append(cost)
+            for passage in set(maze.passages(rooms)):
+                board.join(THREAD, *passage)
         tip = what_would_have_won(run, costs, self.context.label_of(Action.DASH))
         worst = f"{max(costs):.1f} s" if costs else "none"
         return Review(f"{maze.steps:,}", f"{int(efficiency(run, maze) * 100)} %", worst, tip)

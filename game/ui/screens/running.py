@@ -201,8 +201,7 @@ class RunScreen(Screen):
             whole, part = divmod(min(self._countdown / self._beat, 2.999), 1)
             colour = faded(palette.accent, 0.25 + 0.75 * smooth(part * 2))
             painter.text(str(int(whole) + 1), middle.line(29), CLOCK, colour, CENTRE)
-        else:
-            hud.paint_clock(painter, middle, game, run)
+        hud.paint_clock(painter, middle, game, run, with_time=self._countdown <= 0)
 
         if run.outcome is Outcome.CLEARED and not self.settings.reduced_motion:
             confetti.draw_confetti(painter, camera.centre_of(run.maze.exit), self._since_end)

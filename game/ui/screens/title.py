@@ -3,22 +3,20 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
-from itertools import cycle
 
 from game.files.progress import Progress
 from game.files.records.records import best_of
 from game.files.records.rows import Unfinished
 from game.maze.algorithms import ALGORITHMS
-from game.maze.grids import GRIDS
-from game.maze.recipe import Recipe
+from game.maze.grids.grid import Point
 from game.rules.daily import Daily, streak
 from game.rules.ticks import clock_text, to_seconds
-from game.ui.board.camera import Camera
 from game.ui.controls.actions import LEFT_RIGHT, UP_DOWN, Action
+from game.ui.controls.controls import Press
 from game.ui.drawing.box import Box
-from game.ui.drawing.easing import smooth
 from game.ui.drawing.fonts import BODY, HEADING, NAME, SMALL
 from game.ui.drawing.painter import CENTRE, Click, Painter
+from game.ui.screens.ambient import AmbientScreen
 from game.ui.screens.custom import CustomScreen
 from game.ui.screens.levels import LevelScreen
 from game.ui.screens.menu_screen import MenuScreen
@@ -27,24 +25,22 @@ from game.ui.screens.records import RecordsScreen
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.watch import WatchScreen
-from game.ui.watch.pane import Pane
+from game.ui.watch.drift import Drift
+from game.ui.watch.pane import Pace
 from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.menu import Row, paint_arrows
 from game.ui.widgets.page import paint_logo
 from game.ui.widgets.phrases import counted, dotted, next_text
 
-CARVE_SECONDS = 12.0
-ROOM_SIZE, MENU_WIDTH = 32, 400
+IDLE_SECONDS = 45
+MENU_WIDTH = 400
 _HEIGHTS = {1: 92, 2: 80, 4: 40}  # of a line of so many tiles
 
 
 class TitleScreen(MenuScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "", back="")
-        self.is_still, self._area, self._moment = False, Box(0, 0, 0, 0), 0.0
-        self._algorithms = cycle(ALGORITHMS)
-        self._grids = cycle(("round", "hex", "square", "weave", "triangle"))
-        self._pane: Pane | None = None
+        self.is_still, self._drift = False, Drift(Pace(12, 3))
         self._play = Row("Play", lambda: context.push(LevelScreen(context)))
         self._saved: list[Unfinished] = []
 
@@ -58,6 +54,7 @@ class TitleScreen(MenuScreen):
         if records.unfinished[:1] != self._saved[:1]:
             self.menu.index = 0
         self._saved, self._saved_index, self._frames = records.unfinished, 0, 0
+        self._idle = 0.0
 
         def opens(screen: Callable[[Context], Screen]) -> Click:
             return lambda: context.push(screen(context))
@@ -115,16 +112,24 @@ class TitleScreen(MenuScreen):
     def offers(self) -> Sequence[Offer]:
         moves = either_way(UP_DOWN, "Select", partial(self._move, across=0))
         moves += either_way(LEFT_RIGHT, "Select", partial(self._move, 0))
+        moves.append(Offer(Action.AMBIENT, "", lambda: self.context.push(AmbientScreen(self.context))))
         return moves + [offer for offer in super().offers() if offer.action in (Action.CONFIRM, Action.BACK)]
+
+    def press(self, press: Press) -> None:
+        self._idle = 0
+        super().press(press)
+
+    def hover(self, point: Point) -> None:
+        self._idle = 0
 
     def leave(self) -> None:
         self.menu.index = len(self.rows()) - 1
 
     def update(self, seconds: float) -> None:
-        if pane := self._pane:
-            self._moment = pane.seconds - 1 if self.settings.reduced_motion else self._moment + seconds
-            pane.show(self._moment, seconds)
-            self._frames += 1
+        self._drift.update(seconds, self.settings.reduced_motion)
+        self._frames, self._idle = self._frames + bool(self._drift.count), self._idle + seconds
+        if self._idle > IDLE_SECONDS and not self.settings.reduced_motion:
+            self.context.push(AmbientScreen(self.context, came_unasked=True))
         if self._frames == 1:  # the first frame does not wait for the tiers to be read
             level = Progress(self.context.records, self.settings.gentle).next_of(self.context.campaign.levels)
             self._play.value = next_text(level) if level else "Every level is mastered"
@@ -136,7 +141,7 @@ class TitleScreen(MenuScreen):
             area, side = box.inset(16, 12).cut_bottom(height, 8)
         else:
             side, area = box.inset(16, 12).cut_left(MENU_WIDTH + min(100, box.width * 0.05))
-        self._paint_maze(painter, area)
+        self._drift.paint(painter, self.context.renderer, area)
         logo, rest = side.centred(MENU_WIDTH, height).cut_top(120)
         paint_logo(painter, logo.line(40), 47)
         painter.text("Watch it carved. Then find the way.", logo.line(82), SMALL, painter.palette.muted)
@@ -159,19 +164,6 @@ class TitleScreen(MenuScreen):
         words, style = box.inset(22, 0), HEADING if across == 1 else NAME
         if row.adjust:
             words, arrows = words.cut_right(60, 10)
-            paint_arrows(painter, arrows, False, row.adjust)
+            paint_arrows(painter, arrows, faint, row.adjust)
         painter.text(row.label, words.line(box.height * 0.36), style, strong)
         painter.text(row.value, words.cut_right(-14)[0].line(box.height * 0.72), SMALL, faint)
-
-    def _paint_maze(self, painter: Painter, area: Box) -> None:
-        if not self._pane or area != self._area or self._moment >= self._pane.seconds:
-            algorithm, grid = next(self._algorithms), next(self._grids)
-            grid = "square" if ALGORITHMS[algorithm].needs_rectangle else grid
-            size = GRIDS[grid].size_within(*(max(5, min(60, side // ROOM_SIZE)) for side in area[2:]))
-            self._pane = Pane(Recipe(algorithm, *size, grid=grid), CARVE_SECONDS)
-            self._area, self._moment = area, 0.0
-        pane, moment, around = self._pane, self._moment, painter.palette
-        painter.palette = around._replace(wall=around.ink)  # the maze stands free, with no panel round it
-        with painter.fading(smooth(moment / 0.3 + 0.3) * smooth((pane.seconds - moment) / 0.6)):
-            pane.draw(painter, self.context.renderer, Camera.whole(pane.grid, area, painter.scale))
-        painter.palette = around

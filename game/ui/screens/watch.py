@@ -1,104 +1,149 @@
-"""Up to four algorithms carving the same size and seed, side by side, for ever."""
+"""Up to four algorithms carving from one seed, or four solvers on one maze, side by side."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from math import ceil
 
+from game.errors import InputError
 from game.maze.dice import fresh_seed, later_seed
 from game.maze.grids.grid import VECTORS, Point
-from game.maze.recipe import Recipe
 from game.rules.game import Game
 from game.rules.level import Level
-from game.ui.board.camera import Camera, fitting_size
-from game.ui.controls.actions import DIRECTIONS, LEFT_RIGHT, UP_DOWN, Action
+from game.ui.controls.actions import DIRECTIONS, LEFT_RIGHT, Action
 from game.ui.controls.controls import Press
 from game.ui.drawing.box import Box
-from game.ui.drawing.fonts import NAME, SMALL
+from game.ui.drawing.easing import smooth
 from game.ui.drawing.painter import Painter
+from game.ui.screens.ambient import AmbientScreen
+from game.ui.screens.more_keys import MoreKeysScreen
 from game.ui.screens.playthrough import Playthrough
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.watch_setup import WatchSetupScreen
-from game.ui.watch.lineup import USUAL_ALGORITHMS, usual_size
-from game.ui.watch.magnifier import Magnifier
-from game.ui.watch.timeline import CARVE_SECONDS, SECONDS, SPEEDS, Timeline
+from game.ui.watch import lesson_panel
+from game.ui.watch.figures import card_height, paint_card
+from game.ui.watch.gallery import Gallery
+from game.ui.watch.lineup import MOST_PANES, USUAL, Lineup
+from game.ui.watch.pane import Pace, Pane
+from game.ui.watch.timeline import SPEEDS, Timeline
 from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.menu import stepped
 from game.ui.widgets.page import paint_heading
-from game.ui.widgets.phrases import dotted, figures_text, size_text
+from game.ui.widgets.phrases import dotted, size_text
 
-_NAME_HEIGHT, _CAPTION_HEIGHT, _PANE_GAP = 32, 46, 14
+OF_ALGORITHMS, OF_SOLVERS = Pace(14, 3), Pace(2.5, 9)
+REST_SECONDS = 6
+LESSON_STEPS = 1.5  # a second, which leaves time to read
+LARGE_TEXT = 1.3
 _PAN = 60
+_MOUSE = (
+    "Once the solver starts, click a wall to open or close it, and a room to move the exit there. "
+    "Drag either end. Shift + arrows, or a drag, pans."
+)
 
 
 class WatchScreen(Screen):
-    def __init__(self, context: Context, recipes: Sequence[Recipe] = ()) -> None:
-        """The recipes differ in their algorithm alone."""
+    def __init__(self, context: Context, lineup: Lineup | None = None) -> None:
         super().__init__(context)
-        self.title, self.timeline, self._selected = "Watch", Timeline(), 0
-        self._bar = Box(0, 0, 0, 0)
-        self._set_up(recipes or [Recipe(name, *usual_size(3)) for name in USUAL_ALGORITHMS])
-        self._scrubbing = False
-        self._panning_from: Point | None = None
+        self.title, self.timeline, self._lesson = "Watch", Timeline(REST_SECONDS), lesson_panel.LessonPanel()
+        self._bar, self._scrubbing, self._seed = Box(0, 0, 0, 0), False, fresh_seed()
+        if not lineup and self.settings.watch and not (lineup := Lineup.restored(self.settings.watch)):
+            context.footer.warn("`watch` in the settings file is no set-up, so the usual one is in use.")
+        self._set_up(lineup or USUAL)
 
-    def _set_up(self, recipes: Sequence[Recipe]) -> None:
-        self._recipes, self.magnifier = list(recipes), Magnifier()
-        self._cameras: list[Camera] = []
-        self._selected = min(self._selected, len(recipes) - 1)
-        self._load(recipes[0].seed)
+    def _set_up(self, lineup: Lineup) -> None:
+        self.lineup, self.gallery, seed = lineup, Gallery(lineup.is_of_solvers), lineup.recipes[0].seed
+        self._load(self._seed if seed is None else seed)
 
-    def _load(self, seed: int | None = None) -> None:
-        self._seed = fresh_seed() if seed is None else seed
-        self._recipes = [replace(recipe, seed=self._seed) for recipe in self._recipes]
-        self.timeline.load(self._recipes)
+    @property
+    def _pace(self) -> Pace:
+        return (
+            OF_SOLVERS
+            if self.lineup.is_of_solvers
+            else OF_ALGORITHMS._replace(is_true=self.settings.true_pace)
+        )
+
+    def _load(self, seed: int) -> None:
+        first = self.lineup.recipes[0]
+        self._seed, self._holds = seed, not first.is_random
+        chosen = [
+            (replace(recipe, seed=seed, any_seed=first.is_random), solver)
+            for recipe, solver in self.lineup.pairs
+        ]
+        self.timeline.load([Pane(recipe, solver, self._pace) for recipe, solver in chosen])
 
     def offers(self) -> list[Offer]:
-        context, timeline, pane = self.context, self.timeline, self.timeline.panes[self._selected]
+        context, timeline, pane = self.context, self.timeline, self.timeline.panes[self.gallery.selected]
+        set_up = partial(WatchSetupScreen, context, self.lineup, self._set_up)
+        return [
+            Offer(Action.PAUSE, "Play" if timeline.paused else "Pause", self._toggle),
+            *either_way(LEFT_RIGHT, "Step", partial(timeline.step, pane)),
+            Offer(Action.LESSON, "Lesson", partial(self._switch, "lesson")),
+            Offer(Action.VIEW, "Set up", lambda: context.push(set_up())),
+            Offer(Action.COPY if context.controls.on_gamepad else Action.MORE, "More", self._show_more),
+            Offer(Action.BACK, "Back", context.back),
+            *(offer._replace(label="") for offer in self._more()),
+        ]
+
+    def _more(self) -> list[Offer]:
+        context, timeline, gallery, settings = self.context, self.timeline, self.gallery, self.settings
+        level = Level(timeline.panes[gallery.selected].recipe)
 
         def change_speed(change: int) -> None:
-            timeline.speed = stepped(SPEEDS, timeline.speed, -change)
+            timeline.speed = stepped(SPEEDS, timeline.speed, change)
 
         def turn_round() -> None:
             timeline.backwards, timeline.paused = not timeline.backwards, False
+
+        def rewind() -> None:
+            timeline.moment, timeline.backwards = 0, False
 
         def tint() -> None:
             timeline.tinted = not timeline.tinted
 
         def select_next() -> None:
-            self._selected = (self._selected + 1) % len(self._recipes)
+            gallery.selected = (gallery.selected + 1) % len(timeline.panes)
 
-        def set_up() -> None:
-            context.push(WatchSetupScreen(context, self._recipes, self._set_up))
-
-        def play() -> None:
-            Playthrough(context).start(Game(Level(pane.recipe)), skip_carving=True)
+        def switch(action: Action, name: str, off: str, on: str) -> Offer:
+            return Offer(action, on if getattr(settings, name) else off, partial(self._switch, name))
 
         return [
-            Offer(Action.PAUSE, "Play" if timeline.paused else "Pause", self._toggle),
-            *either_way(LEFT_RIGHT, "Step", partial(timeline.step, pane)),
-            *either_way(UP_DOWN, "Speed", change_speed),
-            Offer(Action.RETRY, "Forwards" if timeline.backwards else "Backwards", turn_round),
+            Offer(Action.CONFIRM, "Play this maze", lambda: Playthrough(context).start(Game(level), True)),
+            Offer(Action.OVERVIEW, "Select the next pane", select_next),
+            Offer(Action.NEW, "New maze", lambda: self._load(fresh_seed())),
+            Offer(Action.REWIND, "Rewind", rewind),
+            Offer(Action.RETRY, "Play forwards" if timeline.backwards else "Play backwards", turn_round),
+            Offer(Action.UP, "Faster", partial(change_speed, 1)),
+            Offer(Action.DOWN, "Slower", partial(change_speed, -1)),
+            switch(Action.TRUE_PACE, "true_pace", "True pace: equal steps a second", "Finish together"),
+            switch(Action.LESSON, "lesson", "Open the lesson", "Close the lesson"),
+            switch(Action.LARGE_TEXT, "large_text", "Large text", "Usual text"),
             Offer(Action.HINT, "Colour by distance", tint),
-            *either_way((Action.ZOOM_IN, Action.ZOOM_OUT), "Zoom", lambda change: self._zoom(-change)),
-            Offer(Action.DASH, "with arrows: pan" * (self.magnifier.zoom > 1)),
-            Offer(Action.NEW, "New maze", self._load),
-            *[Offer(Action.VIEW, "Set up", set_up)] * (not pane.recipe.drawn),
-            Offer(Action.OVERVIEW, "Select" * (len(self._recipes) > 1), select_next),
-            Offer(Action.CONFIRM, "Play this one", play),
-            Offer(Action.BACK, "Back", context.back),
+            Offer(Action.ZOOM_IN, "Zoom in", partial(self._zoom, 1)),
+            Offer(Action.ZOOM_OUT, "Zoom out", partial(self._zoom, -1)),
+            Offer(Action.AMBIENT, "Ambient: nothing but mazes", lambda: context.push(AmbientScreen(context))),
         ]
+
+    def _show_more(self) -> None:
+        self.context.push(MoreKeysScreen(self.context, self._more(), _MOUSE))
+
+    def _switch(self, name: str) -> None:
+        self.context.set(name, not getattr(self.settings, name))
+        for pane in self.timeline.panes:
+            if pane.pace != self._pace:
+                pane.pace, self.timeline.moment = self._pace, 0
 
     def _toggle(self) -> None:
         self.timeline.paused = not self.timeline.paused
 
     def _zoom(self, notches: int) -> None:
-        if self._cameras:
-            self.magnifier.zoom_by(notches, self._cameras[0])
+        for camera in [*self.gallery.cameras.values()][:1]:
+            self.gallery.magnifier.zoom_by(notches, camera)
 
     def press(self, press: Press) -> None:
-        if press.action in DIRECTIONS and self.context.controls.is_held(Action.DASH) and self._cameras:
-            dx, dy = VECTORS[DIRECTIONS[press.action]]
-            self.magnifier.pan(self._cameras[0], dx * _PAN, dy * _PAN)
+        if press.action in DIRECTIONS and self.context.controls.is_held(Action.DASH):
+            for camera in [*self.gallery.cameras.values()][:1]:
+                self.gallery.magnifier.pan(
+                    camera, *(along * _PAN for along in VECTORS[DIRECTIONS[press.action]])
+                )
         else:
             super().press(press)
 
@@ -109,80 +154,91 @@ class WatchScreen(Screen):
         return taken
 
     def type_text(self, text: str) -> None:
-        if text in ("+", "=", "-"):
+        if text == "?":  # wherever the layout has it
+            self._show_more()
+        elif text in ("+", "=", "-"):
             self._zoom(-1 if text == "-" else 1)
 
     def scroll(self, point: Point, notches: float) -> None:
-        for camera in self._cameras:
+        for camera in self.gallery.cameras.values():
             if camera.box.holds(point):
-                self.magnifier.zoom_by(notches, camera, point)
+                self.gallery.magnifier.zoom_by(notches, camera, point)
+
+    def hover(self, point: Point) -> None:
+        self.gallery.pointer = point
 
     def grab(self, point: Point) -> None:
         self._scrubbing = self._bar.inset(-12, -14).holds(point)
-        for index, camera in enumerate(self._cameras):
-            if camera.box.holds(point):
-                self._selected, self._panning_from = index, point
+        self.gallery.grab(self.timeline.panes, point)
         self.drag(point)
 
     def drag(self, point: Point) -> None:
         if self._scrubbing:
-            # Short of the very end, where letting go would move on to the next maze at once.
-            self.timeline.go_to(min(0.97, (point[0] - self._bar.x) / self._bar.width) * SECONDS)
-        elif self._panning_from and self._cameras:
-            (x, y), self._panning_from = self._panning_from, point
-            self.magnifier.pan(self._cameras[0], x - point[0], y - point[1])
+            self.timeline.drag_to((point[0] - self._bar.x) / self._bar.width)
+        self.gallery.drag(point)
 
     def drop(self) -> None:
-        self._scrubbing, self._panning_from = False, None
+        timeline, self._scrubbing = self.timeline, False
+        try:
+            if self.gallery.drop(timeline.panes):
+                timeline.moment, timeline.backwards, self._holds = timeline.solve_from, False, True
+        except InputError as error:
+            self.context.footer.say(str(error))
 
-    on_hide_view = interrupt = drop
+    def interrupt(self) -> None:
+        self._scrubbing = False
+        self.gallery.let_go()
+
+    on_hide_view = interrupt
+
+    def _tempo(self) -> float:
+        """A lesson slows the work to a pace for reading. A solver's does not wait for the carving."""
+        pane = self.timeline.panes[self.gallery.selected]
+        if not (self.settings.lesson and pane.story.lesson) or (
+            self.lineup.is_of_solvers and not pane.is_solving
+        ):
+            return 1
+        seconds = pane.searched_at() if pane.is_solving else pane.carved_at()
+        return min(1, LESSON_STEPS * seconds / pane.story.last_step) if pane.story.last_step > 1 else 1
 
     def update(self, seconds: float) -> None:
-        timeline = self.timeline
-        if timeline.is_over:
+        timeline, self.magnification = self.timeline, LARGE_TEXT if self.settings.large_text else 1
+        if timeline.is_over and not self._holds:
             self._load(later_seed(self._seed))
-        before = timeline.moment
-        timeline.update(seconds, held=self._scrubbing)
-        if before != timeline.moment < CARVE_SECONDS:
-            self.context.speaker.carving(seconds * min(1, timeline.speed), timeline.moment / CARVE_SECONDS)
+        before, tempo = timeline.moment, 0 if self._scrubbing else self._tempo()
+        timeline.update(seconds, tempo)
+        if before != timeline.moment < timeline.solve_from and timeline.is_working:
+            patter = seconds * max(0.15, min(1, timeline.speed * tempo))
+            self.context.speaker.carving(patter, timeline.moment / timeline.solve_from)
 
     def paint(self, painter: Painter, box: Box) -> None:
-        timeline, recipe = self.timeline, self.timeline.panes[self._selected].recipe
-        speed = f"{timeline.speed:g}×" if timeline.speed >= 1 else f"1/{1 / timeline.speed:g}×"
-        state = "paused" if timeline.paused else f"{speed} {'backwards' if timeline.backwards else 'speed'}"
-        aside = dotted(state, size_text(recipe), None if recipe.drawn else f"seed {recipe.seed}")
-        area, self._bar = paint_heading(painter, box.inset(36, 10), "Watch", aside).cut_bottom(6, 10)
-        places = self._places(area.cut_top(-12)[1])[: len(self._recipes)]
-        self._cameras = [self._paint_pane(painter, place, index) for index, place in enumerate(places)]
+        timeline, settings, panes = self.timeline, self.settings, self.timeline.panes
+        pane, speed = panes[self.gallery.selected], timeline.speed
+        state = f"{speed:g}×" if speed >= 1 else f"1/{1 / speed:g}×"
+        state = "paused" if timeline.paused else f"{state} {'backwards' if timeline.backwards else 'speed'}"
+        seed = None if pane.recipe.drawn else f"seed {pane.recipe.seed}"
+        aside = dotted(state, "true pace" * pane.pace.is_true, size_text(pane.recipe), seed)
+        area, self._bar = paint_heading(painter, box.inset(30, 6), "Watch", aside).cut_bottom(6, 10)
+        area = area.cut_top(-12)[1]
+        if (
+            panes[1:]
+            and (since := timeline.moment - timeline.solved_at) > 0
+            and all(each.is_solved for each in panes)
+        ):
+            shown = 1 if settings.reduced_motion else smooth(since / 0.5)
+            area, card = area.cut_bottom((card_height(len(panes)) + 4) * shown)
+            with painter.fading(smooth(shown * 4 - 3)):
+                paint_card(
+                    painter, card._replace(height=card_height(len(panes))), panes, self.gallery.of_solvers
+                )
+        if settings.lesson:
+            area, side = (
+                area.cut_bottom(min(400, area.height * 0.62), 8)
+                if painter.tall
+                else area.cut_right(lesson_panel.WIDTH, 20)
+            )
+        most, closely = 2 if settings.lesson else MOST_PANES, timeline.paused or settings.lesson
+        self.gallery.paint(painter, self.context.renderer, area, panes, most, closely)
+        if settings.lesson:
+            self._lesson.paint(painter, side, pane)
         timeline.paint(painter, self._bar)
-
-    def _places(self, box: Box) -> list[Box]:
-        """In a row, a column or a square: whichever shows the mazes largest."""
-        count, grid = len(self._recipes), self.timeline.panes[0].grid
-        layouts = [
-            [place for row in box.rows(ceil(count / across)) for place in row.columns(across, _PANE_GAP)]
-            for across in (count, 2, 1)
-            if across <= count
-        ]
-        return max(layouts, key=lambda places: fitting_size(grid, _board_area(places[0]), 1000))
-
-    def _paint_pane(self, painter: Painter, box: Box, index: int) -> Camera:
-        palette, pane = painter.palette, self.timeline.panes[index]
-        camera = self.magnifier.aim(pane.grid, _board_area(box), painter.scale)
-        pane.draw(painter, self.context.renderer, camera)
-        x, _, width, _ = box.centred(max(camera.box.width, 330), box.height).inset(4, 0)
-        above = Box(x, camera.box.y - _NAME_HEIGHT, width, _NAME_HEIGHT)
-        chosen = index == self._selected and len(self._recipes) > 1
-        name = painter.text(pane.recipe.method, above, NAME, palette.accent if chosen else palette.paper)
-        if chosen:
-            painter.triangle((name.right + 14, name.centre_y), 7, 0, palette.accent)
-        caption = pane.job.problem or pane.caption
-        colour = palette.warning if pane.job.problem else palette.muted
-        if pane.maze and pane.finished:
-            caption, colour = figures_text(pane.maze), palette.paper
-        painter.paragraph(caption, Box(x, camera.box.bottom + 4, width, _CAPTION_HEIGHT - 2), SMALL, colour)
-        return camera
-
-
-def _board_area(pane: Box) -> Box:
-    return pane.cut_top(_NAME_HEIGHT)[1].cut_bottom(_CAPTION_HEIGHT)[0]

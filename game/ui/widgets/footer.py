@@ -73,6 +73,7 @@ class Footer:
     def paint(self, painter: Painter, offers: Sequence[Offer], bindings: Bindings, controls: Controls) -> Box:
         """Returns the room that is left above. The hints take two rows or more where the window is narrow."""
         hints, canvas = _hints(painter, offers, bindings, controls.on_gamepad), painter.canvas
+        rows: list[list[_Hint]] = [[]]
         for per_row in (ceil(len(hints) / count) for count in range(1, len(hints) + 1)):
             rows = [hints[first : first + per_row] for first in range(0, len(hints), per_row)]
             if all(sum(hint.width for hint in row) <= canvas.width for row in rows):
@@ -102,7 +103,7 @@ class Footer:
 
 
 def label_of(action: Action, bindings: Bindings, on_gamepad: bool) -> str:
-    return PAD_LABELS.get(action, "") if on_gamepad else key_label(bindings.keys[action][0])
+    return PAD_LABELS.get(action, "") if on_gamepad else "".join(map(key_label, bindings.keys[action][:1]))
 
 
 def _hints(painter: Painter, offers: Sequence[Offer], bindings: Bindings, on_gamepad: bool) -> list[_Hint]:

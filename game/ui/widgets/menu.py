@@ -8,6 +8,7 @@ from math import pi
 from typing import TypeVar
 
 from game.errors import InputError
+from game.look.palette import Colour
 from game.ui.controls.actions import LEFT_RIGHT, UP_DOWN, Action
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import BODY, SMALL, STRONG
@@ -157,16 +158,21 @@ class Menu:
         elif row.adjust:
             box = box.cut_right(min(box.width, 210))[1]
             painter.text(row.value, box.inset(20, 0), STRONG if selected else BODY, colour, CENTRE)
-            paint_arrows(painter, box, selected, partial(self._adjust, index), partial(self._hover, index))
+            paint_arrows(
+                painter,
+                box,
+                colour if selected else palette.rule,
+                partial(self._adjust, index),
+                partial(self._hover, index),
+            )
         elif box.width > 30:
             painter.text(row.value, box, SMALL, colour, RIGHT)
 
 
 def paint_arrows(
-    painter: Painter, box: Box, lit: bool, adjust: Callable[[int], object], hover: Click | None = None
+    painter: Painter, box: Box, colour: Colour, adjust: Callable[[int], object], hover: Click | None = None
 ) -> None:
     """One at each end of the box."""
-    colour = painter.palette.accent if lit else painter.palette.rule
     for change, x in ((-1, box.x + 6), (1, box.right - 6)):
         painter.triangle((x, box.centre_y), 7, 0 if change > 0 else pi, colour)
         painter.spot(Box(x - 22, box.y, 44, box.height), partial(adjust, change), hover)

@@ -130,3 +130,9 @@ def test_no_question_goes_to_the_disk(tmp_path, monkeypatch):
         "dfs",
     )
     assert (records.daily_days(), records.rush_scores(False), records.unfinished) == (set(), [], [])
+
+
+def test_a_file_that_another_game_has_just_mended_is_not_kept_as_damaged(tmp_path):
+    add(Sitting(tmp_path), "theirs")
+    rows, copy = file.mend(tmp_path / "records.sqlite")
+    assert (len(rows), copy, list(tmp_path.glob("*.damaged-*"))) == (1, None, [])

@@ -1,0 +1,50 @@
+"""A log on screen: the board as it is at one step, and where the algorithm stands."""
+
+from math import dist
+
+from game.look.markers import digger_marker
+from game.look.palette import faded
+from game.maze.carving import Carving
+from game.maze.cursor import Cursor
+from game.ui.board.board import Board, Table
+from game.ui.board.camera import Camera
+from game.ui.board.markers import draw_marker, marker_radius
+from game.ui.board.renderer import Renderer
+from game.ui.drawing.easing import glide
+from game.ui.drawing.painter import Painter
+
+MOST_ENTRIES = 14_000  # of the log, in one frame
+# Changes finish fading after the cursor stops; after that the glow stays as it was, to be studied.
+AFTERGLOW = 0.4
+
+
+class Playhead:
+    def __init__(self, carving: Carving, has_head: bool) -> None:
+        self.carving, self.grid, self._has_head = carving, carving.grid, has_head
+        self.cursor, self.board = Cursor(carving), Board(self.grid)
+        self._cells = self.board.cells = Table(self.cursor.cells)
+        self.wanted = 0  # the step to show
+        self._fading = 0.0
+        self._head = self.grid.centre(self.grid.first_room)
+
+    def update(self, seconds: float, share: float = 1.0) -> None:
+        """`share` is this maze's part of the frame's work, when several are on screen."""
+        if changed := self.cursor.seek(self.wanted, self.board.stamp, int(MOST_ENTRIES * share)):
+            self._cells.touch(changed[0], changed[-1])
+            self._fading = AFTERGLOW
+        if self._fading > 0:
+            self._fading -= seconds
+            self.board.clock += seconds
+        self.board.scanned = 0 if self.carving.abandoned else self.carving.scans[self.cursor.step]
+        if head := self.carving.heads[self.cursor.step]:
+            place = self.grid.centre(head)
+            # It glides to a neighbour, but would cross walls on its way to anywhere further.
+            self._head = glide(self._head, place, seconds, 0.025) if dist(place, self._head) < 1.4 else place
+
+    def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
+        renderer.draw(painter, self.board, camera)
+        if self._has_head and self.carving.heads[self.cursor.step] and not self.carving.abandoned:
+            centre, radius, accent = camera.point(self._head), marker_radius(camera), painter.palette.accent
+            with painter.clipped(camera.box):
+                painter.glow(centre, radius * 4, faded(accent, 0.9))
+                draw_marker(painter, digger_marker(accent), centre, radius)

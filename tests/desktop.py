@@ -109,7 +109,8 @@ class Game:
     @property
     def frame(self):
         """Left, top, width and height."""
-        lines = self.desk.run("xwininfo", "-id", self.window or 0).splitlines()
+        # Without a window's id, xwininfo would wait for a click.
+        lines = self.desk.run("xwininfo", "-id", wait_for(lambda: self.window, "the window")).splitlines()
         values = dict(line.strip().rsplit(":", 1) for line in lines if ":" in line)
         names = "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"
         return tuple(int(values.get(name, 1)) for name in names)
@@ -138,6 +139,16 @@ class Game:
     def skip_carving(self):
         self.keys("space")
         wait_for(lambda: self.count(LIME) and self.count(BLUE), "the entrance and the exit")
+
+    def steady_count(self, colour, within):
+        """Once a screen has faded in."""
+
+        def steady():
+            before = self.count(colour, within)
+            time.sleep(0.5)
+            return before == self.count(colour, within) and before
+
+        return wait_for(steady, "the picture to rest")
 
     def player_x(self):
         """In a maze of one row, which lies clear of the amber in the heading."""

@@ -87,6 +87,22 @@ def things(game):
     game.app.back()
 
 
+def race(game):
+    from game.maze.spelling import parse_code
+    from game.rules.level import Level
+    from game.rules.pilot import Pilot
+
+    game.resize(1100, 620)
+    game.app.race(
+        Level(parse_code("hunt-and-kill-24x11-8"), carve_time=0), 1, ["dfs", "tremaux", "wall-follower"]
+    )
+    game.wait_until(lambda: game.on == "Race")
+    game.screen.race.seats[0] = Pilot()
+    game.wait(7.5)
+    game.picture().save(FOLDER / "race.png", optimize=True)
+    game.app.stack(game.app.screens[:1])
+
+
 def film(game):
     """A level from its carving to its result, played by the simulated perfect player."""
     from tests.driver import ARROWS
@@ -142,6 +158,7 @@ def main():
         lessons(game)
         grids(game)
         things(game)
+        race(game)
         film(game)
         window.close()
 

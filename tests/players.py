@@ -1,10 +1,12 @@
 """Simulated players. They press and release keys as a person would, and nothing else.
 
-`python -m tests.players [TRIES]` prints how they fare in the campaign, and on each grid.
+`python -m tests.players [TRIES]` prints how they fare in the campaign, on each grid and in races.
 """
 
 import sys
+from dataclasses import replace
 from itertools import groupby, product
+from math import inf
 from random import Random
 from statistics import fmean, median
 
@@ -13,12 +15,14 @@ from game.files.tiers.catalogue import Catalogue
 from game.maze.build import make
 from game.maze.grids import GRIDS
 from game.maze.grids.grid import OPPOSITE
+from game.maze.guide import Guide
 from game.maze.recipe import Recipe
 from game.rules.aiming import ARROWS_FOR
 from game.rules.inputs import Command, Input
 from game.rules.level import Rules
 from game.rules.par import CLEAR_SIGHT, GRID_FACTORS, Medal
 from game.rules.pilot import Pilot
+from game.rules.race import PACES, RIVALS, USUAL_MAZE, Entrant, Race
 from game.rules.run import Outcome
 from game.rules.session import Seat, Session
 from game.rules.ticks import to_ticks
@@ -199,6 +203,28 @@ class Human(Player):
         return self.plan[start]
 
 
+def human_wins(recipe, solver, pace, seed):
+    """One round of the human player against a rival."""
+    maze = make(replace(recipe, seed=seed))[1]
+    entrants = Entrant(1, "Human"), Entrant(2, "Rival", solver, PACES[pace])
+    race = Race(Guide(maze), Rules(), entrants, seed)
+    race.seats[0] = Human(maze, seed)
+    while race.ticks_left == inf:
+        assert race.tick < to_ticks(600), "both are going round in circles"
+        race.play(60)
+    return race.winner is entrants[0]
+
+
+def report_races(rounds):
+    print(f"| Maze | Rival | {' | '.join(PACES)} |\n|---|---|--:|--:|--:|")
+    others = [replace(USUAL_MAZE, algorithm=name) for name in ("dfs", "kruskal", "prim")]
+    others += [replace(USUAL_MAZE, grid="hex"), replace(USUAL_MAZE, width=12, height=10)]
+    for recipe, solver in [*product([USUAL_MAZE], RIVALS), *product(others, RIVALS[:1])]:
+        shares = [fmean(human_wins(recipe, solver, pace, seed) for seed in range(rounds)) for pace in PACES]
+        maze = f"{recipe.algorithm} {recipe.width}x{recipe.height} {recipe.grid}"
+        print(f"| {maze} | {solver} | {' | '.join(f'{share:.0%}' for share in shares)} |", flush=True)
+
+
 def campaign():
     files = Catalogue().refresh()
     return [level for file in files if file.path.parent == shipped("levels") for level in file.levels]
@@ -246,3 +272,5 @@ if __name__ == "__main__":
     report(tries := int(sys.argv[1]) if sys.argv[1:] else 30)
     print()
     report_grids(3 * tries)
+    print()
+    report_races(5 * tries)

@@ -1,5 +1,8 @@
 """A walk through every screen, with the longest names and figures that it might have to hold."""
 
+from game.maze.spelling import parse_code
+from game.rules.level import Level, Rules
+
 TIER = f"""
 name: {"A tier with a very long name " * 4}
 description: {"Go on until you are out. " * 12}
@@ -84,6 +87,22 @@ def tour(game, home):
         game.tap(*keys)
         yield stop(name.lower(), 3)
         game.tap("ESCAPE")
+    game.click_on("Race")
+    game.tap("UP", "W")
+    game.click_on("Runner 2")
+    game.type("www")
+    game.tap("DOWN", "LEFT", "DOWN", *["RIGHT"] * 9)
+    yield stop("player")
+    game.tap("ESCAPE", "DOWN", "LEFT", "DOWN", "RIGHT", "RIGHT")
+    yield stop("lobby")
+    for name, rules in (("race", Rules()), ("split race", Rules(fog=4))):
+        level = Level(parse_code("kruskal-14x12-2-doors4-portals4-gems20"), rules, carve_time=0)
+        game.app.race(level, 2, ["wall-follower", "random-mouse"])
+        yield stop(f"{name}, ready")
+        yield stop(name, 6)
+    game.wait_until(lambda: game.on == "Podium", 600)
+    yield stop("podium")
+    game.app.stack(game.app.screens[:1])
     game.click_on("Custom")
     game.click_on("Twists")
     game.tap(*["RIGHT", "DOWN"] * 6)

@@ -43,8 +43,15 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 
     play = command("play", "windowed:play", "carve one maze and play it")
     _add_maze(play)
-    play.add_argument("--flood", metavar="TIME", help="water follows you, after a head start such as 5s")
-    play.add_argument("--shifting", metavar="N", help="wall moves a second, up to 20")
+
+    race = command("race", "windowed:race", "race friends and solvers on one screen")
+    _add_maze(race)
+    race.add_argument("--players", metavar="N", help="0 to 4 people, on the arrows, WASD, IJKL or gamepads")
+    race.add_argument("--rivals", metavar="S", help="any of dfs,wall-follower,tremaux,random-mouse")
+    race.add_argument("--pace", metavar="P", help="the rivals': easy, even or hard; it is remembered")
+    for each in (play, race):
+        each.add_argument("--flood", metavar="TIME", help="water follows you, after a head start such as 5s")
+        each.add_argument("--shifting", metavar="N", help="wall moves a second, up to 20")
 
     watch = command("watch", "windowed:watch", "watch mazes being carved and solved")
     _add_maze(watch, algorithm_help="up to four algorithms, side by side: dfs,prim,kruskal")

@@ -40,11 +40,14 @@ _READERS: dict[str, Callable[[str], Any]] = {
 
 
 def chosen_level(
-    arguments: Namespace, algorithm: str | None = None, catalogue: "Catalogue | None" = None
+    arguments: Namespace,
+    algorithm: str | None = None,
+    catalogue: "Catalogue | None" = None,
+    usual: Recipe | None = None,
 ) -> Level:
-    """`algorithm`, if given, stands in for --algorithm."""
+    """`algorithm`, if given, stands in for --algorithm. Flags alone change the `usual` maze."""
     if arguments.level is None:
-        level = Level() if arguments.maze is None else _code_or_drawing(arguments.maze)
+        level = Level(usual or Recipe()) if arguments.maze is None else _code_or_drawing(arguments.maze)
     elif arguments.maze is not None:
         raise InputError(f"{quoted(arguments.maze)} and --level each choose a maze; give one of them")
     else:
@@ -88,12 +91,12 @@ def chosen_solvers(arguments: Namespace) -> tuple[str, ...]:
     return () if arguments.solver is None else tuple(parse_solvers(arguments.solver))
 
 
-def parse_count(text: str | None, most: int) -> int:
-    """The value of --count, which is 1 when it is absent."""
+def parse_count(text: str | None, most: int, least: int = 1, flag: str = "--count") -> int:
+    """It is 1 when the flag is absent."""
     if text is None:
         return 1
-    if not re.fullmatch("[0-9]{1,20}", tidy(text)) or not 1 <= int(tidy(text)) <= most:
-        raise InputError(f"{quoted(text)} is not a count; give --count a whole number from 1 to {most}")
+    if not re.fullmatch("[0-9]{1,20}", tidy(text)) or not least <= int(tidy(text)) <= most:
+        raise InputError(f"{quoted(text)} is not a count; give {flag} a whole number from {least} to {most}")
     return int(tidy(text))
 
 

@@ -9,7 +9,7 @@ from game.files.records.rows import StoredRun
 from game.rules.ticks import clock_text
 
 _FIELDS = "code", "level", "tier", "mode", "outcome", "seconds", "steps", "hints", "par", "medal", "gentle"
-_FIELDS_OF_MARKS = "gems", "star", "ace", "assisted"
+_LATER_FIELDS = "gems", "star", "ace", "assisted", "player"
 
 
 def records(arguments: Namespace) -> None:
@@ -23,7 +23,7 @@ def records(arguments: Namespace) -> None:
 
 
 def _as_object(run: StoredRun) -> Figures:
-    plain = {name: getattr(run, name) for name in (*_FIELDS, *_FIELDS_OF_MARKS)}
+    plain = {name: getattr(run, name) for name in (*_FIELDS, *_LATER_FIELDS)}
     return plain | {"seconds": round(run.seconds, 3), "date": run.date.isoformat()}
 
 
@@ -32,7 +32,7 @@ def _as_row(run: StoredRun) -> Figures:
         "Date": f"{run.date:%Y-%m-%d %H:%M}",
         "Level": run.level,
         "Code": run.code,
-        "Outcome": run.outcome,
+        "Outcome": f"race, {run.player_name}" if run.player else run.outcome,
         "Time": clock_text(run.seconds),
         "Steps": run.steps,
         "Hints": run.hints,

@@ -2,16 +2,23 @@
 
 from argparse import Namespace
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from game.cli.maze_choice import chosen_algorithms, chosen_level, chosen_solvers, with_flags
-from game.errors import InputError
+from game.cli.maze_choice import chosen_algorithms, chosen_level, chosen_solvers, parse_count, with_flags
+from game.errors import InputError, quoted
 from game.files.tiers.catalogue import Catalogue, tier_paths
 from game.files.tiers.keys import read_value
 from game.maze.build import make
+from game.maze.recipe import Recipe
+from game.maze.solvers import parse_solvers
+from game.maze.spelling import tidy
 from game.rules.level import Level
+from game.rules.race import MOST_RUNNERS, PACES, RIVALS, USUAL_MAZE
 from game.ui.launch import run
 from game.ui.watch.lineup import USUAL_ALGORITHMS, Lineup, usual_size
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 QUICK_ROOMS = 50_000
 
@@ -22,15 +29,42 @@ def title(arguments: Namespace) -> None:
 
 def play(arguments: Namespace) -> None:
     catalogue = _catalogue(arguments)
-    level = _with_rules(arguments, chosen_level(arguments, catalogue=catalogue))
-    recipe = level.recipe
-    # A small maze's fault is told at once, like any wrong argument. A large one's is told on screen.
-    if recipe.has_things and recipe.room_count <= QUICK_ROOMS:
-        make(recipe)
+    level = _playable(arguments, catalogue)
     run(
         catalogue,
         lambda app: app.play(level, lambda edited: _with_rules(arguments, with_flags(arguments, edited))),
     )
+
+
+def race(arguments: Namespace) -> None:
+    catalogue, rivals = (
+        _catalogue(arguments),
+        [] if arguments.rivals is None else parse_solvers(arguments.rivals),
+    )
+    level, is_named = _playable(arguments, catalogue, USUAL_MAZE), arguments.players is not None or rivals
+    players = parse_count(arguments.players, MOST_RUNNERS, 0, "--players") if is_named else 0
+    for name in (name for name in rivals if name not in RIVALS):
+        raise InputError(f"{name} does not walk, so it cannot race; choose from {', '.join(RIVALS)}")
+    if is_named and not 2 <= players + len(rivals) <= MOST_RUNNERS:
+        raise InputError(
+            f"a race has 2 to {MOST_RUNNERS} runners, not {players + len(rivals)}; see --players and --rivals"
+        )
+    if (pace := arguments.pace and tidy(arguments.pace)) not in (None, *PACES):
+        raise InputError(f"{quoted(arguments.pace)} is not a pace; choose from {', '.join(PACES)}")
+
+    def begin(app: "App") -> None:
+        app.set("rival_pace", pace or app.settings.rival_pace)
+        app.race(level, players, rivals)
+
+    run(catalogue, begin)
+
+
+def _playable(arguments: Namespace, catalogue: Catalogue, usual: Recipe | None = None) -> Level:
+    level = _with_rules(arguments, chosen_level(arguments, catalogue=catalogue, usual=usual))
+    # A small maze's fault is told at once, like any wrong argument. A large one's is told on screen.
+    if level.recipe.has_things and level.recipe.room_count <= QUICK_ROOMS:
+        make(level.recipe)
+    return level
 
 
 def _with_rules(arguments: Namespace, level: Level) -> Level:

@@ -9,6 +9,7 @@ from typing import Any
 
 from game.errors import InputError, printable, quoted
 from game.files.replacing import keep_copy, replacing
+from game.rules.race import PACES
 
 Values = dict[str, Any]
 
@@ -37,6 +38,8 @@ class Settings:
     true_pace: bool = False
     large_text: bool = False
     watch: dict[str, list[str]] = field(default_factory=dict)  # what it was last set up to show
+    initials: list[str] = field(default_factory=list)  # of a race's players, in order
+    rival_pace: str = "even"
     window_size: list[int] | None = None
     tips: dict[str, int] = field(default_factory=dict)  # the runs that each has been shown in
     keys: dict[str, list[str]] = field(default_factory=dict)  # only the actions that the player rebound
@@ -68,6 +71,11 @@ _ALLOWED: dict[str, tuple[str, Callable[[Any], bool]]] = {
         "lists of codes and solvers",
         lambda value: isinstance(value, dict) and all(_is_list(each, str) for each in value.values()),
     ),
+    "initials": (
+        "a list of up to three letters for each player",
+        lambda value: _is_list(value, str) and all(len(each.strip()) <= 3 for each in value),
+    ),
+    "rival_pace": ("easy, even or hard", lambda value: value in [*PACES]),
     "keys": ("a list of key names for each action", lambda value: isinstance(value, dict)),
 }
 

@@ -33,6 +33,20 @@ KEY_COLOURS = rgb(0xB8741A), rgb(0x0E9AA0), rgb(0x4F9A3C), rgb(0x4A78C0)
 GEM, PORTAL, WATER, STAR = rgb(0xE040A0), rgb(0x7A3FD8), rgb(0x1FA8C9), rgb(0xFFE08A)
 
 
+class Livery(NamedTuple):
+    shape: str
+    colour: Colour
+
+
+# Of a race's runners, in order.
+LIVERIES = (
+    Livery("disc", rgb(0xFFB020)),
+    Livery("square", rgb(0x1FC2B0)),
+    Livery("triangle", rgb(0xFF6FB5)),
+    Livery("diamond", rgb(0x9C7CFF)),
+)
+
+
 class Palette(NamedTuple):
     ink: Colour = rgb(0x0E1226)
     panel: Colour = rgb(0x1A2040)

@@ -60,7 +60,16 @@ class Session:
         """Returns what happened to each run."""
         events: list[list[Event]] = [[] for _ in self.runs]
         for ticks_left in range(ticks, 0, -1):
-            for run, seat, happened in zip(self.runs, self.seats, events, strict=True):
+            if self.is_over:
+                break
+            for index, run in enumerate(self.runs):
                 if not run.outcome:
-                    happened += run.advance(seat.inputs(run, ticks_left))
+                    events[index] += run.advance(self.inputs_of(index, ticks_left))
         return events
+
+    def inputs_of(self, index: int, ticks_left: int) -> Sequence[Input]:
+        return self.seats[index].inputs(self.runs[index], ticks_left)
+
+    @property
+    def is_over(self) -> bool:
+        return all(run.outcome for run in self.runs)

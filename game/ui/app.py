@@ -1,6 +1,6 @@
 """The running game: it hands input to the top screen, and updates and draws it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import arcade
 
@@ -13,8 +13,11 @@ from game.rules.game import Game
 from game.rules.level import Level
 from game.ui.controls.actions import Action
 from game.ui.controls.controls import Press
+from game.ui.controls.keyboard import HANDS
 from game.ui.drawing.easing import smooth
 from game.ui.drawing.painter import Painter
+from game.ui.race.roster import Roster
+from game.ui.screens.lobby import LobbyScreen
 from game.ui.screens.playthrough import Playthrough
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.title import TitleScreen
@@ -41,6 +44,12 @@ class App(Context):
 
     def play(self, level: Level, adjust: Callable[[Level], Level]) -> None:
         Playthrough(self, adjust).start(Game(level))
+
+    def race(self, level: Level, players: int, rivals: Sequence[str]) -> None:
+        """It starts at once, unless nobody is named or a player has no keys."""
+        self.push(lobby := LobbyScreen(self, level, Roster(self.settings, players, rivals)))
+        if (players or rivals) and players <= len(HANDS):
+            lobby.start()
 
     def watch(self, lineup: Lineup | None) -> None:
         self.push(WatchScreen(self, lineup))

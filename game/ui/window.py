@@ -15,7 +15,7 @@ from game.maze.grids.grid import Point
 from game.ui.app import App
 from game.ui.controls.controls import KEYBOARD
 from game.ui.controls.gamepads import Gamepads
-from game.ui.controls.keyboard import key_name
+from game.ui.controls.keyboard import hand_of, key_name
 from game.ui.widgets.footer import Footer
 
 FIRST_SIZE, SMALLEST_SIZE = (1280, 720), (480, 360)
@@ -120,8 +120,11 @@ class GameWindow(arcade.Window):
         if symbol is None:
             return
         app, name = self.app, key_name(symbol)
-        app.controls.on_gamepad = False
-        if (modifiers & key.MOD_ACCEL and name == "V") or (modifiers & key.MOD_SHIFT and name == "INSERT"):
+        hand, actions = hand_of(symbol) if app.screen.shares_keyboard else ("", ())
+        app.controls.on_gamepad &= bool(hand)  # in a race, the hints must not flicker between the two
+        if hand:
+            app.controls.down(hand, symbol, *actions)
+        elif (modifiers & key.MOD_ACCEL and name == "V") or (modifiers & key.MOD_SHIFT and name == "INSERT"):
             app.screen.paste(self._clipboard())
         elif name in ("LCOMMAND", "RCOMMAND") and not app.bindings.action_of(name):
             app.screen.interrupt()  # this saves the run, which Cmd+Q would end with no warning
@@ -132,6 +135,7 @@ class GameWindow(arcade.Window):
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         if symbol is not None:
             self.app.controls.up(KEYBOARD, key_name(symbol))
+            self.app.controls.up(hand_of(symbol)[0], symbol)
 
     def on_text(self, text: str) -> None:
         self.app.screen.type_text(text)

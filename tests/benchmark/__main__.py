@@ -62,6 +62,8 @@ def frames():
     )
     for scene in ("four-way watch", "four solvers", "lesson"):
         yield slower(f"Frame, {scene} / playing", times.pop(scene)[0], small[0], 1.3)
+    for scene in ("race on one board", "race in four views"):
+        yield slower(f"Frame, {scene} / playing", times.pop(scene)[0], small[0], 1.6)
     for scene, (ours, _) in times.items():
         yield slower(f"Frame, {scene} / empty window", ours, empty, 3.5)
     yield slower("Playing frame, 1000x1000 / 26x16", huge[0], small[0], 1.25)

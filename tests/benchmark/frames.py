@@ -111,6 +111,14 @@ def scenes():
         driver.wait(20 if scene == "lesson" else 4)
         times[scene] = beside_empty()
         leave()
+    for scene, code in (("race on one board", "dfs-26x16-1"), ("race in four views", "dfs-100x60-1")):
+        app.race(
+            Level(parse_code(code), carve_time=0), 0, ["dfs", "tremaux", "wall-follower", "random-mouse"]
+        )
+        driver.wait_until(lambda: driver.on == "Race")
+        driver.wait(8)
+        times[scene] = beside_empty()
+        leave()
     times["plain quad"] = beside_empty(instead=plain_quad())
     return times
 

@@ -32,7 +32,14 @@ def test_a_gamepad_plays_from_the_title_to_the_next_level(game):
 
 @pytest.mark.parametrize(
     ("down", "across", "screen"),
-    [(0, 0, "Level"), (2, 1, "Watch"), (3, 0, "Custom"), (3, 1, "Records"), (3, 2, "Settings")],
+    [
+        (0, 0, "Level"),
+        (2, 1, "Lobby"),
+        (3, 0, "Watch"),
+        (3, 1, "Custom"),
+        (4, 0, "Records"),
+        (4, 1, "Settings"),
+    ],
 )
 def test_a_gamepad_gets_into_and_out_of_every_menu(game, down, across, screen):
     pad = Pad(game)

@@ -23,10 +23,11 @@ NAMES = {name for names in DEFAULT_KEYS.values() for name in names} - {"SHIFT", 
     "LSHIFT",
     "BACKSPACE",
     "_1",
+    *"IJK",
 }
 KEYS = sorted(NAMES) + ["UP", "DOWN", "LEFT", "RIGHT"] * 6 + ["ENTER"] * 6 + ["ESCAPE"]
 SCREENS = """Title Level Carving Run Pause Result Replay Custom Watch WatchSetup Records Settings Keys Help
-    MoreKeys Ambient"""
+    MoreKeys Ambient Lobby Player Race Podium"""
 TIERS = {
     "a.yaml": "size: 3x2\ncarve_time: 0.3\nlevels:\n"
     " - {}\n - {time_limit: 1, fog: 1}\n - {size: 2x1, hints: 0}\n - {size: 120x9}\n",
@@ -78,11 +79,11 @@ def start_somewhere(game, number):
     """Left to itself the monkey would live in a few menus, and might never come to the others."""
     game.app.set("keys", {})
     game.draw()
-    place = number % 13
+    place = number % 15
     if place < 8:
         game.click_on(("Play", "Rush", "Daily", "Wild Rush", "Custom", "Watch", "Records", "Settings")[place])
     elif place == 8:
-        game.play("kruskal-9x9-1-doors1-portals1-gems3", **({"shifting": 9}, {"flood": 3})[number // 13 % 2])
+        game.play("kruskal-9x9-1-doors1-portals1-gems3", **({"shifting": 9}, {"flood": 3})[number // 15 % 2])
         game.tap("ESCAPE")
         game.click_on("How to play")
     elif place == 9:
@@ -93,7 +94,15 @@ def start_somewhere(game, number):
         game.click_on("Watch")
         game.tap("V")
     elif place == 11:
-        game.play(f"prim-5x5-1-{list(GRIDS)[1 + number // 13 % 4]}")
+        game.play(f"prim-5x5-1-{list(GRIDS)[1 + number // 15 % 4]}")
+    elif place == 12:
+        game.app.race(Level(Recipe("dfs", 3, 3)), 0, ())
+        game.tap("W", "S", "S", "S", "ENTER")
+    elif place == 13:
+        rules = Rules(fog=(None, 2)[number // 15 % 2], shifting=5)
+        recipe = Recipe("kruskal", 5, 5, grid=list(GRIDS)[number // 15 % 5], gems=1)
+        game.app.race(Level(recipe, rules, carve_time=0), 2, ["dfs", "tremaux"])
+        game.wait_until(lambda: game.on == ("Podium", "Race")[number // 15 % 2])
     else:
         game.app.push(KeysScreen(game.app))
 
@@ -150,7 +159,7 @@ def test_the_monkey_does_the_same_again_from_its_seed(game, tmp_path_factory, mo
         ]
 
     first = trace()
-    assert any("Rush 1 - playing" in caption for caption, _ in first)
+    assert any(" - playing" in caption for caption, _ in first)
     assert trace() == first
 
 

@@ -220,7 +220,7 @@ def test_a_gamepad_reaches_the_rest_too(game, timeline):
     pad = Pad(game)
     pad.tap("start")
     game.window.gamepads.on_button_press(pad.controller, "rightstick")
-    pad.tap(*["dpdown"] * 8, "a")
+    pad.tap(*["dpdown"] * 9, "a")
     assert game.on == "Watch" and game.shows("wander from it at random")
 
 

@@ -158,7 +158,7 @@ def test_the_mouse_steers_and_a_code_goes_through_the_clipboard(desk, tmp_path):
         desk.xdotool("mousemove", *game.find(BLUE), "mousedown", 1)
         game.wait_for_title(f"{CORRIDOR} - cleared")
         desk.xdotool("mouseup", 1, "mousemove", 0, 0)
-        game.keys("space", "c", "Escape", "Down", "Down", "Down", "Return")
+        game.keys("space", "c", "Escape", "Down", "Down", "Down", "Right", "Return")
         game.wait_for_title("Custom")
         game.keys("ctrl+v", "Return")
         game.wait_for_title(f"{CORRIDOR} - ")
@@ -180,7 +180,7 @@ def test_a_new_tier_appears_in_the_running_game(desk, tmp_path, home):
         game.keys("Return")
         wait_for_the_worlds(game)
         total = (1020, 10, 1130, 50)
-        before = wait_for(lambda: game.count(PAPER, total), "the count of medals")
+        before = game.steady_count(PAPER, total)
         (home / "levels").mkdir()
         (home / "levels" / "mine.yaml").write_text(
             "levels: [{name: 미로, shape: ['##', '#.']}]", encoding="utf-8"
@@ -188,3 +188,19 @@ def test_a_new_tier_appears_in_the_running_game(desk, tmp_path, home):
         wait_for(lambda: game.count(PAPER, total) != before, "one more to be won")
         game.keys("shift+Tab", "Return")
         game.wait_for_title("미로 - ")
+
+
+def test_two_players_race_with_their_keys_interleaved(desk, tmp_path):
+    code, letters = "prim-6x5-2", dict(zip(KEYS, "wdsa", strict=True))
+    arrows = keys_along(make(parse_code(code))[1])
+    with desk.game("race", code, "--players", "2", cwd=tmp_path) as game:
+        game.keys("space")
+        game.wait_for_title(f"{code} - playing")
+        for arrow in arrows:
+            letter = letters[arrow]
+            desk.xdotool("keydown", letter, "keydown", arrow, "keyup", letter, "keyup", arrow, "sleep", 0.1)
+        game.wait_for_title(f"{code} - race over")
+    runs = json.loads(desk.run(desk.command, "records", "--json"))
+    assert [(run["mode"], run["player"], run["steps"]) for run in runs] == [
+        ("race", player, len(arrows)) for player in (1, 2)
+    ]

@@ -15,6 +15,7 @@ from game.rules.daily import Daily
 from game.rules.game import Game, SavedRun
 from game.rules.inputs import RULES_VERSION, Replay
 from game.rules.level import Level
+from game.rules.race import RACE, Race, Round
 from game.rules.run import Outcome, Run
 from game.rules.rush import Rush
 
@@ -54,9 +55,31 @@ class Records:
 
     def add_run(self, game: Game, run: Run, code: str | None) -> None:
         """Store a finished run. The code is its maze's, since `min_route` may move a level's seed on."""
+        row = self._row_of(game, run, code)
+        self.runs.append(row)
+        if run.outcome is Outcome.CLEARED and not row.day and row.key in self._tries:
+            del self._tries[row.key]
+            self._unsaved.append(("DELETE FROM tries WHERE key = :key", {"key": row.key}))
+        self._put(row)
+
+    def add_race(self, game: Round, race: Race, code: str | None) -> None:
+        """A row for each person who got home, under a key that no level has, so that it is nobody's best."""
+        for entrant, run in race.racers:
+            if run.outcome is Outcome.CLEARED and not entrant.solver:
+                row = self._row_of(game, run, code)
+                # The water is the race's, and not in the run's rules, so those could not replay it.
+                row = replace(
+                    row, key=RACE, level_key=RACE, medal=None, star=False, ace=False, player=entrant.number,
+                    player_name=entrant.name, rules=None if run.flood else row.rules,
+                )  # fmt: skip
+                self.runs.append(row)
+                self._put(row, at_once=False)
+        self._save()
+
+    def _row_of(self, game: Game, run: Run, code: str | None) -> StoredRun:
         assert run.outcome, "finish the run first"
         level, day = game.level, game.day if isinstance(game, Daily) else None
-        row = StoredRun(
+        return StoredRun(
             key=level.record_key, level_key=level.level_key, code=code, level=level.name, tier=level.tier,
             mode=game.mode, day=day, outcome=run.outcome, seconds=run.seconds, steps=run.steps,
             hints=run.hints, par=run.par, medal=run.medal, gentle=run.rules.gentle,
@@ -64,11 +87,6 @@ class Records:
             gems=run.gems, star=run.star, ace=run.ace, assisted=run.assisted,
             attempt=self.tries(level).count if day else None, rules=json.dumps(asdict(run.rules)),
         )  # fmt: skip
-        self.runs.append(row)
-        if run.outcome is Outcome.CLEARED and not day and row.key in self._tries:
-            del self._tries[row.key]
-            self._unsaved.append(("DELETE FROM tries WHERE key = :key", {"key": row.key}))
-        self._put(row)
 
     def tries(self, level: Level) -> Tries:
         return self._tries.get(level.record_key) or Tries(key=level.record_key)

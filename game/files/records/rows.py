@@ -81,6 +81,8 @@ class StoredRun(Dated):
     rules: str | None  # as JSON; None in a run from version 1
     replay: object = field(repr=False)  # unpacked only for a ghost, so that a bad one does not cost the time
     rules_version: int = RULES_VERSION
+    player: int | None = None  # in a race, from 1
+    player_name: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -32,6 +32,8 @@ STEPS = (
     ALTER TABLE runs ADD assisted INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE runs ADD attempt INTEGER;
     ALTER TABLE runs ADD rules TEXT;
+    ALTER TABLE runs ADD player INTEGER;
+    ALTER TABLE runs ADD player_name TEXT;
     UPDATE runs SET assisted = hints > 0;
     ALTER TABLE rushes ADD wild INTEGER NOT NULL DEFAULT 0;
     CREATE TABLE tries (

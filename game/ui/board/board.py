@@ -2,6 +2,7 @@
 
 from array import array
 
+from game.look.palette import Colour
 from game.maze.grids.grid import OPPOSITE, Grid, Room
 from game.maze.grids.weave import WeaveGrid
 from game.maze.maze import Maze
@@ -45,6 +46,7 @@ class Board:
         self.deepest = 1
         self.wave = (0.0, 0.0, 1.0)  # strength, front, length of tail
         self.has_lines = False
+        self.thread_colour: Colour | None = None  # in place of the palette's
         self.shows_mistakes = False  # the thread's layer holds wrong turns
         self.route_is_walked = False  # the path's layer holds a route that was found, and is not red
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import cos, pi
 
 from game.look.markers import Group, Marker, Polygon, Strokes, Tile, entrance_marker, exit_marker
-from game.look.palette import Colour, faded
+from game.look.palette import Livery, faded
 from game.look.things import Thing, things_in
 from game.maze.grids.grid import Grid, Point, Room
 from game.maze.grids.strokes import points_of
@@ -14,6 +14,7 @@ from game.ui.drawing.easing import pop
 from game.ui.drawing.painter import Painter
 
 SMALLEST = 4.5  # once rooms are too small to read, being found matters more than the walls
+_BODIES = {"disc": (1, 1, 0), "square": (0.9, 0.2, 0), "diamond": (0.86, 0.16, pi / 4)}  # as tiles
 
 
 def marker_radius(camera: Camera) -> float:
@@ -73,9 +74,17 @@ def draw_ends(painter: Painter, camera: Camera, maze: Maze, age: float = 1, ripp
             draw_marker(painter, exit_marker(ink), goal, radius * pop((age - 0.15) / 0.25))
 
 
-def draw_walker(painter: Painter, centre: Point, radius: float, gaze: Point, colour: Colour) -> None:
-    ink = faded(painter.palette.ink, colour[3])
-    painter.disc(centre, radius, colour, ink, max(1.0, radius * 0.13))
+def draw_walker(painter: Painter, centre: Point, radius: float, gaze: Point, livery: Livery) -> None:
+    (x, y), (shape, colour) = centre, livery
+    ink, edge = faded(painter.palette.ink, colour[3]), max(1.0, radius * 0.13)
+    if shape == "triangle":
+        y += radius * 0.26
+        painter.triangle((x, y), radius * 1.4, -pi / 2, ink)
+        painter.triangle((x, y), radius * 1.4 - 2 * edge, -pi / 2, colour)
+        radius *= 0.8
+    else:
+        half, corner, angle = _BODIES[shape]
+        painter.tile(centre, (half * radius,) * 2, corner * radius, colour, ink, edge, angle)
     for side in (-1, 1):
-        eye = centre[0] + radius * (0.3 * side + 0.24 * gaze[0]), centre[1] + radius * (0.3 * gaze[1] - 0.08)
+        eye = x + radius * (0.3 * side + 0.24 * gaze[0]), y + radius * (0.3 * gaze[1] - 0.08)
         painter.tile(eye, (radius * 0.15, radius * 0.2), radius * 0.15, ink)

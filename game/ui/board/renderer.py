@@ -170,7 +170,7 @@ def _look_uniforms(painter: Painter, board: Board) -> dict[str, Any]:
 def _view_uniforms(painter: Painter, board: Board, camera: Camera) -> dict[str, Any]:
     palette, scale, (width, height) = painter.palette, painter.scale, painter.pixels
     left, top, right, bottom = painter.snapped(camera.box)
-    thread = palette.wrong_turn if board.shows_mistakes else palette.thread
+    thread = palette.wrong_turn if board.shows_mistakes else board.thread_colour or palette.thread
     path = palette.route if board.route_is_walked else RED
     corners = 2 * left / width - 1, 1 - 2 * top / height, 2 * right / width - 1, 1 - 2 * bottom / height
     return {

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from game.ui.controls.actions import DIRECTIONS, Action
 
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.07
-KEYBOARD, MOUSE = "keyboard", "mouse"  # any other device is a gamepad
+KEYBOARD, MOUSE = "keyboard", "mouse"  # a share of the keyboard has a name too; a gamepad is an object
 _REPEATING = {*DIRECTIONS, Action.ZOOM_IN, Action.ZOOM_OUT}
 
 
@@ -27,6 +27,7 @@ class Controls:
         self.held: dict[tuple[Hashable, Hashable, Action], Press] = {}  # by device and control, oldest first
         self.directions = 0  # that the screen steers in: none, 4 or 8
         self.on_gamepad = False  # which kind of hints to show
+        self.unplugged: set[Hashable] = set()
         self.repeating: Press | None = None
         self._until_repeat = 0.0
         self.poll: Callable[[], None] = lambda: None  # reads the devices that are read once a frame

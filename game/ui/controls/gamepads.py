@@ -67,6 +67,7 @@ class Gamepads:
             pad.open()
         except DeviceException:
             return
+        self._controls.unplugged.discard(pad)
         pad.remove_handlers(self)  # a pad that comes back is the same object
         pad.push_handlers(self)
 
@@ -76,6 +77,7 @@ class Gamepads:
             if owner is pad:
                 self._set(pad, control)
         self._controls.on_gamepad = False
+        self._controls.unplugged.add(pad)
         self._unplugged()
 
     def on_button_press(self, pad: Controller, button: str) -> None:

@@ -67,6 +67,18 @@ KEYPAD = {
     )
     for name in names.split()
 }
+# In a race the keyboard is three devices. Each has its directions, and a key to dash.
+HANDS = {
+    "arrows": ("UP NUM_UP", "RIGHT NUM_RIGHT", "DOWN NUM_DOWN", "LEFT NUM_LEFT", "RSHIFT"),
+    "WASD": ("W Z", "D", "S", "A Q", "LSHIFT"),
+    "IJKL": ("I", "L", "K", "J", "H"),
+}
+_BY_HAND = {name: ("arrows", actions) for name, actions in KEYPAD.items()} | {
+    name: (hand, [action])
+    for hand, keys in HANDS.items()
+    for names, action in zip(keys, [*DIRECTIONS, Action.DASH], strict=True)
+    for name in names.split()
+}
 _DESKTOP_MODIFIERS = {
     key.MOD_CTRL: ("CTRL",),
     key.MOD_ALT: ("ALT",),
@@ -77,11 +89,20 @@ _LABELS = {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
 _LABELS |= {"ESCAPE": "Esc", "PAGEUP": "PgUp", "PAGEDOWN": "PgDn", "SLASH": "?", "QUESTION": "?"}
 
 
-def key_name(symbol: int) -> str:
+def _own_name(symbol: int) -> str:
     if sys.platform.startswith("linux") and symbol in _X11_KEYS:
         return _X11_KEYS[symbol]
-    name = key.symbol_string(symbol).upper()
-    return _TWINS.get(name, name)
+    return key.symbol_string(symbol).upper()
+
+
+def key_name(symbol: int) -> str:
+    """Twins, such as the two Shift keys, have one name."""
+    return _TWINS.get(name := _own_name(symbol), name)
+
+
+def hand_of(symbol: int) -> tuple[str, Sequence[Action]]:
+    """Whose a key is where players share the keyboard, and what it does there. Most are nobody's."""
+    return _BY_HAND.get(_own_name(symbol), ("", ()))
 
 
 def key_label(name: str) -> str:

@@ -84,6 +84,16 @@ class Painter:
         yield
         self.opacity = before
 
+    def record(self, draw: Click) -> list[float]:
+        """The shapes that it would draw, for `replay`. Thousands cost too much to work out in each frame."""
+        floats, first = self._shapes.floats, len(self._shapes.floats)
+        draw()
+        recorded, floats[first:] = floats[first:], []
+        return recorded
+
+    def replay(self, recorded: list[float]) -> None:
+        self._shapes.floats += recorded
+
     def spot(self, box: Box, click: Click, hover: Click | None = None) -> None:
         """Make a box clickable. Later ones lie on top."""
         self.spots.append(Spot(box, click, hover))

@@ -64,10 +64,10 @@ def paint_clock(painter: Painter, box: Box, game: Game, run: Run, with_time: boo
         text = f"Water in {ceil(wait)} s" if wait > 0 else f"Water {max(0, int(run.lead))} back"
         colour = palette.warning if wait <= 0 and run.lead < CLOSE_BEHIND else WATER
         painter.text(text, before.line(22) if run.limit else before, SMALL_BOLD, colour, RIGHT)
-    _paint_holdings(painter, after.line(22 if penalty else 30), run)
+    paint_holdings(painter, after.line(22 if penalty else 30), run)
 
 
-def _paint_holdings(painter: Painter, box: Box, run: Run) -> None:
+def paint_holdings(painter: Painter, box: Box, run: Run) -> None:
     """A key that is still to be fetched is dim."""
     x, ink = box.x + 8, painter.palette.ink
     for number, door in enumerate(run.maze.doors):

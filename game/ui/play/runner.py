@@ -2,7 +2,7 @@
 
 from math import dist, pi, sin
 
-from game.look.palette import Colour, faded
+from game.look.palette import Colour, Livery, faded
 from game.maze.grids.grid import VECTORS, Point
 from game.rules.run import Run
 from game.ui.board.camera import Camera
@@ -16,8 +16,9 @@ NUDGE_SECONDS, NUDGE_ROOMS = 0.16, 0.11
 
 
 class Runner:
-    def __init__(self, run: Run) -> None:
-        self.run, self.place = run, run.walker.position
+    def __init__(self, run: Run, livery: Livery | None = None) -> None:
+        """Only a race has liveries."""
+        self.run, self.livery, self.place = run, livery, run.walker.position
         self._jumps = run.jumps
         self.nudge = 0.0  # the seconds that are left of it
         self._gaze: Point = VECTORS[run.walker.facing]
@@ -32,11 +33,14 @@ class Runner:
         self._gaze = glide(self._gaze, VECTORS[walker.facing], seconds, 0.04)
         self.nudge = max(0.0, self.nudge - seconds) if walker.heading is None else 0.0
 
-    def draw(self, painter: Painter, camera: Camera, size: float, colour: Colour) -> None:
+    def draw(
+        self, painter: Painter, camera: Camera, size: float, usual: Colour, aside: Point = (0, 0)
+    ) -> None:
         push, (dx, dy) = NUDGE_ROOMS * sin(pi * self.nudge / NUDGE_SECONDS), VECTORS[self.run.walker.facing]
-        centre = camera.point((self.place[0] + dx * push, self.place[1] + dy * push))
-        colour = faded(colour, min(1, self._visibility()))
-        draw_walker(painter, centre, marker_radius(camera) * size, self._gaze, colour)
+        centre = camera.point((self.place[0] + dx * push + aside[0], self.place[1] + dy * push + aside[1]))
+        shape, colour = self.livery or ("disc", usual)
+        livery = Livery(shape, faded(colour, min(1, self._visibility())))
+        draw_walker(painter, centre, marker_radius(camera) * size, self._gaze, livery)
 
     def _visibility(self) -> float:
         grid, walker = self.run.maze.grid, self.run.walker

@@ -10,7 +10,6 @@ from game.maze.grids.grid import Room
 from game.maze.grids.strokes import points_of
 from game.maze.guide import Guide
 from game.rules.inputs import Event, Kind
-from game.rules.session import Session
 from game.ui.board.board import SHADE, SIDES, THREAD, Board, Table
 from game.ui.board.camera import Camera
 from game.ui.board.markers import draw_ends, draw_things, marker_radius
@@ -29,11 +28,12 @@ _BURSTS = {Kind.KEY_TAKEN: STAR, Kind.GEM_TAKEN: GEM, Kind.JUMPED: PORTAL}
 
 
 class Scene:
-    def __init__(self, session: Session, board: Board, guide: Guide) -> None:
+    def __init__(self, runners: Sequence[Runner], board: Board, guide: Guide) -> None:
         """A board that is not settled yet eases over from its carving, and its fog rolls in."""
-        self.board, self.run = board, (run := session.runs[0])
+        self.board, self.run = board, (run := runners[0].run)
         self._guide = Guide(run.walls) if run.shifting else guide
-        self.player, *self._ghosts = map(Runner, session.runs)
+        self.player, *self._others = runners
+        board.thread_colour = self.player.livery and self.player.livery.colour
         # The rooms that lead back to the entrance, in order. The last link is drawn up to the player.
         self._thread = {run.maze.entrance: None}
         self._shade, self._bursts = Dimmer(board, SHADE), Bursts()
@@ -82,7 +82,7 @@ class Scene:
         self._age += seconds
         board, run = self.board, self.run
         board.settled = max(board.settled, smooth(self._age / 0.3))
-        for runner in (self.player, *self._ghosts):
+        for runner in (self.player, *self._others):
             runner.update(seconds, between_ticks)
         for part in (self._shade, self._hint, self._sight, self._signposts, self._bursts):
             if part:
@@ -112,21 +112,25 @@ class Scene:
                 camera.centre_of(run.maze.exit), radius * 6, faded(palette.ghost, 0.7 * self.board.fog)
             )
         thread_width, path_width = line_widths(painter, self.board, camera)
-        self._draw_to_player(painter, camera, self._last(2), thread_width, palette.thread)
+        self._draw_to_player(
+            painter, camera, self._last(2), thread_width, self.board.thread_colour or palette.thread
+        )
         if self._hint and len(self._hint.rooms) > 1:
             self._draw_to_player(painter, camera, [*islice(self._hint.rooms, 2)], path_width, RED)
         draw_shifting(painter, camera, run, self._is_in_sight)
         draw_things(painter, camera, self.things())
         draw_ends(painter, camera, run.maze, self._age + 1, rippling=not calm)
-        for ghost in self._ghosts if with_ghosts else ():
-            if self._is_in_sight(ghost.run.walker.room) and ghost.run.tick and not ghost.run.outcome:
-                ghost.draw(painter, camera, 0.9, faded(palette.ghost, 0.8))
+        for other in self._others:
+            is_running = other.run.tick and not other.run.outcome
+            if (with_ghosts or other.livery) and is_running and self._is_in_sight(other.run.walker.room):
+                other.draw(painter, camera, 0.9, faded(palette.ghost, 0.8))
         # On the entrance the player is smaller, so that the lime shows all round.
         size = 0.66 + 0.3 * smooth(dist(self.player.place, run.maze.grid.centre(run.maze.entrance)))
         self.player.draw(painter, camera, size, palette.accent)
         self._bursts.draw(painter, camera)
         if not run.tick:
-            draw_cue(painter, camera.point(self.player.place), radius, palette.accent, self._age, calm)
+            own = self.board.thread_colour or palette.accent
+            draw_cue(painter, camera.point(self.player.place), radius, own, self._age, calm)
             draw_cue(painter, camera.centre_of(run.maze.exit), radius, palette.ghost, self._age, calm)
         self._signposts.draw(painter, camera)
 

@@ -1,7 +1,7 @@
 """A session as it is seen and heard: the whole maze if it can be read, or else the player's surroundings."""
 
 from collections.abc import Sequence
-from math import atan2, cos, dist, sin
+from math import atan2, cos, sin
 from typing import NamedTuple
 
 from game.files.settings import Settings
@@ -9,7 +9,7 @@ from game.look.palette import BLUE, WHITE, faded
 from game.maze.guide import Guide
 from game.maze.maze import Maze
 from game.rules.game import Game
-from game.rules.inputs import Event, Kind
+from game.rules.inputs import Event
 from game.rules.session import Seat, Session
 from game.ui.board.board import Board
 from game.ui.board.camera import LARGEST_ROOM, Camera, crisp, fitting_size
@@ -18,7 +18,9 @@ from game.ui.board.renderer import Renderer
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import approach, clamp, glide, smooth
 from game.ui.drawing.painter import Painter
+from game.ui.play.runner import Runner
 from game.ui.play.scene import Scene
+from game.ui.play.sounds import sounds_of
 from game.ui.sound.speaker import Speaker
 
 READABLE_PIXELS = 14  # a room, at a pixel ratio of 1
@@ -28,22 +30,6 @@ NOTCH, MOST_MAGNIFIED = 1.3, 4
 LARGEST_IN_FOG = 60
 MINIMAP_SIZE, _GAP = 230, 14
 SMALLEST_ON_MINIMAP = 0.75
-EARSHOT = 5  # rooms, for a wall that closes
-STEP_GAP = 7  # ticks: on the fastest levels, every step would be a buzz
-_SOUNDS = {
-    Kind.BUMPED: "bump",
-    Kind.HINT_SHOWN: "hint",
-    Kind.HINT_REFUSED: "refuse",
-    Kind.SECOND_RAN_OUT: "tick",
-    Kind.KEY_TAKEN: "key",
-    Kind.GEM_TAKEN: "gem",
-    Kind.JUMPED: "portal",
-    Kind.WALL_CLOSED: "shift",
-    Kind.WATER_CAME: "water",
-    Kind.FLOODED: "flooded",
-    Kind.CLEARED: "cleared",
-    Kind.TIME_UP: "time up",
-}
 
 
 class Prepared(NamedTuple):
@@ -56,11 +42,12 @@ class Prepared(NamedTuple):
 
 
 class SessionView:
-    def __init__(self, prepared: Prepared, board: Board, settings: Settings, *seats: Seat) -> None:
-        """The first seat is the player's, and any others are ghosts'."""
-        self.session = Session(prepared.maze, prepared.game.level.rules, *seats)
-        self.run, self.scene = self.session.runs[0], Scene(self.session, board, prepared.guide)
-        self._settings = settings
+    def __init__(
+        self, session: Session, runners: Sequence[Runner], board: Board, guide: Guide, settings: Settings
+    ) -> None:
+        """It follows the first runner. The others are ghosts, or in a race its rivals."""
+        self.session, self.run, self.scene = session, runners[0].run, Scene(runners, board, guide)
+        self._settings, self._is_alone = settings, not runners[0].livery
         self._zoom = board.settled  # 0 shows the whole maze, as the carving did
         self._centre = self.scene.player.place
         self.camera: Camera | None = None
@@ -69,20 +56,15 @@ class SessionView:
         self._magnified = self._wanted = 1.0  # by the player, beyond what the game would choose
         self._least = 1.0  # at which the whole maze shows
 
-    def react(self, events: Sequence[Sequence[Event]], speaker: Speaker | None = None) -> None:
-        self.scene.react(events[0], self._settings.reduced_motion)
-        kinds, footsteps = {event.kind for event in events[0]}, self.run.footsteps
-        if speaker:
-            if Kind.WALL_CLOSED in kinds and not self._is_near(events[0]):
-                kinds.remove(Kind.WALL_CLOSED)
-            for kind in kinds & _SOUNDS.keys():
-                speaker.play(_SOUNDS[kind])
-            if Kind.MOVED in kinds and footsteps[-1][0] // STEP_GAP != footsteps[-2][0] // STEP_GAP:
-                speaker.play(f"step {self.run.steps % 2}")
+    @classmethod
+    def solo(cls, prepared: Prepared, board: Board, settings: Settings, *seats: Seat) -> "SessionView":
+        session = Session(prepared.maze, prepared.game.level.rules, *seats)
+        return cls(session, [*map(Runner, session.runs)], board, prepared.guide, settings)
 
-    def _is_near(self, events: Sequence[Event]) -> bool:
-        centre = self.run.maze.grid.centre
-        return any(dist(centre(room), self.scene.player.place) < EARSHOT for _, room in events)
+    def react(self, events: Sequence[Event], speaker: Speaker | None = None) -> None:
+        self.scene.react(events, self._settings.reduced_motion)
+        if speaker:
+            speaker.play_all(sounds_of(self.run, events))
 
     def zoom_by(self, notches: float) -> None:
         self._wanted = clamp(
@@ -98,7 +80,7 @@ class SessionView:
         )
         self._centre = glide(self._centre, self.scene.player.place, seconds, 0.14)
 
-    def draw(self, painter: Painter, renderer: Renderer, area: Box, pixel_ratio: float) -> Camera:
+    def aim(self, painter: Painter, area: Box, pixel_ratio: float) -> Camera:
         grid, scale, zoom = self.run.maze.grid, painter.scale, smooth(self._zoom)
         size, readable = fitting_size(grid, area, scale), READABLE_PIXELS * pixel_ratio / scale
         usual = max(FOLLOWING_SIZE, readable * 1.4) if size < readable else size
@@ -110,33 +92,38 @@ class SessionView:
         self.follows = wanted > 1.02 * size
         if self.follows:
             size *= (wanted / size) ** zoom
-            # The minimap stands beside the board, where it hides no corridor.
-            area = (area.cut_bottom if painter.tall else area.cut_right)((MINIMAP_SIZE + _GAP) * zoom)[0]
+        # The minimap stands beside the board, where it hides no corridor.
+        beside = (MINIMAP_SIZE + _GAP) * zoom * (self.follows and self._is_alone)
+        area = (area.cut_bottom if painter.tall else area.cut_right)(beside)[0]
         camera = self.camera = Camera.looking(grid, area, scale, size, self._centre)
-        self.frame = camera.box
-        if self.follows and not painter.tall:
-            self.frame = camera.box._replace(width=camera.box.width + (MINIMAP_SIZE + _GAP) * zoom)
+        self.frame = camera.box._replace(width=camera.box.width + beside * (not painter.tall))
+        return camera
+
+    def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
         renderer.draw(painter, self.scene.board, camera)
         with painter.clipped(camera.box):
             self.scene.draw(painter, camera, self._settings.ghost, self._settings.reduced_motion)
-        if self.follows and zoom == 1:
+        if self.follows and self._zoom == 1:
             self._draw_exit_pointer(painter, camera)
-            self._draw_minimap(painter, renderer, camera)
-        return camera
+            if self._is_alone:
+                self._draw_minimap(painter, renderer, camera)
 
     def _draw_exit_pointer(self, painter: Painter, camera: Camera) -> None:
         """At the panel's edge, on the line from the player to the exit, if that is out of view."""
         goal, (x, y) = camera.centre_of(self.run.maze.exit), camera.point(self.scene.player.place)
         if camera.box.holds(goal):
             return
-        frame, angle = camera.box.inset(30, 30), atan2(goal[1] - y, goal[0] - x)
+        size = 1 if self._is_alone else 0.65
+        frame, angle = camera.box.inset(30 * size, 30 * size), atan2(goal[1] - y, goal[0] - x)
         dx, dy = cos(angle) or 1e-9, sin(angle) or 1e-9
         side, end = frame.right if dx > 0 else frame.x, frame.bottom if dy > 0 else frame.y
         reach = min((each for each in ((side - x) / dx, (end - y) / dy) if each > 0), default=0)
-        tail, centre, head = ((x + dx * (reach + along), y + dy * (reach + along)) for along in (-10, 0, 5))
-        painter.disc(centre, 23, WHITE, painter.palette.ink, 4)
-        painter.line(tail, head, 3.5, BLUE)
-        painter.triangle(head, 12, angle, BLUE)
+        tail, centre, head = (
+            (x + dx * far, y + dy * far) for far in (reach - 10 * size, reach, reach + 5 * size)
+        )
+        painter.disc(centre, 23 * size, WHITE, painter.palette.ink, 4 * size)
+        painter.line(tail, head, 3.5 * size, BLUE)
+        painter.triangle(head, 12 * size, angle, BLUE)
 
     def _draw_minimap(self, painter: Painter, renderer: Renderer, main: Camera) -> None:
         """What has been explored, the player and the goals. In a huge maze it is cropped round the player."""

@@ -1,6 +1,6 @@
 """A maze of the player's own choosing, or from a code."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -29,9 +29,17 @@ _TWISTS: dict[str, tuple[Sequence[Any], str]] = {
 
 
 class CustomScreen(FormScreen):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, "Custom", Recipe())
-        self._rules, self._on_twists = Rules(), False
+    def __init__(
+        self,
+        context: Context,
+        level: Level | None = None,
+        use: tuple[str, Callable[[Level], object]] | None = None,
+    ) -> None:
+        """`use` is the first row, for a maze that is not to be played at once."""
+        level = level or Level()
+        super().__init__(context, "Custom", level.recipe)
+        self._rules, self._on_twists = level.rules, False
+        self._use = use or ("Play", lambda level: Playthrough(context).start(Game(level)))
 
     def _set(self, recipe: Recipe, rules: Rules | None = None) -> None:
         level = Level(recipe, rules or self._rules)  # which refuses what does not go together
@@ -50,7 +58,7 @@ class CustomScreen(FormScreen):
 
     def rows(self) -> list[Row]:
         recipe, level = self.recipe, Level(self.recipe, self._rules)
-        play = Row("Play", lambda: Playthrough(self.context).start(Game(level)))
+        play = Row(self._use[0], lambda: self._use[1](level))
         twists = dict(twists_of(level))
         if self._on_twists:
             rows = [self._twist_row(key, twists.get(key.capitalize(), "none")) for key in _TWISTS]

@@ -21,11 +21,17 @@ class PauseScreen(MenuScreen):
     fades_in = False
 
     def __init__(
-        self, context: Context, level: Level, clock: str, again: list[Offer], rows: list[Row]
+        self,
+        context: Context,
+        level: Level,
+        clock: str,
+        again: list[Offer],
+        rows: list[Row],
+        has_ghost: bool = True,
     ) -> None:
         """`again` holds Retry and New maze, and `rows` the ways out."""
         super().__init__(context, f"{level.title} - paused", "Resume", row_height=40)
-        self.palette = palette_of(level.palette)
+        self.palette, self._has_ghost = palette_of(level.palette), has_ghost
         self._status, self._again, self._rows = dotted(clock, level.title), again, rows
 
     def rows(self) -> list[Row]:
@@ -33,7 +39,8 @@ class PauseScreen(MenuScreen):
         return [
             Row("Resume", context.back),
             *(Row(offer.label, offer.do) for offer in self._again),
-            Row("Ghost", lambda: context.set("ghost", not ghost), "on" if ghost else "off"),
+            *[Row("Ghost", lambda: context.set("ghost", not ghost), "on" if ghost else "off")]
+            * self._has_ghost,
             Row("How to play", lambda: context.push(HelpScreen(context))),
             Row("Settings", lambda: context.push(SettingsScreen(context))),
             *self._rows,

@@ -48,7 +48,7 @@ class RecordsScreen(Screen):
         """Of every level with every algorithm, in the campaign's order."""
         runs = defaultdict(list)
         for run in self.context.records.runs:
-            if run.tier and run.gentle == self.settings.gentle:
+            if run.tier and not run.player and run.gentle == self.settings.gentle:
                 runs[run.level_key or run.key].append(run)
         order = {(level.tier, level.name): place for place, level in enumerate(self.context.campaign.levels)}
         bests = filter(None, map(best_of, runs.values()))
@@ -124,6 +124,7 @@ def _paint_row(painter: Painter, box: Box, row: StoredRun | RushScore, number: i
         name = dotted(row.level or row.code or "Maze", row.tier)
         figure = clock_text(row.seconds) if cleared else row.outcome
         notes = (
+            f"race, {row.player_name}" * bool(row.player),
             daily_note(row) if row.day else "assisted" * row.assisted,
             "slower pace" * row.gentle,
             counted(row.steps, "step"),

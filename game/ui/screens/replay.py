@@ -27,7 +27,7 @@ class ReplayScreen(Screen):
 
     def _restart(self) -> None:
         board = Board.of(self._prepared.maze)
-        self.view = SessionView(self._prepared, board, self.settings, Playback(self._replay))
+        self.view = SessionView.solo(self._prepared, board, self.settings, Playback(self._replay))
         self._paused, self._since_end = False, 0.0
 
     def _toggle(self) -> None:
@@ -48,7 +48,7 @@ class ReplayScreen(Screen):
     def update(self, seconds: float) -> None:
         context, view = self.context, self.view
         if not self._paused:
-            events = view.session.advance(seconds, self._speed)
+            events = view.session.advance(seconds, self._speed)[0]
             view.react(events, context.speaker if self._speed == 1 else None)
         view.update(seconds * self._speed, context.controls.is_held(Action.OVERVIEW))
         self._since_end += seconds * bool(view.run.outcome)
@@ -57,6 +57,7 @@ class ReplayScreen(Screen):
 
     def paint(self, painter: Painter, box: Box) -> None:
         game, state = self._prepared.game, "paused" if self._paused else f"{self._speed}× speed"
-        self.view.draw(painter, self.context.renderer, hud.board_area(painter, box), self.context.pixel_ratio)
+        camera = self.view.aim(painter, hud.board_area(painter, box), self.context.pixel_ratio)
+        self.view.draw(painter, self.context.renderer, camera)
         middle = hud.paint_sides(painter, box, self.view.frame, game, "Replay", state)
         hud.paint_clock(painter, middle, game, self.view.run)

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
-from game.look.palette import RED
+from game.look.palette import RED, Livery
 from game.look.palettes import palette_of
 from game.maze.work import SLICE, Job, Work
 from game.rules.daily import Daily
@@ -137,7 +137,7 @@ class ResultScreen(Screen):
         draw_furnished(painter, camera, run.walls)
         if not self._cleared:
             place, radius = camera.centre_of(run.walker.room), marker_radius(camera) * 0.7
-            draw_walker(painter, place, radius, (0, 0.6), palette.accent)
+            draw_walker(painter, place, radius, (0, 0.6), Livery("disc", palette.accent))
         rest = legend._replace(y=camera.box.bottom + 6)
         route = palette.route if self._cleared else RED
         for label, colour in (("Shortest route", route), ("Your wrong turns", palette.wrong_turn)):

@@ -19,13 +19,14 @@ from game.ui.board.board import Board
 from game.ui.controls.actions import ARROWS, DIRECTIONS, Action
 from game.ui.controls.controls import MOUSE, Press
 from game.ui.drawing.box import Box
-from game.ui.drawing.easing import clamp, smooth
+from game.ui.drawing.easing import smooth
 from game.ui.drawing.fonts import CLOCK, HEADING
 from game.ui.drawing.painter import CENTRE, Click, Painter
 from game.ui.play import confetti, hud
 from game.ui.play.coach import Coach, has_tips
 from game.ui.play.mouse import MouseSeat
 from game.ui.play.scene import FOG_DELAY
+from game.ui.play.sounds import tension_of
 from game.ui.play.view import Prepared, SessionView
 from game.ui.screens.screen import Context, Screen
 from game.ui.sound.music import Music
@@ -33,7 +34,6 @@ from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.phrases import hint_price
 
 COUNT_SECONDS, QUICK_COUNT_SECONDS = 0.8, 0.4  # for each of 3, 2 and 1
-TENSE_SECONDS, TENSE_ROOMS = 25, 10  # on the clock, or ahead of the water, when the music tightens
 OPENING_LOOK = 0.7  # at the whole of a large maze, before the camera closes in
 
 
@@ -52,7 +52,7 @@ class RunScreen(Screen):
         self._opening_look = 0.0 if board.settled else OPENING_LOOK + FOG_DELAY * bool(game.level.rules.fog)
         self._seat = MouseSeat()
         ghosts = [Playback(ghost)] if ghost else []
-        self.view = SessionView(prepared, board, self.settings, self._seat, *ghosts)
+        self.view = SessionView.solo(prepared, board, self.settings, self._seat, *ghosts)
         self.run, self.directions = self.view.run, 8 if prepared.maze.grid.is_slanted else 4
         self.run.hinted_before = not isinstance(game, Rush) and context.records.tries(game.level).hinted
         self.palette, self._music = palette_of(game.level.palette), Music(game.level.palette)
@@ -70,7 +70,7 @@ class RunScreen(Screen):
         session = self.view.session
         session.seats[0] = Playback(saved.replay)
         for _ in range(saved.ticks):
-            self.view.react(session.play(1))
+            self.view.react(session.play(1)[0])
             yield None
         session.seats[0], self._countdown = self._seat, 0
 
@@ -171,9 +171,9 @@ class RunScreen(Screen):
 
     def _play(self, seconds: float) -> None:
         context, run, game, was_ready = self.context, self.run, self._game, not self.run.tick
-        events = self.view.session.advance(seconds)
+        events = self.view.session.advance(seconds)[0]
         self.view.react(events, context.speaker)
-        kinds = {event.kind for event in events[0]}
+        kinds = {event.kind for event in events}
         if Kind.HINT_REFUSED in kinds:
             context.footer.say(
                 "No hints left" if run.hints_left == 0 else "A hint costs more than the time left"
@@ -181,9 +181,7 @@ class RunScreen(Screen):
         started, hinted = was_ready and run.tick > 0 and isinstance(game, Daily), Kind.HINT_SHOWN in kinds
         if (started or hinted) and not isinstance(game, Rush):
             context.records.note_try(game.level, started, hinted)
-        left = run.seconds_left
-        tension = clamp(max(0 if left is None else 1 - left / TENSE_SECONDS, 1 - run.lead / TENSE_ROOMS))
-        for note in [] if run.outcome else self._music.advance(seconds, tension):
+        for note in [] if run.outcome else self._music.advance(seconds, tension_of(run)):
             context.speaker.play(note, is_music=True)
 
     def paint(self, painter: Painter, box: Box) -> None:
@@ -192,7 +190,8 @@ class RunScreen(Screen):
         best = f"Best {clock_text(self._best.seconds)}" if self._best else ""
         goal, aside = (f"{game.score:,}", par) if isinstance(game, Rush) else (par, best)
         area = hud.board_area(painter, box, self._with_tip)
-        camera = self._seat.camera = self.view.draw(painter, context.renderer, area, context.pixel_ratio)
+        camera = self._seat.camera = self.view.aim(painter, area, context.pixel_ratio)
+        self.view.draw(painter, context.renderer, camera)
         middle = hud.paint_sides(painter, box, self.view.frame, game, goal, aside)
         if self._with_tip:
             arrows = "stick" if context.controls.on_gamepad else "arrow keys"

@@ -88,6 +88,7 @@ class Screen(arcade.View):
 
     fades_in, palette = True, STANDARD
     magnification = 1.0  # of everything on it
+    shares_keyboard = False  # between several players
     directions = 0  # that the keypad and a stick steer in
 
     def __init__(self, context: Context) -> None:

@@ -19,6 +19,7 @@ from game.ui.drawing.painter import CENTRE, Click, Painter
 from game.ui.screens.ambient import AmbientScreen
 from game.ui.screens.custom import CustomScreen
 from game.ui.screens.levels import LevelScreen
+from game.ui.screens.lobby import LobbyScreen
 from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.playthrough import Playthrough
 from game.ui.screens.records import RecordsScreen
@@ -34,7 +35,7 @@ from game.ui.widgets.phrases import counted, dotted, next_text
 
 IDLE_SECONDS = 45
 MENU_WIDTH = 400
-_HEIGHTS = {1: 92, 2: 80, 4: 40}  # of a line of so many tiles
+_HEIGHTS = {1: 84, 2: 72, 3: 40}  # of a line of so many tiles
 
 
 class TitleScreen(MenuScreen):
@@ -73,11 +74,16 @@ class TitleScreen(MenuScreen):
                     lambda: Playthrough(context).start(Daily.of(date.today())),
                     daily or "today's maze",
                 ),
-                Row("Watch", opens(WatchScreen), counted(len(ALGORITHMS), "algorithm")),
+                Row("Race", opens(LobbyScreen), "friends and solvers"),
             ],
             [
-                *(Row("Custom", opens(CustomScreen)), Row("Records", opens(RecordsScreen))),
-                *(Row("Settings", opens(SettingsScreen)), Row("Quit", context.quit)),
+                Row("Watch", opens(WatchScreen), counted(len(ALGORITHMS), "algorithm")),
+                Row("Custom", opens(CustomScreen), "any maze or code"),
+            ],
+            [
+                Row("Records", opens(RecordsScreen)),
+                Row("Settings", opens(SettingsScreen)),
+                Row("Quit", context.quit),
             ],
         ]
 
@@ -148,17 +154,17 @@ class TitleScreen(MenuScreen):
         index = 0
         for line in lines:
             place, rest = rest.cut_top(_HEIGHTS[len(line)], 10)
-            for row, tile in zip(line, place.columns(len(line), 10 if len(line) < 4 else 0), strict=True):
+            for row, tile in zip(line, place.columns(len(line), 10 if len(line) < 3 else 0), strict=True):
                 self.menu.spot(painter, tile, index)
                 self._paint_tile(painter, tile, row, len(line), index == self.menu.index)
                 index += 1
 
     def _paint_tile(self, painter: Painter, box: Box, row: Row, across: int, selected: bool) -> None:
         palette = painter.palette
-        if selected or across < 4:
+        if selected or across < 3:
             painter.panel(box, palette.accent if selected else palette.panel, 14)
         strong, faint = (palette.ink, palette.ink) if selected else (palette.paper, palette.muted)
-        if across == 4:
+        if across == 3:
             painter.text(row.label, box, BODY, faint, CENTRE)
             return
         words, style = box.inset(22, 0), HEADING if across == 1 else NAME

@@ -8,12 +8,15 @@ from game.maze.dice import fresh_seed, later_seed
 from game.maze.grids.grid import VECTORS, Point
 from game.rules.game import Game
 from game.rules.level import Level
+from game.rules.race import MOST_RUNNERS, RIVALS
 from game.ui.controls.actions import DIRECTIONS, LEFT_RIGHT, Action
 from game.ui.controls.controls import Press
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import smooth
 from game.ui.drawing.painter import Painter
+from game.ui.race.roster import Roster
 from game.ui.screens.ambient import AmbientScreen
+from game.ui.screens.contest import Contest
 from game.ui.screens.more_keys import MoreKeysScreen
 from game.ui.screens.playthrough import Playthrough
 from game.ui.screens.screen import Context, Screen
@@ -77,6 +80,9 @@ class WatchScreen(Screen):
             Offer(Action.PAUSE, "Play" if timeline.paused else "Pause", self._toggle),
             *either_way(LEFT_RIGHT, "Step", partial(timeline.step, pane)),
             Offer(Action.LESSON, "Lesson", partial(self._switch, "lesson")),
+            Offer(
+                Action.RACE, "Race it" * bool(self._walkers and not context.controls.on_gamepad), self._race
+            ),
             Offer(Action.VIEW, "Set up", lambda: context.push(set_up())),
             Offer(Action.COPY if context.controls.on_gamepad else Action.MORE, "More", self._show_more),
             Offer(Action.BACK, "Back", context.back),
@@ -107,6 +113,7 @@ class WatchScreen(Screen):
 
         return [
             Offer(Action.CONFIRM, "Play this maze", lambda: Playthrough(context).start(Game(level), True)),
+            Offer(Action.RACE, "Race the solver in this maze", self._race),
             Offer(Action.OVERVIEW, "Select the next pane", select_next),
             Offer(Action.NEW, "New maze", lambda: self._load(fresh_seed())),
             Offer(Action.REWIND, "Rewind", rewind),
@@ -121,6 +128,16 @@ class WatchScreen(Screen):
             Offer(Action.ZOOM_OUT, "Zoom out", partial(self._zoom, -1)),
             Offer(Action.AMBIENT, "Ambient: nothing but mazes", lambda: context.push(AmbientScreen(context))),
         ]
+
+    @property
+    def _walkers(self) -> list[str]:
+        return [name for name in self.lineup.solvers if name in RIVALS]
+
+    def _race(self) -> None:
+        if not self._walkers:
+            self.context.footer.say("Only a solver that walks can race, so Depth-first stands in")
+        roster = Roster(self.settings, 1, self._walkers[: MOST_RUNNERS - 1] or RIVALS[:1])
+        Contest(self.context, Level(self.timeline.panes[self.gallery.selected].recipe), roster).start(True)
 
     def _show_more(self) -> None:
         self.context.push(MoreKeysScreen(self.context, self._more(), _MOUSE))

@@ -1,6 +1,7 @@
 """Plays the game's sounds, or nothing where there is no sound card."""
 
 from collections import deque
+from collections.abc import Iterable
 
 from pyglet import media
 
@@ -46,6 +47,10 @@ class Speaker:
             self._silent = True
             return
         self._voices.append(voice)
+
+    def play_all(self, names: Iterable[str]) -> None:
+        for name in names:
+            self.play(name)
 
     def carving(self, seconds: float, fraction: float) -> None:
         """A patter that climbs the scale as the carving nears its end."""

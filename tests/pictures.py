@@ -103,6 +103,20 @@ def race(game):
     game.app.stack(game.app.screens[:1])
 
 
+def booklet():
+    from game.files.export.pages import PAPERS, Entry, booklet
+    from game.files.export.plan import Style
+    from game.files.export.png import paint
+    from game.maze.build import make
+    from game.maze.spelling import parse_code
+
+    codes = [f"dfs-{size}-to.edge" for size in ("7x5-3", "11x8-4-hex", "14x14-5-round", "22x14-6")]
+    entries = [Entry(make(parse_code(code))[1], code) for code in codes]
+    paint(next(booklet(entries, PAPERS["a4"], Style(title="Mia's mazes"), 4))).save(
+        FOLDER / "booklet.png", optimize=True
+    )
+
+
 def film(game):
     """A level from its carving to its result, played by the simulated perfect player."""
     from tests.driver import ARROWS
@@ -159,6 +173,7 @@ def main():
         grids(game)
         things(game)
         race(game)
+        booklet()
         film(game)
         window.close()
 

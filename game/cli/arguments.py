@@ -64,7 +64,12 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     )
     export.add_argument("--solution", action="store_true", help="draw the shortest route")
     export.add_argument("--solver", metavar="S", help="the solver that a GIF shows, such as astar")
-    export.add_argument("--count", metavar="N", help="a PDF booklet of N mazes, with solutions at the back")
+    export.add_argument("--count", metavar="N", help="a PDF booklet of N mazes, or N numbered files")
+    export.add_argument("--grow", action="store_true", default=None, help="from small mazes up to the size")
+    export.add_argument("--tier", metavar="NAME", help="all the levels of a tier, by its name or its file")
+    export.add_argument("--per-page", metavar="N", help="1, 2, 4 or 6 mazes to a page of a booklet")
+    export.add_argument("--title", metavar="TEXT", help="a heading")
+    export.add_argument("--wall", metavar="PERCENT", help="the walls' thickness: 1 to 50 percent of a room")
     export.add_argument("--paper", metavar="SIZE", help="a4 (the default) or letter")
 
     stats = command("stats", "stats:stats", "measure mazes")
@@ -126,3 +131,8 @@ def _add_maze(parser: ArgumentParser, algorithm_help: str = "dfs, prim, kruskal,
     parser.add_argument("--doors", metavar="N", help="0 to 4, each with a key to fetch")
     parser.add_argument("--portals", metavar="N", help="0 to 4 pairs")
     parser.add_argument("--gems", metavar="N", help="0 to 99")
+    parser.add_argument("--shape", type=Path, metavar="FILE", help="a picture or a mask to carve the maze in")
+    parser.add_argument("--shape-text", metavar="WORDS", help="a name to carve the maze in")
+    swapped = "swap a shape's inside and outside, or a drawing's walls and floor"
+    parser.add_argument("--invert", action="store_true", default=None, help=swapped)
+    parser.add_argument("--read-as", metavar="HOW", help="tiles or rooms, for a drawing that could be either")

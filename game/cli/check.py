@@ -1,6 +1,7 @@
-"""`mazecarver check`: validate tier files, and list their levels."""
+"""`mazecarver check`: validate tier files or drawings, and list their levels."""
 
 import math
+import sys
 from argparse import Namespace
 from collections import ChainMap
 from dataclasses import replace
@@ -9,11 +10,12 @@ from pathlib import Path
 
 from game.cli.series import Progress
 from game.cli.table import Figures, layout_of, print_json, print_table, size_of
-from game.errors import InputError, quoted
+from game.errors import InputError, printable, quoted
+from game.files.drawn import parse_drawing
 from game.files.places import shipped
-from game.files.source import Mistake
+from game.files.source import MAX_MEGABYTES, Mistake, read_at_most
 from game.files.tiers.catalogue import tier_paths
-from game.files.tiers.reading import Given, TierFile, line_of
+from game.files.tiers.reading import ENDING, Given, TierFile, line_of
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
 from game.maze.things import MOST
@@ -47,14 +49,24 @@ def check(arguments: Namespace) -> None:
         print_json(listing)
     elif listing:
         print_table([_row(figures) for figures in listing])
+        if drawn := [level for level in listing if level["reading"]]:
+            print("", *(f"{level['name']} is read from {level['reading']}." for level in drawn), sep="\n")
     if problems:
         raise InputError("\n".join(problems))
 
 
 def _check_file(path: Path) -> tuple[list[Figures], list[Mistake]]:
     file = TierFile(path)
+    if not file.has_levels and not ENDING.search(path.name):
+        try:
+            recipe = parse_drawing(read_at_most(path, MAX_MEGABYTES))
+            return [_try_level(Level(recipe, name=printable(path.stem)), ChainMap())], []
+        except Mistake as mistake:
+            return [], [mistake]
     figures, mistakes = [], file.mistakes
     for level, given in file.entries:
+        if (shape := level.recipe.shape) and shape.warning:
+            print(Mistake(shape.warning, line_of(given, "shape")).within(path), file=sys.stderr)
         try:
             figures.append(_try_level(level, given))
         except Mistake as mistake:

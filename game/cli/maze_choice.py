@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,8 +10,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.errors import InputError, printable, quoted
-from game.files.drawn import read_drawing
+from game.files.drawn import Choices, parse_read_as, read_drawing
 from game.maze.algorithms import ALGORITHMS, parse_algorithm
+from game.maze.grids import GRIDS
 from game.maze.recipe import Recipe
 from game.maze.solvers import parse_solvers
 from game.maze.spelling import (
@@ -27,6 +29,7 @@ from game.maze.spelling import (
 from game.rules.level import Level
 
 if TYPE_CHECKING:
+    from game.files.shapes import Shape
     from game.files.tiers.catalogue import Catalogue
 
 _READERS: dict[str, Callable[[str], Any]] = {
@@ -46,35 +49,80 @@ def chosen_level(
     usual: Recipe | None = None,
 ) -> Level:
     """`algorithm`, if given, stands in for --algorithm. Flags alone change the `usual` maze."""
+    read_as = None if arguments.read_as is None else parse_read_as(arguments.read_as)
     if arguments.level is None:
-        level = Level(usual or Recipe()) if arguments.maze is None else _code_or_drawing(arguments.maze)
+        choices = Choices(read_as, bool(arguments.invert))
+        level = (
+            Level(usual or Recipe()) if arguments.maze is None else _code_or_drawing(arguments.maze, choices)
+        )
     elif arguments.maze is not None:
         raise InputError(f"{quoted(arguments.maze)} and --level each choose a maze; give one of them")
     else:
         from game.files.tiers.catalogue import Catalogue  # only now, as YAML and Pillow are slow to import
 
         level = (catalogue or Catalogue(arguments.levels)).find(arguments.level)
-    return with_flags(arguments, level, algorithm)
+    if not (arguments.maze and level.recipe.reading) and (
+        read_as or (arguments.invert and not arguments.shape)
+    ):
+        raise InputError("--read-as and --invert say how to read a file; name one, or leave them out")
+    level = with_flags(arguments, level, algorithm)
+    if (
+        level.recipe.shape
+        and level.recipe.shape.warning
+        and algorithm in (None, *chosen_algorithms(arguments)[:1])
+    ):
+        print(level.recipe.shape.warning, file=sys.stderr)
+    return level
 
 
 def with_flags(arguments: Namespace, level: Level, algorithm: str | None = None) -> Level:
     recipe, given = level.recipe, {flag: text for flag, text in vars(arguments).items() if text is not None}
     if recipe.drawn:
-        if flags := [f"--{flag}" for flag in ("algorithm", "size", *_READERS) if flag in given]:
-            raise InputError(f"{quoted(level.title)} is drawn, not carved; leave out {' and '.join(flags)}")
+        if flags := [
+            flag for flag in ("algorithm", "size", "shape", "shape_text", *_READERS) if flag in given
+        ]:
+            named = " and ".join(f"--{flag.replace('_', '-')}" for flag in flags)
+            raise InputError(f"{quoted(level.title)} is drawn, not carved; leave out {named}")
         return level
 
-    width, height = (recipe.width, recipe.height) if arguments.size is None else parse_size(arguments.size)
+    changes = {flag: read(given[flag]) for flag, read in _READERS.items() if flag in given}
+    size, shape = (recipe.width, recipe.height), recipe.shape
+    if chosen := _chosen_shape(arguments):
+        shape, name = chosen
+        if arguments.maze is None and arguments.level is None:
+            size = GRIDS[changes.get("grid", recipe.grid)].size_like(*shape.size)
+        level = replace(level, name=level.name or name)
+    size = size if arguments.size is None else parse_size(arguments.size)
+    if recipe.outline and not shape and size != (recipe.width, recipe.height):
+        raise InputError(f"{quoted(level.title)} has its shape at one size only; leave out --size")
     # All at once, since an algorithm may suit the new size and not the old.
     recipe = replace(
         recipe,
         algorithm=algorithm or _only_algorithm(arguments) or recipe.algorithm,
-        width=width,
-        height=height,
-        outline=recipe.shape.outline(width, height) if recipe.shape else None,
-        **{flag: read(given[flag]) for flag, read in _READERS.items() if flag in given},
+        width=size[0],
+        height=size[1],
+        outline=shape.outline(*size) if shape else recipe.outline,
+        shape=shape,
+        **changes,
     )
     return replace(level, recipe=recipe)
+
+
+def _chosen_shape(arguments: Namespace) -> "tuple[Shape, str] | None":
+    """With a name for its maze."""
+    path, words = arguments.shape, arguments.shape_text
+    if path is None and words is None:
+        return None
+    from game.files.lettering import text_shape  # only now, as Pillow is slow to import
+    from game.files.shapes import read_shape
+
+    if path is not None and words is not None:
+        raise InputError("--shape and --shape-text each give a shape; give one of them")
+    return (
+        (read_shape(path, bool(arguments.invert)), printable(path.stem))
+        if path
+        else (text_shape(words), words.strip())
+    )
 
 
 def chosen_algorithms(arguments: Namespace) -> list[str]:
@@ -115,7 +163,7 @@ def _only_algorithm(arguments: Namespace) -> str | None:
     return names[0] if names else None
 
 
-def _code_or_drawing(text: str) -> Level:
+def _code_or_drawing(text: str, choices: Choices) -> Level:
     path = Path(text)
     try:
         return Level(parse_code(text))
@@ -126,4 +174,4 @@ def _code_or_drawing(text: str) -> Level:
         raise InputError(
             f"{printable(text)} is a tier, not a drawn maze; choose from it with --levels FILE --level NAME"
         )
-    return Level(Recipe.of_drawing(read_drawing(path)), name=printable(path.stem))
+    return Level(read_drawing(path, choices), name=printable(path.stem))

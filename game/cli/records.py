@@ -9,7 +9,7 @@ from game.files.records.rows import StoredRun
 from game.rules.ticks import clock_text
 
 _FIELDS = "code", "level", "tier", "mode", "outcome", "seconds", "steps", "hints", "par", "medal", "gentle"
-_LATER_FIELDS = "gems", "star", "ace", "assisted", "player"
+_LATER_FIELDS = "gems", "star", "ace", "assisted", "player", "place"
 
 
 def records(arguments: Namespace) -> None:
@@ -32,7 +32,7 @@ def _as_row(run: StoredRun) -> Figures:
         "Date": f"{run.date:%Y-%m-%d %H:%M}",
         "Level": run.level,
         "Code": run.code,
-        "Outcome": f"race, {run.player_name}" if run.player else run.outcome,
+        "Outcome": f"race, {run.player_name}, place {run.place}" if run.player else run.outcome,
         "Time": clock_text(run.seconds),
         "Steps": run.steps,
         "Hints": run.hints,

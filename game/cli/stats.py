@@ -48,6 +48,8 @@ def stats(arguments: Namespace) -> None:
         print_json(figures for group in groups for figures in group)
     elif count == 1:
         print_table([_row(figures, level.title) for (figures,) in groups])
+        if level.recipe.reading:
+            print(f"\nRead from {level.recipe.reading}.")
     else:
         print_table([_means(group) for group in groups])
         print(f"\nRoute, junctions and dead ends are means of {count:,} mazes.")

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from game.errors import printable
+from game.files.drawn.building import READINGS
 from game.maze.recipe import Recipe
 from game.maze.things import MOST
 
@@ -35,9 +36,10 @@ def print_json(objects: Iterable[Figures]) -> None:
 def layout_of(recipe: Recipe) -> Figures:
     """A drawing marks its own ends."""
     entrance, exit = (None, None) if recipe.drawn else (recipe.entrance, recipe.exit)
-    return {"grid": recipe.grid, "entrance": entrance, "exit": exit} | {
-        kind: getattr(recipe, kind) for kind in MOST
-    }
+    read_as = recipe.drawn and READINGS[recipe.drawn.grid.has_halls]
+    things = {kind: getattr(recipe, kind) for kind in MOST}
+    layout = {"grid": recipe.grid, "entrance": entrance, "exit": exit}
+    return layout | things | {"read_as": read_as, "reading": recipe.reading or None}
 
 
 def size_of(maze: Figures) -> str:

@@ -49,6 +49,17 @@ class Campaign:
                     self._warn(file.mistakes[0].within(file.path.name), holds)
         return self._files
 
+    def add(self, path: Path) -> None:
+        """A tier from anywhere, for this sitting. Its first level is selected."""
+        file = TierFile(path)
+        if not file.levels:
+            raise InputError(file.mistakes[0].within(path))
+        self._catalogue.add(path)
+        self.reload()
+        self.selected = next(
+            (level for level in self.levels if level.file and level.file.samefile(path)), None
+        )
+
     def update(self, seconds: float) -> None:
         self._until_reload -= seconds
         if self._until_reload <= 0 and self._files is not None:

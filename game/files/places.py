@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_data_path, user_documents_path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -22,3 +22,7 @@ def home() -> Path:
 
 def own_levels() -> Path:
     return home() / "levels"
+
+
+def prints() -> Path:
+    return home() / "prints" if os.environ.get("MAZECARVER_HOME") else user_documents_path() / "Mazecarver"

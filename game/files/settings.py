@@ -40,6 +40,7 @@ class Settings:
     watch: dict[str, list[str]] = field(default_factory=dict)  # what it was last set up to show
     initials: list[str] = field(default_factory=list)  # of a race's players, in order
     rival_pace: str = "even"
+    paper: str = "a4"
     window_size: list[int] | None = None
     tips: dict[str, int] = field(default_factory=dict)  # the runs that each has been shown in
     keys: dict[str, list[str]] = field(default_factory=dict)  # only the actions that the player rebound
@@ -76,6 +77,7 @@ _ALLOWED: dict[str, tuple[str, Callable[[Any], bool]]] = {
         lambda value: _is_list(value, str) and all(len(each.strip()) <= 3 for each in value),
     ),
     "rival_pace": ("easy, even or hard", lambda value: value in [*PACES]),
+    "paper": ("a4 or letter", lambda value: value in ("a4", "letter")),
     "keys": ("a list of key names for each action", lambda value: isinstance(value, dict)),
 }
 

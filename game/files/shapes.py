@@ -1,22 +1,24 @@
 """Outlines to carve in, from rows of text or from a picture, and their scaling to a size."""
 
-import io
 import re
-import warnings
-from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import islice
+from math import sqrt
+from pathlib import Path
 from textwrap import dedent
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops
 
-from game.errors import quoted
-from game.files.source import Mistake
+from game.errors import InputError, quoted
+from game.files.pictures import Afford, below, count, on_white, open_picture
+from game.files.source import MAX_MEGABYTES, Mistake, decode, is_picture, read_at_most
 from game.maze.grids.grid import MAX_SIDE
 from game.maze.grids.square import SquareGrid
 
-MAX_PIXELS = 25_000_000
-PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 FULL = 255
+LARGEST_MASK, USUAL_SIDE = 50, 30  # rooms
+TINY = 0.15  # of a picture
+_INVERT = "if the light part is meant, add `--invert`, or in a tier `invert: true`"
 # How much of a room the shape must cover: half, or less where that would break off thin parts.
 _COVERS_TRIED = (128, 64, 1)
 
@@ -24,6 +26,8 @@ _COVERS_TRIED = (128, 64, 1)
 @dataclass(frozen=True, eq=False)
 class Shape:
     cover: Image.Image = field(repr=False)  # grey: 0 outside, FULL inside
+    size: tuple[int, int]  # in square rooms, where none is asked for
+    warning: str = ""
 
     def outline(self, width: int, height: int) -> bytes:
         """A byte per room, row by row: 1 inside."""
@@ -39,12 +43,16 @@ class Shape:
             raise Mistake(f"at {width}x{height} the shape has fewer than two rooms; choose a larger size")
         raise Mistake(
             f"at {width}x{height} the shape is in several pieces (one starts at column {loose[0] + 1}, "
-            f"row {loose[1] + 1}); join them side by side, or rub out all but one"
+            f"row {loose[1] + 1}); join them side by side, or rub out all but one; {_INVERT}"
         )
 
 
-def parse_shape(text: str) -> Shape:
-    """Rows of `#` for a room, and `.` or a space for outside. Short rows end in outside."""
+def parse_shape(text: str, invert: bool = False) -> Shape:
+    """Rows of `#` for a room, and `.` or a space for outside; or of `.` for a room, and `X` for outside."""
+    if "#" not in text and "X" in text.upper():
+        text = text.translate(str.maketrans(".Xx", "#.."))
+    if invert:
+        text = text.translate(str.maketrans(".#", "#."))
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip()
     first_line = text.count("\n", 0, len(text) - len(text.lstrip())) + 1
     too_large = f"the shape is too large: a side is 1 to {MAX_SIDE} letters; draw it smaller, it is scaled up"
@@ -73,48 +81,48 @@ def parse_shape(text: str) -> Shape:
             "join them with `#` side by side, since corners do not join",
             first_line + loose[1],
         )
-    return Shape(Image.frombytes("L", (width, len(rows)), rooms.replace(b"\1", bytes([FULL]))))
+    return Shape(Image.frombytes("L", size := (width, len(rows)), rooms.replace(b"\1", bytes([FULL]))), size)
 
 
-def picture_shape(data: bytes, afford: Callable[[int], None] = lambda pixels: None) -> Shape:
-    """A picture's dark pixels; what is transparent counts as white. `afford` may refuse their number."""
-    grey = _grey(data, afford)
-    cover = grey.point([FULL * (level < 128) for level in range(256)])
-    if not cover.getbbox():
-        raise Mistake("the picture has no dark pixels; draw the shape in black on white")
+def picture_shape(data: bytes, afford: Afford = lambda pixels: None, invert: bool = False) -> Shape:
+    """A picture's dark pixels, or all of a figure on a transparent ground that has next to none."""
+    picture = open_picture(data, afford)
+    cover, pixels = below(on_white(picture, "L"), 128), picture.width * picture.height
+    if picture.mode == "RGBA":
+        solid = ImageChops.invert(below(picture.getchannel("A"), 128))
+        cover = solid if count(cover) < count(solid) / 20 < pixels / 20 else cover
+    cover = ImageChops.invert(cover) if invert else cover
+    if not count(cover):
+        raise Mistake(
+            f"the picture has no {'light' if invert else 'dark'} pixels; draw the shape in black on white"
+        )
+    share = count(cover) / pixels
+    warning = f"the shape is the dark part of its picture, which is only {share:.0%} of it; {_INVERT}"
     # No maze is finer than this, and the shape is kept for as long as its tier.
-    return Shape(
-        cover.resize((min(cover.width, MAX_SIDE), min(cover.height, MAX_SIDE)), Image.Resampling.BOX)
-    )
+    kept = cover.resize((min(cover.width, MAX_SIDE), min(cover.height, MAX_SIDE)), Image.Resampling.BOX)
+    return Shape(kept, _size_for(*cover.size), warning * (share < TINY and not invert))
 
 
-def _grey(data: bytes, afford: Callable[[int], None]) -> Image.Image:
-    too_large = Mistake(f"the picture has more than {MAX_PIXELS:,} pixels; save a smaller copy")
+def shape_of(source: str | bytes, invert: bool = False, afford: Afford = lambda pixels: None) -> Shape:
+    if isinstance(source, bytes) and is_picture(source):
+        return picture_shape(source, afford, invert)
+    return parse_shape(source if isinstance(source, str) else decode(source), invert)
+
+
+def read_shape(path: Path, invert: bool = False) -> Shape:
     try:
-        # Pillow warns of large pictures and odd metadata; the first is refused here, the second harmless.
-        with warnings.catch_warnings(action="ignore"):
-            picture: Image.Image = Image.open(io.BytesIO(data), formats=PICTURE_FORMATS)
-            if picture.width * picture.height > MAX_PIXELS:
-                raise too_large
-            afford(picture.width * picture.height)
-            ImageOps.exif_transpose(picture, in_place=True)
-            if picture.mode.startswith("I"):  # 16 bits, which `convert` would clip
-                picture = picture.point(lambda level: level / 256)
-            if not picture.has_transparency_data:
-                return picture.convert("L")
-            picture = picture if picture.mode == "RGBA" else picture.convert("RGBA")
-            paper = Image.new("L", picture.size, FULL)
-            paper.paste(picture.convert("L"), mask=picture)
-            return paper
-    except Mistake:
-        raise
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except Exception:  # Pillow's decoders raise many kinds for a damaged file
-        raise Mistake("this is not a whole PNG, JPEG, GIF, BMP or WebP picture; save it as PNG") from None
+        return shape_of(read_at_most(path, MAX_MEGABYTES), invert)
+    except Mistake as mistake:
+        raise InputError(mistake.within(path)) from None
+
+
+def _size_for(width: int, height: int) -> tuple[int, int]:
+    """A small mask has a room for each of its dots. A larger picture keeps its proportions."""
+    shrink = 1 if max(width, height) <= LARGEST_MASK else USUAL_SIDE / sqrt(width * height)
+    return max(1, min(MAX_SIDE, round(width * shrink))), max(1, min(MAX_SIDE, round(height * shrink)))
 
 
 def _loose_piece(rooms: bytes, width: int) -> tuple[int, int] | None:
     """The column and row at which a second piece starts, if there is one."""
     grid = SquareGrid.of(width, len(rooms) // width, rooms)
-    return grid.place(room) if (room := grid.cut_off_room()) else None
+    return next((grid.place(runs[0][0]) for runs in islice(grid.pieces(), 1, 2)), None)

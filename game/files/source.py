@@ -1,11 +1,21 @@
 """Files that people write: reading no more than a limit, and saying where a mistake is."""
 
+import re
+from json import detect_encoding
 from pathlib import Path
 
 from game.errors import InputError, printable
 
 MB = 1024 * 1024
+MAX_MEGABYTES = 16  # of a drawing or a picture
 NOT_UTF8 = "this is not UTF-8 text; save the file as UTF-8"
+_SHEET = "this is a spreadsheet's or an office program's own format; save it as CSV or as plain text"
+_OTHER_FILES = {
+    rb"PK\x03\x04|\xd0\xcf\x11\xe0": _SHEET,
+    rb"%PDF-|\{\\rtf": "this is a PDF or RTF document; save the maze as plain text, or as a PNG picture",
+    rb"(?s)....ftyp|II\*\0|MM\0\*": "this is a photo or a scan in HEIC, AVIF or TIFF; save it as PNG",
+    rb"\s*<(\?xml|svg|!DOCTYPE|html)": "this is an SVG picture or a web page; save the maze as PNG or text",
+}
 
 Stamp = tuple[int, ...] | None  # None while the file is not there
 
@@ -36,8 +46,11 @@ def read_at_most(path: Path, megabytes: int) -> bytes:
 
 
 def decode(data: bytes) -> str:
+    for start, what in _OTHER_FILES.items():
+        if re.match(start, data):
+            raise Mistake(what)
     try:
-        return data.decode("utf-8-sig")
+        return data.decode(detect_encoding(data))  # UTF-8, 16 or 32
     except UnicodeDecodeError:
         raise Mistake(NOT_UTF8) from None
 
@@ -49,3 +62,7 @@ def stamp(path: Path) -> Stamp:
     except (OSError, ValueError):
         return None
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
+def is_picture(data: bytes) -> bool:
+    return bool(re.match(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0|RIFF....WEBP", data))

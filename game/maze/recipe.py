@@ -15,6 +15,8 @@ from game.maze.things import MOST
 
 
 class Shape(Protocol):
+    @property
+    def warning(self) -> str: ...
     def outline(self, width: int, height: int) -> bytes: ...
 
 
@@ -35,6 +37,7 @@ class Recipe:
     any_seed: bool = field(default=False, compare=False)  # its seed was drawn, so a later one will do
     outline: bytes | None = field(default=None, repr=False)  # of a shape, as `Grid.of` takes it
     drawn: Maze | None = None  # if given, only the size above counts, and it is the drawing's
+    reading: str = field(default="", compare=False)  # how the file that it came from was read
     shape: Shape | None = field(default=None, repr=False, compare=False)  # to scale the outline afresh
 
     def __post_init__(self) -> None:
@@ -45,8 +48,9 @@ class Recipe:
             check_ends(self._plain_grid(), self.entrance, self.exit)
 
     @classmethod
-    def of_drawing(cls, maze: Maze) -> "Recipe":
-        return cls(width=maze.grid.width, height=maze.grid.height, drawn=maze)
+    def of_drawing(cls, maze: Maze, reading: str = "") -> "Recipe":
+        grid = maze.grid
+        return cls(width=grid.width, height=grid.height, grid=grid.name, drawn=maze, reading=reading)
 
     @property
     def code(self) -> str | None:

@@ -52,6 +52,10 @@ class Level:
     palette: str = "paper"
 
     def __post_init__(self) -> None:
+        if self.rules.shifting and self.recipe.drawn and self.recipe.drawn.grid.has_halls:
+            raise InputError(
+                "in a maze of tiles there are no walls between rooms to shift; leave shifting out"
+            )
         if self.rules.shifting and self.recipe.room_count > MOST_SHIFTING_ROOMS:
             raise InputError(f"walls shift in up to {MOST_SHIFTING_ROOMS:,} rooms; choose a smaller size")
 

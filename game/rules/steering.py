@@ -165,14 +165,23 @@ class Steering:
         return way is None or any(other != way and press.way in ARROWS_FOR[other] for other in ways)
 
     def _carry_on(self, room: Room, heading: Way, tick: int) -> Way | None:
-        if len(onward := self._maze.onward(room, heading)) == 1:
+        onward, hall = self._maze.onward(room, heading), self._hall_beside(room, heading)
+        if len(onward) == 1 and not hall:
             early = (press for press in self._waiting if press.on_the_run)
             turn_is_next = any(self._aim(press).has_turn(room, onward[0], 1) for press in early)
             return onward[0] if self.dashing or self._holding(tick) or turn_is_next else None
         if self.dashing:
-            return None
+            return heading if {*onward} - hall == {heading} else None
         held = (press for press in reversed(self._down) if not press.dash and tick >= press.hold_from)
         return next((way for press in held if (way := self._aim(press).way(room, heading)) is not None), None)
+
+    def _hall_beside(self, room: Room, heading: Way) -> set[Way]:
+        """The ways that were open in the last room too. They are open floor, and no bend or junction."""
+        maze = self._maze
+        if not maze.grid.has_halls:
+            return set()
+        before = maze.onward(maze.grid.ahead(room, OPPOSITE[heading]))
+        return {way for way in maze.onward(room, heading) if way != heading and way in before}
 
     def _holding(self, tick: int) -> bool:
         return any(not press.dash and tick >= press.hold_from for press in self._down)

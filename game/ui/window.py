@@ -1,6 +1,7 @@
 """The window: it turns the platform's events into the game's, and paces the frames."""
 
 import sys
+from pathlib import Path
 from time import perf_counter
 
 import arcade
@@ -16,6 +17,7 @@ from game.ui.app import App
 from game.ui.controls.controls import KEYBOARD
 from game.ui.controls.gamepads import Gamepads
 from game.ui.controls.keyboard import hand_of, key_name
+from game.ui.screens.dropping import open_dropped
 from game.ui.widgets.footer import Footer
 
 FIRST_SIZE, SMALLEST_SIZE = (1280, 720), (480, 360)
@@ -26,6 +28,9 @@ _NEVER = 1e9
 
 
 class GameWindow(arcade.Window):
+    # Arcade does not hand this option on, and pyglet would set it to False.
+    _file_drops = property(lambda self: True, lambda self, value: None)
+
     def __init__(self, monitor: Monitor, catalogue: Catalogue) -> None:
         ratio, footer = monitor.get_scale(), Footer()
         settings_file = SettingsFile(home(), footer.warn)
@@ -168,6 +173,11 @@ class GameWindow(arcade.Window):
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if scroll_y:
             self.app.screen.scroll(self._on_canvas(x, y), scroll_y)
+        self.wake()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        for path in paths[:1]:
+            open_dropped(self.app, Path(path))
         self.wake()
 
     def _on_canvas(self, x: float, y: float) -> Point:

@@ -11,10 +11,10 @@ from PIL import Image, ImageChops, ImageSequence
 from pypdf import PdfReader
 
 from game.cli import main
-from game.files.export import gif, pdf, png, svg
-from game.files.export.caption import caption
-from game.files.export.pages import PAPERS, sheet
-from game.files.export.plan import picture
+from game.files.export import gif, png
+from game.files.export.pages import PAPERS, Entry, sheet
+from game.files.export.plan import Style, picture
+from game.files.export.writing import Request, write
 from game.look.palette import GEM, KEY_COLOURS, PORTAL, STANDARD, as_bytes
 from game.maze import acts
 from game.maze.algorithms import ALGORITHMS
@@ -38,9 +38,11 @@ DRAWING = """\
 ###########
 """.splitlines()
 WIDTH, HEIGHT = 5, 3
-WALLS = {
-    (x, y) for y, row in enumerate(DRAWING) for x, letter in enumerate(row) if letter == "#" and (x + y) % 2
-} - {(9, 0), (10, 1)}
+WALLS = (
+    {(x, y) for y, row in enumerate(DRAWING) for x, letter in enumerate(row) if letter == "#" and (x + y) % 2}
+    - {(9, 0), (10, 1)}
+    - {(0, 1), (10, 5)}
+)  # outside the shape, and the two openings
 ROUTE = {
     (x, y) for y, row in enumerate(DRAWING) for x, letter in enumerate(row) if letter == "." and (x + y) % 2
 }
@@ -73,17 +75,27 @@ def covered(strokes):
 
 
 def pdf_strokes(page, colour):
-    strokes, pen, start = [], None, None
+    """The stroked lines of that colour, in points."""
+    strokes, path, pen = [], [], (0, 0, 0)
     for operands, operator in page.get_contents().operations:
-        if operator == b"RG":
-            pen = tuple(round(255 * channel) for channel in operands)
-        elif operator == b"S":
-            pen = None
-        elif operator == b"m":
-            start = operands
-        elif operator == b"l" and pen == colour:
-            strokes.append([float(number) for number in (*start, *operands)])
+        if operator in (b"RG", b"G"):
+            pen = tuple(round(255 * float(channel)) for channel in operands * (3 // len(operands)))
+        elif operator in (b"m", b"l"):
+            path = [*path * (operator == b"l"), [*map(float, operands)]]
+        elif operator == b"S" and pen == colour:
+            strokes.append(path)
     return strokes
+
+
+def in_rooms(strokes, walls, width):
+    """The lines that lie on the board, which is as wide as its longest walls reach."""
+    points = [point for stroke in walls if len(stroke) > 2 for point in stroke]
+    left, top = min(x for x, _ in points), max(y for _, y in points)
+    room = (max(x for x, _ in points) - left) / width
+    placed = [
+        [(round((x - left) / room, 1), round((top - y) / room, 1)) for x, y in stroke] for stroke in strokes
+    ]
+    return [(*a, *b) for stroke in placed for a, b in pairwise(stroke)]
 
 
 def box_of(image, colour):
@@ -124,7 +136,11 @@ def test_an_svg_shows_the_walls_and_the_route_only_on_request(export, drawing, f
 
     def strokes(colour):
         paths = "".join(path.get("d") for path in root.iterfind(f".//{SVG}path[@stroke='{colour}']"))
-        return [map(float, re.split("[ L]", stroke)) for stroke in paths.split("M")[1:]]
+        return [
+            map(float, f"{a} {b}".split())
+            for stroke in paths.split("M")
+            for a, b in pairwise(stroke.split("L"))
+        ]
 
     assert covered(strokes("#000000")) == WALLS
     assert covered(strokes("#f02028")) == (ROUTE if flags else set())
@@ -134,8 +150,9 @@ def test_an_svg_shows_the_walls_and_the_route_only_on_request(export, drawing, f
 @pytest.mark.parametrize("flags", [[], ["--solution"]])
 def test_a_pdf_shows_the_walls_and_the_route_only_on_request(export, drawing, flags):
     (page,) = PdfReader(export("maze.pdf", drawing, *flags), strict=True).pages
-    assert covered(pdf_strokes(page, (0, 0, 0))) == WALLS
-    assert covered(pdf_strokes(page, RED)) == (ROUTE if flags else set())
+    walls = pdf_strokes(page, (0, 0, 0))
+    assert covered(in_rooms(walls, walls, WIDTH)) == WALLS
+    assert covered(in_rooms(pdf_strokes(page, RED), walls, WIDTH)) == (ROUTE if flags else set())
     assert "Yard" in page.extract_text()
 
 
@@ -187,7 +204,9 @@ def test_the_page_is_the_chosen_paper_turned_for_a_wide_maze(export, size, paper
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("size", [(1, 2), (1, 150), (160, 1), (26, 16), (50, 60)])
 def test_nothing_is_drawn_within_a_printers_blind_margin(size, paper):
-    page = png.paint(sheet(make(Recipe("dfs", *size, 1))[1], "W" * 60, PAPERS[paper], solution=True))
+    page = png.paint(
+        sheet(Entry(make(Recipe("dfs", *size, 1))[1], "W" * 60), PAPERS[paper], Style(True, title="W" * 60))
+    )
     left, top, right, bottom = ImageChops.invert(page).getbbox()
     assert min(left, top, page.width - right, page.height - bottom) >= 18  # a quarter of an inch
 
@@ -199,63 +218,50 @@ def test_a_booklet_has_a_page_for_each_seed_and_the_solutions_at_the_back(export
     assert [bool(pdf_strokes(page, RED)) for page in pages] == [False] * 5 + [True] * 2
     (alone,) = PdfReader(export("one.pdf", "wilson-8x10-102", "--solution")).pages
     assert pdf_strokes(pages[4], (0, 0, 0)) == pdf_strokes(alone, (0, 0, 0))
-    assert pdf_strokes(pages[6], RED) == pdf_strokes(alone, RED)
+    small, large = (
+        in_rooms(pdf_strokes(page, RED), pdf_strokes(page, (0, 0, 0)), 8) for page in (pages[6], alone)
+    )
+    assert small == large
 
 
 def test_solutions_too_fine_to_share_a_page_get_one_each(export):
-    pages = PdfReader(export("book.pdf", "dfs-3x100-1", "--count", 2)).pages
+    pages = PdfReader(export("book.pdf", "dfs-110x150-1", "--count", 2)).pages
     titles = [re.match(r"\w+ \d", page.extract_text())[0] for page in pages]
     assert titles == ["Maze 1", "Maze 2", "Solution 1", "Solution 2"]
 
 
-def named(name):
-    return Level(Recipe("dfs", 2, 2, 1, outline=b"\1\1\1\0"), name=name)
+def written(tmp_path, name, ending):
+    level = Level(Recipe("dfs", 2, 2, 1, outline=b"\1\1\1\0"), name=name)
+    with (tmp_path / "maze").open("wb") as file:
+        write(file, [(level, make(level.recipe)[1])], Request(ending))
+    return tmp_path / "maze"
 
 
 @pytest.mark.parametrize(
-    "name", ["</text><script>&amp;\"'", r") Tj (\n \051", "Café – Größe", "미로 Лабиринт"]
+    "name", ["</text><script>&amp;\"'", r") Tj (\n \051", "Café – Größe", "迷宮 Лабиринт"]
 )
 def test_a_name_stays_text_in_an_svg(tmp_path, name):
-    text = caption(named(name), svg.can_draw)
-    with (tmp_path / "maze").open("wb") as file:
-        svg.write_svg(file, picture(make(named(name).recipe)[1], text, solution=False), text)
-    root = ElementTree.parse(tmp_path / "maze")
+    root = ElementTree.parse(written(tmp_path, name, ".svg"))
     assert root.findtext(f"{SVG}text") == root.findtext(f"{SVG}title") == name
 
 
 @pytest.mark.parametrize(
     ("name", "printed"),
-    [(r") Tj (\n \051", None), ("((", None), ("Café – Größe", None), ("미로 1", "Shaped maze, 2 × 2")],
-)
-def test_a_name_stays_text_in_a_pdf_or_gives_way_to_a_description(tmp_path, name, printed):
-    page = sheet(
-        make(named(name).recipe)[1], caption(named(name), pdf.can_draw), PAPERS["a4"], solution=False
-    )
-    with (tmp_path / "maze").open("wb") as file:
-        pdf.write_pdf(file, [page], name)
-    reader = PdfReader(tmp_path / "maze", strict=True)
-    assert reader.pages[0].extract_text().splitlines()[-1] == (printed or name)
-    assert reader.metadata.title == name
-
-
-@pytest.mark.parametrize(
-    ("name", "printed"),
     [
-        ("Лабиринт", "Лабиринт"),
+        *((name, name) for name in (r") Tj (\n \051", "((", "**Café** – Größe {nb}", "Лабиринт", "미로 1")),
         ("Cafe\u0301\n\x1b", "Café \\x1b"),
         ("x" * 500, "x" * 59 + "…"),
-        ("미로", "Shaped maze, 2 × 2"),
-        ("מבוך", "Shaped maze, 2 × 2"),
-        (None, "Shaped maze, 2 × 2"),
+        *((name, "Shaped maze, 2 × 2") for name in ("迷宮", "מבוך", None)),
     ],
 )
-def test_a_png_bears_only_a_name_that_its_font_can_draw(name, printed):
-    assert caption(named(name), png.can_draw) == printed
+def test_a_name_stays_text_in_a_pdf_or_gives_way_to_a_description(tmp_path, name, printed):
+    reader = PdfReader(written(tmp_path, name, ".pdf"), strict=True)
+    assert reader.pages[0].extract_text().splitlines()[-1] == printed
 
 
 def test_a_long_code_widens_a_small_picture_instead_of_running_into_the_key():
     code = f"aldous-broder-1x2-{'8' * 40}-loops100"
-    image = png.paint(picture(make(Recipe("dfs", 1, 2, 1))[1], code, solution=False))
+    image = png.paint(picture(make(Recipe("dfs", 1, 2, 1))[1], code, Style()))
     margin = image.crop((0, image.height - 70, image.width, image.height))
     key_starts = box_of(margin, LIME)[0]
     assert colours(margin.crop((key_starts - 25, 0, key_starts - 5, 70))) == {(255, 255, 255)}
@@ -310,19 +316,25 @@ def test_a_picture_of_any_grid_has_the_route_and_the_walls_of_its_json(export, g
 def test_a_round_mazes_rings_are_true_arcs_in_svg_and_pdf(export):
     root = ElementTree.parse(export("maze.svg", "dfs-9x9-1-round"))
     walls = root.find(f".//{SVG}path[@stroke='#000000']").get("d")
-    arcs = [
-        list(map(float, arc)) for arc in re.findall(r"M(\S+) (\S+)A(\S+) \S+ 0 0 \d (\S+) ([^M]+)", walls)
-    ]
-    assert {radius for _, _, radius, _, _ in arcs} == {0.5, 1.5, 2.5, 3.5, 4.5}
-    assert all(dist(arc[3:], (4.5, 4.5)) == pytest.approx(arc[2], abs=0.002) for arc in arcs)
+    arcs = [[*map(float, arc)] for arc in re.findall(r"A(\S+) \S+ 0 0 \d (\S+) ([^MLA]+)", walls)]
+    assert {radius for radius, _, _ in arcs} == {0.5, 1.5, 2.5, 3.5, 4.5}
+    assert all(dist(arc[1:], (4.5, 4.5)) == pytest.approx(arc[0], abs=0.002) for arc in arcs)
 
-    operations = PdfReader(export("maze.pdf", "dfs-9x9-1-round")).pages[0].get_contents().operations
-    curves = [[*a, *b] for (a, first), (b, then) in pairwise(operations) if (first, then) == (b"m", b"c")]
-    middles = [
-        [float(a + 3 * b + 3 * c + d) / 8 for a, b, c, d in (curve[::2], curve[1::2])] for curve in curves
+    page = PdfReader(export("maze.pdf", "dfs-9x9-1-round")).pages[0]
+    operations = page.get_contents().operations
+    steps = zip(operations, operations[1:], operations[2:], strict=False)
+    curves = [
+        [*a, *b] for (a, first), (b, then), (_, last) in steps if (first, then, last) == (b"m", b"c", b"S")
     ]
-    assert [dist(middle, (4.5, 4.5)) for middle in middles] == pytest.approx(
-        [arc[2] for arc in arcs], abs=0.002
+    middles = [
+        [float(a + 3 * b + 3 * c + d) / 8 for a, b, c, d in (each[::2], each[1::2])] for each in curves
+    ]
+    radii = sorted(
+        dist(middle, (float(page.mediabox.width) / 2, float(page.mediabox.height) / 2 - 6))
+        for middle in middles
+    )
+    assert [radius * 4.5 / radii[-1] for radius in radii] == pytest.approx(
+        sorted(arc[0] for arc in arcs), abs=0.002
     )
 
 

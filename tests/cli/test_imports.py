@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-HEAVY = {"arcade", "pyglet", "yaml", "PIL"}
+HEAVY = {"arcade", "pyglet", "yaml", "PIL", "fpdf"}
 FOR_LEVEL_FILES = {"yaml", "PIL"}  # a shape may be an image
 RUN_AND_LIST_MODULES = """
 import atexit, sys
@@ -24,7 +24,7 @@ sys.exit(main())
         ("--help", set()),
         ("export", set()),
         ("export drawn.txt -o a.svg", set()),
-        ("export --count 2 -o a.pdf", set()),
+        ("export --count 2 -o a.pdf", {"PIL", "fpdf"}),
         ("export dfs-2x2-1 -o a.png", {"PIL"}),
         ("export dfs-2x2-1 -o a.gif", {"PIL"}),
         ("export --levels tier.yaml --level First", FOR_LEVEL_FILES),

@@ -5,13 +5,14 @@ import random
 import pytest
 
 from game.errors import InputError
-from game.files.drawn import parse_drawing, read_drawing
+from game.files.drawn import read_drawing
 from game.files.export.text import maze_text
 from game.files.shapes import parse_shape
 from game.files.source import Mistake
 from game.maze.algorithms import ALGORITHMS
 from game.maze.build import make
 from game.maze.recipe import Recipe
+from tests.drawing import maze_in
 
 HOOK = """\
 #######
@@ -67,7 +68,7 @@ def as_micromouse(text):
 )
 def test_a_drawing_is_the_same_however_it_was_saved(tmp_path, clean, saved):
     (tmp_path / "maze.txt").write_bytes(saved(clean).encode())
-    assert route(read_drawing(tmp_path / "maze.txt")) == HOOK_ROUTE
+    assert route(read_drawing(tmp_path / "maze.txt").drawn) == HOOK_ROUTE
 
 
 @pytest.mark.parametrize(
@@ -81,15 +82,20 @@ def test_a_drawing_is_the_same_however_it_was_saved(tmp_path, clean, saved):
     ],
 )
 def test_other_ways_to_draw_the_same_maze_give_the_same_route(text):
-    assert route(parse_drawing(text)) == HOOK_ROUTE
+    assert route(maze_in(text)) == HOOK_ROUTE
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
+def test_what_powershell_redirects_into_a_file_is_read(encoding):
+    assert route(maze_in(HOOK.encode(encoding))) == HOOK_ROUTE
 
 
 def test_without_marks_the_route_runs_from_the_top_left_to_the_furthest_room():
-    assert route(parse_drawing(HOOK.replace("S", " ").replace("E", " "))) == HOOK_ROUTE
+    assert route(maze_in(HOOK.replace("S", " ").replace("E", " "))) == HOOK_ROUTE
 
 
 def test_of_several_goals_the_nearest_that_can_be_reached_counts():
-    maze = parse_drawing(
+    maze = maze_in(
         drawing(
             "o---o---o---o---o",
             "| G       G     |",
@@ -103,13 +109,13 @@ def test_of_several_goals_the_nearest_that_can_be_reached_counts():
 
 
 def test_a_filled_room_is_no_room_and_the_entrance_is_the_first_one_left():
-    maze = parse_drawing(drawing("#####", "### #", "### #", "#   #", "#####"))
+    maze = maze_in(drawing("#####", "### #", "### #", "#   #", "#####"))
     assert maze.grid.room_count == 3
     assert route(maze) == [(1, 0), (1, 1), (0, 1)]
 
 
 def test_an_open_hall_needs_no_posts():
-    assert parse_drawing(drawing("#####", "#S  #", "#   #", "#  E#", "#####")).steps == 2
+    assert maze_in(drawing("#####", "#S  #", "#   #", "#  E#", "#####")).steps == 2
 
 
 @pytest.mark.parametrize(
@@ -120,20 +126,13 @@ def test_an_open_hall_needs_no_posts():
         (drawing("#####", "#E  #", "#####"), 2, "mark another room with `S`"),
         (drawing("###", "#S#", "###"), 1, "two rooms"),
         (HOOK.replace("E", "S"), 4, "second `S`"),
-        (HOOK.replace("#E ", "# E"), 4, "column 3 has `E` where there is no room"),
         (HOOK.replace("#E ", "#E\t"), 4, "column 3 has `\\t`"),
-        ("\n\nMy maze\n" + HOOK, 3, "column 1 has `M`"),
-        (HOOK.replace("#E    #", "#E     #"), 4, "equally long"),
-        (HOOK.replace("#E    #", "#E #  #"), 4, "column 4 is a room filled"),
-        (HOOK.replace("##### #", "####  #"), 3, "column 5 is a corner"),
-        (HOOK.replace("#E ", "   "), 4, "column 1 is a gap"),
-        (MOUSE_HOOK.replace("| G         |", "|"), 4, "column 13 is a gap"),
-        (HOOK.removesuffix("#######\n"), 4, "7 columns by 4 rows"),
-        (MOUSE_HOOK.replace("o---o---o   o", "o---o-- o   o"), 3, "column 5 starts a room"),
-        (MOUSE_HOOK.replace("| G   ", "| G  |"), 4, "column 5 starts a room"),
+        (HOOK.replace("#E ", "#E?"), 4, "column 3 has `?`"),
+        (drawing("# # # #", "#     #", "#######"), 1, "column 6 is one of 3 gaps"),
+        (MOUSE_HOOK.replace("| G   ", "| G  |"), 4, "column 6 starts a wall that is out of step"),
         (MOUSE_HOOK.replace("| S ", "|GS "), 2, "second mark"),
         ("once upon a time", 1, "is no part of a maze"),
-        ("o", 1, "not a row of posts"),
+        ("o", 1, "two rooms"),
         pytest.param(drawing("#" * 2003, "#" + " " * 2001 + "#", "#" * 2003), 1, "1 to 1000", id="wide"),
         pytest.param("###\n" * 2003, 2002, "1 to 1000", id="tall"),
         (" \n\n", None, "no drawing"),
@@ -141,22 +140,21 @@ def test_an_open_hall_needs_no_posts():
 )
 def test_a_faulty_drawing_is_refused_with_its_line_and_cause(text, line, words):
     with pytest.raises(Mistake) as refusal:
-        parse_drawing(text)
+        maze_in(text)
     assert words in str(refusal.value)
     assert refusal.value.line == line
 
 
 def test_the_longest_side_is_read():
-    assert parse_drawing(drawing("#" * 2001, "#" + " " * 1999 + "#", "#" * 2001)).steps == 999
-    assert parse_drawing("###\n" + "# #\n" * 1999 + "###").steps == 999
+    assert maze_in(drawing("#" * 2001, "#" + " " * 1999 + "#", "#" * 2001)).steps == 999
+    assert maze_in("###\n" + "# #\n" * 1999 + "###").steps == 999
 
 
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        pytest.param(HOOK.encode("utf-16"), ": this is not UTF-8", id="utf-16"),
-        pytest.param(HOOK.encode("utf-16-le"), ": this is not UTF-8", id="unmarked utf-16"),
-        pytest.param(HOOK.replace("E", "X").encode(), ":4: column 2", id="line"),
+        pytest.param(f"Größe\n{HOOK}".encode("cp1252"), ": this is not UTF-8", id="cp1252"),
+        pytest.param(HOOK.replace("E", "?").encode(), ":4: column 2", id="line"),
         pytest.param(b"\n" * (16 * 2**20 + 1), ": the file is larger than the limit of 16 MB", id="large"),
     ],
 )
@@ -178,16 +176,16 @@ def test_exported_text_reads_back_as_the_same_maze(seed):
     dice = random.Random(seed)
     size = dice.randint(1, 14), dice.randint(2, 14)
     _, maze = make(Recipe(dice.choice(list(ALGORITHMS)), *size, seed, loops=dice.choice([0, 30, 100])))
-    assert parse_drawing(maze_text(maze)) == maze
-    assert parse_drawing(maze_text(maze, solution=True)) == maze
-    assert parse_drawing(as_micromouse(maze_text(maze))) == maze
+    assert maze_in(maze_text(maze)) == maze
+    assert maze_in(maze_text(maze, solution=True)) == maze
+    assert maze_in(as_micromouse(maze_text(maze))) == maze
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_an_exported_shaped_maze_reads_back_with_its_shape(seed):
     outline = parse_shape(".....\n.###.\n##.##\n.###.").outline(10 + seed, 8)
     _, maze = make(Recipe("wilson", 10 + seed, 8, seed, outline=outline))
-    assert parse_drawing(maze_text(maze, solution=True)) == maze
+    assert maze_in(maze_text(maze, solution=True)) == maze
 
 
 def test_any_damaged_drawing_gives_a_sound_maze_or_a_refusal():
@@ -198,7 +196,7 @@ def test_any_damaged_drawing_gives_a_sound_maze_or_a_refusal():
             at = dice.randrange(len(letters))
             letters[at : at + dice.choice([0, 1, 1, 1, 8])] = dice.choice(["", *"#  .SEGo+-|\n\t\0é\x0c\x85"])
         try:
-            maze = parse_drawing("".join(letters))
+            maze = maze_in("".join(letters))
         except Mistake:
             continue
         accepted += 1

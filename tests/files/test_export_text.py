@@ -2,7 +2,6 @@ from random import Random
 
 import pytest
 
-from game.files.drawn import parse_drawing
 from game.files.export.text import maze_text
 from game.maze.algorithms import ALGORITHMS
 from game.maze.build import make
@@ -10,6 +9,7 @@ from game.maze.grids.square import SquareGrid
 from game.maze.maze import survey
 from game.maze.recipe import Recipe
 from game.maze.work import finish
+from tests.drawing import maze_in
 
 
 def test_walls_passages_ends_and_solution_stand_where_the_format_says():
@@ -26,7 +26,7 @@ def test_a_room_outside_a_shape_is_solid():
 
 def test_a_drawing_keeps_its_loop_its_sealed_room_and_its_own_ends():
     drawing = "#########\n#   #   #\n# # #####\n#  S   E#\n#########\n"
-    assert maze_text(parse_drawing(drawing)) == drawing
+    assert maze_text(maze_in(drawing)) == drawing
 
 
 def skyline(width, height, random):
@@ -54,4 +54,4 @@ def test_exported_text_read_back_gives_the_same_maze(algorithm, solution):
         text = maze_text(maze, solution)
         assert [len(line) for line in text.splitlines()] == [2 * width + 1] * (2 * height + 1)
         assert text.count(".") == (2 * maze.steps - 1 if solution else 0)
-        assert parse_drawing(text) == maze
+        assert maze_in(text) == maze

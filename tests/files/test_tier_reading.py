@@ -274,7 +274,7 @@ def test_a_shape_may_be_a_block_a_list_or_a_file(levels, tmp_path, value):
         ("map:\n    #####\n    #S E#\n    #####", 2, "write `|`"),
         ("map: |\n    #####\n    #S#E#\n    #####", 4, "no exit can be reached"),
         ("map: Hook.txt.txt", 2, "did you mean `hook.txt`?"),
-        ("map: bad.txt", 2, "bad.txt:4: column 2 has `X`"),
+        ("map: bad.txt", 2, "bad.txt:4: column 2 has `?`"),
         ("map: .", 2, "write `|`"),
         ("map: hook.txt\n  seed: 0", 3, "`seed` means nothing"),
     ],
@@ -283,7 +283,7 @@ def test_rows_that_yaml_would_lose_or_that_are_faulty_are_refused(
     read, tmp_path, either_parser, value, line, words
 ):
     (tmp_path / "hook.txt").write_text(HOOK)
-    (tmp_path / "bad.txt").write_text(HOOK.replace("E", "X"))
+    (tmp_path / "bad.txt").write_text(HOOK.replace("E", "?"))
     assert_mistakes(read(f"levels:\n- {value}\n"), (line, words))
 
 

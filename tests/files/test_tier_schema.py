@@ -8,16 +8,17 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from game.files.drawn import parse_drawing
 from game.files.places import shipped
 from game.files.tiers.keys import KEYS
 from game.files.tiers.reading import TierFile
 from game.maze.algorithms import ALGORITHMS
+from tests.drawing import maze_in
 
 TEXT = (shipped("assets") / "tier.schema.json").read_text(encoding="utf-8")
 SCHEMA = json.loads(TEXT)
 LEVEL = SCHEMA["$defs"]["keys"]["properties"]
-MANUAL = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = (DOCS / "levels.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
 
 
@@ -58,10 +59,10 @@ def test_the_manual_has_every_key():
 
 
 def test_the_manuals_examples_work(tmp_path):
-    drawings = re.findall(r"```text\n([#o].*?)```", MANUAL, re.DOTALL)
+    drawings = re.findall(r"```text\n(#.*?)```", (DOCS / "reading.md").read_text(encoding="utf-8"), re.DOTALL)
     assert EXAMPLES and drawings
     for example in EXAMPLES:
         (tmp_path / "example.yaml").write_text(example, encoding="utf-8")
         assert TierFile(tmp_path / "example.yaml").mistakes == []
         assert accepts(example)
-    assert [parse_drawing(drawing).steps for drawing in drawings] == [5, 5]
+    assert [maze_in(drawing).steps for drawing in drawings] == [5, 5]

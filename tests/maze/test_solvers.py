@@ -7,7 +7,6 @@ import networkx as nx
 import pytest
 
 from game.errors import InputError
-from game.files.drawn import parse_drawing
 from game.maze.algorithms import ALGORITHMS
 from game.maze.build import build, make
 from game.maze.editing import resurveyed, with_end, with_wall_toggled
@@ -16,9 +15,10 @@ from game.maze.recipe import Recipe
 from game.maze.solvers import SOLVERS, Search, parse_solvers
 from game.maze.story import Story
 from game.maze.work import finish
+from tests.drawing import maze_in
 
 EXACT = "bfs", "astar", "bidirectional", "dead-end-filling"
-ISLAND = parse_drawing("""
+ISLAND = maze_in("""
 ###########
 #S        #
 # ####### #
@@ -112,7 +112,7 @@ def test_after_any_edits_a_solver_finds_a_way_if_there_is_one_and_else_says_so(g
 
 
 def test_the_wall_follower_keeps_to_the_left_and_gives_up_on_an_island():
-    fork = parse_drawing("#######\n### ###\n### ###\n#S    #\n### ###\n###E###\n#######")
+    fork = maze_in("#######\n### ###\n### ###\n#S    #\n### ###\n###E###\n#######")
     assert search("wall-follower", fork).visited[-1] == 5  # north and east, before south
     assert "island" in search("wall-follower", ISLAND).failure
     assert search("tremaux", ISLAND).found >= ISLAND.steps

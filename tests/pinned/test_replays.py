@@ -11,12 +11,12 @@ from zlib import crc32
 
 import pytest
 
-from game.files.drawn import parse_drawing
 from game.maze.build import make
 from game.maze.spelling import parse_code
 from game.rules.inputs import Command, Input
 from game.rules.level import Rules
 from game.rules.session import Playback, Session
+from tests.drawing import maze_in
 
 CASES = [json.loads(line) for line in Path(__file__).with_name("replays.jsonl").read_text().splitlines()]
 SCENES = {
@@ -53,7 +53,7 @@ SCENES = {
 
 @cache
 def maze_of(name):
-    return parse_drawing(SCENES[name]) if name in SCENES else make(parse_code(name))[1]
+    return maze_in(SCENES[name]) if name in SCENES else make(parse_code(name))[1]
 
 
 def result_of(case):

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from game.files.drawn import parse_drawing
 from game.maze.build import make
 from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST
 from game.maze.recipe import Recipe
@@ -13,8 +12,9 @@ from game.rules.review import efficiency, route_back, wrong_turns
 from game.rules.run import Outcome, Run
 from game.rules.session import Playback, Seat, Session
 from game.rules.ticks import clock_text
+from tests.drawing import maze_in
 
-FORK = parse_drawing("""
+FORK = maze_in("""
 #########
 #S     E#
 ### #####
@@ -161,14 +161,14 @@ def test_the_costliest_wrong_turn_is_the_longest_time_off_the_route():
 
 def test_neither_a_clean_run_nor_an_equally_short_way_round_is_a_wrong_turn():
     assert wrong_turn(walk(Run(FORK, Rules()), EAST, EAST, EAST)) is None
-    ring = parse_drawing("#####\n#S  #\n# # #\n#  E#\n#####")
+    ring = maze_in("#####\n#S  #\n# # #\n#  E#\n#####")
     for ways in ((EAST, SOUTH), (SOUTH, EAST)):
         assert wrong_turn(walk(Run(ring, Rules()), *ways)) is None
 
 
 @pytest.mark.parametrize("ways", [(EAST, SOUTH), (SOUTH, EAST)])
 def test_of_several_shortest_routes_the_review_takes_the_one_that_was_walked(ways):
-    run = walk(Run(parse_drawing("#####\n#S  #\n# # #\n#  E#\n#####"), Rules()), *ways)
+    run = walk(Run(maze_in("#####\n#S  #\n# # #\n#  E#\n#####"), Rules()), *ways)
     assert list(route_back(run, run.maze))[::-1] == [room for _, room in run.footsteps]
 
 

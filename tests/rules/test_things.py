@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from game.errors import InputError
-from game.files.drawn import parse_drawing
 from game.maze.build import make
 from game.maze.grids import GRIDS
 from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST
@@ -21,10 +20,11 @@ from game.rules.pilot import piloted
 from game.rules.review import route_back, wrong_turns
 from game.rules.run import Outcome, Run
 from game.rules.session import Playback, Session
+from tests.drawing import maze_in
 from tests.players import Collector, Perfect
 from tests.rules.walking import Walk, hold, tap
 
-COMB = parse_drawing("""
+COMB = maze_in("""
 ###############
 #S           E#
 ### ####### ###

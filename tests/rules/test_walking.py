@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from game.files.drawn import parse_drawing
 from game.maze.build import make
 from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST
 from game.maze.recipe import Recipe
@@ -13,6 +12,7 @@ from game.rules.inputs import Command, Input, Kind
 from game.rules.level import Rules
 from game.rules.run import Run
 from game.rules.session import Playback, Seat, Session
+from tests.drawing import maze_in
 from tests.rules.walking import Walk, dash, hold, tap
 
 CORRIDOR = """
@@ -197,7 +197,7 @@ def test_the_same_keys_give_the_same_run_at_20_and_at_144_frames_a_second():
 
 
 def test_a_stalled_frame_counts_as_a_fifteenth_of_a_second():
-    session = Session(parse_drawing(CORRIDOR), Rules(), Seat())
+    session = Session(maze_in(CORRIDOR), Rules(), Seat())
     session.advance(5.0)
     assert session.runs[0].tick == 8
 
@@ -208,17 +208,17 @@ def test_a_click_walks_back_through_visited_rooms_only():
         for index, way in enumerate((EAST, EAST, SOUTH, SOUTH, WEST, WEST))
         for command in (Command.PRESS, Command.RELEASE)
     ]
-    entrance = parse_drawing(OPEN_FIELD).entrance
+    entrance = maze_in(OPEN_FIELD).entrance
     walk = Walk(OPEN_FIELD, round_about, [(1500, Input(Command.WALK_TO, entrance))])
     assert walk.rooms[6:] == walk.rooms[6::-1]
 
 
 def test_a_click_on_a_room_not_yet_visited_finds_no_way():
-    assert Walk(BENDS, [(0, Input(Command.WALK_TO, parse_drawing(BENDS).exit))]).run.steps == 0
+    assert Walk(BENDS, [(0, Input(Command.WALK_TO, maze_in(BENDS).exit))]).run.steps == 0
 
 
 def test_steering_goes_straight_for_the_pointer_and_stops_at_a_wall():
-    grid = parse_drawing(SIDE_DOOR).grid
+    grid = maze_in(SIDE_DOOR).grid
     assert Walk(SIDE_DOOR, [(0, Input(Command.STEER, grid.room(6, 0)))]).place == (6, 0)
     assert Walk(SIDE_DOOR, [(0, Input(Command.STEER, grid.room(0, 1)))]).place == (0, 0)
 

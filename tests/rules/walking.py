@@ -1,9 +1,9 @@
 """Keys that are timed in milliseconds, and the walk that they make."""
 
-from game.files.drawn import parse_drawing
 from game.rules.inputs import Command, Input
 from game.rules.level import Rules
 from game.rules.session import Seat, Session
+from tests.drawing import maze_in
 
 
 def hold(way, start, length=10_000, command=Command.PRESS):
@@ -22,7 +22,7 @@ class Walk:
     """Plays timed inputs as the window does: whatever came since the last frame, then that frame's ticks."""
 
     def __init__(self, scene, *scripts, fps=120, until=4000, rules=None):
-        maze = parse_drawing(scene) if isinstance(scene, str) else scene
+        maze = maze_in(scene) if isinstance(scene, str) else scene
         session = Session(maze, rules or Rules(), seat := Seat())
         (self.run,), self.events, self.positions = session.runs, [], []
         script = sorted((entry for each in scripts for entry in each), key=lambda entry: entry[0])

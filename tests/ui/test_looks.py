@@ -6,9 +6,10 @@ from math import dist
 import pytest
 from PIL import ImageChops
 
+from game.files.fonts import BOLD
 from game.look.palette import BLUE, HIGH_CONTRAST, LIME, RED, STANDARD
 from game.maze.grids.grid import WAYS
-from game.ui.drawing.fonts import BOLD, Style, render
+from game.ui.drawing.fonts import Style, render
 from tests.tour import tour
 
 SIZES = [(640, 480), (800, 800), (1280, 720), (2560, 1080), (3840, 2160), (480, 640), (1080, 1920)]

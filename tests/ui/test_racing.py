@@ -124,7 +124,7 @@ def test_a_head_start_holds_the_others_back_and_keeps_their_held_key(game):
     game.app.race(Level(parse_code(LINE), carve_time=0), 0, ())
     game.tap("UP", "W")
     game.click_on("Runner 1")
-    game.tap(*["DOWN"] * 5, "RIGHT", "RIGHT", "ESCAPE")
+    game.tap(*["DOWN"] * 4, "RIGHT", "RIGHT", "ESCAPE")
     game.click_on("Start")
     race = ready(game)
     go(game)
@@ -151,6 +151,23 @@ def test_a_match_is_first_to_three_on_new_mazes_with_a_rematch_at_one_press(game
     assert game.shows("Round 1")
 
 
+def test_no_single_press_loses_a_match_that_is_under_way(game):
+    begin(game, "dfs-4x1-7")
+    win(game, "D")
+    game.tap("R", "ESCAPE")
+    assert game.on == "Pause"
+    game.tap("ESCAPE", "ENTER")
+    ready(game)
+    assert game.shows("Round 2")
+
+
+def test_nobody_waits_for_the_rivals_once_the_water_has_taken_the_people(game):
+    race = begin(game, "dfs-200x1-1", 1, ["dfs"], flood=1)
+    game.wait_until(lambda: race.runs[0].outcome)
+    game.wait_until(lambda: game.on == "Podium", seconds=4)
+    assert game.screen.heading == "Depth-first wins round 1"
+
+
 def test_a_dead_heat_is_shown_as_a_draw(game):
     begin(game, "dfs-4x1-7")
     game.down("RIGHT")
@@ -174,7 +191,7 @@ def test_races_are_listed_but_are_never_a_best_a_medal_or_a_ghost(game, capsys):
         ("race", 3, None),
     ]
     game.click_on("Records")
-    assert game.shows("race, Player 3")
+    assert game.shows("race, Player 3, place 1")
     game.tap("ENTER")
     game.wait_until(lambda: game.on == "Replay")
     run = game.screen.view.run
@@ -268,7 +285,7 @@ def test_the_podium_shows_every_route(game):
 
 def test_a_drawn_maze_is_raced_again_in_every_round(game, tmp_path):
     (path := tmp_path / "line.txt").write_text("#######\n#S   E#\n#######\n")
-    begin(game, Level(Recipe.of_drawing(read_drawing(path)), name="Line"))
+    begin(game, Level(read_drawing(path), name="Line"))
     for _ in range(2):
         win(game, "D")
         assert game.screen.title == "Line - race over"
@@ -277,7 +294,7 @@ def test_a_drawn_maze_is_raced_again_in_every_round(game, tmp_path):
 
 def test_one_key_in_watch_races_the_solver_in_its_maze(game):
     game.app.push(WatchScreen(game.app, Lineup.of("prim", Recipe("dfs", 9, 7, 5), "bfs tremaux")))
-    assert game.shows("Race it")
+    assert game.shows("Race Trémaux")
     game.tap("O")
     assert [each.solver for each in ready(game).entrants] == [None, "tremaux"]
     assert game.screen.title == "prim-9x7-5 - ready"

@@ -13,16 +13,16 @@ MAX_NAME = 60
 KEY_WIDTH = 10.6  # in text sizes
 
 
+def one_line(text: str) -> str:
+    text = printable(unicodedata.normalize("NFC", " ".join(text.split())))
+    return f"{text[: MAX_NAME - 1]}…" if len(text) > MAX_NAME else text
+
+
 def caption(level: Level, can_draw: Callable[[str], bool] = lambda text: True) -> str:
     """The code; failing that the name; and where the font cannot draw that, a description."""
-    recipe = level.recipe
-    if recipe.code:
-        return recipe.code
-    name = printable(unicodedata.normalize("NFC", " ".join((level.name or "").split())))
-    if len(name) > MAX_NAME:
-        name = f"{name[: MAX_NAME - 1]}…"
-    if name and can_draw(name):
-        return name
+    recipe, name = level.recipe, one_line(level.name or "")
+    if recipe.code or (name and can_draw(name)):
+        return recipe.code or name
     return f"{'Drawn' if recipe.drawn else 'Shaped'} maze, {recipe.width} × {recipe.height}"
 
 

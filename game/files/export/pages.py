@@ -1,15 +1,18 @@
 """The layout of printed pages, in points: a sheet with one maze, or a booklet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.errors import InputError, did_you_mean, quoted
 from game.files.export.caption import KEY_WIDTH, key, text_width
 from game.files.export.drawing import Drawing, Element, Label
-from game.files.export.plan import plan
+from game.files.export.openings import arrow_length
+from game.files.export.plan import Style, plan
 from game.look.markers import Group
 from game.look.palette import BLACK, GREY
 from game.maze.grids import GRIDS
+from game.maze.grids.grid import Point
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
 
@@ -19,10 +22,15 @@ LARGEST_ROOM = 30 * MILLIMETRE
 MARGIN, GUTTER = 40, 24
 HEADER, FOOTER = 36, 24
 TITLE_SIZE, TEXT_SIZE = 20, 11
-SOLUTION_TITLE, SOLUTION_TEXT, SOLUTION_HEADER = 11, 8, 20
+SMALL_SIZE, LABEL = 8, 26  # of the code above one of several mazes, and of all that stands there
+PER_PAGE = 1, 2, 4, 6
 MAX_BOOKLET = 200
 
-Captioned = tuple[Maze, str]
+
+class Entry(NamedTuple):
+    maze: Maze
+    caption: str
+    name: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,7 +60,7 @@ def parse_paper(text: str) -> Paper:
     return PAPERS[name]
 
 
-def check_legible(recipe: Recipe, paper: Paper) -> None:
+def check_legible(recipe: Recipe, paper: Paper, per_page: int = 1) -> None:
     kind = GRIDS[recipe.grid]
     width, height = kind.extent_of(recipe.width, recipe.height)
     space = [length / SMALLEST_ROOM for length in paper.turned_for(width, height).space]
@@ -61,68 +69,96 @@ def check_legible(recipe: Recipe, paper: Paper) -> None:
             f"a {recipe.width}x{recipe.height} maze is too fine to read on {paper.name} paper; "
             f"choose a size up to {'x'.join(map(str, kind.size_within(*space)))}, or write it as .svg or .png"
         )
+    if per_page > 1 and _layout([(width, height)], paper, per_page)[0] < SMALLEST_ROOM:
+        cure = "choose a smaller size, or fewer to a page"
+        raise InputError(
+            f"{per_page} mazes of {recipe.width}x{recipe.height} are too fine to read on one page; {cure}"
+        )
 
 
-def sheet(maze: Maze, caption: str, paper: Paper, solution: bool, title: str = "") -> Drawing:
-    paper = paper.turned_for(*maze.grid.extent)
+def sheet(entry: Entry, paper: Paper, style: Style, heading: str = "") -> Drawing:
+    """A page with one maze."""
+    paper = paper.turned_for(*entry.maze.grid.extent)
     width, height = paper.space
-    top_line = MARGIN + TITLE_SIZE * 0.75
     elements: list[Element] = [
-        Label(MARGIN, top_line, title or "Find the way", TITLE_SIZE, BLACK, bold=True),
-        key(MARGIN + width - KEY_WIDTH * TEXT_SIZE, top_line - 2, TEXT_SIZE),
-        _centred(maze, solution, MARGIN, MARGIN + HEADER, width, height),
-        _fitted(caption, MARGIN, paper.height - MARGIN, width, TEXT_SIZE),
+        *_header(heading or style.title or "Find the way", paper, with_key=True),
+        _centred(entry.maze, style, MARGIN, MARGIN + HEADER, width, height),
+        _fitted(entry.caption, MARGIN, paper.height - MARGIN, width, TEXT_SIZE),
     ]
     return Drawing(paper.width, paper.height, elements)
 
 
-def booklet(mazes: list[Captioned], paper: Paper) -> Iterator[Drawing]:
-    """A page for each of several mazes of one size, and then their solutions."""
-    numbered = list(enumerate(mazes, 1))
-    for number, (maze, caption) in numbered:
-        yield sheet(maze, caption, paper, solution=False, title=f"Maze {number}")
-
-    turned = paper.turned_for(*maze.grid.extent)
-    if _room_size(maze, *_quarter(turned)) >= SMALLEST_ROOM:
-        for first in range(0, len(numbered), 4):
-            yield _four_solutions(numbered[first : first + 4], turned)
+def booklet(entries: Sequence[Entry], paper: Paper, style: Style, per_page: int = 1) -> Iterator[Drawing]:
+    """The mazes, and at the back their solutions, as many to a page as can be read."""
+    named = [
+        (f"{n}. {entry.name}" if entry.name else f"Maze {n}", entry) for n, entry in enumerate(entries, 1)
+    ]
+    blank, solved = style._replace(solution=False), style._replace(solution=True)
+    if per_page == 1:
+        for name, entry in named:
+            yield sheet(entry, paper, blank, f"{style.title}: {name}".removeprefix(": "))
     else:
-        for number, (maze, caption) in numbered:
-            yield sheet(maze, caption, paper, solution=True, title=f"Solution {number}")
+        yield from _shared_pages(named, paper, per_page, blank, style.title or "Find the way")
+    extents = [entry.maze.grid.extent for entry in entries]
+    counts = (4, 2) if per_page == 1 or len(entries) <= 4 else (12, 6, 4, 2)
+    if count := next((each for each in counts if _layout(extents, paper, each)[0] >= SMALLEST_ROOM), 0):
+        yield from _shared_pages(named, paper, count, solved, "Solutions")
+    else:
+        for number, entry in enumerate(entries, 1):
+            yield sheet(entry, paper, solved, f"Solution {number}")
 
 
-def _quarter(paper: Paper) -> tuple[float, float]:
-    """The space for one of four solutions on a page."""
+def _place(paper: Paper, columns: int, rows: int) -> tuple[float, float]:
+    """The space for one of several mazes on a page."""
     width, height = paper.space
-    return (width - GUTTER) / 2, (height + FOOTER - GUTTER) / 2 - SOLUTION_HEADER
+    return (width + GUTTER) / columns - GUTTER, (height + FOOTER + GUTTER) / rows - GUTTER - LABEL
 
 
-def _four_solutions(numbered: list[tuple[int, Captioned]], paper: Paper) -> Drawing:
-    width, height = _quarter(paper)
-    elements: list[Element] = [
-        Label(MARGIN, MARGIN + TITLE_SIZE * 0.75, "Solutions", TITLE_SIZE, BLACK, True)
+def _layout(extents: Sequence[Point], paper: Paper, count: int) -> tuple[float, Paper, int]:
+    """The smallest room, with the paper's turn and the number of columns that make it largest."""
+
+    def smallest_room(turned: Paper, columns: int) -> float:
+        width, height = _place(turned, columns, count // columns)
+        return min(min(width / across, height / down) for across, down in extents)
+
+    columns = [each for each in range(1, 5) if count % each == 0 and count // each < 5]
+    layouts = [
+        (smallest_room(turned, each), turned, each)
+        for turned in (paper, paper.turned_for(1, 0))
+        for each in columns
     ]
-    for place, (number, (maze, caption)) in enumerate(numbered):
-        left = MARGIN + place % 2 * (width + GUTTER)
-        top = MARGIN + HEADER + place // 2 * (SOLUTION_HEADER + height + GUTTER)
-        title, baseline = f"Maze {number}", top + SOLUTION_TITLE
-        indent = (text_width(title) + 0.5) * SOLUTION_TITLE
-        elements += [
-            Label(left, baseline, title, SOLUTION_TITLE, BLACK, bold=True),
-            _fitted(caption, left + indent, baseline, width - indent, SOLUTION_TEXT),
-            Group(left, top + SOLUTION_HEADER, _room_size(maze, width, height), plan(maze, solution=True)),
-        ]
-    return Drawing(paper.width, paper.height, elements)
+    return max(layouts, key=lambda layout: layout[0])
 
 
-def _room_size(maze: Maze, width: float, height: float) -> float:
-    return min(LARGEST_ROOM, width / maze.grid.extent[0], height / maze.grid.extent[1])
+def _shared_pages(
+    named: Sequence[tuple[str, Entry]], paper: Paper, count: int, style: Style, heading: str
+) -> Iterator[Drawing]:
+    _, paper, columns = _layout([entry.maze.grid.extent for _, entry in named], paper, count)
+    width, height = _place(paper, columns, count // columns)
+    for first in range(0, len(named), count):
+        elements = _header(heading, paper, with_key=not style.solution)
+        for place, (name, entry) in enumerate(named[first : first + count]):
+            left = MARGIN + place % columns * (width + GUTTER)
+            top = MARGIN + HEADER + place // columns * (LABEL + height + GUTTER)
+            elements += [
+                _fitted(name, left, top + TEXT_SIZE, width, TEXT_SIZE)._replace(colour=BLACK, bold=True),
+                _fitted(entry.caption, left, top + LABEL - 3, width, SMALL_SIZE),
+                _centred(entry.maze, style, left, top + LABEL, width, height),
+            ]
+        yield Drawing(paper.width, paper.height, elements)
 
 
-def _centred(maze: Maze, solution: bool, left: float, top: float, width: float, height: float) -> Group:
-    room = _room_size(maze, width, height)
-    spare_x, spare_y = width - room * maze.grid.extent[0], height - room * maze.grid.extent[1]
-    return Group(left + spare_x / 2, top + spare_y / 2, room, plan(maze, solution))
+def _header(heading: str, paper: Paper, with_key: bool) -> list[Element]:
+    line, spare = MARGIN + TITLE_SIZE * 0.75, paper.space[0] - KEY_WIDTH * TEXT_SIZE
+    title = _fitted(heading, MARGIN, line, spare - GUTTER, TITLE_SIZE)._replace(colour=BLACK, bold=True)
+    return [title, *[key(MARGIN + spare, line - 2, TEXT_SIZE)] * with_key]
+
+
+def _centred(maze: Maze, style: Style, left: float, top: float, width: float, height: float) -> Group:
+    (across, down), around = maze.grid.extent, 2 * arrow_length(maze)
+    room = min(LARGEST_ROOM, width / (across + around), height / (down + around))
+    spare_x, spare_y = width - room * across, height - room * down
+    return Group(left + spare_x / 2, top + spare_y / 2, room, plan(maze, style.solution, style.wall))
 
 
 def _fitted(text: str, left: float, baseline: float, width: float, size: float) -> Label:

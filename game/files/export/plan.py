@@ -1,15 +1,19 @@
 """A maze as it is printed: walls, markers, and the route if it is wanted."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise, starmap
 from math import ceil, dist
+from typing import NamedTuple
 
 from game.files.export.caption import KEY_WIDTH, key, text_width
-from game.files.export.drawing import Drawing, Element, Label
+from game.files.export.drawing import Block, Drawing, Element, Label
+from game.files.export.openings import arrow_length, opened
 from game.look.markers import Group, Strokes, Tile, disc, entrance_marker, exit_marker
-from game.look.palette import BLACK, BLUE, LIME, RED, WHITE, blend
+from game.look.palette import BLACK, BLUE, GREY, LIME, RED, WHITE, blend
 from game.look.things import things_in
 from game.maze.grids.grid import Point
+from game.maze.grids.square import TileGrid
 from game.maze.grids.strokes import Arc, Stroke
 from game.maze.maze import Maze
 
@@ -23,34 +27,60 @@ HALO_CORE = 1.1  # the same in rooms for its darker middle, which shows the very
 USUAL_SIDE, SMALLEST_ROOM, LARGEST_ROOM = 2000, 5, 48  # pixels
 
 
-def plan(maze: Maze, solution: bool, wall_width: float = 0) -> list[Element]:
+class Style(NamedTuple):
+    solution: bool = False
+    wall: float | None = None  # its thickness, as a share of a room
+    title: str = ""
+
+
+def plan(maze: Maze, solution: bool, wall: float | None = None) -> list[Element]:
     """Measured in rooms."""
-    grid = maze.grid
-    entrance, goal = grid.centre(maze.entrance), grid.centre(maze.exit)
+    grid, usual = maze.grid, WALL_WIDTH * maze.grid.marker
+    entrance, goal, wall = grid.centre(maze.entrance), grid.centre(maze.exit), wall or usual
+    radius = grid.marker - max(0, wall - usual) / 2  # so that no marker hides a wall
     elements: list[Element] = []
     if (longest := max(grid.extent)) > HALO_FROM:
         for reach, strength in ((longest * HALO_SHARE, 0.22), (HALO_CORE, 0.42)):
             elements.append(Group(*entrance, reach, [Tile(1, 0.4, blend(WHITE, LIME, strength * 2))]))
             elements.append(Group(*goal, reach, [disc(1.15, blend(WHITE, BLUE, strength))]))
-    elements.append(Strokes(grid.walls(maze.sides), wall_width or WALL_WIDTH * grid.marker, BLACK))
+    elements += _solid_tiles(grid) if isinstance(grid, TileGrid) else ()
+    sides, arrows = opened(maze)
+    elements.append(Strokes(grid.walls(sides), wall, BLACK))
     if solution:
-        elements.append(Strokes(_route(maze), ROUTE_WIDTH * grid.marker, RED))
-    elements += [Group(*thing.place, grid.marker, thing.marker) for thing in things_in(maze, BLACK)]
-    elements.append(Group(*entrance, grid.marker, entrance_marker(BLACK, maze)))
-    return [*elements, Group(*goal, grid.marker, exit_marker(BLACK))]
+        elements.append(Strokes(_route(maze), ROUTE_WIDTH * radius, RED))
+    elements += [Group(*thing.place, radius, thing.marker) for thing in things_in(maze, BLACK)]
+    elements.append(Group(*entrance, radius, entrance_marker(BLACK, maze)))
+    return [*elements, Group(*goal, radius, exit_marker(BLACK)), *arrows]
 
 
-def picture(maze: Maze, caption: str, solution: bool) -> Drawing:
-    """The layout of a PNG or SVG, in pixels: the maze, and one line of margin under it."""
+def _solid_tiles(grid: TileGrid) -> Iterator[Block]:
+    """Left white, a wall that is as wide as a room would pass for a corridor."""
+    for y, row in enumerate(map(grid.row, range(grid.height))):
+        for run in re.finditer(b"\0+", grid.inside[row.start : row.stop]):
+            yield Block(
+                run.start(), y - 1 / 32, len(run[0]), 1 + 1 / 16, GREY
+            )  # overlapping, or seams would show
+
+
+def picture(maze: Maze, caption: str, style: Style) -> Drawing:
+    """The layout of a PNG or SVG, in pixels: any title, the maze, and one line of margin under it."""
     # Whole pixels, so that every wall comes out alike, and black rather than grey.
     room = max(SMALLEST_ROOM, min(LARGEST_ROOM, int(USUAL_SIDE / max(maze.grid.extent))))
     width, height = (ceil(length * room) for length in maze.grid.extent)
-    wall, size = max(1, round(room * WALL_WIDTH * maze.grid.marker)), max(18, max(width, height) // 64)
-    inner = max(width, ceil((text_width(caption) + 2 + KEY_WIDTH) * size))
-    margin, baseline = 3 * size, height + 6 * size
-    top = margin + wall % 2 / 2
+    wall = max(1, round(room * (style.wall or WALL_WIDTH * maze.grid.marker)))
+    size = max(18, max(width, height) // 64)
+    inner = ceil(max(width, (text_width(caption) + 2 + KEY_WIDTH) * size, text_width(style.title) * 2 * size))
+    margin = max(3 * size, ceil((arrow_length(maze) + 0.2) * room))
+    top = margin + 3 * size * bool(style.title)
+    baseline, middle = top + height + margin + size, wall % 2 / 2
     elements: list[Element] = [
-        Group(top + (inner - width) // 2, top, room, plan(maze, solution, wall / room)),
+        *[Label(margin, 3 * size, style.title, 2 * size, BLACK, bold=True)] * bool(style.title),
+        Group(
+            margin + middle + (inner - width) // 2,
+            top + middle,
+            room,
+            plan(maze, style.solution, wall / room),
+        ),
         Label(margin, baseline, caption, size, BLACK),
         key(margin + inner - KEY_WIDTH * size, baseline, size),
     ]

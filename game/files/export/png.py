@@ -1,15 +1,15 @@
 """A drawing as pixels."""
 
-import unicodedata
-from functools import cache
-from importlib.metadata import distribution
 from itertools import pairwise
 from math import floor
 from typing import BinaryIO
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
+from PIL.PngImagePlugin import MAX_TEXT_CHUNK, PngInfo
 
-from game.files.export.drawing import Drawing, Element, Label, corners
+from game.files.export.data import SOURCE
+from game.files.export.drawing import Block, Drawing, Element, Label, corners
+from game.files.fonts import BOLD, SANS, font_at, runs
 from game.look.markers import Group, Polygon, Strokes, Tile
 from game.look.palette import as_bytes
 from game.maze.grids.strokes import points_of
@@ -21,25 +21,11 @@ THINNEST_ROUNDED = 4
 DOTS_PER_INCH = 150
 
 
-@cache
-def _font(size: float, bold: bool) -> ImageFont.FreeTypeFont:
-    """The game's own font, found among arcade's files without importing it."""
-    name = f"arcade/resources/system/fonts/ttf/Liberation/Liberation_Sans_{'Bold' if bold else 'Regular'}.ttf"
-    return ImageFont.truetype(str(distribution("arcade").locate_file(name)), size)
-
-
-def can_draw(text: str) -> bool:
-    """Whether the font has every letter. Pillow may set right-to-left scripts backwards, so those fail."""
-    font = _font(24, False)
-    missing = bytes(font.getmask("\uffff"))
-    return not any(
-        unicodedata.bidirectional(letter) in ("R", "AL") or bytes(font.getmask(letter)) == missing
-        for letter in text
-    )
-
-
-def write_png(file: BinaryIO, drawing: Drawing) -> None:
-    paint(drawing).save(file, "PNG", dpi=(DOTS_PER_INCH, DOTS_PER_INCH))
+def write_png(file: BinaryIO, drawing: Drawing, source: str) -> None:
+    """`source` is stored beside the pixels, so that the game can read the maze back."""
+    notes = PngInfo()
+    notes.add_text(SOURCE, source * (len(source) < MAX_TEXT_CHUNK), zip=True)
+    paint(drawing).save(file, "PNG", dpi=(DOTS_PER_INCH, DOTS_PER_INCH), pnginfo=notes)
 
 
 def paint(drawing: Drawing) -> Image.Image:
@@ -68,8 +54,13 @@ def _draw(pen: ImageDraw.ImageDraw, element: Element, x: float, y: float, unit: 
             box = x0, y0, max(x0, x1 - 1), max(y0, y1 - 1)
             pen.rounded_rectangle(box, round(radius * unit), as_bytes(colour))
         case Label(left, baseline, text, size, colour, bold):
-            start = x + left * unit, y + baseline * unit
-            pen.text(start, text, as_bytes(colour), _font(size * unit, bold), "ls")
+            for path, run in runs(text, BOLD if bold else SANS):
+                font = font_at(path, size * unit)
+                pen.text((x + left * unit, y + baseline * unit), run, as_bytes(colour), font, "ls")
+                x += font.getlength(run)
+        case Block(left, top, width, height, colour):
+            x, y = x + left * unit, y + top * unit
+            pen.rectangle((x, y, x + width * unit - 1, y + height * unit - 1), as_bytes(colour))
 
 
 def _draw_strokes(pen: ImageDraw.ImageDraw, strokes: Strokes, x: float, y: float, unit: float) -> None:

@@ -1,18 +1,19 @@
-"""A drawing as SVG."""
+"""A drawing as SVG. Its walls are joined paths, as a plotter or a laser cutter wants them."""
 
 from collections.abc import Iterator
 from html import escape
 from itertools import islice
 from typing import BinaryIO
 
-from game.files.export.drawing import Drawing, Element, Label, corners, decimal
+from game.files.export.drawing import Block, Drawing, Element, Label, corners, joined
 from game.look.markers import Group, Polygon, Strokes, Tile
 from game.look.palette import Colour, as_bytes
 from game.maze.grids.grid import Point
-from game.maze.grids.strokes import Arc, Stroke
+from game.maze.grids.strokes import Arc, Stroke, points_of
 
 # XML readers refuse very long attributes.
-STROKES_PER_PATH = 2000
+CHAINS_PER_PATH = 2000
+_ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
 
 
 def can_draw(text: str) -> bool:
@@ -42,14 +43,14 @@ def _elements(element: Element) -> Iterator[str]:
                 yield from _elements(member)
             yield "</g>"
         case Strokes(paths, width, colour):
-            pen = (
-                f'fill="none" stroke="{_hex(colour)}" stroke-width="{decimal(width)}" stroke-linecap="round"'
-            )
-            strokes = map(_path, paths)
-            while batch := "".join(islice(strokes, STROKES_PER_PATH)):
-                yield f'<path {pen} d="{batch}"/>'
+            pen = f'stroke="{_hex(colour)}" stroke-width="{decimal(width)}" {_ROUND}'
+            chains = map(_path, joined(paths))
+            while batch := "".join(islice(chains, CHAINS_PER_PATH)):
+                yield f'<path fill="none" {pen} d="{batch}"/>'
+        case Block(left, top, width, height, colour):
+            yield f'<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="{_hex(colour)}"/>'
         case Polygon():
-            yield f'<path fill="{_hex(element.colour)}" d="{_path(corners(element))}Z"/>'
+            yield f'<path fill="{_hex(element.colour)}" d="{_path([corners(element)])}Z"/>'
         case Tile(half, radius, colour):
             corner, side = decimal(-half), decimal(2 * half)
             place = f'x="{corner}" y="{corner}" width="{side}" height="{side}"'
@@ -61,12 +62,20 @@ def _elements(element: Element) -> Iterator[str]:
             )
 
 
-def _path(stroke: Stroke) -> str:
+def _path(chain: list[Stroke]) -> str:
     """No arc of a maze is more than a sixth of a turn."""
-    if isinstance(stroke, Arc):
-        radii, clockwise = _pair((stroke.radius, stroke.radius)), int(stroke.end > stroke.start)
-        return f"M{_pair(stroke.at(stroke.start))}A{radii} 0 0 {clockwise} {_pair(stroke.at(stroke.end))}"
-    return "M" + "L".join(map(_pair, stroke))
+    steps = [f"M{_pair(points_of(chain[0])[0])}"]
+    for stroke in chain:
+        if isinstance(stroke, Arc):
+            radii, clockwise = _pair((stroke.radius, stroke.radius)), int(stroke.end > stroke.start)
+            steps.append(f"A{radii} 0 0 {clockwise} {_pair(stroke.at(stroke.end))}")
+        else:
+            steps += (f"L{_pair(point)}" for point in stroke[1:])
+    return "".join(steps)
+
+
+def decimal(number: float) -> str:
+    return f"{number:.3f}".rstrip("0").rstrip(".")
 
 
 def _pair(point: Point) -> str:

@@ -11,7 +11,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from game.maze.grids.square import SquareGrid
+from game.maze.grids.square import SquareGrid, TileGrid
 from game.maze.maze import Maze, survey
 from game.maze.recipe import Recipe
 from game.maze.work import finish
@@ -37,7 +37,7 @@ def pack_saved_run(saved: SavedRun) -> bytes:
     return _pack(
         {
             "level": _fields(level, "recipe", "rules") | {"file": level.file and str(level.file)},
-            "recipe": _fields(recipe, "outline", "drawn", "shape"),
+            "recipe": _fields(recipe, "outline", "drawn", "reading", "shape"),
             "outline": recipe.outline and b64encode(recipe.outline).decode(),
             "drawn": recipe.drawn and _drawing(recipe.drawn),
             "rules": asdict(level.rules),
@@ -54,7 +54,8 @@ def unpack_saved_run(packed: bytes) -> SavedRun:
     stored = json.loads(zlib.decompress(packed))
     outline, drawn, file = stored["outline"], stored["drawn"], stored["level"].pop("file", None)
     if drawn:
-        grid = SquareGrid(stored["recipe"]["width"], stored["recipe"]["height"], b64decode(drawn["inside"]))
+        kind = TileGrid if drawn.get("tiles") else SquareGrid
+        grid = kind(stored["recipe"]["width"], stored["recipe"]["height"], b64decode(drawn["inside"]))
         drawn = finish(survey(grid, b64decode(drawn["sides"]), drawn["entrance"], [drawn["exit"]]))
     recipe = Recipe(**stored["recipe"], outline=outline and b64decode(outline), drawn=drawn)
     level = Level(recipe, Rules(**stored["rules"]), **stored["level"], file=file and Path(file))
@@ -84,4 +85,5 @@ def _replay(triples: Any) -> Replay:
 
 def _drawing(maze: Maze) -> dict[str, Any]:
     inside, sides = b64encode(maze.grid.inside).decode(), b64encode(maze.sides).decode()
-    return {"inside": inside, "sides": sides, "entrance": maze.entrance, "exit": maze.exit}
+    ends = {"entrance": maze.entrance, "exit": maze.exit}
+    return {"inside": inside, "sides": sides, **ends, "tiles": maze.grid.has_halls}

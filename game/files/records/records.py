@@ -64,13 +64,13 @@ class Records:
 
     def add_race(self, game: Round, race: Race, code: str | None) -> None:
         """A row for each person who got home, under a key that no level has, so that it is nobody's best."""
-        for entrant, run in race.racers:
+        for (entrant, run), place in zip(race.racers, race.places(), strict=True):
             if run.outcome is Outcome.CLEARED and not entrant.solver:
                 row = self._row_of(game, run, code)
                 # The water is the race's, and not in the run's rules, so those could not replay it.
                 row = replace(
                     row, key=RACE, level_key=RACE, medal=None, star=False, ace=False, player=entrant.number,
-                    player_name=entrant.name, rules=None if run.flood else row.rules,
+                    player_name=entrant.name, place=place, rules=None if run.flood else row.rules,
                 )  # fmt: skip
                 self.runs.append(row)
                 self._put(row, at_once=False)

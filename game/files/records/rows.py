@@ -83,6 +83,7 @@ class StoredRun(Dated):
     rules_version: int = RULES_VERSION
     player: int | None = None  # in a race, from 1
     player_name: str | None = None
+    place: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

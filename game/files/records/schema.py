@@ -34,6 +34,7 @@ STEPS = (
     ALTER TABLE runs ADD rules TEXT;
     ALTER TABLE runs ADD player INTEGER;
     ALTER TABLE runs ADD player_name TEXT;
+    ALTER TABLE runs ADD place INTEGER;
     UPDATE runs SET assisted = hints > 0;
     ALTER TABLE rushes ADD wild INTEGER NOT NULL DEFAULT 0;
     CREATE TABLE tries (

@@ -7,15 +7,17 @@ from typing import Any, TypeVar
 
 from game.errors import did_you_mean
 from game.files import drawn
-from game.files.shapes import Shape, parse_shape, picture_shape
-from game.files.source import Mistake, Stamp, decode, read_at_most, stamp
+from game.files.lettering import MOST_LETTERS, text_shape
+from game.files.shapes import Shape, shape_of
+from game.files.source import MAX_MEGABYTES, Mistake, Stamp, is_picture, read_at_most, stamp
 from game.files.tiers.keys import Art
 from game.maze.grids.grid import MAX_SIDE
-from game.maze.maze import Maze
+from game.maze.recipe import Recipe
 
 # What one tier may cost, all its different shapes and maps together: rooms kept, and pixels or letters read.
 MAX_ROOMS = 4_000_000
 MAX_READ = 100_000_000
+ROOMS_PER_LETTER = 2000
 
 Result = TypeVar("Result")
 
@@ -28,27 +30,34 @@ class Artwork:
         self._results: dict[object, Any] = {}
         self._rooms = self._read = 0
 
-    def maze(self, art: Art) -> Maze:
-        return self._once(self._maze, art)
+    def maze(self, art: Art, choices: drawn.Choices) -> Recipe:
+        return self._once(self._maze, art, choices)
 
-    def shape(self, art: Art) -> Shape:
-        return self._once(self._shape, art)
+    def shape(self, art: Art, invert: bool) -> Shape:
+        return self._once(self._shape, art, invert)
+
+    def lettering(self, words: str) -> Shape:
+        return self._once(self._lettering, words)
 
     def outline(self, shape: Shape, size: tuple[int, int]) -> bytes:
         return self._once(self._scale, shape, size)
 
-    def _maze(self, art: Art) -> Maze:
-        text = art.text if art.line else decode(self._file(art.text))
+    def _maze(self, art: Art, choices: drawn.Choices) -> Recipe:
+        source = art.text if art.line else self._file(art.text)
         # The game's text has four letters to a room. Charged first, since a faulty drawing takes time too.
-        self._spend(rooms=min(len(text) // 4, MAX_SIDE**2))
-        return drawn.parse_drawing(text)
+        self._spend(rooms=min(len(source) // 4, MAX_SIDE**2))
+        return drawn.parse_drawing(source, choices, lambda pixels: self._spend(read=pixels))
 
-    def _shape(self, art: Art) -> Shape:
-        if not art.line and not art.text.casefold().endswith(".txt"):
-            return picture_shape(self._file(art.text), lambda pixels: self._spend(read=pixels))
-        text = art.text if art.line else decode(self._file(art.text))
-        self._spend(rooms=min(len(text), MAX_SIDE**2))
-        return parse_shape(text)
+    def _shape(self, art: Art, invert: bool) -> Shape:
+        source = art.text if art.line else self._file(art.text)
+        self._spend(
+            rooms=0 if isinstance(source, bytes) and is_picture(source) else min(len(source), MAX_SIDE**2)
+        )
+        return shape_of(source, invert, lambda pixels: self._spend(read=pixels))
+
+    def _lettering(self, words: str) -> Shape:
+        self._spend(rooms=ROOMS_PER_LETTER * min(len(words), MOST_LETTERS))
+        return text_shape(words)
 
     def _scale(self, shape: Shape, size: tuple[int, int]) -> bytes:
         # Scaling a pixel is far quicker than decoding one.
@@ -64,7 +73,7 @@ class Artwork:
             cure = did_you_mean(name, sorted(beside)[:100], "put it in the same folder as the tier's file")
             raise Mistake(f"there is no such file; {cure}")
         self._spend()
-        data = read_at_most(path, drawn.MAX_MEGABYTES)
+        data = read_at_most(path, MAX_MEGABYTES)
         self._spend(read=len(data))
         return data
 
@@ -77,7 +86,7 @@ class Artwork:
                 f"{MAX_READ:,} pixels; make them smaller, or move some levels to another tier"
             )
 
-    def _once(self, make: Callable[..., Result], source: Art | Shape, *rest: object) -> Result:
+    def _once(self, make: Callable[..., Result], source: Art | Shape | str, *rest: object) -> Result:
         key = make, source, rest
         if key not in self._results:
             try:
@@ -90,7 +99,7 @@ class Artwork:
         return result
 
 
-def _placed(mistake: Mistake, source: Art | Shape) -> Mistake:
+def _placed(mistake: Mistake, source: Art | Shape | str) -> Mistake:
     """Always a copy, since the traceback would keep the whole drawing alive."""
     if isinstance(source, Art) and source.line:
         return Mistake(str(mistake), source.line + (mistake.line or 1) - 1)

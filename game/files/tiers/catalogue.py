@@ -6,7 +6,7 @@ from collections import Counter
 from difflib import get_close_matches
 from pathlib import Path
 
-from game.errors import InputError, printable, quoted
+from game.errors import InputError, did_you_mean, printable, quoted
 from game.files.places import own_levels, shipped
 from game.files.source import stamp
 from game.files.tiers.reading import ENDING, TierFile
@@ -35,7 +35,7 @@ class Catalogue:
     """The shipped tiers, or those at `levels` instead, and then the player's own. `refresh` reads them."""
 
     def __init__(self, levels: Path | None = None) -> None:
-        self._places = (levels or shipped("levels"), own_levels())
+        self._places = [levels or shipped("levels"), own_levels()]
         self.files: list[TierFile] = []
         if levels:
             tier_paths(levels, required=True)
@@ -51,6 +51,22 @@ class Catalogue:
         }
         self.files = [unchanged.get(path) or TierFile(path) for path in paths.values()]
         return self.files
+
+    def add(self, place: Path) -> None:
+        self._places.append(place)
+
+    def find_tier(self, wanted: str) -> list[Level]:
+        """By its name, its file's name, or the path of any tier file."""
+        files = [TierFile(Path(wanted))] if os.path.isfile(wanted) else self.refresh()  # noqa: PTH113
+        names = {
+            _plain(name): file for file in reversed(files) for name in (file.stem, file.name, str(file.path))
+        }
+        if not (file := names.get(_plain(str(Path(wanted))))):
+            cure = did_you_mean(wanted, (file.name for file in files), "`mazecarver check` lists the tiers")
+            raise InputError(f"there is no tier called {quoted(wanted)}; {cure}")
+        if file.problems:
+            raise InputError("\n".join(file.problems))
+        return file.levels
 
     def find(self, wanted: str) -> Level:
         """By `Name`, or by `Tier/Name`. A file's name may stand for the tier, and a number for the name."""

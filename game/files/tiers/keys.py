@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.errors import InputError, did_you_mean, printable, quoted
+from game.files.drawn import parse_read_as
 from game.files.source import Mistake
 from game.files.tiers.nodes import Items, Keys, Node, Text
 from game.look.palettes import ROLES, palette_named, palette_of_roles
@@ -190,6 +191,10 @@ def _count(unit: str, least: int, most: int, otherwise: str, text: str) -> int:
     return int(match[1])
 
 
+def _neither(text: str) -> bool:
+    raise InputError(f"{quoted(text)} is neither yes nor no; write `true` or `false`")
+
+
 def _typed(
     parse: Callable[[str], object], *words: tuple[tuple[str, ...], object]
 ) -> Callable[[Node], object]:
@@ -198,7 +203,7 @@ def _typed(
     return lambda node: meanings[word] if (word := tidy(_text(node))) in meanings else parse(_text(node))
 
 
-# Each key but `size`, `shape` and `map` sets the field of that name in a Level, its Recipe or its Rules.
+# Each key but `size` and the last five sets the field of that name in a Level, its Recipe or its Rules.
 KEYS: dict[str, Callable[[Node], object]] = {
     "name": parse_name,
     "algorithm": _typed(parse_algorithm),
@@ -223,6 +228,9 @@ KEYS: dict[str, Callable[[Node], object]] = {
     "palette": _palette,
     "shape": _art,
     "map": _art,
+    "shape_text": lambda node: None if tidy(_text(node)) == "none" else _text(node),
+    "invert": _typed(_neither, (("true", "yes", "on"), True), (_NO, False)),
+    "read_as": _typed(parse_read_as, ((*_NOTHING, "auto"), None)),
 }
 
 

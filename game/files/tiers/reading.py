@@ -2,7 +2,7 @@
 
 import re
 from collections import ChainMap
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import fields, replace
 from math import inf
@@ -10,11 +10,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.errors import InputError, did_you_mean, printable, quoted
+from game.files.drawn import Choices
 from game.files.source import Mistake, read_at_most, stamp
 from game.files.tiers.artwork import Artwork
 from game.files.tiers.keys import KEYS, ParMultiple, parse_name
 from game.files.tiers.nodes import MAX_NODES, Items, Keys, Node, Text, compose
 from game.maze.algorithms import ALGORITHMS
+from game.maze.grids import GRIDS
 from game.maze.recipe import Recipe
 from game.maze.spelling import tidy
 from game.maze.things import MOST
@@ -36,6 +38,7 @@ _CARVING_KEYS = (
     "loops",
     "min_route",
     "shape",
+    "shape_text",
     *MOST,
 )
 _KEY_BY_LETTERS = {key.replace("_", ""): key for key in _TIER_KEYS}
@@ -60,7 +63,7 @@ class TierFile:
         self.path = path
         stem = ENDING.sub("", path.name) if ENDING.search(path.name) else path.stem
         self.name = self.stem = printable(stem)
-        self.description = ""
+        self.description, self.has_levels = "", False
         self.stamps = {path: stamp(path)}  # of every file that it depends on, from before it was read
         # The levels that are sound, even if others are not, each with the keys that it was given.
         self.entries: list[tuple[Level, ChainMap[str, Given]]] = []
@@ -70,6 +73,7 @@ class TierFile:
         self._layers: dict[Node, tuple[dict[str, Given], dict[str, Given]]] = {}
         self._values: dict[tuple[str, Node], object] = {}
         self._merges = 0
+        self._loaded: set[tuple[str, int]] = set()  # art, by its key and line
         try:
             with self._noting():
                 self._read(compose(read_at_most(path, MAX_MEGABYTES)))
@@ -107,6 +111,7 @@ class TierFile:
         if (description := tier.pop("description", None)) and description.value is not _WRONG:
             self.description = description.value
         line, levels = tier.pop("levels", (None, None))
+        self.has_levels = levels is not None
         if isinstance(levels, Keys):
             raise Mistake("`levels` is not a list; start each level with `- `", levels.line)
         if not isinstance(levels, Items) or not levels.children:
@@ -120,6 +125,10 @@ class TierFile:
                 what = quoted(node.value) if isinstance(node, Text) and node.value else "this"
                 cure = "write its keys like `- name: Thicket`, with a space after the colon"
                 self._note(f"{what} is not a level; {cure}", node.line)
+        unused = {key: given for key, given in tier.items() if (key, given.line) not in self._loaded}
+        self._load_art(
+            ChainMap(unused), {key: value for key, (_, value) in unused.items() if value is not _WRONG}
+        )
 
     def _own_and_merged(
         self, keys: Node, known: Collection[str]
@@ -158,19 +167,18 @@ class TierFile:
         if (key, node) not in self._values:
             self._values[key, node] = _WRONG
             with self._noting(line, key):
-                value: Any = KEYS.get(key, parse_name)(node)
-                load = {"shape": self._artwork.shape, "map": self._artwork.maze}.get(key)
-                self._values[key, node] = load(value) if load and value else value
+                self._values[key, node] = KEYS.get(key, parse_name)(node)
         return self._values[key, node]
 
     def _add_level(self, given: ChainMap[str, Given], number: int) -> None:
         """The first layer to have a key wins: the level's own, what it merges, and its tier's."""
         values = {key: value for key, (_, value) in given.items() if value is not _WRONG}
+        self._load_art(given, values)
         wrong = given.keys() - values.keys()
         recipe = None
         if drawing := values.get("map"):
-            recipe = self._drawn(given, Recipe.of_drawing(drawing))
-        elif not wrong & {"map", "size", "shape", "grid"}:
+            recipe = self._drawn(given, drawing)
+        elif not wrong & {"map", "size", "shape", "shape_text", "grid"}:
             recipe = self._carved(given, values)
         if isinstance(values.get("time_limit"), ParMultiple):
             values["par_multiple"] = values.pop("time_limit").pars
@@ -180,6 +188,22 @@ class TierFile:
             with self._noting(line_of(given, "shifting", "flood")):
                 level = Level(recipe, Rules(**_fields(Rules, values)), **_fields(Level, values))
                 self.entries.append((level, given))
+
+    def _load_art(self, given: ChainMap[str, Given], values: dict[str, Any]) -> None:
+        """In place of what names it. Art that is faulty leaves `values`."""
+        artwork, choices = (
+            self._artwork,
+            Choices(**{key: values[key] for key in Choices._fields if key in values}),
+        )
+        loaders: dict[str, Callable[[Any], object]] = {
+            "map": lambda art: artwork.maze(art, choices),
+            "shape": lambda art: artwork.shape(art, choices.invert),
+            "shape_text": artwork.lettering,
+        }
+        for key in (key for key in loaders if values.get(key)):
+            self._loaded.add((key, given[key].line))
+            with self._noting(given[key].line, key):
+                values[key] = loaders[key](values.pop(key))
 
     def _drawn(self, given: ChainMap[str, Given], recipe: Recipe) -> Recipe | None:
         """A map overrides carving keys that it inherits, but not those beside it or nearer to the level."""
@@ -193,9 +217,20 @@ class TierFile:
         return None if clashes else recipe
 
     def _carved(self, given: ChainMap[str, Given], values: dict[str, Any]) -> Recipe | None:
-        width, height = size = values.get("size", (Recipe.width, Recipe.height))
+        size = Recipe.width, Recipe.height
+        if lettering := values.get("shape_text"):
+            depths = _depth(given, "shape_text"), _depth(given, "shape") if values.get("shape") else inf
+            if depths[0] == depths[1]:
+                self._note("`shape` and `shape_text` each give a shape; keep one", given["shape_text"].line)
+                return None
+            if depths[0] < depths[1]:
+                values["shape"], size = (
+                    lettering,
+                    GRIDS[values.get("grid", Recipe.grid)].size_like(*lettering.size),
+                )
+        width, height = size = values.get("size", size)
         shape, chosen = values.get("shape"), _fields(Recipe, values)
-        with self._noting(line_of(given, "shape", "size")):
+        with self._noting(line_of(given, "shape", "shape_text", "size")):
             outline = self._artwork.outline(shape, size) if shape else None
             recipe = Recipe(width=width, height=height, outline=outline)
             # A key at a time, so that a clash is told on the line of one that takes part in it.

@@ -46,6 +46,7 @@ class Grid(ABC):
     corridor: ClassVar[float]  # its half width on screen
     marker: ClassVar[float]  # the radius of one that hides no wall
     is_slanted: ClassVar[bool] = False  # some of its ways lie between two arrows
+    has_halls: ClassVar[bool] = False  # four rooms round a corner are open floor, with no post
     longest_step: ClassVar[float] = 1.001  # between the centres of two neighbours, rounded up
     # Of width × height. Beyond it a carving's log would need more than 32 bits an entry.
     max_rooms: ClassVar[int] = 360_000
@@ -78,6 +79,15 @@ class Grid(ABC):
         sides = range(1, MAX_SIDE + 1)
         width = bisect_right(sides, across, key=lambda side: cls.extent_of(side, side)[0])
         return width, bisect_right(sides, down, key=lambda side: cls.extent_of(side, side)[1])
+
+    @classmethod
+    def size_like(cls, width: int, height: int) -> tuple[int, int]:
+        """The one in which a square grid's picture keeps its proportions and its finest parts."""
+        across, down = cls.extent_of(MAX_SIDE, MAX_SIDE)
+        stretch = across / down
+        return min(MAX_SIDE, round(width * max(1, 1 / stretch))), min(
+            MAX_SIDE, round(height * max(1, stretch))
+        )
 
     def __len__(self) -> int:
         return len(self.inside)

@@ -63,16 +63,31 @@ class SquareGrid(RowGrid):
             column = range(self.room(x, 0), self.room(x, self.height), stride)
             yield from (((x, start), (x, end)) for start, end in closed(column, WEST, -1))
 
-    def cut_off_room(self) -> Room | None:
-        """The first room that no carving could join to the entrance. It fills a whole run at a stroke."""
-        left, waiting = bytearray(self.inside), [self.first_room]
-        while waiting:
-            if left[room := waiting.pop()]:
-                start, end = left.rindex(0, 0, room) + 1, left.index(0, room)
-                left[start:end] = bytes(end - start)
-                for step in (-self.stride, self.stride):
-                    waiting += [run.start() for run in _RUN.finditer(left, start + step, end + step)]
-        return left.index(1) if 1 in left else None
+    def pieces(self) -> Iterator[list[range]]:
+        """The parts that no carving could join, in reading order, each as runs of rooms along its rows."""
+        left, first = bytearray(self.inside), 0
+        while (first := left.find(1, first)) > 0:
+            waiting, runs = [first], []
+            while waiting:
+                if left[room := waiting.pop()]:
+                    start, end = left.rindex(0, 0, room) + 1, left.index(0, room)
+                    left[start:end] = bytes(end - start)
+                    runs.append(range(start, end))
+                    for step in (-self.stride, self.stride):
+                        waiting += [run.start() for run in _RUN.finditer(left, start + step, end + step)]
+            yield runs
+
+
+class TileGrid(SquareGrid):
+    """Of a drawing in which a wall is as wide as a room. Rooms that touch are joined."""
+
+    corridor, has_halls = 0.43, True
+
+    def open_sides(self) -> bytes:
+        """The table is read as one long number with a byte per room, to do it at a stroke."""
+        rooms, row = int.from_bytes(self.inside), 8 * self.stride
+        beside = rooms >> row, rooms << 8, rooms << row, rooms >> 8
+        return sum((rooms & others) << way for way, others in enumerate(beside)).to_bytes(len(self))
 
 
 def rectangle(grid: Grid) -> SquareGrid:

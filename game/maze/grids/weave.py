@@ -127,6 +127,6 @@ class WeaveGrid(RowGrid):
             for way in range(4):
                 if not sides[room] >> way & 1:
                     yield from [self._towards(room, way, (_HALF, -_HALF), (_HALF, _HALF))] * (room % 2 == 0)
-                elif self.ahead(room, way) > room:
+                elif self.ahead(room, way) > room or not self.inside[self.ahead(room, way)]:
                     for side in (-_HALF, _HALF):
                         yield self._towards(room, way, (_HALF, side), (1 - _HALF, side))

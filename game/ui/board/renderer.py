@@ -155,6 +155,7 @@ def _look_uniforms(painter: Painter, board: Board) -> dict[str, Any]:
             "water_colour": WATER[:3],
             "water": board.water,
             "marks": _marks(palette, board.solver),
+            "halls": board.grid.has_halls,
             "side_bits": board.grid.side_bits,
             "last_room": divmod(len(board.grid) - 1, board.grid.stride)[::-1],
             "now": board.stamp,

@@ -22,6 +22,7 @@ class Action(Enum):
     OVERVIEW = "Whole maze, next tab"
     VIEW = "Replay, set-up"
     COPY = "Copy the code"
+    PRINT = "Print"
     GHOST = "Ghost on or off"
     ZOOM_IN = "Zoom in"
     ZOOM_OUT = "Zoom out"

@@ -25,6 +25,7 @@ DEFAULT_KEYS = {
     Action.OVERVIEW: ["TAB"],
     Action.VIEW: ["V", "F4"],
     Action.COPY: ["C", "F3"],
+    Action.PRINT: ["E", "DELETE"],
     Action.GHOST: ["G", "F6"],
     Action.ZOOM_IN: ["PAGEUP"],
     Action.ZOOM_OUT: ["PAGEDOWN"],

@@ -88,7 +88,9 @@ class Scene:
             if part:
                 part.update(seconds)
         if run.flood:
-            board.water = run.flood.front(run.tick)
+            board.water = run.flood.front(
+                max([run.tick, *(each.run.tick for each in self._others if each.livery)])
+            )
         if run.rules.fog:
             # Setting off early must not buy a longer look at the maze.
             hurried = board.fog + 4 * seconds if run.tick else 0

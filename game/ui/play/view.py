@@ -24,6 +24,7 @@ from game.ui.play.sounds import sounds_of
 from game.ui.sound.speaker import Speaker
 
 READABLE_PIXELS = 14  # a room, at a pixel ratio of 1
+READABLE_IN_A_RACE = 18  # layout units; in smaller rooms the shapes and their threads run together
 FOLLOWING_SIZE = 27
 ZOOM_SECONDS = 0.45
 NOTCH, MOST_MAGNIFIED = 1.3, 4
@@ -83,6 +84,7 @@ class SessionView:
     def aim(self, painter: Painter, area: Box, pixel_ratio: float) -> Camera:
         grid, scale, zoom = self.run.maze.grid, painter.scale, smooth(self._zoom)
         size, readable = fitting_size(grid, area, scale), READABLE_PIXELS * pixel_ratio / scale
+        readable = readable if self._is_alone else max(readable, READABLE_IN_A_RACE)
         usual = max(FOLLOWING_SIZE, readable * 1.4) if size < readable else size
         if fog := self.run.rules.fog:
             # The lit patch is all that there is to see, so it should fill the board.

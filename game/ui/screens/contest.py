@@ -60,7 +60,7 @@ class Contest:
                 "Leave the race", self._leave, "A match is not saved. Its finished rounds are in the records."
             ),
         ]
-        self._context.push(PauseScreen(self._context, game.level, state, [], rows, has_ghost=False))
+        self._context.push(PauseScreen(self._context, game.level, state, [], rows, is_race=True))
 
     def _rematch(self) -> None:
         self._match = Match(self._roster.entrants)
@@ -69,6 +69,5 @@ class Contest:
     def _finish(self, game: Round, code: str | None, race: Race) -> Click:
         self._context.records.add_race(game, race, code)
         self._match.winners.append(race.winner)
-        return lambda: self._show(
-            PodiumScreen(self._context, game.level, race, self._match, self.start, self._rematch)
-        )
+        go_on, pause = self._rematch if self._match.champion else self.start, partial(self._pause, game)
+        return lambda: self._show(PodiumScreen(self._context, game.level, race, self._match, go_on, pause))

@@ -11,6 +11,7 @@ from game.rules.game import Game
 from game.rules.level import Level, Rules
 from game.ui.screens.menu_screen import FormScreen
 from game.ui.screens.playthrough import Playthrough
+from game.ui.screens.printing import PrintScreen
 from game.ui.screens.screen import Context
 from game.ui.widgets.menu import Row, cycled, stepped
 from game.ui.widgets.phrases import twists_of
@@ -76,8 +77,12 @@ class CustomScreen(FormScreen):
             *size_and_seed_rows(recipe, self._set),
             *end_rows(recipe, self._set),
             Row("Twists", self._turn_page, ", ".join(twists).lower() or "none", note=more),
+            Row("Print", self._print, "as PDF or PNG"),
             Row("Code", None, code, None, self._take_code, example, takes_letters=True),
         ]
+
+    def _print(self) -> None:
+        self.context.push(PrintScreen(self.context, Level(self._preview.shown or self.recipe.seeded())))
 
     def _twist_row(self, key: str, shown: str) -> Row:
         (values, note), is_rule = _TWISTS[key], hasattr(self._rules, key)

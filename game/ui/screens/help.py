@@ -14,8 +14,9 @@ from game.ui.widgets.page import page, paint_heading
 
 
 class HelpScreen(Screen):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, is_race: bool = False) -> None:
         super().__init__(context)
+        self._is_race = is_race
         self.title, self.is_still, self.palette = "How to play", True, context.screen.palette
 
     def offers(self) -> list[Offer]:
@@ -32,6 +33,13 @@ class HelpScreen(Screen):
             "+  −": "Zoom in and out.",
             "Par": "Beat it for gold. A nearly perfect run is an ace.",
         }
+        if self._is_race:
+            moves = {name: moves[name] for name in ("Tap", "Hold")} | {
+                "Keys": "The arrows, WASD, IJKL, or a gamepad.",
+                "Dash": "With right Shift, left Shift, H or RB, in that order.",
+                "Bar": "It shows who is nearest the exit. Each has their own keys and gems.",
+                "Win": "The first home wins the round, and three rounds win the match.",
+            }
         jaws: Marker = [Strokes([((0, side), (0, side * 0.4)) for side in (-0.8, 0.8)], 0.4, palette.warning)]
         things: list[tuple[Marker, str]] = [
             (entrance_marker(ink), "You start here."),
@@ -39,7 +47,10 @@ class HelpScreen(Screen):
             (key_marker(0, ink), "A key opens the door with its sign."),
             (door_marker(0, ink), "There is no way round a door."),
             (portal_marker(0, ink), "Step in, and you stand in its twin."),
-            (gem_marker(ink), "All the gems in one clear earn a star."),
+            (
+                gem_marker(ink),
+                "Gems do not decide a race." if self._is_race else "All the gems in one clear earn a star.",
+            ),
             ([disc(0.8, WATER)], "Stay ahead of the water."),
             (jaws, "A wall closes here, but never on you."),
             ([disc(0.6, palette.warning), disc(0.4, palette.corridor)], "Walls move round this ring."),

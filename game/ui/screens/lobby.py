@@ -22,7 +22,7 @@ from game.ui.screens.player import PlayerScreen, handicap_text
 from game.ui.screens.screen import Context
 from game.ui.widgets.menu import Row, cycled
 from game.ui.widgets.page import page, paint_heading
-from game.ui.widgets.phrases import dotted, size_text
+from game.ui.widgets.phrases import dotted, size_text, twists_of
 
 HOP_SECONDS = 0.3
 _DASHES = {"arrows": "right Shift", "WASD": "left Shift", "IJKL": "H", "gamepad": "RB"}
@@ -64,7 +64,9 @@ class LobbyScreen(MenuScreen):
     def rows(self) -> list[Row]:
         context, recipe, pace = self.context, self.level.recipe, self.settings.rival_pace
         is_alone = len(self.roster.entrants) < 2 and not self.roster.rivals
-        maze = self.level.name or dotted(recipe.method, size_text(recipe))
+        maze = self.level.name or dotted(
+            recipe.method, size_text(recipe), *(name.lower() for name, _ in twists_of(self.level))
+        )
 
         def step_pace(change: int) -> None:
             context.set("rival_pace", cycled([*PACES], pace, change))

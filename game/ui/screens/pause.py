@@ -27,11 +27,11 @@ class PauseScreen(MenuScreen):
         clock: str,
         again: list[Offer],
         rows: list[Row],
-        has_ghost: bool = True,
+        is_race: bool = False,
     ) -> None:
         """`again` holds Retry and New maze, and `rows` the ways out."""
         super().__init__(context, f"{level.title} - paused", "Resume", row_height=40)
-        self.palette, self._has_ghost = palette_of(level.palette), has_ghost
+        self.palette, self._is_race = palette_of(level.palette), is_race
         self._status, self._again, self._rows = dotted(clock, level.title), again, rows
 
     def rows(self) -> list[Row]:
@@ -40,8 +40,8 @@ class PauseScreen(MenuScreen):
             Row("Resume", context.back),
             *(Row(offer.label, offer.do) for offer in self._again),
             *[Row("Ghost", lambda: context.set("ghost", not ghost), "on" if ghost else "off")]
-            * self._has_ghost,
-            Row("How to play", lambda: context.push(HelpScreen(context))),
+            * (not self._is_race),
+            Row("How to play", lambda: context.push(HelpScreen(context, self._is_race))),
             Row("Settings", lambda: context.push(SettingsScreen(context))),
             *self._rows,
         ]

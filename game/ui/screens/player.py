@@ -71,10 +71,10 @@ class PlayerScreen(MenuScreen):
                 )
                 for place, label in enumerate(_PLACES)
             ),
-            Row("Done", self.leave),
             Row(
                 "Speed", None, f"{speed:.0%}", step_speed, note="Slow a parent down, so that a child can win."
             ),
             Row("Head start", None, f"{ahead:g} s", step_head_start, note="The others wait at the entrance."),
+            Row("Done", self.leave),
             Row("Leave the race", stand_down),
         ]

@@ -25,11 +25,11 @@ _ROW, _GAP = 76, 10
 
 class PodiumScreen(Screen):
     def __init__(
-        self, context: Context, level: Level, race: Race, match: Match, go_on: Click, rematch: Click
+        self, context: Context, level: Level, race: Race, match: Match, go_on: Click, pause: Click
     ) -> None:
         super().__init__(context)
         self.title, self.palette = f"{level.title} - race over", palette_of(level.palette)
-        self._level, self.race, self.match, self._go_on, self._rematch = level, race, match, go_on, rematch
+        self._level, self.race, self.match, self._go_on, self._pause = level, race, match, go_on, pause
         self._board, self._trails = Board.of(race.onlooker.walls), [Trail(*racer) for racer in race.racers]
         self._places, self._age = race.places(), 0.0
 
@@ -43,14 +43,12 @@ class PodiumScreen(Screen):
         return "A dead heat: a draw" if is_home else "Nobody got home: a draw"
 
     def offers(self) -> list[Offer]:
-        is_decided = bool(self.match.champion)
-        return [
-            Offer(Action.CONFIRM, "Rematch", self._rematch)
-            if is_decided
-            else Offer(Action.CONFIRM, "Next round", self._go_on),
-            Offer(Action.RETRY, "New match" * (not is_decided), self._rematch),
-            Offer(Action.BACK, "Leave", self.context.back),
-        ]
+        """No single press loses a match that is under way."""
+        if not self.match.champion:
+            pause = [Offer(Action.BACK, "Pause", self._pause), Offer(Action.PAUSE, "", self._pause)]
+            return [Offer(Action.CONFIRM, "Next round", self._go_on), *pause]
+        rematch = [Offer(Action.CONFIRM, "Rematch", self._go_on), Offer(Action.RETRY, "", self._go_on)]
+        return [*rematch, Offer(Action.BACK, "Leave", self.context.back)]
 
     def update(self, seconds: float) -> None:
         self._age += seconds

@@ -17,7 +17,7 @@ from game.ui.drawing.easing import smooth
 from game.ui.drawing.fonts import CLOCK, NAME, SMALL
 from game.ui.drawing.painter import CENTRE, RIGHT, Click, Painter
 from game.ui.play.sounds import sounds_of, tension_of
-from game.ui.play.view import Prepared
+from game.ui.play.view import READABLE_IN_A_RACE, Prepared
 from game.ui.race.roster import Roster
 from game.ui.race.shared import SharedView
 from game.ui.race.split import SplitView
@@ -28,7 +28,7 @@ from game.ui.widgets.footer import Offer
 from game.ui.widgets.phrases import dotted
 
 COUNT_SECONDS, LINGER_SECONDS = 0.8, 1.0
-SMALLEST_SHARED_ROOM = 18  # layout units; below it, the shapes and their threads run together
+HURRY = 12  # times the speed at which the rivals finish, once all the people are out
 
 
 class RaceScreen(Screen):
@@ -121,7 +121,9 @@ class RaceScreen(Screen):
 
     def _play(self, seconds: float) -> None:
         race, speaker = self.race, self.context.speaker
-        events, sounds = race.advance(seconds), set()
+        people = [run for each, run in race.racers if not each.solver]
+        is_hurried = bool(people) and all(run.outcome for run in people)
+        events, sounds = race.advance(seconds, HURRY if is_hurried else 1), set()
         self._shared.react(events)
         self._split.react(events)
         for (each, run), own in zip(race.racers, events, strict=False):
@@ -138,7 +140,7 @@ class RaceScreen(Screen):
         strip, area = box.inset(20, 6).cut_top(84, 4)
         board, names = area.cut_bottom(60 if painter.tall else 30, 4)
         self.is_split = (
-            bool(self._level.rules.fog) or fitting_size(grid, board, painter.scale) < SMALLEST_SHARED_ROOM
+            bool(self._level.rules.fog) or fitting_size(grid, board, painter.scale) < READABLE_IN_A_RACE
         )
         if self.is_split:
             labels = self._split.draw(painter, context.renderer, area, context.pixel_ratio)

@@ -124,7 +124,7 @@ def _paint_row(painter: Painter, box: Box, row: StoredRun | RushScore, number: i
         name = dotted(row.level or row.code or "Maze", row.tier)
         figure = clock_text(row.seconds) if cleared else row.outcome
         notes = (
-            f"race, {row.player_name}" * bool(row.player),
+            f"race, {row.player_name}, place {row.place}" * bool(row.player),
             daily_note(row) if row.day else "assisted" * row.assisted,
             "slower pace" * row.gentle,
             counted(row.steps, "step"),

@@ -1,10 +1,12 @@
 """The result of a run: the player's route over the shortest one, and how it went."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
 from game.look.palette import RED, Livery
 from game.look.palettes import palette_of
+from game.maze.spelling import parse_code
 from game.maze.work import SLICE, Job, Work
 from game.rules.daily import Daily
 from game.rules.review import as_walked, efficiency, route_back, wrong_turns
@@ -27,6 +29,7 @@ from game.ui.play.scorecard import (
     paint_scorecard,
 )
 from game.ui.play.view import Prepared
+from game.ui.screens.printing import PrintScreen
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer
@@ -84,11 +87,17 @@ class ResultScreen(Screen):
             Offer(Action.COPY, "Copy result", partial(self._copy, line_to_share(self._stored)))
             if isinstance(prepared.game, Daily)
             else Offer(Action.COPY, "Copy code" * bool(prepared.code), partial(self._copy, prepared.code)),
+            Offer(Action.HINT if context.controls.on_gamepad else Action.PRINT, "Print", self._print),
             Offer(Action.BACK, "Back", context.back),
         ]
         # With no next level, Enter does what is left to do.
         usual = Action.BACK if self._cleared else Action.RETRY
         return [*offers, *(Offer(Action.CONFIRM, "", offer.do) for offer in offers if offer.action is usual)]
+
+    def _print(self) -> None:
+        level, code = self._prepared.game.level, self._prepared.code
+        level = replace(level, recipe=parse_code(code)) if code else level
+        self.context.push(PrintScreen(self.context, level))
 
     def _copy(self, text: str | None) -> None:
         if text:

@@ -6,6 +6,8 @@ from functools import partial
 from game.errors import InputError
 from game.maze.dice import fresh_seed, later_seed
 from game.maze.grids.grid import VECTORS, Point
+from game.maze.recipe import Recipe
+from game.maze.solvers import SOLVERS
 from game.rules.game import Game
 from game.rules.level import Level
 from game.rules.race import MOST_RUNNERS, RIVALS
@@ -19,6 +21,7 @@ from game.ui.screens.ambient import AmbientScreen
 from game.ui.screens.contest import Contest
 from game.ui.screens.more_keys import MoreKeysScreen
 from game.ui.screens.playthrough import Playthrough
+from game.ui.screens.printing import PrintScreen
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.watch_setup import WatchSetupScreen
 from game.ui.watch import lesson_panel
@@ -75,14 +78,13 @@ class WatchScreen(Screen):
 
     def offers(self) -> list[Offer]:
         context, timeline, pane = self.context, self.timeline, self.timeline.panes[self.gallery.selected]
+        whom = "the walkers" if self._walkers[1:] else "".join(SOLVERS[name].title for name in self._walkers)
         set_up = partial(WatchSetupScreen, context, self.lineup, self._set_up)
         return [
             Offer(Action.PAUSE, "Play" if timeline.paused else "Pause", self._toggle),
             *either_way(LEFT_RIGHT, "Step", partial(timeline.step, pane)),
             Offer(Action.LESSON, "Lesson", partial(self._switch, "lesson")),
-            Offer(
-                Action.RACE, "Race it" * bool(self._walkers and not context.controls.on_gamepad), self._race
-            ),
+            Offer(Action.RACE, f"Race {whom}" * bool(whom and not context.controls.on_gamepad), self._race),
             Offer(Action.VIEW, "Set up", lambda: context.push(set_up())),
             Offer(Action.COPY if context.controls.on_gamepad else Action.MORE, "More", self._show_more),
             Offer(Action.BACK, "Back", context.back),
@@ -126,6 +128,7 @@ class WatchScreen(Screen):
             Offer(Action.HINT, "Colour by distance", tint),
             Offer(Action.ZOOM_IN, "Zoom in", partial(self._zoom, 1)),
             Offer(Action.ZOOM_OUT, "Zoom out", partial(self._zoom, -1)),
+            Offer(Action.PRINT, "Print this maze", self._print),
             Offer(Action.AMBIENT, "Ambient: nothing but mazes", lambda: context.push(AmbientScreen(context))),
         ]
 
@@ -137,7 +140,17 @@ class WatchScreen(Screen):
         if not self._walkers:
             self.context.footer.say("Only a solver that walks can race, so Depth-first stands in")
         roster = Roster(self.settings, 1, self._walkers[: MOST_RUNNERS - 1] or RIVALS[:1])
-        Contest(self.context, Level(self.timeline.panes[self.gallery.selected].recipe), roster).start(True)
+        Contest(self.context, self._as_edited, roster).start(True)
+
+    def _print(self) -> None:
+        self.context.push(PrintScreen(self.context, self._as_edited))
+
+    @property
+    def _as_edited(self) -> Level:
+        pane = self.timeline.panes[self.gallery.selected]
+        if pane.search and (edited := pane.search.maze) != pane.maze:
+            return Level(Recipe.of_drawing(edited), name="Edited maze")
+        return Level(pane.recipe)
 
     def _show_more(self) -> None:
         self.context.push(MoreKeysScreen(self.context, self._more(), _MOUSE))

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import pairwise
 
+from game.files.fonts import BOLD
 from game.look.palette import WHITE, Colour, faded
 from game.maze import acts
 from game.maze.grids.grid import Point, Room
@@ -12,7 +13,7 @@ from game.maze.telling import joined_to
 from game.ui.board.camera import Camera
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import clamp
-from game.ui.drawing.fonts import BOLD, Style
+from game.ui.drawing.fonts import Style
 from game.ui.drawing.painter import CENTRE, Painter
 from game.ui.watch.pane import Pane
 

@@ -31,7 +31,13 @@ class Preview:
             )
             sample = replace(sample, width=width, height=height)
         self._recipe, self._age = recipe, 0.0
-        self._carver = Carver(recipe if self._exact and shrink >= 1 else sample)
+        self._is_true = self._exact and shrink >= 1
+        self._carver = Carver(recipe if self._is_true else sample)
+
+    @property
+    def shown(self) -> Recipe | None:
+        """With its seed, unless it is only a sample."""
+        return self._carver.recipe if self._is_true else None
 
     def update(self, seconds: float, recipe: Recipe, settings: Settings) -> None:
         calm, self._carve_seconds = settings.reduced_motion, CARVE_SECONDS / settings.carving_speed

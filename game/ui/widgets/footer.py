@@ -7,13 +7,14 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
+from game.files.fonts import BOLD, SANS
 from game.ui.controls.actions import Action
 from game.ui.controls.controls import Controls
 from game.ui.controls.gamepads import PAD_LABELS
 from game.ui.controls.keyboard import Bindings, key_label
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import smooth
-from game.ui.drawing.fonts import BOLD, SANS, SMALL, Style
+from game.ui.drawing.fonts import SMALL, Style
 from game.ui.drawing.painter import CENTRE, Click, Painter
 
 BRIEF_SECONDS, WARNING_SECONDS = 2.5, 10.0

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from math import cos, pi, sin, tau
 
+from game.files.fonts import BOLD, LOGO
 from game.look.palette import STAR, WHITE, faded
 from game.maze.grids.grid import Point
 from game.rules.par import Medal
 from game.ui.drawing.box import Box
-from game.ui.drawing.fonts import BOLD, HEADING, LOGO, SMALL, STRONG, Style
+from game.ui.drawing.fonts import HEADING, SMALL, STRONG, Style
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
 
 WIDEST_PAGE, TALLEST_PAGE = 1400, 1200

@@ -221,7 +221,7 @@ def test_the_unusual_level_sets_every_field_so_that_a_new_one_cannot_go_unsaved(
     unset = {
         each.name for each in fields(example) if getattr(example, each.name) == getattr(usual, each.name)
     }
-    assert unset <= {"drawn", "shape", "shifting"}
+    assert unset <= {"drawn", "reading", "shape", "shifting"}
 
 
 def test_a_run_is_saved_over_its_own_earlier_save_and_beside_those_of_other_games(records, tmp_path):

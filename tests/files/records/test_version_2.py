@@ -25,7 +25,7 @@ CREATE TABLE runs (
     par INTEGER NOT NULL, medal TEXT, gentle INTEGER NOT NULL, date TEXT NOT NULL, replay BLOB,
     rules_version INTEGER NOT NULL DEFAULT 1, level_key TEXT, algorithm TEXT, gems INTEGER NOT NULL DEFAULT 0,
     star INTEGER NOT NULL DEFAULT 0, ace INTEGER NOT NULL DEFAULT 0, assisted INTEGER NOT NULL DEFAULT 0,
-    attempt INTEGER, rules TEXT, player INTEGER, player_name TEXT);
+    attempt INTEGER, rules TEXT, player INTEGER, player_name TEXT, place INTEGER);
 CREATE TABLE rushes (
     id INTEGER PRIMARY KEY, seed TEXT NOT NULL, gentle INTEGER NOT NULL, score INTEGER NOT NULL,
     cleared INTEGER NOT NULL, date TEXT NOT NULL, wild INTEGER NOT NULL DEFAULT 0);
@@ -39,7 +39,7 @@ PRAGMA user_version = 2;
 INSERT INTO runs VALUES (
     1, '03236887a52d1030fac7238fd869987a', 'prim-26x16-4821', 'Any', 'Mine', 'campaign', NULL, 'cleared',
     21.25, 48, 0, 19, 'silver', 0, '2026-12-26T18:30:00+01:00', x'{zlib.compress(b"[[0,2,1]]").hex()}',
-    1, '24e34ed0bc812f37bacae6adf2636cac', 'prim', 3, 1, 0, 0, NULL, '{{"fog": null}}', NULL, NULL);
+    1, '24e34ed0bc812f37bacae6adf2636cac', 'prim', 3, 1, 0, 0, NULL, '{{"fog": null}}', NULL, NULL, NULL);
 INSERT INTO rushes VALUES (1, '8', 0, 950, 3, '2026-12-26T18:30:00+01:00', 1);
 INSERT INTO tries VALUES (1, '03236887a52d1030fac7238fd869987a', 2, 1);
 INSERT INTO choices VALUES (1, '24e34ed0bc812f37bacae6adf2636cac', 'eller');

@@ -1,0 +1,44 @@
+"""The one table of tiles that every form of drawing is turned into."""
+
+from typing import NamedTuple
+
+from game.files.source import Mistake
+from game.maze.grids.grid import MAX_SIDE
+
+# A blank is floor too, unless it lies outside the drawing.
+WALL, FLOOR, BLANK, ENTRANCE, EXIT = "#. SE"
+MAX_TILES = 2 * MAX_SIDE + 1  # a side, where rooms and walls take turns
+TOO_LARGE = f"the drawing is too large: a side is 1 to {MAX_SIDE} rooms; draw a smaller one"
+
+
+class Table(NamedTuple):
+    """Until a form's reader has been over it, its rows hold the file's own letters."""
+
+    rows: list[str]
+    lines: list[int]  # of the file, for each row; none for a picture
+    form: str = "text"
+    indent: int = 0  # columns taken off its left
+    pitch: float = 1  # columns of the file to one of its own
+
+    @property
+    def width(self) -> int:
+        return max(map(len, self.rows), default=0)
+
+    def padded(self) -> "Table":
+        width = self.width
+        if max(width, len(self.rows)) > MAX_TILES:
+            raise self.mistake(0 if width > MAX_TILES else MAX_TILES, TOO_LARGE)
+        return self._replace(rows=[row.ljust(width) for row in self.rows])
+
+    def border(self) -> str:
+        sides = (row[:1] + row[-1:] for row in map(str.strip, self.rows[1:-1]))
+        return self.rows[0].strip() + "".join(sides) + self.rows[-1].strip()
+
+    def mistake(self, row: int, message: str) -> Mistake:
+        return Mistake(message, self.lines[row] if self.lines else None)
+
+    def mistake_at(self, column: int, row: int, message: str) -> Mistake:
+        place = f"column {self.indent + int(column * self.pitch) + 1}" + f" of row {row + 1}" * (
+            not self.lines
+        )
+        return self.mistake(row, f"{place} {message}")

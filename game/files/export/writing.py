@@ -1,0 +1,117 @@
+"""Mazes into a file of any format. The libraries are slow to import, so each comes in only when needed."""
+
+import errno
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from game.errors import InputError, MachineError, printable, quoted
+from game.files.export import svg
+from game.files.export.caption import caption, one_line
+from game.files.export.data import maze_json, source_of
+from game.files.export.pages import PAPERS, Entry, Paper, booklet, check_legible, sheet
+from game.files.export.plan import Style, picture
+from game.files.export.text import maze_text
+from game.files.replacing import replacing
+from game.maze.maze import Maze
+from game.maze.recipe import Recipe
+from game.rules.level import Level
+
+ENDINGS = ".txt", ".png", ".svg", ".pdf", ".gif", ".json"
+_WRONG_PATHS = {
+    (errno.ENOENT, errno.ENOTDIR): "its folder does not exist; create it, or choose another",
+    (errno.EACCES, errno.EPERM, errno.EROFS): "you may not write there; choose another place",
+    (errno.EISDIR,): "it is a folder; name a file",
+    (errno.ENAMETOOLONG,): "the name is too long; choose a shorter one",
+    (errno.EINVAL,): "this disk does not allow the name; choose a plainer one",
+    (errno.ELOOP,): "its links go round in a circle; choose another name",
+}
+
+Made = tuple[Level, Maze]  # with the seed that the maze settled on
+
+
+class Request(NamedTuple):
+    ending: str
+    style: Style = Style()
+    paper: Paper = PAPERS["a4"]
+    per_page: int = 0  # of a booklet; 0 for a single sheet
+    solver: str | None = None
+
+
+@contextmanager
+def output(path: Path) -> Iterator[BinaryIO]:
+    try:
+        with replacing(path) as file:
+            yield file
+    except OSError as error:
+        failure = f"cannot write {printable(str(path))}"
+        for numbers, cure in _WRONG_PATHS.items():
+            if error.errno in numbers:
+                raise InputError(f"{failure}: {cure}") from None
+        cause = error.strerror or error
+        raise MachineError(f"{failure}: {cause}; free some space, or choose another disk") from None
+
+
+def check(recipe: Recipe, request: Request) -> None:
+    """Before any time is spent on carving."""
+    if request.ending == ".pdf":
+        check_legible(recipe, request.paper, request.per_page)
+    elif request.ending == ".gif":
+        from game.files.export.gif import check_filmable
+
+        check_filmable(recipe)
+    elif request.ending == ".txt" and (recipe.grid != "square" or recipe.has_things):
+        cure = f"add -o FILE, ending in one of {' '.join(ENDINGS[1:])}"
+        raise InputError(f"maze text holds square mazes only, without doors, portals or gems; {cure}")
+    if (title := request.style.title) and not (svg.can_draw if request.ending == ".svg" else _can_print)(
+        title
+    ):
+        raise InputError(
+            f"no bundled font has all of {quoted(title)}; use Latin, Greek, Cyrillic or Hangul letters"
+        )
+
+
+def write(file: BinaryIO, mazes: Sequence[Made], request: Request) -> None:
+    """Only a booklet holds more than one."""
+    (level, maze), style = mazes[0], request.style
+    match request.ending:
+        case ".txt":
+            file.writelines(maze_text(maze, style.solution).encode().splitlines(keepends=True))
+        case ".json":
+            file.write(maze_json(maze, level.recipe).encode())
+        case ".svg":
+            words = caption(level, svg.can_draw)
+            svg.write_svg(file, picture(maze, words, style), style.title or words)
+        case ".png":
+            from game.files.export.png import write_png
+
+            is_text = maze.grid.name == "square" and not (maze.doors or maze.portals or maze.gems)
+            source = source_of(level.recipe) or (maze_text(maze) if is_text else "")
+            write_png(file, picture(maze, caption(level, _can_print), style), source)
+        case ".gif":
+            from game.files.export.gif import write_gif
+
+            write_gif(file, level.recipe, style.title or caption(level, _can_print), request.solver)
+        case _:
+            from game.files.export.pdf import write_pdf
+
+            tier = one_line(level.tier or "") * bool(request.per_page)
+            style = style._replace(title=style.title or tier * _can_print(tier))
+            entries = [Entry(maze, caption(each, _can_print), _name(each)) for each, maze in mazes]
+            paper, per_page = request.paper, request.per_page
+            pages = (
+                booklet(entries, paper, style, per_page) if per_page else [sheet(entries[0], paper, style)]
+            )
+            write_pdf(file, pages, style.title or caption(level))
+
+
+def _name(level: Level) -> str:
+    name = one_line(level.name or "") * bool(level.tier)
+    return name * _can_print(name)
+
+
+def _can_print(text: str) -> bool:
+    from game.files.fonts import missing_from
+
+    return not missing_from(text)

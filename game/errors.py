@@ -3,9 +3,14 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from game.words import _
+
 
 class InputError(ValueError):
     """A wrong argument or file: exit status 2."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(_(message))  # which lets a constant stand for a message
 
 
 class MachineError(Exception):
@@ -29,4 +34,4 @@ def quoted(text: str) -> str:
 def did_you_mean(word: str, choices: Iterable[str], otherwise: str) -> str:
     """The cure for a misspelling: the nearest choice, if one is near."""
     near = get_close_matches(word[:60], list(choices), n=1)
-    return f"did you mean {quoted(near[0])}?" if near else otherwise
+    return _("did you mean {word}?", word=quoted(near[0])) if near else otherwise

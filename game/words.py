@@ -10,7 +10,7 @@ def speak(translations: NullTranslations) -> None:
     _chosen[0] = translations
 
 
-def _(message: str, /, **values: object) -> str:
+def _(message: str | None, /, **values: object) -> str:
     """A whole sentence or label, with its {values} filled in."""
     text = _chosen[0].gettext(message) if message else ""
     return text.format(**values) if values else text

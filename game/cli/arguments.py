@@ -7,6 +7,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.errors import InputError, did_you_mean, printable, quoted
+from game.files.languages import parse_language
 
 _EXAMPLES = """examples:
   mazecarver                                 the title screen
@@ -29,7 +30,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"mazecarver {__version__}")
-    _add_levels(parser, default=None)
+    _add_common(parser, default=None)
     parser.set_defaults(handler="windowed:title")
     commands = parser.add_subparsers(metavar="COMMAND", title="commands")
 
@@ -38,7 +39,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
             name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.", allow_abbrev=False
         )
         added.set_defaults(handler=handler)
-        _add_levels(added, default=SUPPRESS)
+        _add_common(added, default=SUPPRESS)
         return added
 
     play = command("play", "windowed:play", "carve one maze and play it")
@@ -90,16 +91,20 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     _add_json(command("records", "records:records", "list finished runs"))
 
     try:
-        return parser.parse_args(argv)
+        arguments = parser.parse_args(argv)
     except InputError as error:
         if "COMMAND: invalid choice: " not in str(error):
             raise
         word = str(error).split("invalid choice: ")[1].split(" (choose")[0].strip("'\"")
         cure = did_you_mean(word.casefold(), commands.choices, f"choose from {', '.join(commands.choices)}")
         raise InputError(f"{quoted(word)} is not a command; {cure}") from None
+    arguments.language = None if arguments.language is None else parse_language(arguments.language)
+    return arguments
 
 
-def _add_levels(parser: ArgumentParser, default: str | None) -> None:
+def _add_common(parser: ArgumentParser, default: str | None) -> None:
+    """These may stand before the command or after it."""
+    parser.add_argument("--language", default=default, metavar="CODE", help="the window's: en or ko")
     parser.add_argument(
         "--levels",
         type=Path,

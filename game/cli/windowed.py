@@ -1,6 +1,7 @@
 """The commands that open a window. Each checks its arguments first, since the window is slow to import."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -24,13 +25,14 @@ QUICK_ROOMS = 50_000
 
 
 def title(arguments: Namespace) -> None:
-    run(_catalogue(arguments))
+    _run(arguments, _catalogue(arguments), lambda app: None)
 
 
 def play(arguments: Namespace) -> None:
     catalogue = _catalogue(arguments)
     level = _playable(arguments, catalogue)
-    run(
+    _run(
+        arguments,
         catalogue,
         lambda app: app.play(level, lambda edited: _with_rules(arguments, with_flags(arguments, edited))),
     )
@@ -56,7 +58,7 @@ def race(arguments: Namespace) -> None:
         app.set("rival_pace", pace or app.settings.rival_pace)
         app.race(level, players, rivals)
 
-    run(catalogue, begin)
+    _run(arguments, catalogue, begin)
 
 
 def _playable(arguments: Namespace, catalogue: Catalogue, usual: Recipe | None = None) -> Level:
@@ -79,12 +81,22 @@ def watch(arguments: Namespace) -> None:
     algorithms = names or ((None,) if names_a_maze or solvers else USUAL_ALGORITHMS)
     lineup = Lineup(tuple(chosen_level(arguments, name, catalogue).recipe for name in algorithms), solvers)
     is_bare = all(
-        value is None for flag, value in vars(arguments).items() if flag not in ("handler", "levels")
+        value is None
+        for flag, value in vars(arguments).items()
+        if flag not in ("handler", "levels", "language")
     )
     if not names_a_maze and not arguments.size:
         arguments.size = "{}x{}".format(*usual_size(len(lineup.pairs), lineup.recipes[0].grid))
         lineup = Lineup(tuple(chosen_level(arguments, name).recipe for name in algorithms), solvers)
-    run(catalogue, lambda app: app.watch(None if is_bare else lineup))
+    _run(arguments, catalogue, lambda app: app.watch(None if is_bare else lineup))
+
+
+def _run(arguments: Namespace, catalogue: Catalogue, begin: "Callable[[App], None]") -> None:
+    def in_its_language(app: "App") -> None:
+        app.choose_language(arguments.language or app.settings.language)
+        begin(app)
+
+    run(catalogue, in_its_language)
 
 
 def _catalogue(arguments: Namespace) -> Catalogue:

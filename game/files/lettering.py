@@ -9,6 +9,7 @@ from game.errors import InputError, quoted
 from game.files.fonts import BOLD, font_at, missing_from, runs
 from game.files.shapes import FULL, Shape
 from game.maze.grids.square import SquareGrid
+from game.words import _
 
 MOST_LETTERS = 24
 _SIZE, _DOTS, _FATTER, _BRIDGE = 56, 2, 1, 6  # in dots: the type, a room, the added outline, a bridge's width
@@ -17,10 +18,19 @@ _SIZE, _DOTS, _FATTER, _BRIDGE = 56, 2, 1, 6  # in dots: the type, a room, the a
 def text_shape(words: str) -> Shape:
     text = normalize("NFC", " ".join(words.split()))
     if not 0 < len(text) <= MOST_LETTERS:
-        raise InputError(f"a shape takes 1 to {MOST_LETTERS} letters, not {len(text)}; choose a short name")
+        raise InputError(
+            _(
+                "a shape takes 1 to {most} letters, not {count}; choose a short name",
+                most=MOST_LETTERS,
+                count=len(text),
+            )
+        )
     if missing := missing_from(text) or "".join(letter for letter in text if not letter.isprintable()):
         raise InputError(
-            f"no bundled font has {quoted(missing[0])}; use Latin, Greek, Cyrillic or Hangul letters"
+            _(
+                "no bundled font has {missing}; use Latin, Greek, Cyrillic or Hangul letters",
+                missing=quoted(missing[0]),
+            )
         )
     sheet, x = Image.new("L", (2 * _SIZE * (len(text) + 1), 3 * _SIZE)), float(_SIZE)
     for path, part in runs(text, BOLD):
@@ -30,7 +40,7 @@ def text_shape(words: str) -> Shape:
             x += font.getlength(letter) + 2 * _FATTER + _DOTS
     sheet = sheet.point([FULL * (level > 127) for level in range(256)])
     if not sheet.getbbox():
-        raise InputError(f"{quoted(text)} has nothing to carve in; use letters")
+        raise InputError(_("{text} has nothing to carve in; use letters", text=quoted(text)))
     cover = _joined(sheet.crop(sheet.getbbox()))
     return Shape(cover, (max(2, cover.width // _DOTS), max(2, cover.height // _DOTS)))
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from PIL import Image, ImageOps
 
 from game.files.source import Mistake
+from game.words import _
 
 MAX_PIXELS = 25_000_000
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
@@ -16,7 +17,9 @@ Afford = Callable[[int], None]  # is told the number of pixels, and may refuse i
 
 def open_picture(data: bytes, afford: Afford) -> Image.Image:
     """Upright, as RGBA if anything in it can be transparent, and else as RGB."""
-    too_large = Mistake(f"the picture has more than {MAX_PIXELS:,} pixels; save a smaller copy")
+    too_large = Mistake(
+        _("the picture has more than {max_pixels:,} pixels; save a smaller copy", max_pixels=MAX_PIXELS)
+    )
     try:
         # Pillow warns of large pictures and odd metadata; the first is refused here, the second harmless.
         with warnings.catch_warnings(action="ignore"):
@@ -33,7 +36,7 @@ def open_picture(data: bytes, afford: Afford) -> Image.Image:
     except Image.DecompressionBombError:
         raise too_large from None
     except Exception:  # Pillow's decoders raise many kinds for a damaged file
-        raise Mistake("this is not a whole PNG, JPEG, GIF, BMP or WebP picture; save it as PNG") from None
+        raise Mistake(_("this is not a whole PNG, JPEG, GIF, BMP or WebP picture; save it as PNG")) from None
 
 
 def on_white(picture: Image.Image, mode: str) -> Image.Image:

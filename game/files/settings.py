@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from game.errors import InputError, printable, quoted
+from game.files.languages import languages
 from game.files.replacing import keep_copy, replacing
 from game.rules.race import PACES
+from game.words import N_, _
 
 Values = dict[str, Any]
 
@@ -41,6 +43,7 @@ class Settings:
     initials: list[str] = field(default_factory=list)  # of a race's players, in order
     rival_pace: str = "even"
     paper: str = "a4"
+    language: str | None = None  # or the system's
     window_size: list[int] | None = None
     tips: dict[str, int] = field(default_factory=dict)  # the runs that each has been shown in
     keys: dict[str, list[str]] = field(default_factory=dict)  # only the actions that the player rebound
@@ -51,34 +54,35 @@ def _is_list(value: Any, kind: type) -> bool:
 
 
 # What each may be, in words and as a test. The others are switches.
-_SWITCH = "true or false", lambda value: isinstance(value, bool)
-_VOLUME = "a whole number from 0 to 100", lambda value: type(value) is int and 0 <= value <= 100
+_SWITCH = N_("true or false"), lambda value: isinstance(value, bool)
+_VOLUME = N_("a whole number from 0 to 100"), lambda value: type(value) is int and 0 <= value <= 100
 _ALLOWED: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "volume": _VOLUME,
     "music_volume": _VOLUME,
     "tips": (
-        "a count for each tip",
+        N_("a count for each tip"),
         lambda value: isinstance(value, dict) and _is_list([*value.values()], int),
     ),
     "carving_speed": (
-        "a number from 0.25 to 4",
+        N_("a number from 0.25 to 4"),
         lambda value: type(value) in (int, float) and 0.25 <= value <= 4,
     ),
     "window_size": (
-        "two whole numbers",
+        N_("two whole numbers"),
         lambda value: value is None or (_is_list(value, int) and len(value) == 2),
     ),
     "watch": (
-        "lists of codes and solvers",
+        N_("lists of codes and solvers"),
         lambda value: isinstance(value, dict) and all(_is_list(each, str) for each in value.values()),
     ),
     "initials": (
-        "a list of up to three letters for each player",
+        N_("a list of up to three letters for each player"),
         lambda value: _is_list(value, str) and all(len(each.strip()) <= 3 for each in value),
     ),
-    "rival_pace": ("easy, even or hard", lambda value: value in [*PACES]),
-    "paper": ("a4 or letter", lambda value: value in ("a4", "letter")),
-    "keys": ("a list of key names for each action", lambda value: isinstance(value, dict)),
+    "rival_pace": (N_("easy, even or hard"), lambda value: value in [*PACES]),
+    "paper": (N_("a4 or letter"), lambda value: value in ("a4", "letter")),
+    "language": (N_("a language's code, such as ko, or null"), lambda value: value in (None, *languages())),
+    "keys": (N_("a list of key names for each action"), lambda value: isinstance(value, dict)),
 }
 
 
@@ -109,16 +113,28 @@ class SettingsFile:
                 with replacing(self._path) as file:
                     file.write(f"{text}\n".encode())
         except (OSError, InputError) as error:
-            cause = f"{error.strerror}; check {self._path}" if isinstance(error, OSError) else str(error)
+            cause = (
+                _("{strerror}; check {path}", strerror=error.strerror, path=self._path)
+                if isinstance(error, OSError)
+                else str(error)
+            )
             if cause != self._trouble:
-                self._tell(f"Not saving settings: {printable(cause)}.")
+                self._tell(_("Not saving settings: {cause}.", cause=printable(cause)))
             self._trouble = cause
             return
         self._as_saved, self._trouble = asdict(self.settings), ""
         if faults:
-            more = f" (and {len(faults) - 1} more)" if faults[1:] else ""
-            use = "Its good values are in use" if good else "None of it is in use"
-            self._tell(f"In the settings file, {faults[0]}{more}. {use}, and it is kept as {copy.name}.")
+            more = " " + _("(and {count} more)", count=len(faults) - 1) if faults[1:] else ""
+            use = _("Its good values are in use") if good else _("None of it is in use")
+            self._tell(
+                _(
+                    "In the settings file, {fault}{more}. {use}, and it is kept as {name}.",
+                    fault=faults[0],
+                    more=more,
+                    use=use,
+                    name=copy.name,
+                )
+            )
 
 
 def _decode(content: bytes, before: Values) -> tuple[Values, list[str]]:
@@ -129,26 +145,26 @@ def _decode(content: bytes, before: Values) -> tuple[Values, list[str]]:
             content, parse_float=lambda text: int(x) if (x := float(text)).is_integer() else x
         )
     except (ValueError, RecursionError) as error:
-        return {}, [f"line {getattr(error, 'lineno', 1)} is not JSON"]
+        return {}, [_("line {line} is not JSON", line=getattr(error, "lineno", 1))]
     if not isinstance(values, dict):
-        return {}, ["there are no settings"]
+        return {}, [_("there are no settings")]
     good, faults, version = asdict(Settings()), [], values.pop("version", 1)
     if type(version) in (int, float) and version > VERSION:
-        raise InputError("the file is from a newer release, and is left untouched; update Mazecarver")
+        raise InputError(_("the file is from a newer release, and is left untouched; update Mazecarver"))
     if version not in range(1, VERSION + 1):
-        version, faults = VERSION, [f"`version` must be 1 to {VERSION}"]
+        version, faults = VERSION, [_("`version` must be 1 to {version}", version=VERSION)]
     for migrate in MIGRATIONS[version - 1 :]:
         values = migrate(values)
     for name, value in values.items():
         allowed, is_allowed = _ALLOWED.get(name, _SWITCH)
         if name not in good:
-            faults.append(f"{quoted(name)} is not a setting")
+            faults.append(_("{name} is not a setting", name=quoted(name)))
         elif is_allowed(value):
             good[name] = value
         else:
             good[name] = before[name]
-            faults.append(f"`{name}` must be {allowed}")
+            faults.append(_("`{name}` must be {allowed}", name=name, allowed=_(allowed)))
     for action in [action for action, keys in good["keys"].items() if not _is_list(keys, str)]:
         del good["keys"][action]
-        faults.append(f"the keys for {quoted(action)} must be a list of names")
+        faults.append(_("the keys for {action} must be a list of names", action=quoted(action)))
     return good, faults

@@ -14,11 +14,12 @@ from game.files.pictures import Afford, below, count, on_white, open_picture
 from game.files.source import MAX_MEGABYTES, Mistake, decode, is_picture, read_at_most
 from game.maze.grids.grid import MAX_SIDE
 from game.maze.grids.square import SquareGrid
+from game.words import N_, _
 
 FULL = 255
 LARGEST_MASK, USUAL_SIDE = 50, 30  # rooms
 TINY = 0.15  # of a picture
-_INVERT = "if the light part is meant, add `--invert`, or in a tier `invert: true`"
+_INVERT = N_("if the light part is meant, add `--invert`, or in a tier `invert: true`")
 # How much of a room the shape must cover: half, or less where that would break off thin parts.
 _COVERS_TRIED = (128, 64, 1)
 
@@ -40,10 +41,23 @@ class Shape:
             if not (loose := _loose_piece(rooms, width)):
                 return rooms
         if not loose:
-            raise Mistake(f"at {width}x{height} the shape has fewer than two rooms; choose a larger size")
+            raise Mistake(
+                _(
+                    "at {width}x{height} the shape has fewer than two rooms; choose a larger size",
+                    width=width,
+                    height=height,
+                )
+            )
         raise Mistake(
-            f"at {width}x{height} the shape is in several pieces (one starts at column {loose[0] + 1}, "
-            f"row {loose[1] + 1}); join them side by side, or rub out all but one; {_INVERT}"
+            _(
+                "at {width}x{height} the shape is in several pieces (one starts at column {column}, row "
+                "{row}); join them side by side, or rub out all but one; {invert}",
+                width=width,
+                height=height,
+                column=loose[0] + 1,
+                row=loose[1] + 1,
+                invert=_(_INVERT),
+            )
         )
 
 
@@ -55,21 +69,27 @@ def parse_shape(text: str, invert: bool = False) -> Shape:
         text = text.translate(str.maketrans(".#", "#."))
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip()
     first_line = text.count("\n", 0, len(text) - len(text.lstrip())) + 1
-    too_large = f"the shape is too large: a side is 1 to {MAX_SIDE} letters; draw it smaller, it is scaled up"
+    too_large = _(
+        "the shape is too large: a side is 1 to {max_side} letters; draw it smaller, it is scaled up",
+        max_side=MAX_SIDE,
+    )
     if text.count("\n") + 1 - first_line >= MAX_SIDE:
         raise Mistake(too_large, first_line)
     drawing = text[text.rfind("\n", 0, len(text) - len(text.lstrip())) + 1 :]
     rows = [row.rstrip() for row in dedent(drawing).split("\n")]
     if "#" not in text:
-        raise Mistake("the shape has no rooms; draw them with `#`, and the outside with `.`", first_line)
+        raise Mistake(_("the shape has no rooms; draw them with `#`, and the outside with `.`"), first_line)
     for line, row in enumerate(rows, first_line):
         if foreign := re.search("[^#. ]", row):
             raise Mistake(
-                f"{quoted(foreign[0])} is no part of a shape; draw rooms with `#` and the outside with `.`",
+                _(
+                    "{foreign} is no part of a shape; draw rooms with `#` and the outside with `.`",
+                    foreign=quoted(foreign[0]),
+                ),
                 line,
             )
         if not row:
-            raise Mistake("an empty line cuts the shape into pieces; remove it", line)
+            raise Mistake(_("an empty line cuts the shape into pieces; remove it"), line)
         if len(row) > MAX_SIDE:
             raise Mistake(too_large, line)
     width = max(map(len, rows))
@@ -77,8 +97,11 @@ def parse_shape(text: str, invert: bool = False) -> Shape:
     rooms = letters.translate(bytes(letter == ord("#") for letter in range(256)))
     if loose := _loose_piece(rooms, width):
         raise Mistake(
-            f"the shape is in several pieces (one starts in this row, at its letter {loose[0] + 1}); "
-            "join them with `#` side by side, since corners do not join",
+            _(
+                "the shape is in several pieces (one starts in this row, at its letter {column}); join "
+                "them with `#` side by side, since corners do not join",
+                column=loose[0] + 1,
+            ),
             first_line + loose[1],
         )
     return Shape(Image.frombytes("L", size := (width, len(rows)), rooms.replace(b"\1", bytes([FULL]))), size)
@@ -94,10 +117,16 @@ def picture_shape(data: bytes, afford: Afford = lambda pixels: None, invert: boo
     cover = ImageChops.invert(cover) if invert else cover
     if not count(cover):
         raise Mistake(
-            f"the picture has no {'light' if invert else 'dark'} pixels; draw the shape in black on white"
+            _("the picture has no light pixels; leave out invert")
+            if invert
+            else _("the picture has no dark pixels; draw the shape in black on white")
         )
     share = count(cover) / pixels
-    warning = f"the shape is the dark part of its picture, which is only {share:.0%} of it; {_INVERT}"
+    warning = _(
+        "the shape is the dark part of its picture, which is only {share:.0%} of it; {invert}",
+        share=share,
+        invert=_(_INVERT),
+    )
     # No maze is finer than this, and the shape is kept for as long as its tier.
     kept = cover.resize((min(cover.width, MAX_SIDE), min(cover.height, MAX_SIDE)), Image.Resampling.BOX)
     return Shape(kept, _size_for(*cover.size), warning * (share < TINY and not invert))

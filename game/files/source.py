@@ -5,16 +5,19 @@ from json import detect_encoding
 from pathlib import Path
 
 from game.errors import InputError, printable
+from game.words import N_, _
 
 MB = 1024 * 1024
 MAX_MEGABYTES = 16  # of a drawing or a picture
-NOT_UTF8 = "this is not UTF-8 text; save the file as UTF-8"
-_SHEET = "this is a spreadsheet's or an office program's own format; save it as CSV or as plain text"
+NOT_UTF8 = N_("this is not UTF-8 text; save the file as UTF-8")
+_SHEET = N_("this is a spreadsheet's or an office program's own format; save it as CSV or as plain text")
 _OTHER_FILES = {
     rb"PK\x03\x04|\xd0\xcf\x11\xe0": _SHEET,
-    rb"%PDF-|\{\\rtf": "this is a PDF or RTF document; save the maze as plain text, or as a PNG picture",
-    rb"(?s)....ftyp|II\*\0|MM\0\*": "this is a photo or a scan in HEIC, AVIF or TIFF; save it as PNG",
-    rb"\s*<(\?xml|svg|!DOCTYPE|html)": "this is an SVG picture or a web page; save the maze as PNG or text",
+    rb"%PDF-|\{\\rtf": N_("this is a PDF or RTF document; save the maze as plain text, or as a PNG picture"),
+    rb"(?s)....ftyp|II\*\0|MM\0\*": N_("this is a photo or a scan in HEIC, AVIF or TIFF; save it as PNG"),
+    rb"\s*<(\?xml|svg|!DOCTYPE|html)": N_(
+        "this is an SVG picture or a web page; save the maze as PNG or text"
+    ),
 }
 
 Stamp = tuple[int, ...] | None  # None while the file is not there
@@ -37,11 +40,15 @@ def read_at_most(path: Path, megabytes: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(megabytes * MB + 1)
     except FileNotFoundError:
-        raise Mistake("there is no such file; check its name and folder") from None
+        raise Mistake(_("there is no such file; check its name and folder")) from None
     except OSError as error:
-        raise Mistake(f"it cannot be read ({error.strerror}); name a file that you may open") from None
+        raise Mistake(
+            _("it cannot be read ({strerror}); name a file that you may open", strerror=error.strerror)
+        ) from None
     if len(data) > megabytes * MB:
-        raise Mistake(f"the file is larger than the limit of {megabytes} MB; make it smaller")
+        raise Mistake(
+            _("the file is larger than the limit of {megabytes} MB; make it smaller", megabytes=megabytes)
+        )
     return data
 
 

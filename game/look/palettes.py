@@ -4,6 +4,7 @@ from functools import cache
 
 from game.errors import InputError, did_you_mean, quoted
 from game.look.palette import BLUE, LIME, RED, STANDARD, WHITE, Colour, Palette, blend, rgb
+from game.words import _
 
 ROLES = "background", "wall", "corridor"
 NAMED = {
@@ -28,8 +29,10 @@ def _luminance(colour: Colour) -> float:
 
 def palette_named(name: str) -> str:
     if name not in NAMED:
-        cure = did_you_mean(name, NAMED, f"choose from {', '.join(NAMED)}, or give colours by role")
-        raise InputError(f"{quoted(name)} is not a palette; {cure}")
+        cure = did_you_mean(
+            name, NAMED, _("choose from {named}, or give colours by role", named=", ".join(NAMED))
+        )
+        raise InputError(_("{name} is not a palette; {cure}", name=quoted(name), cure=cure))
     return name
 
 
@@ -44,12 +47,14 @@ def palette_of_roles(given: dict[str, int]) -> str:
             sum((a - b) ** 2 for a, b in zip(colour, kept, strict=True)) < 0.16 for kept in (LIME, BLUE, RED)
         ):
             raise InputError(
-                f"the {role} is too like the entrance, the exit or the path; choose a greyer one"
+                _("the {role} is too like the entrance, the exit or the path; choose a greyer one", role=role)
             )
     if _luminance(background) > 0.06:
-        raise InputError("the background is too light for the text on it; choose a darker one")
+        raise InputError(_("the background is too light for the text on it; choose a darker one"))
     if _luminance(corridor) + 0.05 < 3 * (_luminance(wall) + 0.05):
-        raise InputError("the corridor does not stand out from the wall; make it lighter, or the wall darker")
+        raise InputError(
+            _("the corridor does not stand out from the wall; make it lighter, or the wall darker")
+        )
     return " ".join(f"{value:06x}" for value in values)
 
 

@@ -19,6 +19,7 @@ from game.maze.things import furnish
 from game.maze.tracing import trace
 from game.maze.weaving import weave
 from game.maze.work import SLICE, Work, finish
+from game.words import _
 
 # `min_route` tries this many seeds, or as many as hold this many rooms between them.
 MAX_TRIES = 200
@@ -39,11 +40,27 @@ def settle(recipe: Recipe) -> Work[tuple[Recipe, Maze]]:
     if recipe.seed is None or not recipe.tries_seeds:
         return recipe, recipe.drawn or (yield from build(recipe))
     if wanted >= recipe.room_count:
-        cure = "lower it, or choose a larger size"
-        raise InputError(f"min_route {wanted} cannot be met in {recipe.room_count} rooms; {cure}")
+        cure = _("lower it, or choose a larger size")
+        raise InputError(
+            _(
+                "min_route {wanted} cannot be met in {room_count} rooms; {cure}",
+                wanted=wanted,
+                room_count=recipe.room_count,
+                cure=cure,
+            )
+        )
     most, longest = min(MAX_TRIES, MAX_ROOMS_TRIED // recipe.room_count), 0
     for tries in range(1, most + 1):
-        yield f"Looking for a route of {wanted:,} steps: seed {tries} of {most}" if wanted > 1 else None
+        yield (
+            _(
+                "Looking for a route of {wanted:,} steps: seed {tries} of {most}",
+                wanted=wanted,
+                tries=tries,
+                most=most,
+            )
+            if wanted > 1
+            else None
+        )
         candidate = replace(recipe, seed=later_seed(recipe.seed, tries - 1), min_route=0, any_seed=False)
         try:
             maze = yield from build(candidate)
@@ -57,8 +74,14 @@ def settle(recipe: Recipe) -> Work[tuple[Recipe, Maze]]:
         if tries >= TRIES_TO_JUDGE and wanted > HOPELESS * longest:
             break
     raise InputError(
-        f"min_route {wanted} cannot be met: the longest {recipe.algorithm} route in {tries} seeds "
-        f"has {longest} steps; lower it, or choose a larger size or another algorithm"
+        _(
+            "min_route {wanted} cannot be met: the longest {algorithm} route in {tries} seeds has "
+            "{longest} steps; lower it, or choose a larger size or another algorithm",
+            wanted=wanted,
+            algorithm=recipe.algorithm,
+            tries=tries,
+            longest=longest,
+        )
     )
 
 

@@ -10,13 +10,14 @@ from game.maze.maze import Maze
 from game.maze.search import flood
 from game.maze.solvers import Search
 from game.maze.work import Work
+from game.words import _
 
 
 def with_wall_toggled(maze: Maze, room: Room, way: Way) -> Maze:
     grid, sides = maze.grid, bytearray(maze.sides)
     ahead = grid.ahead(room, way)
     if {room, ahead} & maze.twins.keys() or any({room, ahead} == {*door[:2]} for door in maze.doors):
-        raise InputError("The walls of a door or a portal stay")
+        raise InputError(_("The walls of a door or a portal stay"))
     sides[room] ^= 1 << way
     sides[ahead] ^= 1 << OPPOSITE[way]
     return replace(maze, sides=bytes(sides))
@@ -24,7 +25,7 @@ def with_wall_toggled(maze: Maze, room: Room, way: Way) -> Maze:
 
 def with_end(maze: Maze, end: str, room: Room) -> Maze:
     if room in (*maze.twins, *maze.gems, *(door.key for door in maze.doors), maze.entrance, maze.exit):
-        raise InputError("That room is taken")
+        raise InputError(_("That room is taken"))
     return replace(maze, entrance=room) if end == "entrance" else replace(maze, exit=room)
 
 

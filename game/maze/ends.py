@@ -10,6 +10,7 @@ from game.maze.grids.rows import RowGrid
 from game.maze.maze import Maze, survey
 from game.maze.search import downhill, flood
 from game.maze.work import SLICE, Work
+from game.words import _
 
 # The first of each is the default. Either end may also be a column and a row: `3,7`.
 ENTRANCES = "corner", "centre", "random", "far"
@@ -31,12 +32,22 @@ def fixed_room(grid: Grid, end: str) -> Room | None:
         return None
     column, row = map(int, end.split(","))
     if not isinstance(grid, RowGrid):
-        raise InputError(f"a {grid.name} maze has no column and row {end}; name the place, such as centre")
+        raise InputError(
+            _(
+                "a {name} maze has no column and row {end}; name the place, such as centre",
+                name=grid.name,
+                end=end,
+            )
+        )
     if column > grid.width or row > grid.height:
-        cure = f"choose a column up to {grid.width} and a row up to {grid.height}"
-        raise InputError(f"there is no room at {end}; {cure}")
+        cure = _(
+            "choose a column up to {width} and a row up to {height}", width=grid.width, height=grid.height
+        )
+        raise InputError(_("there is no room at {end}; {cure}", end=end, cure=cure))
     if not grid.inside[room := grid.room(column - 1, row - 1)]:
-        raise InputError(f"{end} lies outside the shape; choose a room inside it, or name the place")
+        raise InputError(
+            _("{end} lies outside the shape; choose a room inside it, or name the place", end=end)
+        )
     return room
 
 
@@ -44,7 +55,11 @@ def check_ends(grid: Grid, entrance: str, exit: str) -> None:
     start, goal = fixed_room(grid, entrance), fixed_room(grid, exit)
     if start and start == goal:
         raise InputError(
-            f"the entrance ({entrance}) and the exit ({exit}) are the same room; move one of them"
+            _(
+                "the entrance ({entrance}) and the exit ({exit}) are the same room; move one of them",
+                entrance=entrance,
+                exit=exit,
+            )
         )
 
 

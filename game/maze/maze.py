@@ -11,6 +11,7 @@ from game.errors import InputError
 from game.maze.grids.grid import COMPASS, OPPOSITE, WAYS, Grid, Room, Way
 from game.maze.search import UNREACHED, Sides, downhill, flood
 from game.maze.work import SLICE, Work
+from game.words import _
 
 
 class Door(NamedTuple):
@@ -74,7 +75,7 @@ def survey(grid: Grid, sides: Sides, entrance: Room, exits: Sequence[Room] = ())
     depths, furthest = yield from flood(grid, sides, entrance)
     reached = [room for room in exits or [furthest] if depths[room] not in (0, UNREACHED)]
     if not reached:
-        raise InputError("no exit can be reached from the entrance; open a wall between them")
+        raise InputError(_("no exit can be reached from the entrance; open a wall between them"))
     exit_room = min(reached, key=lambda room: (depths[room], room))
 
     route, junctions = array("I"), 0

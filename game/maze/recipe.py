@@ -12,6 +12,7 @@ from game.maze.grids import GRIDS
 from game.maze.grids.grid import Grid
 from game.maze.maze import Maze
 from game.maze.things import MOST
+from game.words import _
 
 
 class Shape(Protocol):
@@ -70,12 +71,12 @@ class Recipe:
     @property
     def method(self) -> str:
         """The algorithm's title."""
-        return "Drawn" if self.drawn else ALGORITHMS[self.algorithm].title
+        return _("Drawn") if self.drawn else _(ALGORITHMS[self.algorithm].title)
 
     @property
     def caption(self) -> str:
-        traced = "Drawn wall by wall, and traced from the entrance."
-        return traced if self.drawn else ALGORITHMS[self.algorithm].caption
+        traced = _("Drawn wall by wall, and traced from the entrance.")
+        return traced if self.drawn else _(ALGORITHMS[self.algorithm].caption)
 
     @cached_property
     def room_count(self) -> int:
@@ -111,13 +112,22 @@ class Recipe:
         algorithm = ALGORITHMS[name]
         if algorithm.needs_rectangle and (self.outline or self.grid != "square"):
             able = ", ".join(other.name for other in ALGORITHMS.values() if not other.needs_rectangle)
-            what = "a shape" if self.outline else f"a {self.grid} maze"
-            return f"{name} needs a rectangle of square rooms; for {what} choose from {able}"
+            what = _("a shape") if self.outline else _("a {grid} maze", grid=_(self.grid))
+            return _(
+                "{name} needs a rectangle of square rooms; for {what} choose from {able}",
+                name=name,
+                what=what,
+                able=able,
+            )
         if self.width * self.height > algorithm.max_rooms and self.room_count > algorithm.max_rooms:
-            like = "division" if name == "blobby" else "wilson, which carves the same kind of maze"
-            return (
-                f"{name} is too slow beyond {algorithm.max_rooms:,} rooms, and this maze has "
-                f"{self.room_count:,}; choose a smaller size, or {like}"
+            like = "division" if name == "blobby" else _("wilson, which carves the same kind of maze")
+            return _(
+                "{name} is too slow beyond {max_rooms:,} rooms, and this maze has {room_count:,}; choose "
+                "a smaller size, or {like}",
+                name=name,
+                max_rooms=algorithm.max_rooms,
+                room_count=self.room_count,
+                like=like,
             )
         return None
 

@@ -9,6 +9,7 @@ from game.maze.cursor import Cursor
 from game.maze.grids.grid import WAYS, Room
 from game.maze.lesson import Lesson
 from game.maze.story import Story, Wall
+from game.words import _, ngettext
 
 
 class Item(NamedTuple):
@@ -19,13 +20,17 @@ class Item(NamedTuple):
 def sentences(story: Story, lesson: Lesson, number: int) -> tuple[str, str]:
     """What a step did, and why."""
     if not number:
-        return "Nothing has happened yet.", ""
+        return _("Nothing has happened yet."), ""
     step, label = story.step(number), story.grid.label
     words = {"room": label(step.room), "ahead": label(step.ahead)}
-    words["rooms"] = f"{step.acts:,} rooms" if step.acts > 1 else f"room {words['room']}"
+    words["rooms"] = (
+        ngettext("{count:,} room", "{count:,} rooms", step.acts)
+        if step.acts > 1
+        else _("room {room}", room=words["room"])
+    )
     weight = story.weights.get(Wall((step.room, step.ahead)), "")
     line = lesson.lines[step.line]
-    return line.did.format(weight=weight, **words).replace("  ", " "), line.why
+    return _(line.did, weight=weight, **words).replace("  ", " "), _(line.why)
 
 
 def held(story: Story, lesson: Lesson, cursor: Cursor, most: int) -> tuple[int, list[Item]]:

@@ -15,6 +15,7 @@ from game.maze.grids.grid import WAYS, Room
 from game.maze.guide import solved
 from game.maze.maze import Door, Maze
 from game.maze.work import SLICE, Work
+from game.words import _, ngettext
 
 MOST = {"doors": 4, "portals": 4, "gems": 99}
 NEAREST_KEY = 2  # steps off the route
@@ -52,12 +53,20 @@ def furnish(maze: Maze, doors: int, portals: int, gems: int, seed: int) -> Work[
         maze = yield from solved(replace(maze, portals=_choose_portals(portals, maze, nooks, zone_of, below)))
     free = [nook.room for nook in nooks if nook.room not in maze.twins and nook.room not in keys]
     if gems > len(free):
-        raise _no_room(f"{gems} gems: each needs a dead end of its own, and it has {len(free)} to spare")
+        raise _no_room(
+            _(
+                "{gems} gems: each needs a dead end of its own, and it has {free} to spare",
+                gems=gems,
+                free=len(free),
+            )
+        )
     return replace(maze, gems=tuple(sorted(islice(shuffled(free, below), gems))))
 
 
 def _no_room(what: str) -> InputError:
-    return InputError(f"this maze has no room for {what}; choose a larger size, fewer loops or another seed")
+    return InputError(
+        _("this maze has no room for {what}; choose a larger size, fewer loops or another seed", what=what)
+    )
 
 
 def _nooks(maze: Maze) -> Work[list[_Nook]]:
@@ -109,8 +118,13 @@ def _choose_doors(
         latest = len(gates) - count + number
         if earliest > latest:
             raise _no_room(
-                f"{count} door{'s' * (count > 1)}: each needs a step of the route with no way round it, "
-                "and a dead end well off the route before that"
+                ngettext(
+                    "{count} door: it needs a step of the route with no way round it, and a dead end well "
+                    "off the route before that",
+                    "{count} doors: each needs a step of the route with no way round it, and a dead end well "
+                    "off the route before that",
+                    count,
+                )
             )
         gate = max(earliest, min(latest, bisect_left(gates, steps * (number + 1.5) / (count + 1))))
         fresh = chosen[-1] if chosen else -1
@@ -143,11 +157,11 @@ def _choose_portals(
     for ends in legs.values():
         some = [ends[below(len(ends))] for _ in range(_TRIED)]
         entries, landings = sorted(ends)[:_TRIED], sorted(ends, key=lambda end: end[1])[-_TRIED:]
-        for (cost, _, one), (_, worth, other) in product(entries + some, landings + some):
+        for (cost, _worth, one), (_cost, worth, other) in product(entries + some, landings + some):
             if worth > cost and are_apart(one, other):
                 savings.append((abs(worth - cost - maze.steps // 3), one, other))
     if not savings:
-        raise _no_room("portals: no two of its dead ends would shorten the route")
+        raise _no_room(_("portals: no two of its dead ends would shorten the route"))
 
     pairs = [min(savings)[1:]]
     waiting: dict[int, list[Room]] = defaultdict(list)
@@ -160,5 +174,7 @@ def _choose_portals(
         else:
             waiting[zone_of[room]].append(room)
     if len(pairs) < count:
-        raise _no_room(f"{count} pairs of portals: each needs two dead ends between the same doors")
+        raise _no_room(
+            _("{count} pairs of portals: each needs two dead ends between the same doors", count=count)
+        )
     return tuple(pairs)

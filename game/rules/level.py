@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.errors import InputError
 from game.maze.recipe import Recipe
+from game.words import _
 
 GENTLE_SLOWDOWN = 2
 MOST_SHIFTING_ROOMS = 10_000  # the hint is worked out afresh at each move
@@ -29,8 +30,10 @@ class Rules:
     def __post_init__(self) -> None:
         if self.flood is not None and self.shifting:
             raise InputError(
-                "a flood among shifting walls cannot be made fair, since any wall may open between the water "
-                "and the player; keep one of them"
+                _(
+                    "a flood among shifting walls cannot be made fair, since any wall may open between "
+                    "the water and the player; keep one of them"
+                )
             )
 
     @property
@@ -54,10 +57,15 @@ class Level:
     def __post_init__(self) -> None:
         if self.rules.shifting and self.recipe.drawn and self.recipe.drawn.grid.has_halls:
             raise InputError(
-                "in a maze of tiles there are no walls between rooms to shift; leave shifting out"
+                _("in a maze of tiles there are no walls between rooms to shift; leave shifting out")
             )
         if self.rules.shifting and self.recipe.room_count > MOST_SHIFTING_ROOMS:
-            raise InputError(f"walls shift in up to {MOST_SHIFTING_ROOMS:,} rooms; choose a smaller size")
+            raise InputError(
+                _(
+                    "walls shift in up to {most_shifting_rooms:,} rooms; choose a smaller size",
+                    most_shifting_rooms=MOST_SHIFTING_ROOMS,
+                )
+            )
 
     @property
     def title(self) -> str:

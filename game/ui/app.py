@@ -24,12 +24,13 @@ from game.ui.screens.title import TitleScreen
 from game.ui.screens.watch import WatchScreen
 from game.ui.watch.lineup import Lineup
 from game.ui.widgets.footer import Footer
+from game.words import N_, _
 
 FADE_SECONDS = 0.18
 # These work on every screen: the setting, and what is said when it goes off and on.
 _SWITCHES = {
-    Action.MUTE: ("muted", ("Sound on", "Sound off")),
-    Action.GHOST: ("ghost", ("Ghost off", "Ghost on")),
+    Action.MUTE: ("muted", (N_("Sound on"), N_("Sound off"))),
+    Action.GHOST: ("ghost", (N_("Ghost off"), N_("Ghost on"))),
     Action.FULL_SCREEN: ("full_screen", None),
 }
 
@@ -73,7 +74,7 @@ class App(Context):
         name, words = _SWITCHES[press.action]
         self.set(name, not getattr(self.settings, name))
         if words:
-            self.footer.say(words[getattr(self.settings, name)])
+            self.footer.say(_(words[getattr(self.settings, name)]))
 
     def release(self, press: Press) -> None:
         self.screen.release(press)

@@ -25,7 +25,7 @@ VERSION_2 = VERSION_1.replace(
     '"version": 1,',
     """"version": 2, "window_size": [900, 700], "music_volume": 40, "tips": {},
     "lesson": false, "true_pace": false, "large_text": false, "watch": {},
-    "initials": [], "rival_pace": "even", "paper": "a4",""",
+    "initials": [], "rival_pace": "even", "paper": "a4", "language": null,""",
 )
 ALL_CHANGED = Settings(
     volume=35,
@@ -71,7 +71,7 @@ def test_every_setting_is_there_after_a_restart(tmp_path):
     file = Sitting(tmp_path / "home")
     changed = replace(ALL_CHANGED, window_size=[900, 700], music_volume=5, tips={"hold": 2})
     changed = replace(changed, lesson=True, true_pace=True, large_text=True, watch={"mazes": ["dfs-3x3-1"]})
-    changed = replace(changed, initials=["ANN", ""], rival_pace="hard", paper="letter")
+    changed = replace(changed, initials=["ANN", ""], rival_pace="hard", paper="letter", language="en")
     for each in fields(Settings):
         assert getattr(changed, each.name) != getattr(file.settings, each.name)
         setattr(file.settings, each.name, getattr(changed, each.name))

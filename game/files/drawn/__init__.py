@@ -19,6 +19,7 @@ from game.files.export.data import SOURCE
 from game.files.source import MAX_MEGABYTES, Mistake, decode, is_picture, read_at_most
 from game.maze.recipe import Recipe
 from game.maze.spelling import tidy
+from game.words import _
 
 
 class Choices(NamedTuple):
@@ -65,7 +66,7 @@ def _in_picture(data: bytes, choices: Choices, afford: Callable[[int], None]) ->
     if choices == USUAL and isinstance(source := picture.info.get(SOURCE), str):
         with suppress(Mistake):
             recipe = own.recipe_of(source) or parse_drawing(source)
-            return replace(recipe, reading="the game's PNG, by the maze that is stored in it")
+            return replace(recipe, reading=_("the game's PNG, by the maze that is stored in it"))
     return tiles_of_picture(picture, choices.invert)
 
 
@@ -74,7 +75,9 @@ def _in_text(text: str, choices: Choices) -> Recipe | Table:
         case dict(data) if isinstance(data.get("rooms"), list):
             recipe = own.unedited(data) if choices == USUAL else None
             return (
-                replace(recipe, reading="the game's JSON, by its code") if recipe else own.tiles_of_data(data)
+                replace(recipe, reading=_("the game's JSON, by its code"))
+                if recipe
+                else own.tiles_of_data(data)
             )
         case dict(data):
             cells = cells_of_rows(
@@ -99,5 +102,5 @@ def _as_json(text: str) -> object:
         return json.loads(text) if re.match(r"\s*[\[{]", text) else None
     except (ValueError, RecursionError) as error:
         if re.match(r'\s*\{\s*"', text):
-            raise Mistake("this JSON is not whole; mend it", getattr(error, "lineno", None)) from None
+            raise Mistake(_("this JSON is not whole; mend it"), getattr(error, "lineno", None)) from None
         return None

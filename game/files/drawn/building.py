@@ -18,10 +18,12 @@ from game.maze.grids.grid import EAST, MAX_SIDE, NORTH, SOUTH, WEST, Room
 from game.maze.grids.square import SquareGrid, TileGrid
 from game.maze.maze import Maze, survey
 from game.maze.work import finish
+from game.words import N_, _
 
 READINGS = "rooms", "tiles"
 FEWEST_POSTS = 12  # that stand in their places, before one that does not is taken for a slip
 _IS_OPEN = bytes(letter != ord(WALL) for letter in range(256))
+_NO_POST = N_("is a corner between walls, and needs a post")
 
 Place = tuple[int, int]  # column and row
 
@@ -30,17 +32,17 @@ def maze_of(table: Table, read_as: str | None) -> tuple[Maze, str]:
     """With a few words on how it was read."""
     table = table.padded()
     faults = [] if read_as == "tiles" else [*islice(_faults_as_rooms(table), 2)]
-    is_one_slip = len(faults) == 1 and "corner" in str(faults[0])
+    is_one_slip = len(faults) == 1 and _(_NO_POST) in str(faults[0])
     if faults and (
         read_as or (is_one_slip and (table.width // 2 - 1) * (len(table.rows) // 2 - 1) >= FEWEST_POSTS)
     ):
-        either = "that is as rooms and walls, and `--read-as tiles` would make every free tile a room"
+        either = _("that is as rooms and walls, and `--read-as tiles` would make every free tile a room")
         raise Mistake(f"{faults[0]}; {either}", faults[0].line)
     if faults or read_as == "tiles":
         maze, ends = _of_tiles(table)
-        return maze, f"{table.form}, as tiles, {ends}"
+        return maze, _("{form}, as tiles, {ends}", form=_(table.form), ends=ends)
     maze, ends = _of_rooms(table)
-    return maze, f"{table.form}, as rooms and walls, {ends}"
+    return maze, _("{form}, as rooms and walls, {ends}", form=_(table.form), ends=ends)
 
 
 def _faults_as_rooms(table: Table) -> Iterator[Mistake]:
@@ -50,23 +52,23 @@ def _faults_as_rooms(table: Table) -> Iterator[Mistake]:
         or width % 2 == 0
         or sum(len(row[1::2].replace(WALL, "")) for row in rows[1::2]) < 2
     ):
-        size = f"the drawing is {width} columns by {len(rows)} rows"
-        yield table.mistake(-1, f"{size}, but two rooms or more, W by H, take 2W+1 by 2H+1")
+        size = _("the drawing is {width} columns by {rows} rows", width=width, rows=len(rows))
+        yield table.mistake(-1, _("{size}, but two rooms or more, W by H, take 2W+1 by 2H+1", size=size))
         return
     for y, row in enumerate(rows):
         # A post may be left out only in the open, where it cannot be taken for a corridor.
         for x in () if y % 2 else (2 * gap.start() for gap in re.finditer("[^#]", row[::2])):
             is_inner = 0 < x < width - 1 and 0 < y < len(rows) - 1
             if not is_inner or WALL in (row[x - 1], row[x + 1], rows[y - 1][x], rows[y + 1][x]):
-                yield table.mistake_at(x, y, "is a corner between walls, and needs a post")
+                yield table.mistake_at(x, y, _(_NO_POST))
         for x in (2 * filled.start() + 1 for filled in re.finditer(WALL, row[1::2] * (y % 2))):
             around = row[x - 1] * (x > 1), row[x + 1] * (x < width - 2), rows[y - 1][x] * (y > 1)
             if "".join([*around, rows[y + 1][x] * (y < len(rows) - 2)]).strip(WALL):
-                yield table.mistake_at(x, y, "is a room that is filled in, but a passage leads to it")
+                yield table.mistake_at(x, y, _("is a room that is filled in, but a passage leads to it"))
     for x, y in _marked(table, ENTRANCE + EXIT):
         column, line = _behind(table, (x, y))
         if not (column % 2 and line % 2) or rows[line][column] == WALL:
-            yield table.mistake_at(x, y, "has a mark where there is no room")
+            yield table.mistake_at(x, y, _("has a mark where there is no room"))
 
 
 def _behind(table: Table, place: Place) -> Place:
@@ -96,8 +98,11 @@ def _of_rooms(table: Table) -> tuple[Maze, str]:
     gaps = {room_at(gap): gap for gap in _gaps(table) if grid.inside[room_at(gap)]}
     marks = [{room_at(place): place for place in _marked(table, mark)} for mark in (ENTRANCE, EXIT)]
     if not marks[0] and len(gaps.keys() - marks[1].keys()) > 2 - bool(marks[1]):
-        cure = "close all but two, or mark the entrance `S` and the exit `E`"
-        raise table.mistake_at(*[*gaps.values()][-1], f"is one of {len(gaps)} gaps in the outer wall; {cure}")
+        cure = _("close all but two, or mark the entrance `S` and the exit `E`")
+        raise table.mistake_at(
+            *[*gaps.values()][-1],
+            _("is one of {gaps} gaps in the outer wall; {cure}", gaps=len(gaps), cure=cure),
+        )
     return _with_ends(table, grid, bytes(sides), marks, gaps, grid.first_room)
 
 
@@ -105,7 +110,7 @@ def _of_tiles(table: Table) -> tuple[Maze, str]:
     table = _without_outside(table)
     lines = [y for y, row in enumerate(table.rows) if row.strip(WALL)]
     if sum(table.width - table.rows[y].count(WALL) for y in lines) < 2:
-        raise table.mistake(0, "a maze needs two rooms or more; draw a larger one")
+        raise table.mistake(0, _("a maze needs two rooms or more; draw a larger one"))
     left = min(table.width - len(table.rows[y].lstrip(WALL)) for y in lines)
     right, top = max(len(table.rows[y].rstrip(WALL)) for y in lines), lines[0]
     rows = [row[left:right] for row in table.rows[top : lines[-1] + 1]]
@@ -175,15 +180,17 @@ def _with_ends(
     """Marks count before gaps. Without either, the way leads from the first room to the furthest."""
     entrances, exits = marks
     if second := [*islice(_marked(table, ENTRANCE), 1, 2)]:
-        raise table.mistake(second[0][1], "there is a second `S`; keep one entrance")
+        raise table.mistake(second[0][1], _("there is a second `S`; keep one entrance"))
     free = [room for room in gaps if room not in entrances and room not in exits]
-    start = "a mark" if entrances else "a gap" if free else "the first room"
+    start = _("a mark") if entrances else _("a gap") if free else _("the first room")
     entrance = min(entrances) if entrances else free.pop(0) if free else first
-    end = "a mark" if exits else "a gap" if free else "the furthest room"
-    _, line = next(chain(exits.values(), entrances.values()), (0, min(1, len(table.rows) - 1)))
+    end = _("a mark") if exits else _("a gap") if free else _("the furthest room")
+    line = next(chain(exits.values(), entrances.values()), (0, min(1, len(table.rows) - 1)))[1]
     if [*exits] == [entrance]:
-        raise table.mistake(line, "the exit is in the entrance's room; mark another room with `S`")
+        raise table.mistake(line, _("the exit is in the entrance's room; mark another room with `S`"))
     try:
-        return finish(survey(grid, sides, entrance, [*exits] or free)), f"from {start} to {end}"
+        return finish(survey(grid, sides, entrance, [*exits] or free)), _(
+            "from {start} to {end}", start=start, end=end
+        )
     except InputError as error:
         raise table.mistake(line, str(error)) from None

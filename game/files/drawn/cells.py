@@ -11,9 +11,11 @@ from unicodedata import east_asian_width
 
 from game.files.drawn.table import MAX_TILES, TOO_LARGE, Table
 from game.files.source import NOT_UTF8, Mistake
+from game.words import N_, _
 
 UNKNOWN = "\ufffd"  # stands for a cell that holds more than a sign
-NO_DRAWING = "there is no drawing here; `mazecarver export --size 4x3` prints one to start from"
+NO_DRAWING = N_("there is no drawing here; `mazecarver export --size 4x3` prints one to start from")
+_SPREADSHEET = N_("a spreadsheet")
 MOST_TITLE_LINES, LONGEST_LINE = 100, 30 * MAX_TILES
 _WORDS = {"": " ", "wall": "#", "-1": "#", "true": "1", "false": "0"}
 _WORDS |= dict.fromkeys(("path", "floor", "open", "free", "empty"), ".")
@@ -29,7 +31,7 @@ def cells_of_text(text: str) -> Table:
     table = _lines(re.sub(r"[\]}] ?,? ?[\[{]", "]\n[", text))  # an array may stand on one line
     if header := [index for index, row in enumerate(table.rows[:5]) if row.strip().casefold() == "map"]:
         rows = [row.upper().translate(_BENCHMARK) for row in table.rows[header[0] + 1 :]]
-        return _trimmed(Table(rows, table.lines[header[0] + 1 :], "a benchmark map"))
+        return _trimmed(Table(rows, table.lines[header[0] + 1 :], _("a benchmark map")))
     return _undoubled(_trimmed(_split(table) or table))
 
 
@@ -37,12 +39,12 @@ def cells_of_rows(rows: Sequence[Any]) -> Table:
     """Of a JSON array: each row is text, or a list of cells."""
     if not rows or not all(isinstance(row, str | list) for row in rows):
         raise Mistake(
-            "this JSON holds no maze; give an array of rows, such as [[1,1,1,1],[1,0,0,1],[1,1,1,1]]"
+            _("this JSON holds no maze; give an array of rows, such as [[1,1,1,1],[1,0,0,1],[1,1,1,1]]")
         )
     if max(len(rows), *map(len, rows)) > MAX_TILES:
         raise Mistake(TOO_LARGE)
     letters = [row if isinstance(row, str) else _joined(map(str, row)) for row in rows]
-    return Table([row.translate(_PLAIN) for row in letters], [], "a JSON array")
+    return Table([row.translate(_PLAIN) for row in letters], [], _("a JSON array"))
 
 
 def _lines(text: str) -> Table:
@@ -81,7 +83,7 @@ def _split(table: Table) -> Table | None:
     rows = [*map(_unbracketed, table.rows)]
     if sum(bool(re.fullmatch(r"""\s*(["'])[^"']{3,}\1,?""", row)) for row in rows) > len(rows) / 2:
         return table._replace(
-            rows=[row.strip().strip(",").strip("'\"") for row in rows], form="a list of rows"
+            rows=[row.strip().strip(",").strip("'\"") for row in rows], form=_("a list of rows")
         )
     rows = [",".join(row.split()) if re.fullmatch(r"(?:\s*+\d\.[\de+]*+)++", row) else row for row in rows]
     parts = {sign: sum(sign in row.strip() for row in rows) for sign in ",;\t"}
@@ -97,7 +99,7 @@ def _split(table: Table) -> Table | None:
     if _is_counting(cells[0][1:]):  # headings, which may come with a column of the rows' numbers
         cells, lines = cells[1:], lines[1:]
         cells = [row[1:] for row in cells] if _is_counting([row[0] for row in cells if row]) else cells
-    return Table([_joined(row).rstrip() for row in cells], lines, "a spreadsheet")
+    return Table([_joined(row).rstrip() for row in cells], lines, _SPREADSHEET)
 
 
 def _is_counting(cells: list[str]) -> bool:
@@ -143,12 +145,7 @@ def _undoubled(table: Table) -> Table:
     if "  " in text and not text.isascii():
         wide = {ord(sign): sign + " " for sign in {*text} if east_asian_width(sign) in "WF"}
         rows = [row.translate(wide).rstrip() for row in rows]
-    if (
-        table.form == "a spreadsheet"
-        or "|" in text
-        or re.search("[─-╿]", text)
-        or table.width > 2 * MAX_TILES
-    ):
+    if table.form == _SPREADSHEET or "|" in text or re.search("[─-╿]", text) or table.width > 2 * MAX_TILES:
         return table
     if not any(row[1::2].strip() for row in rows):
         return table._replace(rows=[row[::2] for row in rows], pitch=2)

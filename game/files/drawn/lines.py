@@ -15,6 +15,7 @@ from unicodedata import name
 
 from game.files.drawn.signs import ends_among
 from game.files.drawn.table import BLANK, ENTRANCE, MAX_TILES, TOO_LARGE, WALL, Table
+from game.words import _
 
 _BOXES = [chr(code) for code in range(0x2500, 0x2580)]
 _WIDEST_ROOM = 8  # columns
@@ -50,7 +51,7 @@ def tiles_of_lines(table: Table) -> Table:
     else:
         top = table.rows[0].strip()
         posts = "+" + "oO" * ("O" in top.upper()) + top[0] * (top[0] in ".:*")
-        table = table._replace(form="box-drawing lines" if is_boxes else "lines and posts")
+        table = table._replace(form=_("box-drawing lines") if is_boxes else _("lines and posts"))
     rows = [row.ljust(table.width) for row in table.rows]
     upright, level = (
         re.compile(f"[{re.escape(signs)}]") for signs in (_DOWN + _UP + posts, _RIGHT + _LEFT + posts)
@@ -58,7 +59,7 @@ def tiles_of_lines(table: Table) -> Table:
     columns = _lattice(Counter(match.start() for row in rows for match in upright.finditer(row)))
     lines = _lattice(Counter(y for y, row in enumerate(rows) if level.search(row) or row[columns[0]] in "oO"))
     if len(columns) < 2 or len(lines) < 2:
-        raise table.mistake(0, "these lines enclose no room; draw a wall all round, like `+--+--+`")
+        raise table.mistake(0, _("these lines enclose no room; draw a wall all round, like `+--+--+`"))
     if not is_boxes and 1 in (columns.step, lines.step):
         raise _out_of_step(table, upright)
     if 2 * max(len(columns), len(lines)) - 1 > MAX_TILES:
@@ -87,7 +88,7 @@ def _unfolded(table: Table) -> Table:
     top = " " * top.startswith("_ _") + top  # its first space is easily lost
     rows = [half for row in (top, *rest) for half in (row.replace("_", " "), re.sub("[^_]", " ", row))]
     lines = [line for line in table.lines for _ in range(2)]
-    return table._replace(rows=rows[1:], lines=lines[1:], form="underscores")
+    return table._replace(rows=rows[1:], lines=lines[1:], form=_("underscores"))
 
 
 def _lattice(places: Iterable[int]) -> range:
@@ -110,8 +111,10 @@ def _out_of_step(table: Table, upright: re.Pattern[str]) -> Exception:
     steps = Counter(b[0] - a[0] for a, b in pairwise(places) if a[1] == b[1] and b[0] > a[0] + 1)
     step, left = max(steps, key=lambda step: (steps[step], -step), default=2), min(places)[0]
     x, y = next(((x, y) for x, y in places if (x - left) % step), (left, 1))
-    cure = "put it in line with the posts, or use `--read-as tiles` to make every free place a room"
-    return table.mistake_at(x, y, f"starts a wall that is out of step, as rooms and walls; {cure}")
+    cure = _("put it in line with the posts, or use `--read-as tiles` to make every free place a room")
+    return table.mistake_at(
+        x, y, _("starts a wall that is out of step, as rooms and walls; {cure}", cure=cure)
+    )
 
 
 def _mark(table: Table, tiles: list[list[str]], columns: range, lines: range, posts: str) -> None:
@@ -125,5 +128,5 @@ def _mark(table: Table, tiles: list[list[str]], columns: range, lines: range, po
             for at, posts in ((x, columns), (y, lines))
         )
         if tiles[row][column] != BLANK and ENTRANCE in (tiles[row][column], ends[sign]):
-            raise table.mistake_at(x, y, "has a second mark in one room; keep one")
+            raise table.mistake_at(x, y, _("has a second mark in one room; keep one"))
         tiles[row][column] = ends[sign]

@@ -14,6 +14,7 @@ from game.maze.build import make
 from game.maze.grids.square import SquareGrid
 from game.maze.recipe import Recipe
 from game.maze.spelling import parse_code
+from game.words import _
 
 _STEPS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 _DAMAGE = ValueError, TypeError, LookupError, AttributeError, ArithmeticError, zlib.error
@@ -49,7 +50,9 @@ def unedited(data: dict[str, Any]) -> Recipe | None:
 
 def tiles_of_data(data: dict[str, Any]) -> Table:
     if data.get("grid", "square") != "square" or any(data.get(key) for key in ("doors", "portals", "gems")):
-        raise Mistake("this maze was changed, which only a square one without things may be; export it again")
+        raise Mistake(
+            _("this maze was changed, which only a square one without things may be; export it again")
+        )
     try:
         places = [(2 * int(room["x"]) + 1, 2 * int(room["y"]) + 1) for room in data["rooms"]]
         width, height = (max(place[axis] for place in places) + 2 for axis in (0, 1))
@@ -62,7 +65,12 @@ def tiles_of_data(data: dict[str, Any]) -> Table:
                 dx, dy = _STEPS[way]
                 if places[ahead] != (x + 2 * dx, y + 2 * dy):
                     raise Mistake(
-                        f"the way `{way}` of the room at {x / 2}, {y / 2} does not lead next door; mend it"
+                        _(
+                            "the way `{way}` of the room at {x}, {y} does not lead next door; mend it",
+                            way=way,
+                            x=x / 2,
+                            y=y / 2,
+                        )
                     )
                 tiles[y + dy][x + dx] = BLANK
         for mark, (x, y) in ((ENTRANCE, places[data["entrance"]]), (EXIT, places[data["exit"]])):
@@ -71,6 +79,6 @@ def tiles_of_data(data: dict[str, Any]) -> Table:
         raise
     except _DAMAGE:
         raise Mistake(
-            "this is not a whole maze as data; compare it with `mazecarver export -o maze.json`"
+            _("this is not a whole maze as data; compare it with `mazecarver export -o maze.json`")
         ) from None
-    return Table(["".join(row) for row in tiles], [], "the game's JSON")
+    return Table(["".join(row) for row in tiles], [], _("the game's JSON"))

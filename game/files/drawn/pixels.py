@@ -10,11 +10,12 @@ from PIL import Image, ImageChops
 from game.files.drawn.table import BLANK, ENTRANCE, EXIT, MAX_TILES, TOO_LARGE, WALL, Table
 from game.files.pictures import below, count, on_white
 from game.files.source import Mistake
+from game.words import N_, _
 
 LEAST_FIT = 0.8  # the share of all edges that must lie on the lattice
 MOST_GREY = 0.3  # the share of a drawing's pixels that is neither dark nor light
 SAMPLED_LINES = 150
-_CURE = "use a flat picture of a maze with square rooms, or carve a maze in its outline with --shape"
+_CURE = N_("use a flat picture of a maze with square rooms, or carve a maze in its outline with --shape")
 
 
 def tiles_of_picture(picture: Image.Image, invert: bool) -> Table:
@@ -23,7 +24,7 @@ def tiles_of_picture(picture: Image.Image, invert: bool) -> Table:
     value = ImageChops.lighter(red, ImageChops.lighter(green, blue))
     shades = value.histogram()
     if sum(shades[90:170]) > MOST_GREY * sum(shades):
-        raise Mistake(f"this looks like a photo, and not like black walls on white; {_CURE}")
+        raise Mistake(_("this looks like a photo, and not like black walls on white; {cure}", cure=_(_CURE)))
     dark = below(ImageChops.invert(value) if invert else value, 128)
     box = _maze_in(dark)
     dark, ends = dark.crop(box), _ends(*(colour.crop(box) for colour in (red, green, blue)))
@@ -36,7 +37,9 @@ def tiles_of_picture(picture: Image.Image, invert: bool) -> Table:
         _lattice(walls.transpose(Image.Transpose.TRANSPOSE)),
     )
     if min(fit_across, fit_down) < LEAST_FIT or min(len(columns), len(rows)) < 4:
-        raise Mistake(f"no straight rows and columns of walls can be found in this picture; {_CURE}")
+        raise Mistake(
+            _("no straight rows and columns of walls can be found in this picture; {cure}", cure=_(_CURE))
+        )
     if max(len(columns), len(rows)) > MAX_TILES + 1:
         raise Mistake(TOO_LARGE)
     pixels, across, down = dark.tobytes(), _middles(columns), _middles(rows)
@@ -50,7 +53,7 @@ def tiles_of_picture(picture: Image.Image, invert: bool) -> Table:
         tiles[_nearest(down, (top + bottom) / 2, is_thin)][_nearest(across, (left + right) / 2, is_thin)] = (
             mark
         )
-    return Table(["".join(row) for row in tiles], [], "a picture")
+    return Table(["".join(row) for row in tiles], [], _("a picture"))
 
 
 def _ends(red: Image.Image, green: Image.Image, blue: Image.Image) -> dict[str, tuple[int, int, int, int]]:
@@ -74,7 +77,7 @@ def _only(colour: Image.Image, *others: Image.Image) -> Image.Image:
 def _maze_in(dark: Image.Image) -> tuple[int, int, int, int]:
     """Without margins, captions and arrows."""
     if not count(dark):
-        raise Mistake(f"the picture has no dark walls; {_CURE}")
+        raise Mistake(_("the picture has no dark walls; {cure}", cure=_(_CURE)))
     top, bottom = _walled_rows(dark)
     left, right = _walled_rows(dark.crop((0, top, dark.width, bottom)).transpose(Image.Transpose.TRANSPOSE))
     return left, top, right, bottom

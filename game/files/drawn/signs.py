@@ -7,6 +7,7 @@ from game.errors import quoted
 from game.files.drawn.cells import UNKNOWN
 from game.files.drawn.table import BLANK, ENTRANCE, EXIT, FLOOR, WALL, Table
 from game.maze.grids.square import SquareGrid
+from game.words import _
 
 _WALLS, _LINES = "#%█▓🧱", "|-+="
 _FLOORS = " .·░_0O⬜□◻　"
@@ -42,15 +43,17 @@ def tiles_of_signs(table: Table, invert: bool) -> Table:
         enumerate(table.rows) if (foreign := others.keys() - {*_FLOORS, *_TRAILS, *_OWN, floor}) else ()
     ):
         for x in (x for x, sign in enumerate(row) if sign in foreign):
-            what = "more than one sign" if row[x] == UNKNOWN else quoted(row[x])
-            cure = "draw walls with `#`, the way with spaces, and its ends with `S` and `E`"
-            raise table.mistake_at(x, y, f"has {what}, which is no part of a maze; {cure}")
+            what = _("more than one sign") if row[x] == UNKNOWN else quoted(row[x])
+            cure = _("draw walls with `#`, the way with spaces, and its ends with `S` and `E`")
+            raise table.mistake_at(
+                x, y, _("has {what}, which is no part of a maze; {cure}", what=what, cure=cure)
+            )
     if invert != _is_other_way_round(table, walls, counts):
         walls = others.keys() - ends.keys()
     meanings = {sign: WALL if sign in walls else BLANK if sign == " " else FLOOR for sign in counts} | ends
     rows = [row.translate(str.maketrans(meanings)) for row in table.padded().rows]
-    named = " ".join(quoted(sign) for sign in sorted(walls, key=lambda sign: -counts[sign])[:3])
-    return table._replace(rows=rows, form=f"{table.form} with {named} for walls")
+    signs = " ".join(quoted(sign) for sign in sorted(walls, key=lambda sign: -counts[sign])[:3])
+    return table._replace(rows=rows, form=_("{form} with {signs} for walls", form=_(table.form), signs=signs))
 
 
 def _walls(table: Table, counts: Counter[str]) -> set[str]:

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from game.files.source import Mistake
 from game.maze.grids.grid import MAX_SIDE
+from game.words import N_, _
 
 # A blank is floor too, unless it lies outside the drawing.
 WALL, FLOOR, BLANK, ENTRANCE, EXIT = "#. SE"
 MAX_TILES = 2 * MAX_SIDE + 1  # a side, where rooms and walls take turns
-TOO_LARGE = f"the drawing is too large: a side is 1 to {MAX_SIDE} rooms; draw a smaller one"
+TOO_LARGE = N_("the drawing is too large: a side is 1 to 1000 rooms; draw a smaller one")
 
 
 class Table(NamedTuple):
@@ -16,7 +17,7 @@ class Table(NamedTuple):
 
     rows: list[str]
     lines: list[int]  # of the file, for each row; none for a picture
-    form: str = "text"
+    form: str = N_("text")
     indent: int = 0  # columns taken off its left
     pitch: float = 1  # columns of the file to one of its own
 
@@ -38,7 +39,10 @@ class Table(NamedTuple):
         return Mistake(message, self.lines[row] if self.lines else None)
 
     def mistake_at(self, column: int, row: int, message: str) -> Mistake:
-        place = f"column {self.indent + int(column * self.pitch) + 1}" + f" of row {row + 1}" * (
-            not self.lines
+        column = self.indent + int(column * self.pitch) + 1
+        place = (
+            _("column {column}", column=column)
+            if self.lines
+            else _("column {column} of row {row}", column=column, row=row + 1)
         )
         return self.mistake(row, f"{place} {message}")

@@ -15,6 +15,7 @@ from game.maze.grids import GRIDS
 from game.maze.grids.grid import Point
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
+from game.words import _
 
 MILLIMETRE = 72 / 25.4
 SMALLEST_ROOM = 1.5 * MILLIMETRE  # a sharp pencil still fits between the walls
@@ -66,13 +67,25 @@ def check_legible(recipe: Recipe, paper: Paper, per_page: int = 1) -> None:
     space = [length / SMALLEST_ROOM for length in paper.turned_for(width, height).space]
     if width > space[0] or height > space[1]:
         raise InputError(
-            f"a {recipe.width}x{recipe.height} maze is too fine to read on {paper.name} paper; "
-            f"choose a size up to {'x'.join(map(str, kind.size_within(*space)))}, or write it as .svg or .png"
+            _(
+                "a {width}x{height} maze is too fine to read on {paper} paper; choose a size up to "
+                "{size}, or write it as .svg or .png",
+                width=recipe.width,
+                height=recipe.height,
+                paper=paper.name,
+                size="x".join(map(str, kind.size_within(*space))),
+            )
         )
     if per_page > 1 and _layout([(width, height)], paper, per_page)[0] < SMALLEST_ROOM:
-        cure = "choose a smaller size, or fewer to a page"
+        cure = _("choose a smaller size, or fewer to a page")
         raise InputError(
-            f"{per_page} mazes of {recipe.width}x{recipe.height} are too fine to read on one page; {cure}"
+            _(
+                "{per_page} mazes of {width}x{height} are too fine to read on one page; {cure}",
+                per_page=per_page,
+                width=recipe.width,
+                height=recipe.height,
+                cure=cure,
+            )
         )
 
 
@@ -81,7 +94,7 @@ def sheet(entry: Entry, paper: Paper, style: Style, heading: str = "") -> Drawin
     paper = paper.turned_for(*entry.maze.grid.extent)
     width, height = paper.space
     elements: list[Element] = [
-        *_header(heading or style.title or "Find the way", paper, with_key=True),
+        *_header(heading or style.title or _("Find the way"), paper, with_key=True),
         _centred(entry.maze, style, MARGIN, MARGIN + HEADER, width, height),
         _fitted(entry.caption, MARGIN, paper.height - MARGIN, width, TEXT_SIZE),
     ]
@@ -98,7 +111,7 @@ def booklet(entries: Sequence[Entry], paper: Paper, style: Style, per_page: int 
         for name, entry in named:
             yield sheet(entry, paper, blank, f"{style.title}: {name}".removeprefix(": "))
     else:
-        yield from _shared_pages(named, paper, per_page, blank, style.title or "Find the way")
+        yield from _shared_pages(named, paper, per_page, blank, style.title or _("Find the way"))
     extents = [entry.maze.grid.extent for entry in entries]
     counts = (4, 2) if per_page == 1 or len(entries) <= 4 else (12, 6, 4, 2)
     if count := next((each for each in counts if _layout(extents, paper, each)[0] >= SMALLEST_ROOM), 0):

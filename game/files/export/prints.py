@@ -11,6 +11,7 @@ from game.files.export.writing import Request, check, output, write
 from game.files.places import prints
 from game.maze.build import make
 from game.rules.level import Level
+from game.words import _
 
 
 def save_print(level: Level, request: Request) -> Path:
@@ -21,7 +22,9 @@ def save_print(level: Level, request: Request) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise MachineError(f"cannot make {printable(str(folder))}: {error.strerror}") from None
+        raise MachineError(
+            _("cannot make {folder}: {strerror}", folder=printable(str(folder)), strerror=error.strerror)
+        ) from None
     stem = re.sub(r"[^\w.-]+", "-", caption(level))[:60].strip("-.") + "-solved" * request.style.solution
     paths = (folder / f"maze-{stem}{f'-{number}' * (number > 1)}{request.ending}" for number in count(1))
     with output(path := next(path for path in paths if not path.exists())) as file:

@@ -17,15 +17,16 @@ from game.files.replacing import replacing
 from game.maze.maze import Maze
 from game.maze.recipe import Recipe
 from game.rules.level import Level
+from game.words import N_, _
 
 ENDINGS = ".txt", ".png", ".svg", ".pdf", ".gif", ".json"
 _WRONG_PATHS = {
-    (errno.ENOENT, errno.ENOTDIR): "its folder does not exist; create it, or choose another",
-    (errno.EACCES, errno.EPERM, errno.EROFS): "you may not write there; choose another place",
-    (errno.EISDIR,): "it is a folder; name a file",
-    (errno.ENAMETOOLONG,): "the name is too long; choose a shorter one",
-    (errno.EINVAL,): "this disk does not allow the name; choose a plainer one",
-    (errno.ELOOP,): "its links go round in a circle; choose another name",
+    (errno.ENOENT, errno.ENOTDIR): N_("its folder does not exist; create it, or choose another"),
+    (errno.EACCES, errno.EPERM, errno.EROFS): N_("you may not write there; choose another place"),
+    (errno.EISDIR,): N_("it is a folder; name a file"),
+    (errno.ENAMETOOLONG,): N_("the name is too long; choose a shorter one"),
+    (errno.EINVAL,): N_("this disk does not allow the name; choose a plainer one"),
+    (errno.ELOOP,): N_("its links go round in a circle; choose another name"),
 }
 
 Made = tuple[Level, Maze]  # with the seed that the maze settled on
@@ -45,12 +46,14 @@ def output(path: Path) -> Iterator[BinaryIO]:
         with replacing(path) as file:
             yield file
     except OSError as error:
-        failure = f"cannot write {printable(str(path))}"
+        failure = _("cannot write {path}", path=printable(str(path)))
         for numbers, cure in _WRONG_PATHS.items():
             if error.errno in numbers:
-                raise InputError(f"{failure}: {cure}") from None
+                raise InputError(f"{failure}: {_(cure)}") from None
         cause = error.strerror or error
-        raise MachineError(f"{failure}: {cause}; free some space, or choose another disk") from None
+        raise MachineError(
+            _("{failure}: {cause}; free some space, or choose another disk", failure=failure, cause=cause)
+        ) from None
 
 
 def check(recipe: Recipe, request: Request) -> None:
@@ -62,13 +65,18 @@ def check(recipe: Recipe, request: Request) -> None:
 
         check_filmable(recipe)
     elif request.ending == ".txt" and (recipe.grid != "square" or recipe.has_things):
-        cure = f"add -o FILE, ending in one of {' '.join(ENDINGS[1:])}"
-        raise InputError(f"maze text holds square mazes only, without doors, portals or gems; {cure}")
+        cure = _("add -o FILE, ending in one of {endings}", endings=" ".join(ENDINGS[1:]))
+        raise InputError(
+            _("maze text holds square mazes only, without doors, portals or gems; {cure}", cure=cure)
+        )
     if (title := request.style.title) and not (svg.can_draw if request.ending == ".svg" else _can_print)(
         title
     ):
         raise InputError(
-            f"no bundled font has all of {quoted(title)}; use Latin, Greek, Cyrillic or Hangul letters"
+            _(
+                "no bundled font has all of {title}; use Latin, Greek, Cyrillic or Hangul letters",
+                title=quoted(title),
+            )
         )
 
 

@@ -13,6 +13,7 @@ from game.files.source import MAX_MEGABYTES, Mistake, Stamp, is_picture, read_at
 from game.files.tiers.keys import Art
 from game.maze.grids.grid import MAX_SIDE
 from game.maze.recipe import Recipe
+from game.words import _
 
 # What one tier may cost, all its different shapes and maps together: rooms kept, and pixels or letters read.
 MAX_ROOMS = 4_000_000
@@ -70,8 +71,8 @@ class Artwork:
         # A pipe or a device could keep the reader waiting for ever.
         if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for some names)
             beside = [each.name for each in self._folder.glob("*") if ".y" not in each.suffix.casefold()]
-            cure = did_you_mean(name, sorted(beside)[:100], "put it in the same folder as the tier's file")
-            raise Mistake(f"there is no such file; {cure}")
+            cure = did_you_mean(name, sorted(beside)[:100], _("put it in the same folder as the tier's file"))
+            raise Mistake(_("there is no such file; {cure}", cure=cure))
         self._spend()
         data = read_at_most(path, MAX_MEGABYTES)
         self._spend(read=len(data))
@@ -82,8 +83,12 @@ class Artwork:
         self._read += read
         if self._rooms > MAX_ROOMS or self._read > MAX_READ:
             raise Mistake(
-                f"the tier's different shapes and maps come to more than {MAX_ROOMS:,} rooms or "
-                f"{MAX_READ:,} pixels; make them smaller, or move some levels to another tier"
+                _(
+                    "the tier's different shapes and maps come to more than {max_rooms:,} rooms or "
+                    "{max_read:,} pixels; make them smaller, or move some levels to another tier",
+                    max_rooms=MAX_ROOMS,
+                    max_read=MAX_READ,
+                )
             )
 
     def _once(self, make: Callable[..., Result], source: Art | Shape | str, *rest: object) -> Result:

@@ -12,6 +12,7 @@ from game.files.source import stamp
 from game.files.tiers.reading import ENDING, TierFile
 from game.maze.spelling import tidy
 from game.rules.level import Level
+from game.words import _
 
 _MOST_LISTED = 8
 
@@ -23,9 +24,12 @@ def tier_paths(place: Path, required: bool = False) -> list[Path]:
         # Names that start with a dot are editors' locks and macOS's metadata.
         named = (path for path in place.glob("[!.]*") if ENDING.search(path.name))
         paths = sorted(filter(os.path.isfile, named), key=lambda path: (path.name.casefold(), path.name))
-        lack = "no tier files can be found here; their names end in .yaml"
+        lack = _("no tier files can be found here; their names end in .yaml")
     else:
-        paths, lack = list(filter(os.path.exists, [place])), "there is no such file or folder; check its name"
+        paths, lack = (
+            list(filter(os.path.exists, [place])),
+            _("there is no such file or folder; check its name"),
+        )
     if required and not paths:
         raise InputError(f"{printable(str(place))}: {lack}")
     return paths

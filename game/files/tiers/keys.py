@@ -23,6 +23,7 @@ from game.maze.spelling import (
     parse_size,
     tidy,
 )
+from game.words import N_, _
 
 MAX_LETTERS = 1000
 MAX_SECONDS, MAX_CARVE_SECONDS = 24 * 3600, 600
@@ -34,7 +35,7 @@ MAX_SHIFTING = 20
 _NO = ("none", "no", "off", "false")
 _NOTHING = (*_NO, "null", "~")
 _ENDLESS = ("unlimited", "no limit", "infinite", "forever")
-_AS_BLOCK = "write `|` after the colon, and the rows below it, all indented equally"
+_AS_BLOCK = N_("write `|` after the colon, and the rows below it, all indented equally")
 
 # A comma before three digits might part thousands, so it is not taken for a decimal point.
 _NUMBER = r"(?:[0-9]{1,9}(?:\.[0-9]{1,9}|,[0-9]{1,2})?|\.[0-9]{1,9})"
@@ -59,26 +60,31 @@ class Art(NamedTuple):
 
 def _text(node: Node) -> str:
     if not isinstance(node, Text):
-        raise InputError("this takes a single value, not a list or keys; write it after the colon")
+        raise InputError(_("this takes a single value, not a list or keys; write it after the colon"))
     if len(node.value) > MAX_LETTERS:
-        raise InputError(f"this value is longer than {MAX_LETTERS:,} letters; shorten it")
+        raise InputError(
+            _("this value is longer than {max_letters:,} letters; shorten it", max_letters=MAX_LETTERS)
+        )
     if not node.value.strip():
-        raise InputError("the value is missing; write one after the colon, or remove the line")
+        raise InputError(_("the value is missing; write one after the colon, or remove the line"))
     return node.value.strip()
 
 
 def parse_name(node: Node) -> str:
     if isinstance(node, Text) and not node.style and re.match(r"#[^\s#]", node.comment):
         raise InputError(
-            f"YAML takes {quoted(node.comment)} for a comment; put the whole name in quotes, "
-            "or a space after the `#` of a comment"
+            _(
+                "YAML takes {comment} for a comment; put the whole name in quotes, or a space after "
+                "the `#` of a comment",
+                comment=quoted(node.comment),
+            )
         )
     return printable(unicodedata.normalize("NFC", re.sub(r"[\t\r\n]+", " ", _text(node))))
 
 
 def _size(node: Node) -> tuple[int, int]:
     if isinstance(node, Items) and len(node.children) != 2:
-        raise InputError("a size is two numbers; write the width and height in rooms, like [26, 16]")
+        raise InputError(_("a size is two numbers; write the width and height in rooms, like [26, 16]"))
     return parse_size("x".join(map(_text, node.children if isinstance(node, Items) else [node])))
 
 
@@ -92,28 +98,35 @@ def _art(node: Node) -> Art | None:
         rows = [_row(item) for item in node.children]
         # Aliases could repeat a row until it fills the memory.
         if sum(map(len, rows)) > 2 * MAX_LETTERS**2:
-            raise InputError("the drawing is too large to stand here; put it in a file of its own")
+            raise InputError(_("the drawing is too large to stand here; put it in a file of its own"))
         return Art("\n".join(rows), node.children[0].line)
     if not isinstance(node, Text):
-        raise InputError(f"this is neither a drawing nor a file's name; {_AS_BLOCK}")
+        raise InputError(_("this is neither a drawing nor a file's name; {as_block}", as_block=_(_AS_BLOCK)))
     if node.style == "|" and node.value.strip():
         if re.fullmatch("[#.SEG ]{2,}", node.comment):
             raise Mistake(
-                "this row is indented less than the first, so YAML takes it for a comment; indent all rows "
-                "equally, and start them with `.` where the shape is narrower",
+                _(
+                    "this row is indented less than the first, so YAML takes it for a comment; indent all"
+                    " rows equally, and start them with `.` where the shape is narrower"
+                ),
                 node.line + 1 + node.value.count("\n"),
             )
         return Art(node.value, node.line + 1)
     if node.style == '"' and "\n" in node.value:
         return Art(node.value, node.line)
     if node.spans_lines or re.fullmatch(r"[-#.|+o\s]*", node.value):
-        raise InputError(f"the rows are missing, or YAML ran them together or dropped them; {_AS_BLOCK}")
+        raise InputError(
+            _(
+                "the rows are missing, or YAML ran them together or dropped them; {as_block}",
+                as_block=_(_AS_BLOCK),
+            )
+        )
     return None if tidy(_text(node)) in (*_NOTHING, "rectangle") else Art(_text(node))
 
 
 def _row(item: Node) -> str:
     if not isinstance(item, Text) or not item.value or (item.comment and not item.style):
-        raise Mistake("YAML does not read this row whole; put each row in quotes", item.line)
+        raise Mistake(_("YAML does not read this row whole; put each row in quotes"), item.line)
     return item.value
 
 
@@ -124,33 +137,44 @@ def _number(text: str) -> float:
 def _seconds(examples: str, text: str, most: int = MAX_SECONDS) -> float:
     plain = tidy(text) + "s" * bool(re.fullmatch(_NUMBER, tidy(text)))
     if not plain or not (match := re.fullmatch(_CLOCK, plain) or re.fullmatch(_WITH_UNITS, plain)):
-        raise InputError(f"{quoted(text)} is not a duration; write it like {examples}")
+        raise InputError(
+            _("{text} is not a duration; write it like {examples}", text=quoted(text), examples=_(examples))
+        )
     seconds = sum(_number(part) * unit for part, unit in zip(match.groups("0"), _UNITS, strict=False))
     if seconds > most:
-        raise InputError(f"{quoted(text)} is too long; write up to {most} seconds")
+        raise InputError(_("{text} is too long; write up to {most} seconds", text=quoted(text), most=most))
     return round(seconds, 3)
 
 
 def _time_limit(text: str) -> float | ParMultiple:
     if match := re.fullmatch(rf"(?:({_NUMBER}) ?{_TIMES}? ?)?par|par ?{_TIMES} ?({_NUMBER})", tidy(text)):
         if not 0 < (pars := _number(match[1] or match[2] or "1")) <= MAX_PAR_MULTIPLE:
-            raise InputError(f"{quoted(text)} is out of range; write more than 0 and up to 100x par")
+            raise InputError(
+                _("{text} is out of range; write more than 0 and up to 100x par", text=quoted(text))
+            )
         return ParMultiple(pars)
-    if seconds := _seconds("90, 90s, 1:30, `3x par` or `none`", text):
+    if seconds := _seconds(N_("90, 90s, 1:30, `3x par` or `none`"), text):
         return seconds
-    raise InputError("a time limit of 0 leaves no time to play; write `none` for no limit")
+    raise InputError(_("a time limit of 0 leaves no time to play; write `none` for no limit"))
 
 
 def _hint_time(text: str) -> float:
-    if seconds := _seconds("3, 3s or `forever`", text):
+    if seconds := _seconds(N_("3, 3s or `forever`"), text):
         return seconds
-    raise InputError("a hint_time of 0 shows nothing; write `forever`, or `hints: 0` for no hints")
+    raise InputError(_("a hint_time of 0 shows nothing; write `forever`, or `hints: 0` for no hints"))
 
 
 def _speed(text: str) -> float:
     match = re.fullmatch(rf"({_NUMBER}) ?(?:rooms?)? ?(?:(?:/|per|a) ?(?:s|sec|second))?", tidy(text))
     if not match or not MIN_SPEED <= _number(match[1]) <= MAX_SPEED:
-        raise InputError(f"{quoted(text)} is not a speed; write {MIN_SPEED} to {MAX_SPEED} rooms per second")
+        raise InputError(
+            _(
+                "{text} is not a speed; write {min_speed} to {max_speed} rooms per second",
+                text=quoted(text),
+                min_speed=MIN_SPEED,
+                max_speed=MAX_SPEED,
+            )
+        )
     return _number(match[1])
 
 
@@ -158,7 +182,11 @@ def _shifting(text: str) -> float:
     match = re.fullmatch(rf"({_NUMBER}) ?(?:moves?|walls?)? ?(?:(?:/|per|a) ?(?:s|sec|second))?", tidy(text))
     if not match or _number(match[1]) > MAX_SHIFTING:
         raise InputError(
-            f"{quoted(text)} is not a rate of shifting; write 0 to {MAX_SHIFTING} moves a second"
+            _(
+                "{text} is not a rate of shifting; write 0 to {max_shifting} moves a second",
+                text=quoted(text),
+                max_shifting=MAX_SHIFTING,
+            )
         )
     return _number(match[1])
 
@@ -169,8 +197,8 @@ def _palette(node: Node) -> str:
     colours = {}
     for word, value in zip(node.children[::2], node.children[1::2], strict=True):
         if (role := tidy(_text(word))) not in ROLES:
-            cure = did_you_mean(role, ROLES, f"the roles are {', '.join(ROLES)}")
-            raise Mistake(f"{quoted(role)} is not a role; {cure}", word.line)
+            cure = did_you_mean(role, ROLES, _("the roles are {roles}", roles=", ".join(ROLES)))
+            raise Mistake(_("{role} is not a role; {cure}", role=quoted(role), cure=cure), word.line)
         # YAML takes an unquoted #RRGGBB for a comment.
         text = (
             value.comment.split()[0]
@@ -178,7 +206,7 @@ def _palette(node: Node) -> str:
             else _text(value)
         )
         if not (match := re.fullmatch("#?([0-9a-f]{6}|[0-9a-f]{3})", tidy(text))):
-            raise Mistake(f'{quoted(text)} is not a colour; write it like "#1a2040"', word.line)
+            raise Mistake(_('{text} is not a colour; write it like "#1a2040"', text=quoted(text)), word.line)
         colours[role] = int(match[1] if len(match[1]) == 6 else re.sub(".", r"\g<0>\g<0>", match[1]), 16)
     return palette_of_roles(colours)
 
@@ -186,13 +214,21 @@ def _palette(node: Node) -> str:
 def _count(unit: str, least: int, most: int, otherwise: str, text: str) -> int:
     match = re.fullmatch(rf"([0-9]{{1,9}}) ?(?:{unit}s?)?", tidy(text))
     if not match or not least <= int(match[1]) <= most:
-        cure = f"write one, or `{otherwise}`"
-        raise InputError(f"{quoted(text)} is not a whole number from {least} to {most}; {cure}")
+        cure = _("write one, or `{otherwise}`", otherwise=otherwise)
+        raise InputError(
+            _(
+                "{text} is not a whole number from {least} to {most}; {cure}",
+                text=quoted(text),
+                least=least,
+                most=most,
+                cure=cure,
+            )
+        )
     return int(match[1])
 
 
 def _neither(text: str) -> bool:
-    raise InputError(f"{quoted(text)} is neither yes nor no; write `true` or `false`")
+    raise InputError(_("{text} is neither yes nor no; write `true` or `false`", text=quoted(text)))
 
 
 def _typed(
@@ -223,7 +259,7 @@ KEYS: dict[str, Callable[[Node], object]] = {
     "fog": _typed(partial(_count, "room", 1, MAX_FOG, "none"), (_NOTHING, None)),
     "min_route": _typed(partial(_count, "step", 0, MAX_SIDE**2 - 1, "none"), (_NOTHING, 0)),
     **{kind: _typed(read) for kind, read in THING_READERS.items()},
-    "flood": _typed(partial(_seconds, "5, 5s or `none`"), (_NOTHING, None)),
+    "flood": _typed(partial(_seconds, N_("5, 5s or `none`")), (_NOTHING, None)),
     "shifting": _typed(_shifting, (_NOTHING, 0)),
     "palette": _palette,
     "shape": _art,

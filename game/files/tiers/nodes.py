@@ -13,6 +13,7 @@ from yaml.reader import Reader, ReaderError
 from game.errors import quoted
 from game.files.source import NOT_UTF8, Mistake
 from game.files.tiers.syntax import explain
+from game.words import _
 
 MAX_DEPTH = 16
 MAX_NODES = 100_000
@@ -57,9 +58,18 @@ def compose(data: bytes) -> Node | None:
             if isinstance(event, yaml.NodeEvent):
                 node, count = _node(event, lines, anchors), count + 1
                 if count > MAX_NODES:
-                    raise Mistake(f"the file has over {MAX_NODES:,} keys and values; split it up", node.line)
+                    raise Mistake(
+                        _(
+                            "the file has over {max_nodes:,} keys and values; split it up",
+                            max_nodes=MAX_NODES,
+                        ),
+                        node.line,
+                    )
                 if len(unfinished) > MAX_DEPTH + 1:
-                    raise Mistake(f"this is nested more than {MAX_DEPTH} deep; a level is flat", node.line)
+                    raise Mistake(
+                        _("this is nested more than {max_depth} deep; a level is flat", max_depth=MAX_DEPTH),
+                        node.line,
+                    )
                 unfinished[-1][0].children.append(node)
                 unfinished.append((node, event.anchor))
             if isinstance(event, yaml.ScalarEvent | yaml.AliasEvent | yaml.CollectionEndEvent):
@@ -71,10 +81,12 @@ def compose(data: bytes) -> Node | None:
     except Mistake:
         raise
     except (ValueError, OverflowError):
-        raise Mistake("a `\\` or `%` escape stands for no letter; put that text in single quotes") from None
+        raise Mistake(
+            _("a `\\` or `%` escape stands for no letter; put that text in single quotes")
+        ) from None
     filled = [node for node in documents.children if not isinstance(node, Text) or node.value]
     if filled[1:]:
-        raise Mistake("a second document starts here; give each tier its own file", filled[1].line)
+        raise Mistake(_("a second document starts here; give each tier its own file"), filled[1].line)
     return next(iter(filled), None)
 
 
@@ -85,7 +97,13 @@ def _decode(data: bytes) -> str:
         if error.encoding != "unicode" or error.character == 0:
             raise Mistake(NOT_UTF8) from None
         letter = quoted(chr(int(error.character)))
-        raise Mistake(f"letter {error.position + 1} of the file is the code {letter}; delete it") from None
+        raise Mistake(
+            _(
+                "letter {position} of the file is the code {letter}; delete it",
+                position=error.position + 1,
+                letter=letter,
+            )
+        ) from None
     # Text copied from a web page has no-break spaces, which YAML would take for letters.
     return text.removeprefix("\ufeff").removesuffix("\0").replace("\xa0", " ")
 
@@ -97,12 +115,17 @@ def _node(event: yaml.NodeEvent, lines: list[str], anchors: dict[str | None, Nod
         if event.anchor not in anchors:
             alias, anchor = quoted(f"*{event.anchor}"), quoted(f"&{event.anchor}")
             raise Mistake(
-                f"{alias} refers to no finished {anchor} above it; add one, or quote the text", line
+                _(
+                    "{alias} refers to no finished {anchor} above it; add one, or quote the text",
+                    alias=alias,
+                    anchor=anchor,
+                ),
+                line,
             )
         anchors[event.anchor].aliased = True
         return anchors[event.anchor]
     if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
-        raise Mistake("`!` starts a YAML tag, which has no use here; remove it, or quote the text", line)
+        raise Mistake(_("`!` starts a YAML tag, which has no use here; remove it, or quote the text"), line)
     if not isinstance(event, yaml.ScalarEvent):
         return Items(line, []) if isinstance(event, yaml.SequenceStartEvent) else Keys(line, [])
     last, column = event.end_mark.line, event.end_mark.column

@@ -21,6 +21,7 @@ from game.maze.recipe import Recipe
 from game.maze.spelling import tidy
 from game.maze.things import MOST
 from game.rules.level import Level, Rules
+from game.words import N_, _
 
 MAX_MEGABYTES = 1
 MAX_LEVELS = MAX_MISTAKES = 1000
@@ -45,7 +46,7 @@ _KEY_BY_LETTERS = {key.replace("_", ""): key for key in _TIER_KEYS}
 # Words that people reach for, but that look nothing like the key.
 _MEANT = {"width": "size", "height": "size", "title": "name", "time": "time_limit", "mask": "shape"}
 _MEANT |= {"start": "entrance", "end": "exit", "goal": "exit", "finish": "exit"}
-_NO_LEVELS = "the file has no levels; write `levels:`, and below it `- name: First` for each level"
+_NO_LEVELS = N_("the file has no levels; write `levels:`, and below it `- name: First` for each level")
 _WRONG = object()  # a value whose mistake is noted, so that nothing that depends on it is judged
 
 
@@ -79,7 +80,10 @@ class TierFile:
                 self._read(compose(read_at_most(path, MAX_MEGABYTES)))
         except _TooManyMistakes:
             self._mistakes[inf, ""] = Mistake(
-                f"there are more than {MAX_MISTAKES:,} mistakes; mend these first"
+                _(
+                    "there are more than {max_mistakes:,} mistakes; mend these first",
+                    max_mistakes=MAX_MISTAKES,
+                )
             )
         self.mistakes = [self._mistakes[key] for key in sorted(self._mistakes, key=lambda key: key[0])]
         self.levels = [] if self.mistakes else [level for level, _ in self.entries]
@@ -113,18 +117,21 @@ class TierFile:
         line, levels = tier.pop("levels", (None, None))
         self.has_levels = levels is not None
         if isinstance(levels, Keys):
-            raise Mistake("`levels` is not a list; start each level with `- `", levels.line)
+            raise Mistake(_("`levels` is not a list; start each level with `- `"), levels.line)
         if not isinstance(levels, Items) or not levels.children:
             raise Mistake(_NO_LEVELS, line)
         if surplus := levels.children[MAX_LEVELS:]:
-            raise Mistake(f"a tier holds up to {MAX_LEVELS:,} levels; split the file", surplus[0].line)
+            raise Mistake(
+                _("a tier holds up to {max_levels:,} levels; split the file", max_levels=MAX_LEVELS),
+                surplus[0].line,
+            )
         for number, node in enumerate(levels.children, 1):
             if isinstance(node, Keys):
                 self._add_level(ChainMap(*self._own_and_merged(node, KEYS), tier), number)
             else:
-                what = quoted(node.value) if isinstance(node, Text) and node.value else "this"
-                cure = "write its keys like `- name: Thicket`, with a space after the colon"
-                self._note(f"{what} is not a level; {cure}", node.line)
+                what = quoted(node.value) if isinstance(node, Text) and node.value else _("this")
+                cure = _("write its keys like `- name: Thicket`, with a space after the colon")
+                self._note(_("{what} is not a level; {cure}", what=what, cure=cure), node.line)
         unused = {key: given for key, given in tier.items() if (key, given.line) not in self._loaded}
         self._load_art(
             ChainMap(unused), {key: value for key, (_, value) in unused.items() if value is not _WRONG}
@@ -142,7 +149,13 @@ class TierFile:
             sources = _merged_into(node)
             self._merges += len(sources)
             if self._merges > 2 * MAX_NODES:  # a node is met before its sources, and again after them
-                raise Mistake(f"the file merges more than {MAX_NODES:,} sets of keys; split it up", node.line)
+                raise Mistake(
+                    _(
+                        "the file merges more than {max_nodes:,} sets of keys; split it up",
+                        max_nodes=MAX_NODES,
+                    ),
+                    node.line,
+                )
             if unread := [source for source in sources if source not in self._layers]:
                 waiting += [node, *unread]
             else:
@@ -156,7 +169,14 @@ class TierFile:
         for word, node in _pairs(keys):
             key = _KEY_BY_LETTERS.get(_letters(word), "")
             if key in given:
-                self._note(f"`{key}` is given twice, first on line {given[key].line}; keep one", word.line)
+                self._note(
+                    _(
+                        "`{key}` is given twice, first on line {line}; keep one",
+                        key=key,
+                        line=given[key].line,
+                    ),
+                    word.line,
+                )
             if key in known:
                 given[key] = Given(word.line, node if key == "levels" else self._value(key, node, word.line))
             elif word.value != "<<" and not ("levels" in known and _holds_anchors(word, node)):
@@ -211,8 +231,14 @@ class TierFile:
         near = [key for key in in_use if _depth(given, key) <= _depth(given, "map")]
         clashes = [key for key in near if given[key].value or key == "seed"]
         for key in clashes:
-            cure = "remove one of them" if _depth(given, key) == _depth(given, "map") else "add `map: none`"
-            cause = f"`{key}` means nothing for the drawn `map` on line {given['map'].line}"
+            cure = (
+                _("remove one of them")
+                if _depth(given, key) == _depth(given, "map")
+                else _("add `map: none`")
+            )
+            cause = _(
+                "`{key}` means nothing for the drawn `map` on line {line}", key=key, line=given["map"].line
+            )
             self._note(f"{cause}; {cure}", given[key].line)
         return None if clashes else recipe
 
@@ -221,7 +247,9 @@ class TierFile:
         if lettering := values.get("shape_text"):
             depths = _depth(given, "shape_text"), _depth(given, "shape") if values.get("shape") else inf
             if depths[0] == depths[1]:
-                self._note("`shape` and `shape_text` each give a shape; keep one", given["shape_text"].line)
+                self._note(
+                    _("`shape` and `shape_text` each give a shape; keep one"), given["shape_text"].line
+                )
                 return None
             if depths[0] < depths[1]:
                 values["shape"], size = (
@@ -263,7 +291,7 @@ def _fields(kind: type, values: dict[str, Any]) -> dict[str, Any]:
 def _pairs(keys: Node) -> Iterator[tuple[Text, Node]]:
     for word, node in zip(keys.children[::2], keys.children[1::2], strict=True):
         if not isinstance(word, Text):
-            raise Mistake("a key must be a word; write `key: value`", word.line)
+            raise Mistake(_("a key must be a word; write `key: value`"), word.line)
         yield word, node
 
 
@@ -273,10 +301,10 @@ def _merged_into(keys: Node) -> list[Node]:
     for word, node in _pairs(keys):
         if word.value == "<<":
             if sources is not None:
-                raise Mistake("`<<` is given twice; write `<<: [*first, *second]`", word.line)
+                raise Mistake(_("`<<` is given twice; write `<<: [*first, *second]`"), word.line)
             sources = node.children if isinstance(node, Items) else [node]
             if not all(isinstance(source, Keys) for source in sources):
-                raise Mistake("`<<` takes the anchors of sets of keys; write `<<: *name`", word.line)
+                raise Mistake(_("`<<` takes the anchors of sets of keys; write `<<: *name`"), word.line)
     return sources or []
 
 
@@ -294,11 +322,13 @@ def _holds_anchors(word: Text, node: Node) -> bool:
 def _unknown(word: Text, known: Collection[str]) -> str:
     letters = _letters(word)
     if letters == "levels":
-        cure = "a level holds no levels, so move it to the left edge"
+        cure = _("a level holds no levels, so move it to the left edge")
     elif letters == "description":
-        cure = "only a tier has one, so move it to the left edge"
+        cure = _("only a tier has one, so move it to the left edge")
     elif ":" in letters:
-        cure = "put a space after the colon"
+        cure = _("put a space after the colon")
     else:
-        cure = did_you_mean(_MEANT.get(letters, letters), known, f"the keys are {', '.join(known)}")
-    return f"the key {quoted(word.value)} is unknown; {cure}"
+        cure = did_you_mean(
+            _MEANT.get(letters, letters), known, _("the keys are {known}", known=", ".join(known))
+        )
+    return _("the key {value} is unknown; {cure}", value=quoted(word.value), cure=cure)

@@ -28,6 +28,7 @@ from game.maze.algorithms import (
 from game.maze.dice import Below
 from game.maze.grids.grid import MAX_SIDE, Grid
 from game.maze.lesson import Lesson
+from game.words import _
 
 
 @dataclass(frozen=True)
@@ -103,5 +104,5 @@ def parse_algorithm(text: str) -> str:
     """The name of the algorithm that `text` spells."""
     if name := _SPELLINGS.get(_letters(text)):
         return name
-    cure = did_you_mean(text.casefold(), ALGORITHMS, f"choose from {', '.join(ALGORITHMS)}")
-    raise InputError(f"{quoted(text)} is not an algorithm; {cure}")
+    cure = did_you_mean(text.casefold(), ALGORITHMS, _("choose from {names}", names=", ".join(ALGORITHMS)))
+    raise InputError(_("{text} is not an algorithm; {cure}", text=quoted(text), cure=cure))

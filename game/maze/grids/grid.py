@@ -16,6 +16,7 @@ from typing import Any, ClassVar, Self
 
 from game.maze.grids.strokes import Point as Point
 from game.maze.grids.strokes import Stroke, points_of
+from game.words import _
 
 Room = int
 Way = int
@@ -65,8 +66,15 @@ class Grid(ABC):
         """Why there is no such grid of this size, if there is none."""
         if width * height <= cls.max_rooms:
             return None
-        cure = "choose a size such as 600x600, or the square grid"
-        return f"a {cls.name} maze goes up to {cls.max_rooms:,} rooms, and {width}x{height} is more; {cure}"
+        cure = _("choose a size such as 600x600, or the square grid")
+        return _(
+            "a {name} maze goes up to {max_rooms:,} rooms, and {width}x{height} is more; {cure}",
+            name=cls.name,
+            max_rooms=cls.max_rooms,
+            width=width,
+            height=height,
+            cure=cure,
+        )
 
     @staticmethod
     @abstractmethod

@@ -13,6 +13,7 @@ from typing import Self
 from game.maze.grids import grid
 from game.maze.grids.grid import Grid, Point, Room, Way
 from game.maze.grids.strokes import Arc, Stroke, points_of
+from game.words import _
 
 Polar = tuple[float, float]  # a radius, and a share of a turn
 
@@ -67,13 +68,17 @@ class RoundGrid(Grid):
     @classmethod
     def objection_to(cls, width: int, height: int, shaped: bool) -> str | None:
         if shaped:
-            return (
+            return _(
                 "a round maze is a disc, and takes no shape; choose the square, hex, triangle or weave grid"
             )
         if min(width, height) < 3:
-            return f"a round maze of {width}x{height} would be one room; choose a size of 3x3 or more"
+            return _(
+                "a round maze of {width}x{height} would be one room; choose a size of 3x3 or more",
+                width=width,
+                height=height,
+            )
         if min(width, height) > 600:
-            return "a round maze goes up to 300 rings; choose a size up to 600x600, or the square grid"
+            return _("a round maze goes up to 300 rings; choose a size up to 600x600, or the square grid")
         return None
 
     @staticmethod

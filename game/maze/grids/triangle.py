@@ -12,6 +12,7 @@ from typing import Self
 
 from game.maze.grids.grid import Point, Room, Way
 from game.maze.grids.rows import RowGrid
+from game.words import _
 
 _COLUMN, _ROW = sqrt(3) / 2, 1.5
 
@@ -37,7 +38,9 @@ class TriangleGrid(RowGrid):
     @classmethod
     def objection_to(cls, width: int, height: int, shaped: bool) -> str | None:
         if width == 1 and (height > 2 or shaped):
-            return f"a single column of triangles falls apart; choose a size such as 2x{height}"
+            return _(
+                "a single column of triangles falls apart; choose a size such as 2x{height}", height=height
+            )
         return super().objection_to(width, height, shaped)
 
     @staticmethod

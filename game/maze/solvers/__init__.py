@@ -26,6 +26,7 @@ from game.maze.solvers import (
 )
 from game.maze.solvers.ways import Solving, Ways
 from game.maze.work import SLICE, Work
+from game.words import _
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ class Search:
     def _acts(self) -> Acts:
         lesson, ways, seen, count = self.solver.lesson, Ways(self.maze), bytearray(len(self.maze.grid)), 0
         if self.maze.doors and not self.solver.minds_doors:
-            self.failure = "It cannot reckon with doors, since what is open depends on the keys held."
+            self.failure = _("It cannot reckon with doors, since what is open depends on the keys held.")
             return
         solving = self.solver.solve(ways, seeded(_SALT + self._seed))
         try:
@@ -116,4 +117,4 @@ class Search:
                 self.path, self.found = list(ways.walked(end.value)), len(end.value) - 1
             else:
                 line = lesson.lines[lesson.line_of((END, 0, 1)) or 0]
-                self.failure = f"{line.did} {line.why}"
+                self.failure = f"{_(line.did)} {_(line.why)}"

@@ -12,10 +12,11 @@ from game.rules.run import Run
 from game.rules.rush import Rush
 from game.rules.ticks import to_seconds
 from game.ui.controls.actions import Action
+from game.words import N_, _
 
 # A tip that is shown in so many runs and never taken up is not wanted.
 LEARNT = 6
-RUSH_RULES = "One clock for all the mazes. Each exit wins time back, and points."
+RUSH_RULES = N_("One clock for all the mazes. Each exit wins time back, and points.")
 
 Label = Callable[[Action], str]
 
@@ -43,23 +44,23 @@ class Tip(NamedTuple):
 # The first that matters is shown. The settings file stores these names.
 TIPS = {
     "move": Tip(
-        "Walk from the lime square to the blue target, with the {arrows}.",
+        N_("Walk from the lime square to the blue target, with the {arrows}."),
         lambda run: run.steps < 3,
         lambda run: run.steps >= 3,
     ),
     "hint": Tip(
-        "Lost? {HINT} shows the way, but costs the medal.",
+        N_("Lost? {HINT} shows the way, but costs the medal."),
         lambda run: run.seconds > 1.5 * run.par,
         lambda run: bool(run.hints),
     ),
-    "hold": Tip("Hold a direction: it follows the bends by itself.", lambda run: True, _has_held),
+    "hold": Tip(N_("Hold a direction: it follows the bends by itself."), lambda run: True, _has_held),
     "mouse": Tip(
-        "Click a room that you have been in to walk back to it, or drag to steer.",
+        N_("Click a room that you have been in to walk back to it, or drag to steer."),
         lambda run: run.steps > 0 and _stands_at(run, range(2)),
         lambda run: _gave(run, Command.STEER, Command.WALK_TO),
     ),
     "dash": Tip(
-        "{DASH} with a direction dashes to the next junction.",
+        N_("{DASH} with a direction dashes to the next junction."),
         lambda run: run.steps > 0 and _stands_at(run, range(3, 9)),
         lambda run: _gave(run, Command.DASH),
     ),
@@ -95,13 +96,12 @@ class Coach:
             self._counted.add(self._tip)
             self._settings.tips[self._tip] = self._settings.tips.get(self._tip, 0) + 1
 
-    def line(self, label: Label, arrows: str) -> str:
+    def line(self, label: Label, on_gamepad: bool) -> str:
         if self._rules and self._run.seconds < 5:
-            return RUSH_RULES
+            return _(RUSH_RULES)
         keys = {action.name: label(action) for action in (Action.HINT, Action.DASH)}
-        return (
-            TIPS[self._tip].text.format(arrows=arrows, **keys) if self._tip and not self._run.outcome else ""
-        )
+        arrows = _("stick") if on_gamepad else _("arrow keys")
+        return _(TIPS[self._tip].text, arrows=arrows, **keys) if self._tip and not self._run.outcome else ""
 
 
 def better_medal(run: Run) -> Medal | None:
@@ -122,11 +122,11 @@ def what_would_have_won(run: Run, wrong_turns: list[float], dash_key: str) -> st
     ]
     in_corridors = sum(halt for halt, room in halts if halt > 0 and len(run.maze.onward(room)) == 2)
     savings = {
-        "Hold keys through the bends": in_corridors,
-        "Skip your worst wrong turn": max(wrong_turns, default=0),
-        f"Dash with {dash_key}": run.steps * pace / 3 * (not _gave(run, Command.DASH)),
-        "Skip the wrong turns": sum(wrong_turns),
-        "Turn early at junctions": sum(halt for halt, _ in halts if halt > 0) - in_corridors,
+        N_("Hold keys through the bends for {medal}"): in_corridors,
+        N_("Skip your worst wrong turn for {medal}"): max(wrong_turns, default=0),
+        N_("Dash with {key} for {medal}"): run.steps * pace / 3 * (not _gave(run, Command.DASH)),
+        N_("Skip the wrong turns for {medal}"): sum(wrong_turns),
+        N_("Turn early at junctions for {medal}"): sum(halt for halt, _ in halts if halt > 0) - in_corridors,
     }
     enough = (tip for tip, seconds in savings.items() if seconds >= missing)
-    return f"{next(enough, max(savings, key=savings.__getitem__))} for {medal}"
+    return _(next(enough, max(savings, key=savings.__getitem__)), key=dash_key, medal=_(medal))

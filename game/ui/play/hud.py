@@ -13,6 +13,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import CLOCK, NAME, SMALL, SMALL_BOLD, STRONG
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
 from game.ui.widgets.phrases import level_text, penalty_text
+from game.words import _, named
 
 _ROW, _MIDDLE, _NARROWEST, _TIP = 64, 400, 860, 24
 CLOSE_BEHIND = 4  # rooms
@@ -30,7 +31,7 @@ def paint_sides(painter: Painter, box: Box, board: Box, game: Game, goal: str, a
     middle = strip.cut_top(_ROW)[1] if painter.tall else strip.centred(_MIDDLE, _ROW)
     left, right = strip.cut_right(180, 10)
     left = left if painter.tall else left.left_of(middle, 0)
-    painter.text(game.level.title, left.line(20), NAME, palette.paper)
+    painter.text(named(game.level.title), left.line(20), NAME, palette.paper)
     about = level_text(game.level)
     about = about if painter.measure(about, SMALL) <= left.width else about.rpartition("  ·  ")[0] or about
     painter.text(about, left.line(46), SMALL, palette.muted)
@@ -53,15 +54,24 @@ def paint_clock(painter: Painter, box: Box, game: Game, run: Run, with_time: boo
     before, after = box.inset(-10, 0).left_of(clock, 14), box.inset(-60, 0).right_of(clock, 14)
     if penalty := run.hints * run.rules.hint_cost:
         place = after.line(48) if run.maze.doors or run.maze.gems else after
-        painter.text(f"{penalty_text(penalty, counts_down)} hint", place, SMALL_BOLD, palette.warning)
+        painter.text(
+            _("{penalty} hint", penalty=penalty_text(penalty, counts_down)),
+            place,
+            SMALL_BOLD,
+            palette.warning,
+        )
     if left is not None and run.limit:
-        text = "" if counts_down else f"{clock_text(left + 0.9, tenths=False)} left"
+        text = "" if counts_down else _("{time} left", time=clock_text(left + 0.9, tenths=False))
         colour = palette.warning if urgent else palette.muted
         painter.text(text, before.line(44) if run.flood else before, SMALL_BOLD, colour, RIGHT)
         paint_bar(painter, box, 1 - run.clock / run.limit, urgent)
     if run.flood:
         wait = to_seconds(run.flood.start - run.tick)
-        text = f"Water in {ceil(wait)} s" if wait > 0 else f"Water {max(0, int(run.lead))} back"
+        text = (
+            _("Water in {seconds} s", seconds=ceil(wait))
+            if wait > 0
+            else _("Water {rooms} back", rooms=max(0, int(run.lead)))
+        )
         colour = palette.warning if wait <= 0 and run.lead < CLOSE_BEHIND else WATER
         painter.text(text, before.line(22) if run.limit else before, SMALL_BOLD, colour, RIGHT)
     paint_holdings(painter, after.line(22 if penalty else 30), run)

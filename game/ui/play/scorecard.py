@@ -17,37 +17,53 @@ from game.ui.drawing.fonts import BODY, FIGURES, RESULT, SMALL, STRONG
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
 from game.ui.play.coach import better_medal
 from game.ui.widgets.page import paint_medal, paint_star
-from game.ui.widgets.phrases import counted, dotted
+from game.ui.widgets.phrases import MONTHS, counted, dotted
+from game.words import _, ngettext
 
 
 def verdict(run: Run, best_before: StoredRun | None) -> str:
     if run.outcome is not Outcome.CLEARED:
-        return "The clock ran out" if run.outcome is Outcome.TIME_UP else "The water caught you"
+        return _("The clock ran out") if run.outcome is Outcome.TIME_UP else _("The water caught you")
     if run.assisted:
-        return dotted("Assisted" if run.hints else "Hint seen earlier", "no medal or best time")
-    medal = ("ace" if run.ace else run.medal or "cleared").capitalize()
+        return dotted(_("Assisted") if run.hints else _("Hint seen earlier"), _("no medal or best time"))
+    medal = (_("ace") if run.ace else _(run.medal or run.outcome)).capitalize()
     if best_before is None:
-        return dotted(medal, "your best so far")
+        return dotted(medal, _("your best so far"))
     gain = best_before.seconds - run.seconds
     if abs(gain) < 0.05:
-        return dotted(medal, "level with your best")
-    return dotted(medal, f"new best by {gain:.1f} s" if gain > 0 else f"{-gain:.1f} s off your best")
+        return dotted(medal, _("level with your best"))
+    return dotted(
+        medal,
+        _("new best by {gain:.1f} s", gain=gain) if gain > 0 else _("{gain:.1f} s off your best", gain=-gain),
+    )
 
 
 def next_mark(run: Run) -> str:
     if medal := better_medal(run):
-        return f"{medal.capitalize()} at {clock_text(run.par * PAR_MULTIPLES[medal])}"
-    return f"Ace at {clock_text(ace_time(run.maze, run.rules))}" if run.counts and not run.ace else ""
+        return _(
+            "{medal} at {time}", medal=_(medal).capitalize(), time=clock_text(run.par * PAR_MULTIPLES[medal])
+        )
+    return (
+        _("Ace at {time}", time=clock_text(ace_time(run.maze, run.rules)))
+        if run.counts and not run.ace
+        else ""
+    )
 
 
 def daily_note(run: StoredRun) -> str:
-    tries = "" if run.attempt is None else "first try" if run.attempt <= 1 else f"try {run.attempt}"
-    return ", ".join(filter(None, (tries, "hint seen" * run.assisted)))
+    tries = (
+        ""
+        if run.attempt is None
+        else _("first try")
+        if run.attempt <= 1
+        else _("try {attempt}", attempt=run.attempt)
+    )
+    return ", ".join(filter(None, (tries, _("hint seen") * run.assisted)))
 
 
 def line_to_share(run: StoredRun) -> str:
-    result = clock_text(run.seconds) if run.outcome is Outcome.CLEARED else run.outcome
-    parts = result, "ace" if run.ace else run.medal, daily_note(run), "slower pace" * run.gentle
+    result = clock_text(run.seconds) if run.outcome is Outcome.CLEARED else _(run.outcome)
+    parts = result, _("ace") if run.ace else _(run.medal), daily_note(run), _("slower pace") * run.gentle
     return f"Mazecarver {run.level}: {', '.join(filter(None, parts))}"
 
 
@@ -83,14 +99,14 @@ def paint_scorecard(
     painter.text(words[1], wide.line(211), SMALL, palette.muted, CENTRE)
     painter.text(review.tip, wide.line(232), SMALL, palette.paper, CENTRE)
     figures = {
-        "Par": clock_text(run.par, tenths=False),
-        "Steps": f"{run.steps:,}, shortest {review.shortest}",
-        "Efficiency": review.efficiency if cleared else "–",
-        "Costliest wrong turn": review.wrong_turn,
-        "Hints": str(run.hints or "none"),
+        _("Par"): clock_text(run.par, tenths=False),
+        _("Steps"): _("{steps:,}, shortest {shortest}", steps=run.steps, shortest=review.shortest),
+        _("Efficiency"): review.efficiency if cleared else "–",
+        _("Costliest wrong turn"): review.wrong_turn,
+        _("Hints"): str(run.hints or _("none")),
     }
     if run.maze.gems:
-        figures["Gems"] = f"{run.gems} of {len(run.maze.gems)}"
+        figures[_("Gems")] = _("{number} of {count}", number=run.gems, count=len(run.maze.gems))
     for (name, value), row in zip(
         figures.items(), box.cut_top(248 if review.tip else 230)[1].rows(len(figures)), strict=True
     ):
@@ -99,15 +115,23 @@ def paint_scorecard(
 
 
 def paint_rush_table(painter: Painter, box: Box, rush: Rush, place: int, scores: Sequence[RushScore]) -> None:
-    palette, standing = painter.palette, "a new high score" if place == 1 else f"place {place}"
+    palette, standing = (
+        painter.palette,
+        _("a new high score") if place == 1 else _("place {place}", place=place),
+    )
     painter.text(f"{rush.score:,}", box.line(34), RESULT, palette.paper, CENTRE)
     summary = dotted(counted(rush.cleared, "maze"), standing)
     painter.text(summary, box.line(80), STRONG, palette.accent, CENTRE)
     ahead = scores[place - 2].score - rush.score + 1 if place > 1 else 0
     goal = (
-        f"{counted(ahead, 'point')} more for place {place - 1}"
+        ngettext(
+            "{count:,} point more for place {place}",
+            "{count:,} points more for place {place}",
+            ahead,
+            place=place - 1,
+        )
         if ahead
-        else "Nothing left to beat but yourself"
+        else _("Nothing left to beat but yourself")
     )
     painter.text(goal, box.line(106), SMALL, palette.muted, CENTRE)
     for number, row in enumerate(box.cut_top(128)[1].rows(10), 1):
@@ -116,7 +140,13 @@ def paint_rush_table(painter: Painter, box: Box, rush: Rush, place: int, scores:
         painter.text(str(number), rank, BODY, palette.muted, RIGHT)
         for score in scores[number - 1 : number]:
             painter.text(
-                dotted(counted(score.cleared, "maze"), f"{score.date:%d %b}"), rest, SMALL, palette.muted
+                dotted(
+                    counted(score.cleared, "maze"),
+                    _("{day} {month}", day=score.date.day, month=_(MONTHS[score.date.month - 1])),
+                ),
+                rest,
+                SMALL,
+                palette.muted,
             )
             colour = palette.accent if number == place else palette.paper
             painter.text(f"{score.score:,}", rest, FIGURES, colour, RIGHT)

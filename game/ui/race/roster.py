@@ -7,6 +7,7 @@ from game.files.settings import Settings
 from game.maze.solvers import SOLVERS
 from game.rules.race import MOST_RUNNERS, PACES, Entrant
 from game.ui.controls.keyboard import HANDS
+from game.words import _
 
 NUMBERS = range(1, MOST_RUNNERS + 1)
 _USUAL_NUMBERS: dict[Hashable, int] = dict(zip(HANDS, NUMBERS, strict=False))
@@ -29,10 +30,10 @@ class Roster:
 
     def entrant(self, number: int) -> Entrant | None:
         if solver := self.rivals.get(number):
-            return Entrant(number, SOLVERS[solver].title, solver, PACES[self._settings.rival_pace])
+            return Entrant(number, _(SOLVERS[solver].title), solver, PACES[self._settings.rival_pace])
         if number not in self.people:
             return None
-        name = self.initials(number) or f"Player {number}"
+        name = self.initials(number) or _("Player {number}", number=number)
         return Entrant(number, name, None, *self.handicaps.get(number, (1, 0)))
 
     @property

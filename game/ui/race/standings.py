@@ -13,7 +13,7 @@ from game.ui.drawing.easing import approach
 from game.ui.drawing.fonts import SMALL, SMALL_BOLD
 from game.ui.drawing.painter import Painter
 from game.ui.play.hud import paint_holdings
-from game.ui.widgets.phrases import counted
+from game.words import _, ngettext
 
 BEHIND = 0.12  # the share of the bar that lies before the entrance, for those who have gone astray
 
@@ -26,7 +26,7 @@ class Bar:
 
     def update(self, seconds: float) -> None:
         whole = self._race.steps_to_go(self._race.onlooker)
-        for index, (_, run) in enumerate(self._race.racers):
+        for index, run in enumerate(self._race.runs[: len(self.shares)]):
             left = self._race.steps_to_go(run) / whole
             share = 1 - (1 - BEHIND) * left if left < 1 else BEHIND / left**2
             self.shares[index] = approach(self.shares[index], share, seconds, 0.12)
@@ -48,7 +48,7 @@ def result_text(race: Race, run: Run) -> str:
     if run.outcome is Outcome.CLEARED:
         minutes, seconds = divmod(round(run.seconds, 2), 60)
         return f"{minutes:.0f}:{seconds:05.2f}"
-    return run.outcome or f"{counted(race.steps_to_go(run), 'step')} to go"
+    return _(run.outcome) or ngettext("{count:,} step to go", "{count:,} steps to go", race.steps_to_go(run))
 
 
 def paint_wins(painter: Painter, box: Box, entrant: Entrant, wins: int, radius: float = 4) -> Box:
@@ -69,7 +69,13 @@ def paint_label(painter: Painter, box: Box, race: Race, index: int, wins: int, k
     name = painter.text(entrant.name, rest.cut_right(46)[0], SMALL_BOLD, livery.colour)
     rest = paint_wins(painter, rest.right_of(name, 10), entrant, wins)
     wait = ceil(to_seconds(race.wait_of(index))) * bool(race.tick)
-    state = result_text(race, run) if run.outcome else f"starts in {wait}" if wait else keys * (not race.tick)
+    state = (
+        result_text(race, run)
+        if run.outcome
+        else _("starts in {seconds}", seconds=wait)
+        if wait
+        else keys * (not race.tick)
+    )
     if state and rest.width > 40:
         painter.text(state, rest, SMALL, palette.paper if race.tick else palette.muted)
     elif rest.width > 22 * len(run.maze.doors) + 60 * bool(run.maze.gems):

@@ -21,6 +21,7 @@ from game.ui.play.coach import has_tips
 from game.ui.play.view import Prepared
 from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer
+from game.words import _
 
 SLOW_TO_SOLVE = 100_000  # rooms
 
@@ -47,7 +48,7 @@ class CarvingScreen(Screen):
         return Prepared(self._game, carver.recipe.code, carver.maze, guide)
 
     def offers(self) -> list[Offer]:
-        skip = Offer(Action.CONFIRM, "" if self.carver.job.problem else "Skip", self.carver.skip)
+        skip = Offer(Action.CONFIRM, "" if self.carver.job.problem else _("Skip"), self.carver.skip)
         return [skip, *self._ways_out, Offer(Action.PAUSE, "", self._pause)]
 
     def grab(self, point: Point) -> None:
@@ -75,7 +76,7 @@ class CarvingScreen(Screen):
         score = left = ""
         if isinstance(game, Rush):
             score = f"{game.score:,}"
-            left = f"{clock_text(game.seconds_left * game.level.rules.slowdown)} left"
+            left = _("{time} left", time=clock_text(game.seconds_left * game.level.rules.slowdown))
         area = hud.board_area(painter, box, has_tips(self.settings.tips))
         camera = Camera.whole(carver.grid, area, painter.scale)
         middle = hud.paint_sides(painter, box, camera.box, game, score, left)
@@ -85,7 +86,7 @@ class CarvingScreen(Screen):
         carver.draw(painter, self.context.renderer, camera)
         progress = carving.progress if carving.abandoned else carving.fraction_at(carver.cursor.step)
         solving = progress > 0.999 and carver.grid.room_count > SLOW_TO_SOLVE
-        heading = "Finding the exit" if solving else carver.recipe.method
+        heading = _("Finding the exit") if solving else carver.recipe.method
         painter.text(heading, middle.line(16), STRONG, palette.accent, CENTRE)
         painter.text(carver.caption, middle.line(39), SMALL, palette.paper, CENTRE)
         hud.paint_bar(painter, middle, progress)

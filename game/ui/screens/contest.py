@@ -16,6 +16,7 @@ from game.ui.screens.podium import PodiumScreen
 from game.ui.screens.racing import RaceScreen
 from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer
+from game.words import _
 
 
 class Contest:
@@ -29,9 +30,9 @@ class Contest:
         self._level = self._level if game.level.recipe.drawn else self._level.with_seed(None)
         pause = partial(self._pause, game)
         back = (
-            Offer(Action.BACK, "Pause", pause)
+            Offer(Action.BACK, _("Pause"), pause)
             if self._match.winners
-            else Offer(Action.BACK, "Cancel", self._leave)
+            else Offer(Action.BACK, _("Cancel"), self._leave)
         )
         screen = CarvingScreen(self._context, game, [back], pause, partial(self._begin, game))
         screen.shares_keyboard = True  # so that a key which goes down now is held at the start
@@ -53,11 +54,17 @@ class Contest:
     def _pause(self, game: Round) -> None:
         match, unplugged = self._match, self._context.controls.unplugged
         missing = [each.name for each in match.entrants if self._roster.is_unplugged(each.number, unplugged)]
-        state = f"No gamepad: {', '.join(missing)}" if missing else f"Round {len(match.winners) + 1}"
+        state = (
+            _("No gamepad: {missing}", missing=", ".join(missing))
+            if missing
+            else _("Round {round}", round=len(match.winners) + 1)
+        )
         rows = [
-            confirmed("New match", self._rematch, "All wins are forgotten."),
+            confirmed(_("New match"), self._rematch, _("All wins are forgotten.")),
             confirmed(
-                "Leave the race", self._leave, "A match is not saved. Its finished rounds are in the records."
+                _("Leave the race"),
+                self._leave,
+                _("A match is not saved. Its finished rounds are in the records."),
             ),
         ]
         self._context.push(PauseScreen(self._context, game.level, state, [], rows, is_race=True))

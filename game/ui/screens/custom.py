@@ -16,16 +16,17 @@ from game.ui.screens.screen import Context
 from game.ui.widgets.menu import Row, cycled, stepped
 from game.ui.widgets.phrases import twists_of
 from game.ui.widgets.recipe_rows import end_rows, grid_row, size_and_seed_rows
+from game.words import N_, _
 
 # Each one's level key, the values to step through, and what it does.
 _TWISTS: dict[str, tuple[Sequence[Any], str]] = {
-    "loops": (range(0, 101, 5), "Opens up dead ends."),
-    "fog": ((None, 12, 10, 8, 6, 5, 4, 3, 2, 1), "How far along the corridors you can see."),
-    "doors": (range(5), "Each bars the way until its key is fetched."),
-    "portals": (range(5), "Pairs of dead ends that lead to each other."),
-    "gems": ((*range(10), *range(10, 100, 5)), "All of them in one clear earn a star."),
-    "flood": ((None, 15, 10, 8, 6, 5, 4, 3, 2), "Your head start on the water."),
-    "shifting": ((0, 0.5, 1, 2, 3, 5, 8, 12, 20), "Walls that move each second."),
+    "loops": (range(0, 101, 5), N_("Opens up dead ends.")),
+    "fog": ((None, 12, 10, 8, 6, 5, 4, 3, 2, 1), N_("How far along the corridors you can see.")),
+    "doors": (range(5), N_("Each bars the way until its key is fetched.")),
+    "portals": (range(5), N_("Pairs of dead ends that lead to each other.")),
+    "gems": ((*range(10), *range(10, 100, 5)), N_("All of them in one clear earn a star.")),
+    "flood": ((None, 15, 10, 8, 6, 5, 4, 3, 2), N_("Your head start on the water.")),
+    "shifting": ((0, 0.5, 1, 2, 3, 5, 8, 12, 20), N_("Walls that move each second.")),
 }
 
 
@@ -38,9 +39,9 @@ class CustomScreen(FormScreen):
     ) -> None:
         """`use` is the first row, for a maze that is not to be played at once."""
         level = level or Level()
-        super().__init__(context, "Custom", level.recipe)
+        super().__init__(context, N_("Custom"), level.recipe)
         self._rules, self._on_twists = level.rules, False
-        self._use = use or ("Play", lambda level: Playthrough(context).start(Game(level)))
+        self._use = use or (_("Play"), lambda level: Playthrough(context).start(Game(level)))
 
     def _set(self, recipe: Recipe, rules: Rules | None = None) -> None:
         level = Level(recipe, rules or self._rules)  # which refuses what does not go together
@@ -52,7 +53,7 @@ class CustomScreen(FormScreen):
 
     def _turn_page(self) -> None:
         self._on_twists, self.menu.problem = not self._on_twists, ""
-        self.heading, self.menu.index = ("Custom: twists", 1) if self._on_twists else ("Custom", 0)
+        self.heading, self.menu.index = (N_("Custom: twists"), 1) if self._on_twists else (N_("Custom"), 0)
 
     def leave(self) -> None:
         self._turn_page() if self._on_twists else super().leave()
@@ -62,23 +63,26 @@ class CustomScreen(FormScreen):
         play = Row(self._use[0], lambda: self._use[1](level))
         twists = dict(twists_of(level))
         if self._on_twists:
-            rows = [self._twist_row(key, twists.get(key.capitalize(), "none")) for key in _TWISTS]
-            return [play, *rows, Row("Back", self._turn_page)]
+            rows = [self._twist_row(key, twists.get(_(key.capitalize()), _("none"))) for key in _TWISTS]
+            return [play, *rows, Row(_("Back"), self._turn_page)]
 
         def step_algorithm(change: int) -> None:
             self._set(replace(recipe, algorithm=cycled(recipe.algorithms(), recipe.algorithm, change)))
 
-        code, example = recipe.code or "type or paste one", "Such as prim-26x16-4821. Ctrl+V pastes one."
-        more = "Loops, fog, doors, portals, gems, a flood or shifting walls."
+        code, example = (
+            recipe.code or _("type or paste one"),
+            _("Such as prim-26x16-4821. Ctrl+V pastes one."),
+        )
+        more = _("Loops, fog, doors, portals, gems, a flood or shifting walls.")
         return [
             play,
-            Row("Algorithm", None, recipe.method, step_algorithm),
+            Row(_("Algorithm"), None, recipe.method, step_algorithm),
             grid_row(recipe, self._set),
             *size_and_seed_rows(recipe, self._set),
             *end_rows(recipe, self._set),
-            Row("Twists", self._turn_page, ", ".join(twists).lower() or "none", note=more),
-            Row("Print", self._print, "as PDF or PNG"),
-            Row("Code", None, code, None, self._take_code, example, takes_letters=True),
+            Row(_("Twists"), self._turn_page, ", ".join(twists).lower() or _("none"), note=more),
+            Row(_("Print"), self._print, _("as PDF or PNG")),
+            Row(_("Code"), None, code, None, self._take_code, example, takes_letters=True),
         ]
 
     def _print(self) -> None:
@@ -97,7 +101,7 @@ class CustomScreen(FormScreen):
         def step(change: int) -> None:
             put(cycled(values, now, change) if None in values else stepped(values, now, change))
 
-        return Row(key.capitalize(), None, shown, step, lambda text: put(read_value(key, text)), note)
+        return Row(_(key.capitalize()), None, shown, step, lambda text: put(read_value(key, text)), _(note))
 
     def paste(self, text: str) -> None:
         if text.strip().isdecimal():

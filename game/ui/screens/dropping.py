@@ -14,6 +14,7 @@ from game.ui.screens.levels import LevelScreen
 from game.ui.screens.lobby import LobbyScreen
 from game.ui.screens.playthrough import Playthrough
 from game.ui.screens.screen import Context
+from game.words import _
 
 
 def open_dropped(context: Context, path: Path) -> None:
@@ -36,7 +37,7 @@ def open_dropped(context: Context, path: Path) -> None:
         context.stack(context.screens[:1])
         Playthrough(context).start(Game(level))
     if level.recipe.reading:
-        context.footer.say(f"Read from {level.recipe.reading}")
+        context.footer.say(_("Read from {reading}", reading=level.recipe.reading))
     elif level.recipe.shape and level.recipe.shape.warning:
         context.footer.warn(level.recipe.shape.warning)
 

@@ -11,51 +11,57 @@ from game.ui.drawing.painter import Painter
 from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.page import page, paint_heading
+from game.words import N_, _
 
 
 class HelpScreen(Screen):
     def __init__(self, context: Context, is_race: bool = False) -> None:
         super().__init__(context)
         self._is_race = is_race
-        self.title, self.is_still, self.palette = "How to play", True, context.screen.palette
+        self.title, self.is_still, self.palette = N_("How to play"), True, context.screen.palette
 
     def offers(self) -> list[Offer]:
-        return [Offer(Action.BACK, "Back", self.context.back), Offer(Action.CONFIRM, "", self.context.back)]
+        return [
+            Offer(Action.BACK, _("Back"), self.context.back),
+            Offer(Action.CONFIRM, "", self.context.back),
+        ]
 
     def paint(self, painter: Painter, box: Box) -> None:
         palette, ink, key = painter.palette, painter.palette.ink, self.context.label_of
         moves = {
-            "Tap": "A direction moves one room. Two together go at a slant.",
-            "Hold": "It follows the bends. Tap a turn early, and it waits for its opening.",
-            key(Action.DASH): "With a direction, dash to the next junction.",
-            "Mouse": "Drag to steer. Click a room that you have been in to walk back.",
-            key(Action.HINT): "Show the way. You can still clear the maze, but win no medal.",
-            "+  −": "Zoom in and out.",
-            "Par": "Beat it for gold. A nearly perfect run is an ace.",
+            _("Tap"): _("A direction moves one room. Two together go at a slant."),
+            _("Hold"): _("It follows the bends. Tap a turn early, and it waits for its opening."),
+            key(Action.DASH): _("With a direction, dash to the next junction."),
+            _("Mouse"): _("Drag to steer. Click a room that you have been in to walk back."),
+            key(Action.HINT): _("Show the way. You can still clear the maze, but win no medal."),
+            "+  −": _("Zoom in and out."),
+            _("Par"): _("Beat it for gold. A nearly perfect run is an ace."),
         }
         if self._is_race:
-            moves = {name: moves[name] for name in ("Tap", "Hold")} | {
-                "Keys": "The arrows, WASD, IJKL, or a gamepad.",
-                "Dash": "With right Shift, left Shift, H or RB, in that order.",
-                "Bar": "It shows who is nearest the exit. Each has their own keys and gems.",
-                "Win": "The first home wins the round, and three rounds win the match.",
+            moves = {name: moves[name] for name in (_("Tap"), _("Hold"))} | {
+                _("Keys"): _("The arrows, WASD, IJKL, or a gamepad."),
+                _("Dash"): _("With right Shift, left Shift, H or RB, in that order."),
+                _("Bar"): _("It shows who is nearest the exit. Each has their own keys and gems."),
+                _("Win"): _("The first home wins the round, and three rounds win the match."),
             }
         jaws: Marker = [Strokes([((0, side), (0, side * 0.4)) for side in (-0.8, 0.8)], 0.4, palette.warning)]
         things: list[tuple[Marker, str]] = [
-            (entrance_marker(ink), "You start here."),
-            (exit_marker(ink), "The exit."),
-            (key_marker(0, ink), "A key opens the door with its sign."),
-            (door_marker(0, ink), "There is no way round a door."),
-            (portal_marker(0, ink), "Step in, and you stand in its twin."),
+            (entrance_marker(ink), _("You start here.")),
+            (exit_marker(ink), _("The exit.")),
+            (key_marker(0, ink), _("A key opens the door with its sign.")),
+            (door_marker(0, ink), _("There is no way round a door.")),
+            (portal_marker(0, ink), _("Step in, and you stand in its twin.")),
             (
                 gem_marker(ink),
-                "Gems do not decide a race." if self._is_race else "All the gems in one clear earn a star.",
+                _("Gems do not decide a race.")
+                if self._is_race
+                else _("All the gems in one clear earn a star."),
             ),
-            ([disc(0.8, WATER)], "Stay ahead of the water."),
-            (jaws, "A wall closes here, but never on you."),
-            ([disc(0.6, palette.warning), disc(0.4, palette.corridor)], "Walls move round this ring."),
+            ([disc(0.8, WATER)], _("Stay ahead of the water.")),
+            (jaws, _("A wall closes here, but never on you.")),
+            ([disc(0.6, palette.warning), disc(0.4, palette.corridor)], _("Walls move round this ring.")),
         ]
-        rest = paint_heading(painter, page(box).centred(1100, box.height), self.title)
+        rest = paint_heading(painter, page(box).centred(1100, box.height), _(self.title))
         parts = rest.rows(2, 16) if painter.tall else rest.cut_top(min(rest.height, 540))[0].columns(2, 24)
         for part in parts:
             painter.panel(part, palette.panel)

@@ -29,16 +29,17 @@ from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.lists import Scroller
 from game.ui.widgets.menu import cycled, paint_arrows
 from game.ui.widgets.page import page, paint_facts, paint_medal, paint_star
-from game.ui.widgets.phrases import counted, dotted, hint_price, next_text, size_text, twists_of
+from game.ui.widgets.phrases import dotted, hint_price, next_text, size_text, twists_of
+from game.words import _, named, ngettext
 
 _BEST_WIDTH, _BEST_HEIGHT = 175, 26
 
 
 def _measure(level: Level) -> Work[tuple[str, str]]:
     """Par and the time limit. Without a seed, those of one maze stand for all."""
-    _, maze = yield from settle(level.recipe)
+    maze = (yield from settle(level.recipe))[1]
     roughly, limit = "~" * level.recipe.is_random, time_limit(maze, level.rules)
-    limit_text = roughly * bool(level.rules.par_multiple) + clock_text(limit, False) if limit else "none"
+    limit_text = roughly * bool(level.rules.par_multiple) + clock_text(limit, False) if limit else _("none")
     return roughly + clock_text(par(maze, level.rules), tenths=False), limit_text
 
 
@@ -118,11 +119,11 @@ class LevelScreen(Screen):
     def offers(self) -> list[Offer]:
         onward, any_levels = -1 if self.context.controls.is_held(Action.DASH) else 1, bool(self._levels)
         return [
-            *either_way(UP_DOWN, "Level" * any_levels, self._step),
-            *either_way(LEFT_RIGHT, "Algorithm", self._change_algorithm) * any_levels,
-            Offer(Action.OVERVIEW, "World", partial(self._move, self._tier + onward, 0)),
-            *[Offer(Action.CONFIRM, "Play", partial(self._choose, self._index))] * any_levels,
-            Offer(Action.BACK, "Back", self.context.back),
+            *either_way(UP_DOWN, _("Level") * any_levels, self._step),
+            *either_way(LEFT_RIGHT, _("Algorithm"), self._change_algorithm) * any_levels,
+            Offer(Action.OVERVIEW, _("World"), partial(self._move, self._tier + onward, 0)),
+            *[Offer(Action.CONFIRM, _("Play"), partial(self._choose, self._index))] * any_levels,
+            Offer(Action.BACK, _("Back"), self.context.back),
         ]
 
     def update(self, seconds: float) -> None:
@@ -136,12 +137,14 @@ class LevelScreen(Screen):
         heading, rest = page(box).inset(0, -8).cut_top(40, 8)
         self._paint_heading(painter, heading)
         if not self._files:
-            painter.text("There are no tier files here any more.", rest.line(20), BODY, painter.palette.muted)
+            painter.text(
+                _("There are no tier files here any more."), rest.line(20), BODY, painter.palette.muted
+            )
             return
         strip, rest = rest.cut_top(136)
         self._worlds.paint(painter, strip, self._files, self._tier, self._progress, self._select)
         about, rest = rest.cut_top(40)
-        painter.text(self._files[self._tier].description, about, BODY, painter.palette.muted)
+        painter.text(named(self._files[self._tier].description), about, BODY, painter.palette.muted)
         if not self._levels:
             _paint_problems(painter, rest, self._files[self._tier].problems)
             return
@@ -156,7 +159,7 @@ class LevelScreen(Screen):
 
     def _paint_heading(self, painter: Painter, box: Box) -> None:
         palette, (medals, stars) = painter.palette, self._totals
-        title = painter.text("Worlds", box, HEADING, palette.paper)
+        title = painter.text(_("Worlds"), box, HEADING, palette.paper)
         if stars:
             figure = painter.text(stars, box, STRONG, palette.paper, RIGHT)
             paint_star(painter, (figure.x - 18, box.centre_y), 13, True)
@@ -180,18 +183,18 @@ class LevelScreen(Screen):
                 paint_star(painter, (box.right - 12, box.centre_y), 14, standing.star)
             box = box.cut_right(36)[0]
         words, time = box.cut_right(42)[0].cut_right(94)
-        painter.text(level.title, words.line(17), STRONG, palette.paper)
+        painter.text(named(level.title), words.line(17), STRONG, palette.paper)
         medal, ace = (best.medal, best.ace) if best else (None, False)
         paint_medal(painter, (box.right - 14, box.centre_y), 14, medal, standing.cleared, ace)
         other = next((name for name, run in standing.bests.items() if run is best and name != method), "")
         shown, colour = (clock_text(best.seconds), palette.paper) if best else ("–", palette.muted)
         painter.text(shown, time.line(18) if other else time, FIGURES, colour, RIGHT)
         painter.text(other, time.line(39), SMALL, palette.muted, RIGHT)
-        instead = f"instead of {own}" * (method != own)
+        instead = _("instead of {own}", own=own) * (method != own)
         if index == self._index and level.recipe.algorithms():
             choice, rest = Box(words.x, words.y + 24, words.width, 30).cut_left(144, 12)
             painter.text(method, choice, SMALL_BOLD, palette.accent, CENTRE)
-            painter.text(instead or "its own", rest, SMALL, palette.muted)
+            painter.text(instead or _("its own"), rest, SMALL, palette.muted)
             paint_arrows(painter, choice, palette.accent, self._change_algorithm)
         else:
             painter.text(dotted(method, instead), words.line(39), SMALL, palette.muted)
@@ -215,11 +218,13 @@ class LevelScreen(Screen):
         rules, (par_text, limit) = level.rules, figures.result or ("…", "…")
         hint = hint_price(rules, None) + f" ×{rules.hints}" * bool(rules.hints)
         facts = [
-            ("Size", size_text(level.recipe)),
-            ("Par", par_text),
-            *[("Limit", limit)] * (limit != "none"),
+            (_("Size"), size_text(level.recipe)),
+            (_("Par"), par_text),
+            *[(_("Limit"), limit)] * (limit != _("none")),
         ]
-        facts += [("Hint", "none" if rules.hints == 0 else hint)] * (hint != "free" or rules.hints == 0)
+        facts += [(_("Hint"), _("none") if rules.hints == 0 else hint)] * (
+            hint != _("free") or rules.hints == 0
+        )
         paint_facts(painter, below, facts + twists_of(level))
 
 
@@ -227,9 +232,14 @@ def _paint_problems(painter: Painter, box: Box, problems: list[str]) -> None:
     palette = painter.palette
     painter.panel(box, palette.panel, edge=palette.warning)
     heading, rest = box.inset(28, 20).cut_top(36, 10)
-    painter.text(f"This file has {counted(len(problems), 'mistake')}", heading, NAME, palette.warning)
+    painter.text(
+        ngettext("This file has {count} mistake", "This file has {count} mistakes", len(problems)),
+        heading,
+        NAME,
+        palette.warning,
+    )
     rest, advice = rest.cut_bottom(24, 6)
-    words = "Mend it and save: it reloads by itself. `mazecarver check FILE` lists them all."
+    words = _("Mend it and save: it reloads by itself. `mazecarver check FILE` lists them all.")
     painter.text(words, advice, SMALL, palette.muted)
     for problem in problems:
         if rest.height >= BODY.leading:

@@ -12,10 +12,11 @@ from game.ui.watch.preview import Preview
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.menu import Menu, Row
 from game.ui.widgets.page import page, paint_heading
+from game.words import N_, _
 
 
 class MenuScreen(Screen):
-    def __init__(self, context: Context, title: str, back: str = "Back", row_height: float = 44) -> None:
+    def __init__(self, context: Context, title: str, back: str = N_("Back"), row_height: float = 44) -> None:
         super().__init__(context)
         self.title = self.heading = title
         self.is_still, self._back = True, back
@@ -28,7 +29,9 @@ class MenuScreen(Screen):
         self.context.back()
 
     def offers(self) -> Sequence[Offer]:
-        return self.menu.offers() + [Offer(Action.BACK, self._back, self.leave)] * (self.menu.typed is None)
+        return self.menu.offers() + [Offer(Action.BACK, _(self._back), self.leave)] * (
+            self.menu.typed is None
+        )
 
     def take_key(self, name: str) -> bool:
         """While the player types, keys are text, bar those that end the typing."""
@@ -46,7 +49,7 @@ class MenuScreen(Screen):
 
     def paint(self, painter: Painter, box: Box) -> None:
         column = box.inset(0, 14).centred(600, 64 + self.menu.height + 66)
-        self.menu.paint(painter, *paint_heading(painter, column, self.heading).cut_bottom(44, 4))
+        self.menu.paint(painter, *paint_heading(painter, column, _(self.heading)).cut_bottom(44, 4))
 
 
 class FormScreen(MenuScreen):
@@ -60,7 +63,7 @@ class FormScreen(MenuScreen):
         self._preview.update(seconds, self.recipe, self.settings)
 
     def paint(self, painter: Painter, box: Box) -> None:
-        rest, height = paint_heading(painter, page(box), self.heading), self.menu.height
+        rest, height = paint_heading(painter, page(box), _(self.heading)), self.menu.height
         form, side = rest.cut_top(height + 50) if painter.tall else rest.cut_left(rest.width * 0.44, 40)
         self.menu.paint(painter, *form.cut_top(min(height, form.height - 24), 2))
         self._preview.paint(

@@ -8,12 +8,13 @@ from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.screen import Context
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.menu import Row
+from game.words import N_
 
 
 class MoreKeysScreen(MenuScreen):
     def __init__(self, context: Context, offers: Sequence[Offer], note: str) -> None:
         super().__init__(context, context.screen.title, row_height=30)
-        self.heading, self._offers, self._note = "More keys", offers, note
+        self.heading, self._offers, self._note = N_("More keys"), offers, note
 
     def _do(self, offer: Offer) -> None:
         self.leave()

@@ -15,6 +15,7 @@ from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.menu import Row
 from game.ui.widgets.phrases import dotted
+from game.words import N_, _, named
 
 
 class PauseScreen(MenuScreen):
@@ -30,19 +31,19 @@ class PauseScreen(MenuScreen):
         is_race: bool = False,
     ) -> None:
         """`again` holds Retry and New maze, and `rows` the ways out."""
-        super().__init__(context, f"{level.title} - paused", "Resume", row_height=40)
+        super().__init__(context, f"{level.title} - paused", N_("Resume"), row_height=40)
         self.palette, self._is_race = palette_of(level.palette), is_race
-        self._status, self._again, self._rows = dotted(clock, level.title), again, rows
+        self._status, self._again, self._rows = dotted(clock, named(level.title)), again, rows
 
     def rows(self) -> list[Row]:
         context, ghost = self.context, self.settings.ghost
         return [
-            Row("Resume", context.back),
+            Row(_("Resume"), context.back),
             *(Row(offer.label, offer.do) for offer in self._again),
-            *[Row("Ghost", lambda: context.set("ghost", not ghost), "on" if ghost else "off")]
+            *[Row(_("Ghost"), lambda: context.set("ghost", not ghost), _("on") if ghost else _("off"))]
             * (not self._is_race),
-            Row("How to play", lambda: context.push(HelpScreen(context, self._is_race))),
-            Row("Settings", lambda: context.push(SettingsScreen(context))),
+            Row(_("How to play"), lambda: context.push(HelpScreen(context, self._is_race))),
+            Row(_("Settings"), lambda: context.push(SettingsScreen(context))),
             *self._rows,
         ]
 
@@ -52,7 +53,7 @@ class PauseScreen(MenuScreen):
 
     def paint(self, painter: Painter, box: Box) -> None:
         heading, rest = box.centred(380, 110 + self.menu.height + 44).cut_top(110)
-        painter.text("Paused", heading.line(24), HEADING, painter.palette.paper, CENTRE)
+        painter.text(_("Paused"), heading.line(24), HEADING, painter.palette.paper, CENTRE)
         painter.text(self._status, heading.inset(-90, 0).line(64), BODY, painter.palette.muted, CENTRE)
         self.menu.paint(painter, *rest.cut_bottom(44))
 
@@ -61,7 +62,7 @@ def confirmed(label: str, do: Click, note: str) -> Row:
     """A row that cannot be undone, and so takes a second press."""
 
     def ask() -> None:
-        row.value, row.choose = "press again", do
+        row.value, row.choose = _("press again"), do
 
     row = Row(label, ask, note=note)
     return row

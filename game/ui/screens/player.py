@@ -8,23 +8,27 @@ from game.ui.race.roster import Roster
 from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.screen import Context
 from game.ui.widgets.menu import Row, cycled, stepped
+from game.words import N_, _
 
 SPEEDS, HEAD_STARTS = (0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.25, 1.5), (0, 1, 2, 3, 5, 8, 10, 15, 20, 30)
-_LETTERS, _PLACES = f" {ascii_uppercase}{digits}", ("First initial", "Second initial", "Third initial")
+_LETTERS, _PLACES = (
+    f" {ascii_uppercase}{digits}",
+    (N_("First initial"), N_("Second initial"), N_("Third initial")),
+)
 
 
 def handicap_text(entrant: Entrant) -> str:
     parts = (
-        f"speed {entrant.speed:.0%}" * (entrant.speed != 1),
-        f"{entrant.head_start:g} s ahead" * bool(entrant.head_start),
+        _("speed {speed:.0%}", speed=entrant.speed) * (entrant.speed != 1),
+        _("{seconds:g} s ahead", seconds=entrant.head_start) * bool(entrant.head_start),
     )
     return ", ".join(filter(None, parts))
 
 
 class PlayerScreen(MenuScreen):
     def __init__(self, context: Context, roster: Roster, number: int) -> None:
-        super().__init__(context, f"Player {number}", "Done")
-        self._roster, self._number = roster, number
+        super().__init__(context, _("Player {number}", number=number), N_("Done"))
+        self._roster, self._number, self.heading = roster, number, _("Player {number}", number=number)
         self._initials = [*roster.initials(number).ljust(len(_PLACES))]
 
     def _set_initial(self, place: int, letter: str) -> None:
@@ -63,7 +67,7 @@ class PlayerScreen(MenuScreen):
             roster.leave(number)
             self.leave()
 
-        note = "Type them, or step through the letters. They are remembered."
+        note = _("Type them, or step through the letters. They are remembered.")
         return [
             *(
                 Row(
@@ -72,9 +76,19 @@ class PlayerScreen(MenuScreen):
                 for place, label in enumerate(_PLACES)
             ),
             Row(
-                "Speed", None, f"{speed:.0%}", step_speed, note="Slow a parent down, so that a child can win."
+                _("Speed"),
+                None,
+                f"{speed:.0%}",
+                step_speed,
+                note=_("Slow a parent down, so that a child can win."),
             ),
-            Row("Head start", None, f"{ahead:g} s", step_head_start, note="The others wait at the entrance."),
-            Row("Done", self.leave),
-            Row("Leave the race", stand_down),
+            Row(
+                _("Head start"),
+                None,
+                _("{seconds:g} s", seconds=ahead),
+                step_head_start,
+                note=_("The others wait at the entrance."),
+            ),
+            Row(_("Done"), self.leave),
+            Row(_("Leave the race"), stand_down),
         ]

@@ -31,6 +31,7 @@ from game.ui.screens.running import RunScreen
 from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.menu import Row
+from game.words import _, named
 
 
 class Playthrough:
@@ -56,7 +57,7 @@ class Playthrough:
             self._show(ReplayScreen(self._context, prepared, inputs))
             yield None
 
-        cancel = Offer(Action.BACK, "Cancel", self._leave)
+        cancel = Offer(Action.BACK, _("Cancel"), self._leave)
         self._show(screen := CarvingScreen(self._context, Game(level), [cancel], lambda: None, show))
         screen.carver.skip()
 
@@ -64,7 +65,9 @@ class Playthrough:
         try:
             saved = unpack_saved_run(row.run)
         except UNREADABLE:
-            self._context.footer.warn(f"The saved run of {row.title} is damaged, and cannot be continued.")
+            self._context.footer.warn(
+                _("The saved run of {title} is damaged, and cannot be continued.", title=named(row.title))
+            )
             self._records.discard_unfinished(row.token)
             self._context.stack(self._below)
         else:
@@ -83,7 +86,9 @@ class Playthrough:
         goes_on = saved.ticks or isinstance(game, Rush) or self._aside
         again = [] if saved.ticks else self._again(game)
         pause = partial(self._pause, game, again)
-        back = Offer(Action.BACK, "Pause", pause) if goes_on else Offer(Action.BACK, "Cancel", self._leave)
+        back = (
+            Offer(Action.BACK, _("Pause"), pause) if goes_on else Offer(Action.BACK, _("Cancel"), self._leave)
+        )
         ways_out = [back, *(offer._replace(label="") for offer in again)]
         screen = CarvingScreen(self._context, game, ways_out, pause, partial(self._begin, saved))
         if skip:
@@ -115,28 +120,28 @@ class Playthrough:
         self._save(game)  # a game that is left paused is the one that a shutdown or a flat battery ends
         run, rows, clock = self._run, [], ""
         if run:
-            left = f"{clock_text(run.seconds_left or 0)} left"
+            left = _("{time} left", time=clock_text(run.seconds_left or 0))
             clock = left if isinstance(game, Rush) else clock_text(run.seconds)
         if self._aside:
-            note = f"{[*self._aside.values()][-1].game.level.title}, as you left it."
-            rows.append(Row("Back to the last run", partial(self._go_back, game), note=note))
+            note = _("{level}, as you left it.", level=named([*self._aside.values()][-1].game.level.title))
+            rows.append(Row(_("Back to the last run"), partial(self._go_back, game), note=note))
         if any(row.token == self._token for row in self._records.unfinished):
-            kept = "Continue, on the title screen, picks it up."
-            rows.append(Row("Save and leave", self._leave, note=kept))
-            rows.append(Row("Save and quit", self._context.quit, note=kept))
-            label, note = "Give up", "Forgets this run."
+            kept = _("Continue, on the title screen, picks it up.")
+            rows.append(Row(_("Save and leave"), self._leave, note=kept))
+            rows.append(Row(_("Save and quit"), self._context.quit, note=kept))
+            label, note = _("Give up"), _("Forgets this run.")
             if isinstance(game, Rush):
-                label, note = "End the Rush", "Its score enters the table, once it has cleared a maze."
+                label, note = _("End the Rush"), _("Its score enters the table, once it has cleared a maze.")
             rows.append(confirmed(label, partial(self._give_up, game), note))
         else:
-            rows.append(Row("Leave", self._leave))
+            rows.append(Row(_("Leave"), self._leave))
         self._context.push(PauseScreen(self._context, game.level, clock, again, rows))
 
     def _again(self, game: Game, prepared: Prepared | None = None) -> list[Offer]:
         """The ways to start afresh. A Rush has none."""
-        offers = [Offer(Action.RETRY, "Retry", partial(self._restart, game, prepared))] * bool(prepared)
+        offers = [Offer(Action.RETRY, _("Retry"), partial(self._restart, game, prepared))] * bool(prepared)
         if not game.level.recipe.drawn:
-            offers.append(Offer(Action.NEW, "New maze", partial(self._restart, game)))
+            offers.append(Offer(Action.NEW, _("New maze"), partial(self._restart, game)))
         return [] if isinstance(game, Rush) else offers
 
     def _restart(self, game: Game, same_maze: Prepared | None = None) -> None:
@@ -154,7 +159,7 @@ class Playthrough:
             return
         level = edited or (replace(level, name=None) if isinstance(game, Daily) else level)
         if not same_maze and level.tier and level.recipe.seed is not None and not level.seed_was_drawn:
-            context.footer.say("Another maze, with records of its own")
+            context.footer.say(_("Another maze, with records of its own"))
         self._put_aside(game)
         self.start(Game(level if same_maze else level.with_seed(None)))
 
@@ -164,7 +169,7 @@ class Playthrough:
             self._aside[self._token] = saved
             longest = max(reversed(self._aside), key=lambda token: self._aside[token].ticks)
             self._forget(self._aside.keys() - {self._token, longest})
-            self._context.footer.say("That run is kept: pause to go back to it")
+            self._context.footer.say(_("That run is kept: pause to go back to it"))
         self._token = token_hex(16)
 
     def _forget(self, tokens: Iterable[str]) -> None:
@@ -181,7 +186,9 @@ class Playthrough:
     def _give_up(self, game: Game) -> None:
         if isinstance(game, Rush) and game.cleared:
             place = self._records.add_rush(game)
-            self._context.footer.say(f"Rush over: {game.score:,} points, in place {place}")
+            self._context.footer.say(
+                _("Rush over: {score:,} points, in place {place}", score=game.score, place=place)
+            )
         self._records.discard_unfinished(self._token)
         self._leave()
 
@@ -200,11 +207,11 @@ class Playthrough:
 
         ways_on = self._again(game, prepared)
         if isinstance(game, Rush):
-            ways_on.append(Offer(Action.CONFIRM, "New Rush", partial(self.start_rush, game.wild)))
+            ways_on.append(Offer(Action.CONFIRM, _("New Rush"), partial(self.start_rush, game.wild)))
         elif context.settings.ghost and (run.counts or best_before):
-            ways_on[0] = ways_on[0]._replace(label="Race your ghost")
+            ways_on[0] = ways_on[0]._replace(label=_("Race your ghost"))
         if cleared and context.campaign.after(game.level):
-            ways_on.insert(0, Offer(Action.CONFIRM, "Next level", partial(self._next_level, game.level)))
+            ways_on.insert(0, Offer(Action.CONFIRM, _("Next level"), partial(self._next_level, game.level)))
         words = verdict(run, best_before)
         return lambda: self._show(ResultScreen(context, prepared, run, ways_on, words, place))
 

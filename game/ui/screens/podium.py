@@ -19,6 +19,7 @@ from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.page import page, paint_heading
 from game.ui.widgets.phrases import counted, dotted
+from game.words import _, named
 
 _ROW, _GAP = 76, 10
 
@@ -36,19 +37,19 @@ class PodiumScreen(Screen):
     @property
     def heading(self) -> str:
         if champion := self.match.champion:
-            return f"{champion.name} wins the match"
+            return _("{name} wins the match", name=champion.name)
         if winner := self.race.winner:
-            return f"{winner.name} wins round {len(self.match.winners)}"
+            return _("{name} wins round {round}", name=winner.name, round=len(self.match.winners))
         is_home = any(run.outcome is Outcome.CLEARED for run in self.race.runs)
-        return "A dead heat: a draw" if is_home else "Nobody got home: a draw"
+        return _("A dead heat: a draw") if is_home else _("Nobody got home: a draw")
 
     def offers(self) -> list[Offer]:
         """No single press loses a match that is under way."""
         if not self.match.champion:
-            pause = [Offer(Action.BACK, "Pause", self._pause), Offer(Action.PAUSE, "", self._pause)]
-            return [Offer(Action.CONFIRM, "Next round", self._go_on), *pause]
-        rematch = [Offer(Action.CONFIRM, "Rematch", self._go_on), Offer(Action.RETRY, "", self._go_on)]
-        return [*rematch, Offer(Action.BACK, "Leave", self.context.back)]
+            pause = [Offer(Action.BACK, _("Pause"), self._pause), Offer(Action.PAUSE, "", self._pause)]
+            return [Offer(Action.CONFIRM, _("Next round"), self._go_on), *pause]
+        rematch = [Offer(Action.CONFIRM, _("Rematch"), self._go_on), Offer(Action.RETRY, "", self._go_on)]
+        return [*rematch, Offer(Action.BACK, _("Leave"), self.context.back)]
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -58,7 +59,7 @@ class PodiumScreen(Screen):
         race, maze, aside = (
             self.race,
             self.race.onlooker.walls,
-            dotted(f"First to {WINS_NEEDED}", self._level.title),
+            dotted(_("First to {wins}", wins=WINS_NEEDED), named(self._level.title)),
         )
         rest, height = (
             paint_heading(painter, page(box), self.heading, aside),
@@ -95,5 +96,5 @@ class PodiumScreen(Screen):
         result = painter.text(
             result_text(self.race, run), words.line(53), FIGURES if is_home else SMALL, palette.paper
         )
-        walked = f"{counted(run.gems, 'gem')}, " * bool(run.maze.gems) + counted(run.steps, "step")
+        walked = dotted(counted(run.gems, "gem") * bool(run.maze.gems), counted(run.steps, "step"))
         painter.text(walked * is_home, words.line(53).right_of(result, 8), SMALL, palette.muted, RIGHT)

@@ -17,13 +17,14 @@ from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.screen import Context
 from game.ui.widgets.menu import Row, cycled
 from game.ui.widgets.page import paint_heading
+from game.words import N_, _, named
 
 _PRINTER = ThreadPoolExecutor(1)  # a large picture takes many seconds, in which the window must answer
 
 
 class PrintScreen(MenuScreen):
     def __init__(self, context: Context, level: Level) -> None:
-        super().__init__(context, "Print")
+        super().__init__(context, N_("Print"))
         self.palette, self._level = context.screen.palette, level
         self._solution = False
         self.saving: Future[Path] | None = None
@@ -40,11 +41,11 @@ class PrintScreen(MenuScreen):
             self._solution = not self._solution
 
         return [
-            Row("Save a PDF", partial(self._save, ".pdf"), "a page to print"),
-            Row("Save a PNG", partial(self._save, ".png"), "a picture"),
-            Row("Solution", None, "shown" if self._solution else "hidden", switch_solution),
+            Row(_("Save a PDF"), partial(self._save, ".pdf"), _("a page to print")),
+            Row(_("Save a PNG"), partial(self._save, ".png"), _("a picture")),
+            Row(_("Solution"), None, _("shown") if self._solution else _("hidden"), switch_solution),
             Row(
-                "Paper",
+                _("Paper"),
                 None,
                 PAPERS[paper].name,
                 lambda by: self.context.set("paper", cycled([*PAPERS], paper, by)),
@@ -53,12 +54,14 @@ class PrintScreen(MenuScreen):
 
     def paint(self, painter: Painter, box: Box) -> None:
         column = box.inset(0, 14).centred(600, 64 + self.menu.height + 130)
-        menu, note = paint_heading(painter, column, self.heading, self._level.title).cut_bottom(120, 10)
+        menu, note = paint_heading(painter, column, _(self.heading), named(self._level.title)).cut_bottom(
+            120, 10
+        )
         self.menu.paint(painter, menu)
-        words, colour = "Saving…" * bool(self.saving), painter.palette.paper
+        words, colour = _("Saving…") * bool(self.saving), painter.palette.paper
         try:
             words = (
-                f"Saved as {printable(str(self.saving.result()))}"
+                _("Saved as {path}", path=printable(str(self.saving.result())))
                 if self.saving and self.saving.done()
                 else words
             )

@@ -26,6 +26,7 @@ from game.ui.screens.screen import Context, Screen
 from game.ui.sound.music import Music
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.phrases import dotted
+from game.words import _, named
 
 COUNT_SECONDS, LINGER_SECONDS = 0.8, 1.0
 HURRY = 12  # times the speed at which the rivals finish, once all the people are out
@@ -64,7 +65,7 @@ class RaceScreen(Screen):
                 self.press(press)
 
     def offers(self) -> list[Offer]:
-        return [Offer(Action.BACK, "Pause", self.interrupt), Offer(Action.PAUSE, "", self.interrupt)]
+        return [Offer(Action.BACK, _("Pause"), self.interrupt), Offer(Action.PAUSE, "", self.interrupt)]
 
     def _index_of(self, device: Hashable) -> int | None:
         """One who races alone may use any keys."""
@@ -154,7 +155,7 @@ class RaceScreen(Screen):
             strip = strip.centred(max(camera.box.width, 860), strip.height)
         for index, (each, label) in enumerate(zip(race.entrants, labels, strict=False)):
             keys = self.settings.rival_pace if each.solver else self._roster.keys_of(each.number)
-            paint_label(painter, label, race, index, self._match.wins(each), keys)
+            paint_label(painter, label, race, index, self._match.wins(each), _(keys))
         self._paint_strip(painter, strip)
 
     def _paint_strip(self, painter: Painter, box: Box) -> None:
@@ -162,9 +163,12 @@ class RaceScreen(Screen):
         self._bar.paint(painter, bar)
         clock = top.centred(220, top.height)
         left, right = top.left_of(clock, 0), top.right_of(clock, 0)
-        painter.text(f"Round {self._round}", left.line(16), NAME, palette.paper)
+        painter.text(_("Round {round}", round=self._round), left.line(16), NAME, palette.paper)
         painter.text(
-            dotted(f"First to {WINS_NEEDED}", self._level.title), left.line(40), SMALL, palette.muted
+            dotted(_("First to {wins}", wins=WINS_NEEDED), named(self._level.title)),
+            left.line(40),
+            SMALL,
+            palette.muted,
         )
         if self._countdown > 0:
             whole, part = divmod(min(self._countdown / COUNT_SECONDS, 2.999), 1)
@@ -181,7 +185,13 @@ class RaceScreen(Screen):
         ticks_left = min(race.ticks_left, run.limit - race.tick if run.limit else inf)
         if ticks_left < inf and not race.is_over:
             colour = palette.warning if ticks_left <= GRACE_TICKS else palette.muted
-            painter.text(f"{ceil(to_seconds(int(ticks_left)))} s left", right.line(16), NAME, colour, RIGHT)
+            painter.text(
+                _("{seconds} s left", seconds=ceil(to_seconds(int(ticks_left)))),
+                right.line(16),
+                NAME,
+                colour,
+                RIGHT,
+            )
         if run.flood and race.tick < run.flood.start:
             wait = ceil(to_seconds(run.flood.start - race.tick))
-            painter.text(f"Water in {wait} s", right.line(40), SMALL, palette.paper, RIGHT)
+            painter.text(_("Water in {seconds} s", seconds=wait), right.line(40), SMALL, palette.paper, RIGHT)

@@ -21,15 +21,16 @@ from game.ui.widgets.lists import Scroller, paint_tabs
 from game.ui.widgets.page import page, paint_heading, paint_medal, paint_star
 from game.ui.widgets.phrases import counted, dotted
 from game.ui.widgets.progress import paint_calendar, paint_standing
+from game.words import N_, _, named
 
-_TABS = ("Latest runs", "Best times", "Rush", "Wild Rush")
-_NOTHING = "Nothing here yet. Go and get lost."
+_TABS = (N_("Latest runs"), N_("Best times"), N_("Rush"), N_("Wild Rush"))
+_NOTHING = N_("Nothing here yet. Go and get lost.")
 
 
 class RecordsScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.title, self.is_still = "Records", True
+        self.title, self.is_still = N_("Records"), True
         self._scroller = Scroller(56, 8)
         self._tab = self._index = 0
 
@@ -42,7 +43,7 @@ class RecordsScreen(Screen):
             records.rush_scores(gentle, True),
         )
         self._progress, self._days = Progress(records, gentle), records.daily_days()
-        self._aside = dotted("slower pace" * gentle, "not saving" * (not records.saving))
+        self._aside = dotted(_("slower pace") * gentle, _("not saving") * (not records.saving))
 
     def _bests(self) -> list[StoredRun]:
         """Of every level with every algorithm, in the campaign's order."""
@@ -72,29 +73,31 @@ class RecordsScreen(Screen):
     def _open_run(self, row: StoredRun, to_replay: bool) -> None:
         context, (game, is_exact) = self.context, self.context.campaign.game_of(row)
         if not game:
-            context.footer.say("That maze has no code, and is in no tier as it was then")
+            context.footer.say(_("That maze has no code, and is in no tier as it was then"))
         elif to_replay and is_exact and (inputs := replay_of(row)):
             Playthrough(context).replay(game.level, inputs)
         else:
             Playthrough(context).start(game)
             if to_replay or not is_exact:
-                context.footer.say("That run cannot be played back, so here is its maze")
+                context.footer.say(_("That run cannot be played back, so here is its maze"))
 
     def offers(self) -> list[Offer]:
         opening = [
-            Offer(Action.CONFIRM, "Replay" if self._tab < 2 else "Play", partial(self._open, self._index)),
-            Offer(Action.RETRY, "Play again" * (self._tab < 2), partial(self._open, self._index, False)),
+            Offer(
+                Action.CONFIRM, _("Replay") if self._tab < 2 else _("Play"), partial(self._open, self._index)
+            ),
+            Offer(Action.RETRY, _("Play again") * (self._tab < 2), partial(self._open, self._index, False)),
         ]
         return [
-            *either_way(UP_DOWN, "Select", self._step),
+            *either_way(UP_DOWN, _("Select"), self._step),
             *opening * bool(self._tables[self._tab]),
-            *either_way(LEFT_RIGHT, "Table", lambda change: self._choose_tab(self._tab + change)),
+            *either_way(LEFT_RIGHT, _("Table"), lambda change: self._choose_tab(self._tab + change)),
             Offer(Action.OVERVIEW, "", partial(self._choose_tab, self._tab + 1)),
-            Offer(Action.BACK, "Back", self.context.back),
+            Offer(Action.BACK, _("Back"), self.context.back),
         ]
 
     def paint(self, painter: Painter, box: Box) -> None:
-        table, whole = self._tables[self._tab], paint_heading(painter, page(box), "Records", self._aside)
+        table, whole = self._tables[self._tab], paint_heading(painter, page(box), _("Records"), self._aside)
         column, side = whole.cut_bottom(290, 14) if painter.tall else whole.cut_right(320, 28)
         medals, calendar = (
             side.columns(2, 14) if painter.tall else side.cut_top(min(side.height, 560))[0].cut_top(250, 14)
@@ -102,9 +105,9 @@ class RecordsScreen(Screen):
         paint_standing(painter, medals, self._progress, self.context.campaign.levels)
         paint_calendar(painter, calendar, self._days, date.today())
         tabs, rest = column.cut_top(36, 14)
-        paint_tabs(painter, tabs, _TABS, self._tab, self._choose_tab)
+        paint_tabs(painter, tabs, [*map(_, _TABS)], self._tab, self._choose_tab)
         if not table:
-            painter.text(_NOTHING, rest.line(120), BODY, painter.palette.muted, CENTRE)
+            painter.text(_(_NOTHING), rest.line(120), BODY, painter.palette.muted, CENTRE)
         for index, place in self._scroller.paint_cards(painter, rest, len(table), self._index):
             painter.spot(place, partial(self._open, index))
             _paint_row(painter, place.inset(20, 0), table[index], index + 1)
@@ -121,12 +124,13 @@ def _paint_row(painter: Painter, box: Box, row: StoredRun | RushScore, number: i
         if row.star:
             rest, star = rest.cut_right(26, 8)
             paint_star(painter, (star.centre_x, star.centre_y), 13, True)
-        name = dotted(row.level or row.code or "Maze", row.tier)
-        figure = clock_text(row.seconds) if cleared else row.outcome
+        name = dotted(named(row.level or row.code or N_("Maze")), named(row.tier))
+        figure = clock_text(row.seconds) if cleared else _(row.outcome)
         notes = (
-            f"race, {row.player_name}, place {row.place}" * bool(row.player),
-            daily_note(row) if row.day else "assisted" * row.assisted,
-            "slower pace" * row.gentle,
+            _("race, {player_name}, place {place}", player_name=row.player_name, place=row.place)
+            * bool(row.player),
+            daily_note(row) if row.day else _("assisted") * row.assisted,
+            _("slower pace") * row.gentle,
             counted(row.steps, "step"),
         )
         details = dotted(details, *notes, row.level and (row.code or row.algorithm))

@@ -12,6 +12,7 @@ from game.ui.play.view import Prepared, SessionView
 from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.menu import stepped
+from game.words import _
 
 SPEEDS = 1, 2, 4, 8
 LINGER_SECONDS = 1.2
@@ -38,11 +39,11 @@ class ReplayScreen(Screen):
 
     def offers(self) -> list[Offer]:
         return [
-            Offer(Action.PAUSE, "Resume" if self._paused else "Pause", self._toggle),
+            Offer(Action.PAUSE, _("Resume") if self._paused else _("Pause"), self._toggle),
             Offer(Action.CONFIRM, "", self._toggle),
-            *either_way(UP_DOWN, "Speed", self._change_speed),
-            Offer(Action.RETRY, "From the start", self._restart),
-            Offer(Action.BACK, "Back", self.context.back),
+            *either_way(UP_DOWN, _("Speed"), self._change_speed),
+            Offer(Action.RETRY, _("From the start"), self._restart),
+            Offer(Action.BACK, _("Back"), self.context.back),
         ]
 
     def update(self, seconds: float) -> None:
@@ -56,8 +57,11 @@ class ReplayScreen(Screen):
             context.back()
 
     def paint(self, painter: Painter, box: Box) -> None:
-        game, state = self._prepared.game, "paused" if self._paused else f"{self._speed}× speed"
+        game, state = (
+            self._prepared.game,
+            _("paused") if self._paused else _("{times}× speed", times=self._speed),
+        )
         camera = self.view.aim(painter, hud.board_area(painter, box), self.context.pixel_ratio)
         self.view.draw(painter, self.context.renderer, camera)
-        middle = hud.paint_sides(painter, box, self.view.frame, game, "Replay", state)
+        middle = hud.paint_sides(painter, box, self.view.frame, game, _("Replay"), state)
         hud.paint_clock(painter, middle, game, self.view.run)

@@ -35,6 +35,7 @@ from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.page import page, paint_heading
 from game.ui.widgets.phrases import dotted, level_text
+from game.words import N_, _, named
 
 PANEL_WIDTH, PANEL_HEIGHT = 380, 460
 
@@ -76,19 +77,19 @@ class ResultScreen(Screen):
             for passage in set(maze.passages(rooms)):
                 board.join(THREAD, *passage)
         tip = what_would_have_won(run, costs, self.context.label_of(Action.DASH))
-        worst = f"{max(costs):.1f} s" if costs else "none"
+        worst = _("{seconds:.1f} s", seconds=max(costs)) if costs else _("none")
         return Review(f"{maze.steps:,}", f"{int(efficiency(run, maze) * 100)} %", worst, tip)
 
     def offers(self) -> list[Offer]:
         context, prepared, replay = self.context, self._prepared, self.run.replay
         offers = [
             *self._ways_on,
-            Offer(Action.VIEW, "Replay", lambda: context.push(ReplayScreen(context, prepared, replay))),
-            Offer(Action.COPY, "Copy result", partial(self._copy, line_to_share(self._stored)))
+            Offer(Action.VIEW, _("Replay"), lambda: context.push(ReplayScreen(context, prepared, replay))),
+            Offer(Action.COPY, _("Copy result"), partial(self._copy, line_to_share(self._stored)))
             if isinstance(prepared.game, Daily)
-            else Offer(Action.COPY, "Copy code" * bool(prepared.code), partial(self._copy, prepared.code)),
-            Offer(Action.HINT if context.controls.on_gamepad else Action.PRINT, "Print", self._print),
-            Offer(Action.BACK, "Back", context.back),
+            else Offer(Action.COPY, _("Copy code") * bool(prepared.code), partial(self._copy, prepared.code)),
+            Offer(Action.HINT if context.controls.on_gamepad else Action.PRINT, _("Print"), self._print),
+            Offer(Action.BACK, _("Back"), context.back),
         ]
         # With no next level, Enter does what is left to do.
         usual = Action.BACK if self._cleared else Action.RETRY
@@ -102,7 +103,7 @@ class ResultScreen(Screen):
     def _copy(self, text: str | None) -> None:
         if text:
             self.window.set_clipboard_text(text)
-            self.context.footer.say(f"Copied {text}")
+            self.context.footer.say(_("Copied {text}", text=text))
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -111,8 +112,12 @@ class ResultScreen(Screen):
 
     def paint(self, painter: Painter, box: Box) -> None:
         game, run, records = self._prepared.game, self.run, self.context.records
-        heading = f"{game.level.name or 'Maze'} cleared" if self._cleared else str(run.outcome).capitalize()
-        heading = "Rush over" if isinstance(game, Rush) else heading
+        heading = (
+            _("{level} cleared", level=named(game.level.name or N_("Maze")))
+            if self._cleared
+            else _(run.outcome).capitalize()
+        )
+        heading = _("Rush over") if isinstance(game, Rush) else heading
         rest = paint_heading(
             painter,
             page(box),
@@ -135,7 +140,7 @@ class ResultScreen(Screen):
         if isinstance(game, Rush) and self._place:
             paint_rush_table(painter, panel, game, self._place, records.rush_scores(game.gentle, game.wild))
         else:
-            footnote = next_mark(run) if records.saving else "Not saved to disk"
+            footnote = next_mark(run) if records.saving else _("Not saved to disk")
             paint_scorecard(
                 painter, panel, run, (self._verdict, footnote), self._review.result or Review(), age
             )
@@ -149,7 +154,7 @@ class ResultScreen(Screen):
             draw_walker(painter, place, radius, (0, 0.6), Livery("disc", palette.accent))
         rest = legend._replace(y=camera.box.bottom + 6)
         route = palette.route if self._cleared else RED
-        for label, colour in (("Shortest route", route), ("Your wrong turns", palette.wrong_turn)):
+        for label, colour in ((_("Shortest route"), route), (_("Your wrong turns"), palette.wrong_turn)):
             painter.line((rest.x + 3, rest.centre_y), (rest.x + 27, rest.centre_y), 3, colour)
             rest = rest.right_of(painter.text(label, rest.cut_left(40)[1], SMALL, palette.muted), 24)
         if code := self._prepared.code:

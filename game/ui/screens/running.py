@@ -32,6 +32,7 @@ from game.ui.screens.screen import Context, Screen
 from game.ui.sound.music import Music
 from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.phrases import hint_price
+from game.words import _
 
 COUNT_SECONDS, QUICK_COUNT_SECONDS = 0.8, 0.4  # for each of 3, 2 and 1
 OPENING_LOOK = 0.7  # at the whole of a large maze, before the camera closes in
@@ -69,24 +70,27 @@ class RunScreen(Screen):
     def catch_up(self, saved: SavedRun) -> Work[None]:
         session = self.view.session
         session.seats[0] = Playback(saved.replay)
-        for _ in range(saved.ticks):
+        for _tick in range(saved.ticks):
             self.view.react(session.play(1)[0])
             yield None
         session.seats[0], self._countdown = self._seat, 0
 
     def offers(self) -> list[Offer]:
         run, is_rush = self.run, isinstance(self._game, Rush)
-        forfeit = "" if run.assisted else "half points" if is_rush else "no medal"
+        forfeit = "" if run.assisted else _("half points") if is_rush else _("no medal")
         price = hint_price(run.rules, run.hints_left, is_rush, forfeit)
-        path = f"Show path ({price})" if self.run.hint_since is None else "Hide path"
+        path = _("Show path ({price})", price=price) if self.run.hint_since is None else _("Hide path")
         return [
-            *(Offer(action, "Move, or two at once" if self.directions == 8 else "Move") for action in ARROWS),
-            Offer(Action.DASH, "Step" if self.settings.dash_by_default else "Dash"),
+            *(
+                Offer(action, _("Move, or two at once") if self.directions == 8 else _("Move"))
+                for action in ARROWS
+            ),
+            Offer(Action.DASH, _("Step") if self.settings.dash_by_default else _("Dash")),
             Offer(Action.HINT, path, lambda: self._give(Input(Command.HINT))),
-            Offer(Action.OVERVIEW, "Whole maze" * self.view.follows),
+            Offer(Action.OVERVIEW, _("Whole maze") * self.view.follows),
             *either_way((Action.ZOOM_IN, Action.ZOOM_OUT), "", lambda change: self.view.zoom_by(-change)),
             *self._again,
-            Offer(Action.BACK, "Pause", self.interrupt),
+            Offer(Action.BACK, _("Pause"), self.interrupt),
             Offer(Action.PAUSE, "", self.interrupt),
             *([Offer(Action.CONFIRM, "", self._go_on)] if self._go_on else []),
         ]
@@ -176,7 +180,7 @@ class RunScreen(Screen):
         kinds = {event.kind for event in events}
         if Kind.HINT_REFUSED in kinds:
             context.footer.say(
-                "No hints left" if run.hints_left == 0 else "A hint costs more than the time left"
+                _("No hints left") if run.hints_left == 0 else _("A hint costs more than the time left")
             )
         started, hinted = was_ready and run.tick > 0 and isinstance(game, Daily), Kind.HINT_SHOWN in kinds
         if (started or hinted) and not isinstance(game, Rush):
@@ -186,16 +190,15 @@ class RunScreen(Screen):
 
     def paint(self, painter: Painter, box: Box) -> None:
         context, palette, game, run = self.context, painter.palette, self._game, self.run
-        par = f"Par {clock_text(run.par, tenths=False)}"
-        best = f"Best {clock_text(self._best.seconds)}" if self._best else ""
+        par = _("Par {time}", time=clock_text(run.par, tenths=False))
+        best = _("Best {time}", time=clock_text(self._best.seconds)) if self._best else ""
         goal, aside = (f"{game.score:,}", par) if isinstance(game, Rush) else (par, best)
         area = hud.board_area(painter, box, self._with_tip)
         camera = self._seat.camera = self.view.aim(painter, area, context.pixel_ratio)
         self.view.draw(painter, context.renderer, camera)
         middle = hud.paint_sides(painter, box, self.view.frame, game, goal, aside)
         if self._with_tip:
-            arrows = "stick" if context.controls.on_gamepad else "arrow keys"
-            hud.paint_tip(painter, box, self._coach.line(context.label_of, arrows))
+            hud.paint_tip(painter, box, self._coach.line(context.label_of, context.controls.on_gamepad))
         if self._countdown > 0:
             whole, part = divmod(min(self._countdown / self._beat, 2.999), 1)
             colour = faded(palette.accent, 0.25 + 0.75 * smooth(part * 2))
@@ -204,8 +207,8 @@ class RunScreen(Screen):
 
         if run.outcome is Outcome.CLEARED and not self.settings.reduced_motion:
             confetti.draw_confetti(painter, camera.centre_of(run.maze.exit), self._since_end)
-        won = f"+{game.seconds_won(run):g} s" if isinstance(game, Rush) else ""
-        if run.outcome and (words := won if run.outcome is Outcome.CLEARED else run.outcome.capitalize()):
+        won = "+" + _("{seconds:g} s", seconds=game.seconds_won(run)) if isinstance(game, Rush) else ""
+        if run.outcome and (words := won if run.outcome is Outcome.CLEARED else _(run.outcome).capitalize()):
             banner = Box(camera.box.centre_x - 110, camera.box.centre_y - 36, 220, 72)
             with painter.fading(smooth(self._since_end / 0.15)):
                 painter.panel(banner, palette.ink, 20, palette.accent)

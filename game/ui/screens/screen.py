@@ -6,6 +6,7 @@ from dataclasses import replace
 import arcade
 
 from game.files.campaign import Campaign
+from game.files.languages import system_language, translations
 from game.files.places import home
 from game.files.records.records import Records
 from game.files.settings import SettingsFile
@@ -21,6 +22,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Painter
 from game.ui.sound.speaker import Speaker
 from game.ui.widgets.footer import Footer, Offer, label_of
+from game.words import _, speak
 
 
 class Context:
@@ -32,10 +34,11 @@ class Context:
         self.window, self.pixel_ratio = window, scale
         self.footer, self.controls, self.renderer = footer, Controls(), Renderer(window.ctx)
         self._settings_file, self.settings = settings, settings.settings
+        self.screens: list[Screen] = []
+        self.choose_language(self.settings.language)
         self.records = Records(home(), self.footer.warn)
         self.campaign = Campaign(tiers, self.records, self.footer.warn)
         self.speaker = Speaker(self.settings)
-        self.screens: list[Screen] = []
         self.wants_to_quit = False
         self.bindings = Bindings({})
         self._bind_keys()
@@ -67,6 +70,13 @@ class Context:
         self._settings_file.save()
         self._bind_keys()
 
+    def choose_language(self, code: str | None) -> None:
+        """None for the system's."""
+        self.language = code or system_language()
+        speak(translations(self.language))
+        for screen in self.screens:
+            screen.on_show_view()
+
     def label_of(self, action: Action) -> str:
         return label_of(action, self.bindings, self.controls.on_gamepad)
 
@@ -78,8 +88,10 @@ class Context:
         was_usable, self.bindings = self.bindings.usable, Bindings(self.settings.keys)
         if was_usable and not self.bindings.usable:
             self.footer.warn(
-                "The keys in the settings file are unknown or clash, so the usual keys are in use. "
-                "Changing a key in Settings replaces them."
+                _(
+                    "The keys in the settings file are unknown or clash, so the usual keys are in use. "
+                    "Changing a key in Settings replaces them."
+                )
             )
 
 

@@ -31,7 +31,8 @@ from game.ui.watch.pane import Pace
 from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.menu import Row, paint_arrows
 from game.ui.widgets.page import paint_logo
-from game.ui.widgets.phrases import counted, dotted, next_text
+from game.ui.widgets.phrases import counted, dotted, next_text, streak_text
+from game.words import _, named
 
 IDLE_SECONDS = 45
 MENU_WIDTH = 400
@@ -42,16 +43,14 @@ class TitleScreen(MenuScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "", back="")
         self.is_still, self._drift = False, Drift(Pace(12, 3))
-        self._play = Row("Play", lambda: context.push(LevelScreen(context)))
+        self._play = Row(_("Play"), lambda: context.push(LevelScreen(context)))
         self._saved: list[Unfinished] = []
 
     def on_show_view(self) -> None:
         context, records, today = self.context, self.context.records, date.today()
         days = streak(records.daily_days(), today)
         best = best_of(records.clears(context.paced(Daily.of(today).level)))
-        daily = dotted(
-            clock_text(best.seconds) if best else "", f"{counted(days, 'day')} running" * bool(days)
-        )
+        daily = dotted(clock_text(best.seconds) if best else "", streak_text(days) * bool(days))
         if records.unfinished[:1] != self._saved[:1]:
             self.menu.index = 0
         self._saved, self._saved_index, self._frames = records.unfinished, 0, 0
@@ -62,28 +61,31 @@ class TitleScreen(MenuScreen):
 
         def rush(label: str, wild: bool, about: str) -> Row:
             scores = records.rush_scores(self.settings.gentle, wild)
-            about = f"best {scores[0].score:,}" if scores else about
+            about = _("best {score:,}", score=scores[0].score) if scores else about
             return Row(label, lambda: Playthrough(context).start_rush(wild), about)
 
         self._lines = [
             [self._play],
-            [rush("Rush", False, "one clock, many mazes"), rush("Wild Rush", True, "all grids and things")],
+            [
+                rush(_("Rush"), False, _("one clock, many mazes")),
+                rush(_("Wild Rush"), True, _("all grids and things")),
+            ],
             [
                 Row(
-                    "Daily",
+                    _("Daily"),
                     lambda: Playthrough(context).start(Daily.of(date.today())),
-                    daily or "today's maze",
+                    daily or _("today's maze"),
                 ),
-                Row("Race", opens(LobbyScreen), "friends and solvers"),
+                Row(_("Race"), opens(LobbyScreen), _("friends and solvers")),
             ],
             [
-                Row("Watch", opens(WatchScreen), counted(len(ALGORITHMS), "algorithm")),
-                Row("Custom", opens(CustomScreen), "any maze or code"),
+                Row(_("Watch"), opens(WatchScreen), counted(len(ALGORITHMS), "algorithm")),
+                Row(_("Custom"), opens(CustomScreen), _("any maze or code")),
             ],
             [
-                Row("Records", opens(RecordsScreen)),
-                Row("Settings", opens(SettingsScreen)),
-                Row("Quit", context.quit),
+                Row(_("Records"), opens(RecordsScreen)),
+                Row(_("Settings"), opens(SettingsScreen)),
+                Row(_("Quit"), context.quit),
             ],
         ]
 
@@ -91,10 +93,12 @@ class TitleScreen(MenuScreen):
         if not self._saved:
             return self._lines
         saved, count = self._saved[self._saved_index], len(self._saved)
-        which = f"{self._saved_index + 1} of {count}" * (count > 1)
+        which = _("{number} of {count}", number=self._saved_index + 1, count=count) * (count > 1)
         clock = clock_text(to_seconds(saved.ticks)) if saved.ticks else ""
         row = Row(
-            "Continue", lambda: Playthrough(self.context).resume(saved), dotted(which, clock, saved.title)
+            _("Continue"),
+            lambda: Playthrough(self.context).resume(saved),
+            dotted(which, clock, named(saved.title)),
         )
         row.adjust = self._other_save if which else None
         return [[row], *self._lines]
@@ -116,8 +120,8 @@ class TitleScreen(MenuScreen):
         self.menu.select(places.index((to, (x * len(lines[to]) // len(lines[y]) + across) % len(lines[to]))))
 
     def offers(self) -> Sequence[Offer]:
-        moves = either_way(UP_DOWN, "Select", partial(self._move, across=0))
-        moves += either_way(LEFT_RIGHT, "Select", partial(self._move, 0))
+        moves = either_way(UP_DOWN, _("Select"), partial(self._move, across=0))
+        moves += either_way(LEFT_RIGHT, _("Select"), partial(self._move, 0))
         moves.append(Offer(Action.AMBIENT, "", lambda: self.context.push(AmbientScreen(self.context))))
         return moves + [offer for offer in super().offers() if offer.action in (Action.CONFIRM, Action.BACK)]
 
@@ -138,7 +142,7 @@ class TitleScreen(MenuScreen):
             self.context.push(AmbientScreen(self.context, came_unasked=True))
         if self._frames == 1:  # the first frame does not wait for the tiers to be read
             level = Progress(self.context.records, self.settings.gentle).next_of(self.context.campaign.levels)
-            self._play.value = next_text(level) if level else "Every level is mastered"
+            self._play.value = next_text(level) if level else _("Every level is mastered")
 
     def paint(self, painter: Painter, box: Box) -> None:
         lines = self.lines()
@@ -150,7 +154,7 @@ class TitleScreen(MenuScreen):
         self._drift.paint(painter, self.context.renderer, area)
         logo, rest = side.centred(MENU_WIDTH, height).cut_top(120)
         paint_logo(painter, logo.line(40), 47)
-        painter.text("Watch it carved. Then find the way.", logo.line(82), SMALL, painter.palette.muted)
+        painter.text(_("Watch it carved. Then find the way."), logo.line(82), SMALL, painter.palette.muted)
         index = 0
         for line in lines:
             place, rest = rest.cut_top(_HEIGHTS[len(line)], 10)

@@ -34,13 +34,14 @@ from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.menu import stepped
 from game.ui.widgets.page import paint_heading
 from game.ui.widgets.phrases import dotted, size_text
+from game.words import N_, _
 
 OF_ALGORITHMS, OF_SOLVERS = Pace(14, 3), Pace(2.5, 9)
 REST_SECONDS = 6
 LESSON_STEPS = 1.5  # a second, which leaves time to read
 LARGE_TEXT = 1.3
 _PAN = 60
-_MOUSE = (
+_MOUSE = N_(
     "Once the solver starts, click a wall to open or close it, and a room to move the exit there. "
     "Drag either end. Shift + arrows, or a drag, pans."
 )
@@ -49,10 +50,14 @@ _MOUSE = (
 class WatchScreen(Screen):
     def __init__(self, context: Context, lineup: Lineup | None = None) -> None:
         super().__init__(context)
-        self.title, self.timeline, self._lesson = "Watch", Timeline(REST_SECONDS), lesson_panel.LessonPanel()
+        self.title, self.timeline, self._lesson = (
+            N_("Watch"),
+            Timeline(REST_SECONDS),
+            lesson_panel.LessonPanel(),
+        )
         self._bar, self._scrubbing, self._seed = Box(0, 0, 0, 0), False, fresh_seed()
         if not lineup and self.settings.watch and not (lineup := Lineup.restored(self.settings.watch)):
-            context.footer.warn("`watch` in the settings file is no set-up, so the usual one is in use.")
+            context.footer.warn(_("`watch` in the settings file is no set-up, so the usual one is in use."))
         self._set_up(lineup or USUAL)
 
     def _set_up(self, lineup: Lineup) -> None:
@@ -78,16 +83,24 @@ class WatchScreen(Screen):
 
     def offers(self) -> list[Offer]:
         context, timeline, pane = self.context, self.timeline, self.timeline.panes[self.gallery.selected]
-        whom = "the walkers" if self._walkers[1:] else "".join(SOLVERS[name].title for name in self._walkers)
+        whom = (
+            _("the walkers")
+            if self._walkers[1:]
+            else "".join(_(SOLVERS[name].title) for name in self._walkers)
+        )
         set_up = partial(WatchSetupScreen, context, self.lineup, self._set_up)
         return [
-            Offer(Action.PAUSE, "Play" if timeline.paused else "Pause", self._toggle),
-            *either_way(LEFT_RIGHT, "Step", partial(timeline.step, pane)),
-            Offer(Action.LESSON, "Lesson", partial(self._switch, "lesson")),
-            Offer(Action.RACE, f"Race {whom}" * bool(whom and not context.controls.on_gamepad), self._race),
-            Offer(Action.VIEW, "Set up", lambda: context.push(set_up())),
-            Offer(Action.COPY if context.controls.on_gamepad else Action.MORE, "More", self._show_more),
-            Offer(Action.BACK, "Back", context.back),
+            Offer(Action.PAUSE, _("Resume") if timeline.paused else _("Pause"), self._toggle),
+            *either_way(LEFT_RIGHT, _("Step"), partial(timeline.step, pane)),
+            Offer(Action.LESSON, _("Lesson"), partial(self._switch, "lesson")),
+            Offer(
+                Action.RACE,
+                _("Race {whom}", whom=whom) * bool(whom and not context.controls.on_gamepad),
+                self._race,
+            ),
+            Offer(Action.VIEW, _("Set up"), lambda: context.push(set_up())),
+            Offer(Action.COPY if context.controls.on_gamepad else Action.MORE, _("More"), self._show_more),
+            Offer(Action.BACK, _("Back"), context.back),
             *(offer._replace(label="") for offer in self._more()),
         ]
 
@@ -114,22 +127,26 @@ class WatchScreen(Screen):
             return Offer(action, on if getattr(settings, name) else off, partial(self._switch, name))
 
         return [
-            Offer(Action.CONFIRM, "Play this maze", lambda: Playthrough(context).start(Game(level), True)),
-            Offer(Action.RACE, "Race the solver in this maze", self._race),
-            Offer(Action.OVERVIEW, "Select the next pane", select_next),
-            Offer(Action.NEW, "New maze", lambda: self._load(fresh_seed())),
-            Offer(Action.REWIND, "Rewind", rewind),
-            Offer(Action.RETRY, "Play forwards" if timeline.backwards else "Play backwards", turn_round),
-            Offer(Action.UP, "Faster", partial(change_speed, 1)),
-            Offer(Action.DOWN, "Slower", partial(change_speed, -1)),
-            switch(Action.TRUE_PACE, "true_pace", "True pace: equal steps a second", "Finish together"),
-            switch(Action.LESSON, "lesson", "Open the lesson", "Close the lesson"),
-            switch(Action.LARGE_TEXT, "large_text", "Large text", "Usual text"),
-            Offer(Action.HINT, "Colour by distance", tint),
-            Offer(Action.ZOOM_IN, "Zoom in", partial(self._zoom, 1)),
-            Offer(Action.ZOOM_OUT, "Zoom out", partial(self._zoom, -1)),
-            Offer(Action.PRINT, "Print this maze", self._print),
-            Offer(Action.AMBIENT, "Ambient: nothing but mazes", lambda: context.push(AmbientScreen(context))),
+            Offer(Action.CONFIRM, _("Play this maze"), lambda: Playthrough(context).start(Game(level), True)),
+            Offer(Action.RACE, _("Race the solver in this maze"), self._race),
+            Offer(Action.OVERVIEW, _("Select the next pane"), select_next),
+            Offer(Action.NEW, _("New maze"), lambda: self._load(fresh_seed())),
+            Offer(Action.REWIND, _("Rewind"), rewind),
+            Offer(
+                Action.RETRY, _("Play forwards") if timeline.backwards else _("Play backwards"), turn_round
+            ),
+            Offer(Action.UP, _("Faster"), partial(change_speed, 1)),
+            Offer(Action.DOWN, _("Slower"), partial(change_speed, -1)),
+            switch(Action.TRUE_PACE, "true_pace", _("True pace: equal steps a second"), _("Finish together")),
+            switch(Action.LESSON, "lesson", _("Open the lesson"), _("Close the lesson")),
+            switch(Action.LARGE_TEXT, "large_text", _("Large text"), _("Usual text")),
+            Offer(Action.HINT, _("Colour by distance"), tint),
+            Offer(Action.ZOOM_IN, _("Zoom in"), partial(self._zoom, 1)),
+            Offer(Action.ZOOM_OUT, _("Zoom out"), partial(self._zoom, -1)),
+            Offer(Action.PRINT, _("Print this maze"), self._print),
+            Offer(
+                Action.AMBIENT, _("Ambient: nothing but mazes"), lambda: context.push(AmbientScreen(context))
+            ),
         ]
 
     @property
@@ -138,7 +155,7 @@ class WatchScreen(Screen):
 
     def _race(self) -> None:
         if not self._walkers:
-            self.context.footer.say("Only a solver that walks can race, so Depth-first stands in")
+            self.context.footer.say(_("Only a solver that walks can race, so Depth-first stands in"))
         roster = Roster(self.settings, 1, self._walkers[: MOST_RUNNERS - 1] or RIVALS[:1])
         Contest(self.context, self._as_edited, roster).start(True)
 
@@ -149,11 +166,11 @@ class WatchScreen(Screen):
     def _as_edited(self) -> Level:
         pane = self.timeline.panes[self.gallery.selected]
         if pane.search and (edited := pane.search.maze) != pane.maze:
-            return Level(Recipe.of_drawing(edited), name="Edited maze")
+            return Level(Recipe.of_drawing(edited), name=N_("Edited maze"))
         return Level(pane.recipe)
 
     def _show_more(self) -> None:
-        self.context.push(MoreKeysScreen(self.context, self._more(), _MOUSE))
+        self.context.push(MoreKeysScreen(self.context, self._more(), _(_MOUSE)))
 
     def _switch(self, name: str) -> None:
         self.context.set(name, not getattr(self.settings, name))
@@ -245,10 +262,11 @@ class WatchScreen(Screen):
         timeline, settings, panes = self.timeline, self.settings, self.timeline.panes
         pane, speed = panes[self.gallery.selected], timeline.speed
         state = f"{speed:g}×" if speed >= 1 else f"1/{1 / speed:g}×"
-        state = "paused" if timeline.paused else f"{state} {'backwards' if timeline.backwards else 'speed'}"
-        seed = None if pane.recipe.drawn else f"seed {pane.recipe.seed}"
-        aside = dotted(state, "true pace" * pane.pace.is_true, size_text(pane.recipe), seed)
-        area, self._bar = paint_heading(painter, box.inset(30, 6), "Watch", aside).cut_bottom(6, 10)
+        state = _("{times} backwards", times=state) if timeline.backwards else _("{times} speed", times=state)
+        state = _("paused") if timeline.paused else state
+        seed = None if pane.recipe.drawn else _("seed {seed}", seed=pane.recipe.seed)
+        aside = dotted(state, _("true pace") * pane.pace.is_true, size_text(pane.recipe), seed)
+        area, self._bar = paint_heading(painter, box.inset(30, 6), _("Watch"), aside).cut_bottom(6, 10)
         area = area.cut_top(-12)[1]
         if (
             panes[1:]

@@ -12,12 +12,13 @@ from game.ui.screens.screen import Context
 from game.ui.watch.lineup import MOST_PANES, READY_MADE, Lineup
 from game.ui.widgets.menu import Row, cycled, stepped
 from game.ui.widgets.recipe_rows import end_rows, grid_row, on_grid, size_and_seed_rows
+from game.words import N_, _
 
 
 class WatchSetupScreen(MenuScreen):
     def __init__(self, context: Context, lineup: Lineup, chosen: Callable[[Lineup], None]) -> None:
-        super().__init__(context, "Watch", back="Watch", row_height=30)
-        self.heading, self._before, self._chosen = "What to watch", lineup, chosen
+        super().__init__(context, N_("Watch"), back=N_("Watch"), row_height=30)
+        self.heading, self._before, self._chosen = N_("What to watch"), lineup, chosen
         self._take(lineup)
 
     def _take(self, lineup: Lineup) -> None:
@@ -37,9 +38,9 @@ class WatchSetupScreen(MenuScreen):
         maze, lineup = self._maze, self._lineup
         solvers = [self._solver_row(index) for index in range(MOST_PANES if self._of_solvers else 1)]
         if maze.drawn:
-            return [*solvers, Row("Watch", self.leave)]
+            return [*solvers, Row(_("Watch"), self.leave)]
         name = next((name for name, (each, _, _) in READY_MADE.items() if each == lineup), "")
-        about = READY_MADE[name][1] if name else "Step through some set-ups that each show one thing."
+        about = _(READY_MADE[name][1]) if name else _("Step through some set-ups that each show one thing.")
         algorithms = [self._algorithm_row(index) for index in range(1 if self._of_solvers else MOST_PANES)]
 
         def compare(_: int) -> None:
@@ -49,31 +50,52 @@ class WatchSetupScreen(MenuScreen):
             self._change(replace(maze, loops=stepped(range(0, 101, 5), maze.loops, change)))
 
         return [
-            Row("Ready-made", None, name or "your own", partial(self._step_ready_made, name), note=about),
-            Row("Compare", None, "solvers" if self._of_solvers else "algorithms", compare),
+            Row(
+                _("Ready-made"),
+                None,
+                _(name) or _("your own"),
+                partial(self._step_ready_made, name),
+                note=about,
+            ),
+            Row(_("Compare"), None, _("solvers") if self._of_solvers else _("algorithms"), compare),
             *(solvers + algorithms if self._of_solvers else algorithms + solvers),
             *size_and_seed_rows(maze, self._change),
             grid_row(maze, self._change),
             Row(
-                "Loops", None, f"{maze.loops} %", step_loops, note="Without loops, all solvers find one path."
+                _("Loops"),
+                None,
+                f"{maze.loops} %",
+                step_loops,
+                note=_("Without loops, all solvers find one path."),
             ),
             *end_rows(maze, self._change),
-            Row("Watch", self.leave, note="With a seed, it holds at the end. This set-up is remembered."),
+            Row(
+                _("Watch"), self.leave, note=_("With a seed, it holds at the end. This set-up is remembered.")
+            ),
         ]
 
     def _algorithm_row(self, index: int) -> Row:
         algorithm = ALGORITHMS.get(self._algorithms[index])
         step = partial(_step, self._algorithms, index, self._maze.algorithms())
-        value, note = (algorithm.title, algorithm.caption) if algorithm else ("none", "")
-        return Row("Algorithm" if self._of_solvers else f"Maze {index + 1}", None, value, step, note=note)
+        value, note = (_(algorithm.title), _(algorithm.caption)) if algorithm else (_("none"), "")
+        return Row(
+            _("Algorithm") if self._of_solvers else _("Maze {number}", number=index + 1),
+            None,
+            value,
+            step,
+            note=note,
+        )
 
     def _solver_row(self, index: int) -> Row:
         solver, step = SOLVERS.get(self._solvers[index]), partial(_step, self._solvers, index, [*SOLVERS])
-        note = solver.caption + " It cannot reckon with doors." * (not solver.minds_doors) if solver else ""
+        note = _(solver.caption) if solver else ""
+        note = (
+            " ".join([note, _("It cannot reckon with doors.")]) if solver and not solver.minds_doors else note
+        )
         return Row(
-            f"Solver {index + 1}" if self._of_solvers else "Solver",
+            _("Solver {number}", number=index + 1) if self._of_solvers else _("Solver"),
             None,
-            solver.title if solver else "none",
+            _(solver.title) if solver else _("none"),
             step,
             note=note,
         )

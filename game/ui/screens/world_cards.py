@@ -23,6 +23,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import SMALL, SMALL_BOLD
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
 from game.ui.widgets.page import paint_medal, paint_star
+from game.words import _, named
 
 NARROWEST_CARD, MOST_DOTS = 150, 7
 
@@ -81,9 +82,9 @@ class WorldCards:
 
     def _paint_card(self, painter: Painter, box: Box, file: TierFile, index: int, progress: Progress) -> None:
         palette, (picture, words) = painter.palette, box.cut_bottom(42)
-        painter.text(file.name, words.line(12), SMALL_BOLD, palette.paper)
+        painter.text(named(file.name), words.line(12), SMALL_BOLD, palette.paper)
         if not file.levels:
-            painter.text("has mistakes", picture, SMALL, palette.warning, CENTRE)
+            painter.text(_("has mistakes"), picture, SMALL, palette.warning, CENTRE)
             return
         maze, board = self._samples[file] = self._samples.get(file) or _sample(file.levels[0], index)
         self._renderer.draw(painter, board, camera := Camera.whole(maze.grid, picture, painter.scale))

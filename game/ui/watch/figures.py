@@ -8,6 +8,7 @@ from game.ui.drawing.fonts import SMALL, SMALL_BOLD
 from game.ui.drawing.painter import RIGHT, Painter
 from game.ui.watch.pane import Pane
 from game.ui.widgets.phrases import counted, figures_text
+from game.words import _
 
 _ROW = 21
 
@@ -29,14 +30,21 @@ def caption_of(pane: Pane, of_solvers: bool) -> tuple[str, bool]:
     if pane.job.problem or not search or not (pane.is_solving or pane.finished):
         return pane.job.problem or pane.caption, bool(pane.job.problem)
     if not pane.is_solving:
-        return pane.solver.caption if of_solvers else figures_text(search.maze), False
+        return _(pane.solver.caption) if of_solvers else figures_text(search.maze), False
     if not pane.is_solved:
-        return pane.solver.caption if of_solvers else f"{pane.solver.title}: {pane.solver.caption}", False
+        return _(
+            pane.solver.caption
+        ) if of_solvers else f"{_(pane.solver.title)}: {_(pane.solver.caption)}", False
     if search.failure:
         return search.failure, True
-    visited = counted(search.visited[-1], "room")
-    words = f"Visited {visited}." if of_solvers else f"{pane.solver.title} visited {visited}."
-    return f"{words} Path of {counted(search.found or 0, 'step')}, shortest {search.maze.steps:,}.", False
+    rooms, steps = counted(search.visited[-1], "room"), counted(search.found or 0, "step")
+    words = (
+        _("Visited {rooms}.", rooms=rooms)
+        if of_solvers
+        else _("{solver} visited {rooms}.", solver=_(pane.solver.title), rooms=rooms)
+    )
+    path = _("Path of {steps}, shortest {shortest:,}.", steps=steps, shortest=search.maze.steps)
+    return f"{words} {path}", False
 
 
 def card_height(panes: int) -> float:
@@ -49,7 +57,7 @@ def paint_card(painter: Painter, box: Box, panes: Sequence[Pane], of_solvers: bo
     names, rest = box.inset(18, 6).cut_left(min(150, box.width / 5))
     for pane, place in zip(panes, names.cut_top(26)[1].rows(len(panes)), strict=True):
         painter.text(
-            pane.solver.title if of_solvers else pane.recipe.method, place, SMALL_BOLD, palette.paper
+            _(pane.solver.title) if of_solvers else pane.recipe.method, place, SMALL_BOLD, palette.paper
         )
     for heading, column in zip(rows[0], rest.columns(len(rows[0]), 20), strict=True):
         top, bars = column.cut_top(26)
@@ -68,10 +76,15 @@ def _figures(pane: Pane, of_solvers: bool) -> dict[str, int | None]:
     route = maze.steps if maze.route else None
     if of_solvers:
         return {
-            "Path": search.found,
-            "Shortest": route,
-            "Rooms visited": search.visited[-1],
-            "Steps of work": len(search.visited) - 1,
+            _("Path"): search.found,
+            _("Shortest"): route,
+            _("Rooms visited"): search.visited[-1],
+            _("Steps of work"): len(search.visited) - 1,
         }
     work = int(pane.carving.work_at(pane.carving.last_step))
-    return {"Route": route, "Dead ends": maze.dead_ends, "Junctions": maze.junctions, "Steps of work": work}
+    return {
+        _("Route"): route,
+        _("Dead ends"): maze.dead_ends,
+        _("Junctions"): maze.junctions,
+        _("Steps of work"): work,
+    }

@@ -15,6 +15,7 @@ from game.ui.watch.editor import Editor
 from game.ui.watch.figures import caption_of, paint_counters
 from game.ui.watch.magnifier import Magnifier
 from game.ui.watch.pane import Pane
+from game.words import _
 
 _NAME_HEIGHT, _CAPTION_HEIGHT, _GAP = 32, 46, 14
 _CLICK_REACH = 6
@@ -84,10 +85,10 @@ class Gallery:
 
     def _paint_words(self, painter: Painter, box: Box, camera: Camera, pane: Pane, chosen: bool) -> None:
         palette, (caption, failed) = painter.palette, caption_of(pane, self.of_solvers)
-        x, _, width, _ = box.centred(max(camera.box.width, 380), box.height).inset(4, 0)
+        x, width = box.centred(max(camera.box.width, 380), box.height).inset(4, 0)[::2]
         above = Box(x, camera.box.y - _NAME_HEIGHT, width, _NAME_HEIGHT)
         above = paint_counters(painter, above, pane).cut_right(24)[0]
-        title = pane.solver.title if self.of_solvers else pane.recipe.method
+        title = _(pane.solver.title) if self.of_solvers else pane.recipe.method
         name = painter.text(title, above, NAME, palette.accent if chosen else palette.paper)
         if chosen:
             painter.triangle((name.right + 14, name.centre_y), 7, 0, palette.accent)

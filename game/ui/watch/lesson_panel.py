@@ -14,6 +14,7 @@ from game.ui.drawing.fonts import BODY, CODE, SMALL, STRONG
 from game.ui.drawing.painter import CENTRE, Painter
 from game.ui.watch.pane import Pane
 from game.ui.widgets.phrases import counted
+from game.words import _
 
 WIDTH = 430
 _SAYING, _CHIP, _GAP, _MOST_CHIPS = 100, 28, 8, 28
@@ -27,8 +28,13 @@ class LessonPanel:
     def paint(self, painter: Painter, box: Box, pane: Pane) -> None:
         story, number, palette = pane.story, pane.playhead.cursor.step, painter.palette
         if not (lesson := story.lesson):
-            why = f"A lesson takes a maze of under {ROOMS_PER_MERGED_STEP:,} rooms. Set up a smaller one."
-            why = "A drawn maze has no algorithm. The solver's lesson follows." if story.merge == 1 else why
+            why = _(
+                "A lesson takes a maze of under {rooms:,} rooms. Set up a smaller one.",
+                rooms=ROOMS_PER_MERGED_STEP,
+            )
+            why = (
+                _("A drawn maze has no algorithm. The solver's lesson follows.") if story.merge == 1 else why
+            )
             painter.paragraph(why, box.centred(box.width, 100), BODY, palette.muted, CENTRE)
             return
         pitch = clamp((box.height - _SAYING - 110) / len(lesson.code), 20, 36)
@@ -50,10 +56,10 @@ class LessonPanel:
         across = min(7, int(rest.width / (9 * max([5, *(len(item.text) for item in items)]) + 10)))
         rows = min(int(rest.height / _CHIP), ceil(count / across))
         painter.panel(box.cut_top(44 + rows * _CHIP)[0], palette.panel)
-        words = f"{count:,}, by size" if are_sets else counted(count, "room")
-        words += ", top first" * (lesson.is_stack and count > 1)
+        words = _("{count:,}, by size", count=count) if are_sets else counted(count, "room")
+        words = _("{rooms}, top first", rooms=words) if lesson.is_stack and count > 1 else words
         painter.text(
-            f"{lesson.holds}: {words}" if lesson.holds else "It remembers nothing",
+            f"{_(lesson.holds)}: {words}" if lesson.holds else _("It remembers nothing"),
             heading,
             SMALL,
             palette.muted,
@@ -85,4 +91,4 @@ def _paint_code(painter: Painter, box: Box, lesson: Lesson, lit: int) -> None:
         if number == lit:
             painter.panel(row, blend(palette.panel, palette.accent, 0.22), 8)
         indented = row.cut_left(10 + 9 * (len(line) - len(line.lstrip())))[1]
-        painter.text(line.lstrip(), indented, CODE, palette.accent if number == lit else palette.paper)
+        painter.text(_(line.lstrip()), indented, CODE, palette.accent if number == lit else palette.paper)

@@ -9,6 +9,7 @@ from game.maze.grids import GRIDS
 from game.maze.recipe import Recipe
 from game.maze.solvers import parse_solvers
 from game.maze.spelling import parse_code
+from game.words import N_, _
 
 MOST_PANES = 4
 USUAL_ALGORITHMS = ("dfs", "prim", "kruskal")
@@ -25,11 +26,12 @@ class Lineup:
     solvers: tuple[str, ...] = ()  # with none named, breadth-first search ends the show
 
     def __post_init__(self) -> None:
-        for what, count in (("algorithms", len(self.recipes)), ("solvers", len(self.solvers))):
-            if count > MOST_PANES:
-                raise InputError(f"up to {MOST_PANES} {what} fit side by side, not {count}; name fewer")
+        if (count := max(len(self.recipes), len(self.solvers))) > MOST_PANES:
+            raise InputError(
+                _("up to {most} fit side by side, not {count}; name fewer", most=MOST_PANES, count=count)
+            )
         if self.recipes[1:] and self.solvers[1:]:
-            raise InputError("several solvers race on one maze; name one algorithm, or one solver")
+            raise InputError(_("several solvers race on one maze; name one algorithm, or one solver"))
 
     @classmethod
     def of(cls, algorithms: str, maze: Recipe, solvers: str = "") -> "Lineup":
@@ -65,22 +67,22 @@ class Lineup:
 USUAL = Lineup.of(" ".join(USUAL_ALGORITHMS), Recipe("dfs", *usual_size(3)))
 # Each with what it shows, and the settings that it switches on.
 READY_MADE = {
-    "Three ways to carve": (USUAL, "Depth-first, Prim and Kruskal, on ever new seeds.", ()),
-    "Prim against Kruskal": (
+    N_("Three ways to carve"): (USUAL, N_("Depth-first, Prim and Kruskal, on ever new seeds."), ()),
+    N_("Prim against Kruskal"): (
         Lineup.of("weighted-prim weighted-kruskal", Recipe("dfs", 4, 6, 1)),
-        "Two ways to the same tree, over the same weights.", ("lesson",),
+        N_("Two ways to the same tree, over the same weights."), ("lesson",),
     ),
-    "Quick and slow": (
+    N_("Quick and slow"): (
         Lineup.of("prim dfs wilson aldous-broder", Recipe("dfs", 12, 16)),
-        "At the same steps a second, random walks take their time.", ("true_pace",),
+        N_("At the same steps a second, random walks take their time."), ("true_pace",),
     ),
-    "Race of the searches": (
+    N_("Race of the searches"): (
         Lineup.of("kruskal", Recipe("dfs", 29, 11, loops=40, entrance="centre"),
                   "bfs astar greedy bidirectional"),
-        "Which looks at the fewest rooms, and which finds the shortest path?", (),
+        N_("Which looks at the fewest rooms, and which finds the shortest path?"), (),
     ),
-    "Lost among islands": (
+    N_("Lost among islands"): (
         Lineup.of("kruskal", Recipe("dfs", 17, 13, 8, 60, exit="centre"), "wall-follower tremaux"),
-        "A hand on the wall is not always enough. Chalk is.", (),
+        N_("A hand on the wall is not always enough. Chalk is."), (),
     ),
 }  # fmt: skip

@@ -16,6 +16,7 @@ from game.ui.drawing.painter import CENTRE, RIGHT, Click, Painter
 from game.ui.sound.speaker import Speaker
 from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.lists import Scroller
+from game.words import _
 
 LONGEST_TYPED = 100
 GAP = 8
@@ -67,12 +68,12 @@ class Menu:
 
     def offers(self) -> list[Offer]:
         row, idle, adjust = self.selected, self.typed is None, partial(self._adjust, self.index)
-        moves = either_way(UP_DOWN, "Select" * idle, self._step)
-        moves += either_way(LEFT_RIGHT, "Change" * bool(idle and row.adjust), adjust)
+        moves = either_way(UP_DOWN, _("Select") * idle, self._step)
+        moves += either_way(LEFT_RIGHT, _("Change") * bool(idle and row.adjust), adjust)
         if not idle:
-            done = Offer(Action.CONFIRM, "Done", self._enter_typed)
-            return [*moves, done, Offer(Action.BACK, "Cancel", self._cancel)]
-        label = "Choose" if row.choose else "Type" if row.enter_text else ""
+            done = Offer(Action.CONFIRM, _("Done"), self._enter_typed)
+            return [*moves, done, Offer(Action.BACK, _("Cancel"), self._cancel)]
+        label = _("Choose") if row.choose else _("Type") if row.enter_text else ""
         return [*moves, Offer(Action.CONFIRM, label, partial(self._activate, self.index))]
 
     def type_text(self, text: str) -> None:

@@ -13,7 +13,8 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import BODY, SMALL, SMALL_BOLD, STRONG
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
 from game.ui.widgets.page import paint_medal, paint_star
-from game.ui.widgets.phrases import counted
+from game.ui.widgets.phrases import MONTHS, streak_text
+from game.words import _
 
 
 def _titled(painter: Painter, box: Box, title: str, figure: str) -> Box:
@@ -26,11 +27,13 @@ def _titled(painter: Painter, box: Box, title: str, figure: str) -> Box:
 
 def paint_standing(painter: Painter, box: Box, progress: Progress, levels: Sequence[Level]) -> None:
     palette, standings = painter.palette, list(map(progress.of, levels))
-    cleared = f"{sum(standing.cleared for standing in standings)} of {len(levels)} cleared"
+    cleared = _(
+        "{number} of {count} cleared", number=sum(each.cleared for each in standings), count=len(levels)
+    )
     won = Counter("ace" if best.ace else best.medal for standing in standings if (best := standing.best))
     won["star"] = sum(each.star for each in standings)
     offered = sum(bool(level.recipe.gems) for level in levels)
-    rows = _titled(painter, box, "Campaign", cleared).rows(5)
+    rows = _titled(painter, box, _("Campaign"), cleared).rows(5)
     for name, row in zip(("ace", *Medal, "star"), rows, strict=True):
         centre = row.x + 12, row.centre_y
         if name == "star":
@@ -41,7 +44,7 @@ def paint_standing(painter: Painter, box: Box, progress: Progress, levels: Seque
             )
         label, rest = row.cut_left(34)[1].cut_left(64)
         track, figure = rest.cut_right(36)
-        painter.text(name.capitalize(), label, BODY, palette.muted)
+        painter.text(_(name).capitalize(), label, BODY, palette.muted)
         painter.text(str(won[name]), figure, STRONG, palette.paper, RIGHT)
         track = track.centred(track.width, 6)
         share = won[name] / max(1, offered if name == "star" else len(levels))
@@ -51,9 +54,11 @@ def paint_standing(painter: Painter, box: Box, progress: Progress, levels: Seque
 
 def paint_calendar(painter: Painter, box: Box, cleared: Container[date], today: date) -> None:
     """This month, with the days whose maze was cleared."""
-    palette, running = painter.palette, f"{counted(streak(cleared, today), 'day')} running"
-    heading, *rows = _titled(painter, box, f"Daily, {today:%B}", running).rows(7)
-    for letter, place in zip("MTWTFSS", heading.columns(7), strict=True):
+    palette, running = painter.palette, streak_text(streak(cleared, today))
+    heading, *rows = _titled(
+        painter, box, _("Daily, {month}", month=_(MONTHS[today.month - 1])), running
+    ).rows(7)
+    for letter, place in zip(_("M T W T F S S").split(), heading.columns(7), strict=True):
         painter.text(letter, place, SMALL_BOLD, palette.muted, CENTRE)
     for week, row in zip(Calendar().monthdatescalendar(today.year, today.month), rows, strict=False):
         for day, place in zip(week, row.columns(7), strict=True):

@@ -12,23 +12,24 @@ from game.maze.grids import GRIDS
 from game.maze.recipe import Recipe
 from game.maze.spelling import parse_entrance, parse_exit, parse_seed, parse_size
 from game.ui.widgets.menu import Row, cycled, stepped
+from game.words import N_, _
 
 _SIDES = [*range(1, 40), *range(40, 100, 5), *range(100, 300, 20), *range(300, 1001, 100)]
 _GRID_NOTES = {
-    "square": "Four ways out of a room.",
-    "hex": "Six ways out of a room. Press two arrows together for a slanted one.",
-    "triangle": "Three ways out of a room.",
-    "round": "Rings round a centre. It is as many rooms across as the shorter side.",
-    "weave": "Corridors pass over and under each other.",
+    "square": N_("Four ways out of a room."),
+    "hex": N_("Six ways out of a room. Press two arrows together for a slanted one."),
+    "triangle": N_("Three ways out of a room."),
+    "round": N_("Rings round a centre. It is as many rooms across as the shorter side."),
+    "weave": N_("Corridors pass over and under each other."),
 }
 _END_NOTES = {
-    "corner": "The first room.",
-    "centre": "The room in the middle.",
-    "random": "Any room, by the seed.",
-    "far": "One end of the longest route.",
-    "furthest": "The room furthest from the entrance.",
-    "edge": "The furthest room on the rim.",
-    "opposite": "The last room.",
+    "corner": N_("The first room."),
+    "centre": N_("The room in the middle."),
+    "random": N_("Any room, by the seed."),
+    "far": N_("One end of the longest route."),
+    "furthest": N_("The room furthest from the entrance."),
+    "edge": N_("The furthest room on the rim."),
+    "opposite": N_("The last room."),
 }
 
 
@@ -53,11 +54,11 @@ def grid_row(recipe: Recipe, changed: Callable[[Recipe], object]) -> Row:
         grids = _able(replace(recipe, algorithm=Recipe.algorithm), "grid", GRIDS)
         changed(on_grid(recipe, cycled(grids, recipe.grid, change)))
 
-    return Row("Grid", None, recipe.grid.capitalize(), step, note=_GRID_NOTES[recipe.grid])
+    return Row(_("Grid"), None, _(recipe.grid).capitalize(), step, note=_(_GRID_NOTES[recipe.grid]))
 
 
 def end_rows(recipe: Recipe, changed: Callable[[Recipe], object]) -> list[Row]:
-    def end(field: str, names: Sequence[str], parse: Callable[[str], str]) -> Row:
+    def end(label: str, field: str, names: Sequence[str], parse: Callable[[str], str]) -> Row:
         def put(text: str) -> None:
             changed(replace(recipe, **cast(Any, {field: parse(text)})))
 
@@ -65,10 +66,16 @@ def end_rows(recipe: Recipe, changed: Callable[[Recipe], object]) -> list[Row]:
             put(cycled(_able(recipe, field, names), now, change))
 
         now = getattr(recipe, field)
-        note = _END_NOTES.get(now, "") + " Or type a column and a row, like 3,7." * (recipe.grid != "round")
-        return Row(field.capitalize(), None, now, step, put, note)
+        notes = (
+            _(_END_NOTES.get(now, "")),
+            _("Or type a column and a row, like 3,7.") * (recipe.grid != "round"),
+        )
+        return Row(label, None, _(now), step, put, " ".join(notes).strip())
 
-    return [end("entrance", ENTRANCES, parse_entrance), end("exit", EXITS, parse_exit)]
+    return [
+        end(_("Entrance"), "entrance", ENTRANCES, parse_entrance),
+        end(_("Exit"), "exit", EXITS, parse_exit),
+    ]
 
 
 def size_and_seed_rows(recipe: Recipe, changed: Callable[[Recipe], object]) -> list[Row]:
@@ -77,7 +84,7 @@ def size_and_seed_rows(recipe: Recipe, changed: Callable[[Recipe], object]) -> l
             width, height = parse_size(size.format(value))
             changed(replace(recipe, width=width, height=height))
 
-        note = "In rooms, from 1 to 1000. Type a number, or step through them."
+        note = _("In rooms, from 1 to 1000. Type a number, or step through them.")
         return Row(label, None, str(rooms), lambda by: resize(stepped(_SIDES, rooms, by)), resize, note)
 
     def step_seed(change: int) -> None:
@@ -85,12 +92,16 @@ def size_and_seed_rows(recipe: Recipe, changed: Callable[[Recipe], object]) -> l
         changed(replace(recipe, seed=later_seed(seed, 0) if seed >= 0 else None))
 
     def type_seed(text: str) -> None:
-        changed(replace(recipe, seed=None if text.strip().casefold() == "random" else parse_seed(text)))
+        changed(
+            replace(
+                recipe, seed=None if text.strip().casefold() in ("random", _("random")) else parse_seed(text)
+            )
+        )
 
     sizes = [
-        side("Width", recipe.width, f"{{}}x{recipe.height}"),
-        side("Height", recipe.height, f"{recipe.width}x{{}}"),
+        side(_("Width"), recipe.width, f"{{}}x{recipe.height}"),
+        side(_("Height"), recipe.height, f"{recipe.width}x{{}}"),
     ]
-    seed = "random" if recipe.seed is None else str(recipe.seed)
-    note = "The same seed gives the same maze. Type a number, or the word random."
-    return [*([] if recipe.outline else sizes), Row("Seed", None, seed, step_seed, type_seed, note)]
+    seed = _("random") if recipe.seed is None else str(recipe.seed)
+    note = _("The same seed gives the same maze. Type a number, or the word random.")
+    return [*([] if recipe.outline else sizes), Row(_("Seed"), None, seed, step_seed, type_seed, note)]

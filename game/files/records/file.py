@@ -10,6 +10,7 @@ from game.errors import InputError, MachineError, printable
 from game.files.records.rows import KINDS, Stored
 from game.files.records.schema import VERSION, migrate, tables_of, version_of
 from game.files.replacing import keep_copy, replacing
+from game.words import _
 
 NAME = "records.sqlite"
 WAIT_SECONDS = 1.0  # for another program to let go of the file; another game does so within milliseconds
@@ -23,8 +24,13 @@ _DISK = sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqli
 
 class DamagedError(InputError):
     def __init__(self, path: Path) -> None:
-        cure = "start `mazecarver`, which keeps a copy of the file and recovers what it can"
-        super().__init__(f"{printable(str(path))} is damaged; {cure}")
+        super().__init__(
+            _(
+                "{path} is damaged; start `mazecarver`, which keeps a copy of the file "
+                "and recovers what it can",
+                path=printable(str(path)),
+            )
+        )
 
 
 def read(path: Path) -> list[Stored]:
@@ -35,7 +41,7 @@ def read(path: Path) -> list[Stored]:
         database.execute("BEGIN")
         _verify(database, path)
         database.backup(copy)
-        rows = [row for _, _, row in _rows(migrate(copy))]
+        rows = [row for _table, _id, row in _rows(migrate(copy))]
     if None in rows:
         raise DamagedError(path)
     return list(filter(None, rows))
@@ -69,7 +75,7 @@ def salvage(content: bytes) -> tuple[list[Stored], bytes]:
         for table, number, row in rows:
             if row is None:
                 rescued.execute(f"DELETE FROM {table} WHERE id = ?", [number])
-        return [row for _, _, row in rows if row], rescued.serialize()
+        return [row for _table, _id, row in rows if row], rescued.serialize()
 
 
 def mend(path: Path) -> tuple[list[Stored], Path | None]:
@@ -105,15 +111,15 @@ def _opened(path: Path, wait: float, create: bool = False) -> Iterator[sqlite3.C
         if code in _DAMAGE or str(error) == "unsupported file format":
             raise DamagedError(path) from None
         if code in _BUSY:
-            raise MachineError(f"another program is holding {name}; close it") from None
+            raise MachineError(_("another program is holding {path}; close it", path=name)) from None
         if code in _DISK:
-            raise MachineError(f"the disk is full, read-only or failing; check {name}") from None
+            raise MachineError(_("the disk is full, read-only or failing; check {path}", path=name)) from None
         raise
 
 
 def _verify(database: sqlite3.Connection, path: Path, thoroughly: bool = True) -> None:
     if (version := version_of(database)) > VERSION:
-        raise InputError(f"{printable(str(path))} is from a newer release; update Mazecarver")
+        raise InputError(_("{path} is from a newer release; update Mazecarver", path=printable(str(path))))
     with closing(_connect(":memory:")) as blank:
         is_sound = tables_of(database) == tables_of(migrate(blank, max(0, version))) and version >= 0
     if not is_sound or (thoroughly and database.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok"):

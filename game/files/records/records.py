@@ -18,6 +18,7 @@ from game.rules.level import Level
 from game.rules.race import RACE, Race, Round
 from game.rules.run import Outcome, Run
 from game.rules.rush import Rush
+from game.words import _
 
 
 def best_of(runs: Iterable[StoredRun]) -> StoredRun | None:
@@ -203,19 +204,29 @@ class Records:
                 file.write(self._path, self._unsaved, wait)
         except (InputError, MachineError, OSError) as error:
             if self.saving:
-                cause = f"{error.strerror}; check {self._path}" if isinstance(error, OSError) else str(error)
-                self._tell(f"Not saving records: {printable(cause)}.")
+                cause = (
+                    _("{strerror}; check {path}", strerror=error.strerror, path=self._path)
+                    if isinstance(error, OSError)
+                    else str(error)
+                )
+                self._tell(_("Not saving records: {cause}.", cause=printable(cause)))
             self.saving = False
         else:
             if not self.saving:
-                self._tell("Records are being saved again, and none from this sitting was lost.")
+                self._tell(_("Records are being saved again, and none from this sitting was lost."))
             self.saving, self._unsaved = True, []
 
     def _mend(self) -> list[Stored]:
         rows, copy = file.mend(self._path)
         runs = sum(isinstance(row, StoredRun) for row in rows)
         if copy:
-            self._tell(f"The records file was damaged, and is kept as {copy.name}. Runs recovered: {runs:,}.")
+            self._tell(
+                _(
+                    "The records file was damaged, and is kept as {name}. Runs recovered: {runs}.",
+                    name=copy.name,
+                    runs=f"{runs:,}",
+                )
+            )
         return rows
 
 

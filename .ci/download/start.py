@@ -1,0 +1,9 @@
+"""What the built program runs."""
+
+import multiprocessing
+import sys
+
+from game.cli import main
+
+multiprocessing.freeze_support()  # a worker process starts as this same program
+sys.exit(main())

@@ -222,9 +222,9 @@ class Records:
         if copy:
             self._tell(
                 _(
-                    "The records file was damaged, and is kept as {name}. Runs recovered: {runs}.",
+                    "The records file was damaged, and is kept as {name}. Runs recovered: {runs:,}.",
                     name=copy.name,
-                    runs=f"{runs:,}",
+                    runs=runs,
                 )
             )
         return rows

@@ -1,4 +1,4 @@
-"""Builds .build/Mazecarver, a folder that runs with no Python, and an archive of it: `uv run .ci/build.py`."""
+"""Builds .build/Mazecarver, a folder that runs with no Python, and its archive: `uv run .ci/build.py`."""
 
 import platform
 import re

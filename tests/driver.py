@@ -15,6 +15,7 @@ from game.ui.controls.gamepads import Gamepads
 from game.ui.screens.playthrough import Playthrough
 from game.ui.screens.running import RunScreen
 from game.ui.widgets.footer import Footer
+from game.words import _
 from tests.desktop import count
 
 ARROWS = "UP", "RIGHT", "DOWN", "LEFT"
@@ -67,11 +68,11 @@ class Driver:
         self.app.draw(self.window.get_framebuffer_size())
 
     def wait(self, seconds, frame=FRAME):
-        for _ in range(max(1, round(seconds / frame))):
+        for _frame in range(max(1, round(seconds / frame))):
             self.app.update(frame)
 
     def wait_until(self, condition, seconds=120):
-        for _ in range(int(seconds / FRAME)):
+        for _frame in range(int(seconds / FRAME)):
             if condition():
                 return
             self.app.update(FRAME)
@@ -124,10 +125,11 @@ class Driver:
         return written
 
     def shows(self, words):
-        return words in " ".join(string for string, _ in self.texts())
+        return words in " ".join(string for string, _box in self.texts())
 
-    def click_on(self, words):
-        box = next(box for string, box in reversed(self.texts()) if string == words)
+    def click_on(self, words, **values):
+        """They are given in English, whatever the game speaks."""
+        box = next(box for string, box in reversed(self.texts()) if string == _(words, **values))
         self.click((box.centre_x, box.centre_y))
 
     def picture(self):

@@ -91,7 +91,7 @@ def tour(game, home):
         game.tap("ESCAPE")
     game.click_on("Race")
     game.tap("UP", "W")
-    game.click_on("Runner 2")
+    game.click_on("Runner {number}", number=2)
     game.type("www")
     game.tap("LEFT", "DOWN", *["RIGHT"] * 9)
     yield stop("player")

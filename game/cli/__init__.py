@@ -1,5 +1,6 @@
 """The `mazecarver` command. Each command's module is imported only when it runs, to start quickly."""
 
+import errno
 import io
 import os
 import signal
@@ -14,6 +15,10 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if sys.platform == "win32" and None in (sys.stdout, sys.stderr):
+        from game.cli.dialog import with_dialog
+
+        return with_dialog(lambda: main(argv))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -37,7 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes standard output once more as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        # The second is what Windows makes of a closed pipe.
+        if isinstance(error, BrokenPipeError) or (error.errno == errno.EINVAL and not error.filename):
             return 0
         where = error.filename or "the output"
         print(

@@ -4,7 +4,7 @@ import gc
 import signal
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.errors import MachineError
 from game.files.tiers.catalogue import Catalogue
@@ -19,6 +19,9 @@ _LIBRARIES = "on Debian and Ubuntu, install the packages libgl1, libxrender1 and
 def open_window(catalogue: Catalogue) -> "GameWindow":
     import pyglet
 
+    from game.ui.systems import windows
+
+    windows.prepare()
     pyglet.options.debug_gl = False  # a check after every call, which would double a frame's Python
     try:
         import arcade
@@ -26,11 +29,11 @@ def open_window(catalogue: Catalogue) -> "GameWindow":
         from pyglet.gl import ContextException
         from pyglet.window import NoSuchConfigException
 
+        from game.ui.systems import macos, x11
         from game.ui.window import GameWindow
     except (ImportError, AttributeError) as error:
-        raise MachineError(
-            f"a system library that the window needs is missing ({error}); {_LIBRARIES}"
-        ) from None
+        cure = _LIBRARIES if sys.platform == "linux" else "update the graphics driver"
+        raise MachineError(f"a system library that the window needs is missing ({error}); {cure}") from None
     # The game works in true pixels and scales itself. On macOS, "real" would misplace a full-screen window.
     pyglet.options.dpi_scaling = "stretch" if sys.platform == "darwin" else "real"
 
@@ -41,27 +44,16 @@ def open_window(catalogue: Catalogue) -> "GameWindow":
             f"there is no display to open a window on ({error}); start the game from a desktop, "
             "or set DISPLAY. `export`, `stats`, `check` and `records` need no display"
         ) from None
-    _allow_fractional_dpi(type(screen))
+    x11.allow_fractional_dpi(type(screen))
     try:
-        return GameWindow(screen, catalogue)
+        window = GameWindow(screen, catalogue)
     except (arcade.application.NoOpenGLException, ContextException, NoSuchConfigException) as error:
         raise MachineError(
             f"this display does not offer OpenGL 3.3 ({error}); update the graphics driver, "
             "or on Linux install Mesa (libgl1-mesa-dri) and set LIBGL_ALWAYS_SOFTWARE=1"
         ) from None
-
-
-def _allow_fractional_dpi(screen_class: Any) -> None:
-    """On X11 pyglet reads Xft.dpi with int(), which fails on a setting such as 144.5."""
-    read_dpi = screen_class.get_dpi
-
-    def get_dpi(screen: object) -> int:
-        try:
-            return int(read_dpi(screen))
-        except ValueError:
-            return 96
-
-    screen_class.get_dpi = get_dpi
+    macos.adapt(window.save)
+    return window
 
 
 def run(catalogue: Catalogue, begin: "Callable[[App], None] | None" = None) -> None:

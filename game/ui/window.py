@@ -14,9 +14,11 @@ from game.files.settings import SettingsFile
 from game.files.tiers.catalogue import Catalogue
 from game.maze.grids.grid import Point
 from game.ui.app import App
+from game.ui.controls.actions import Action
 from game.ui.controls.controls import KEYBOARD
 from game.ui.controls.gamepads import Gamepads
 from game.ui.controls.keyboard import hand_of, key_name
+from game.ui.drawing.box import Box
 from game.ui.screens.dropping import open_dropped
 from game.ui.widgets.footer import Footer
 
@@ -25,6 +27,8 @@ BUSY_INTERVAL, IDLE_INTERVAL = 1 / 250, 1 / 8  # vsync slows the first to the mo
 AWAKE_SECONDS = 0.4  # after any input, so that an idle screen answers at once
 LONGEST_UPDATE = 0.15  # for animations; a run has its own, stricter limit
 _NEVER = 1e9
+_COMMAND = "LCOMMAND", "RCOMMAND"
+_FULL_SCREEN = {"ENTER": key.MOD_ALT, "F": key.MOD_CTRL | key.MOD_COMMAND}  # a Mac keeps F11 for itself
 
 
 class GameWindow(arcade.Window):
@@ -66,9 +70,20 @@ class GameWindow(arcade.Window):
         return 1.0
 
     def _apply_full_screen(self) -> None:
-        self.set_fullscreen(self.app.settings.full_screen)
+        is_wanted = self.app.settings.full_screen
+        self.set_fullscreen(is_wanted, self._monitor() if is_wanted else None)
+        self.context.set_vsync(True)  # on Windows, pyglet turns it off for a window that is not full screen
         self.set_minimum_size(*SMALLEST_SIZE)
         self.set_icon(self._icon)
+
+    def _monitor(self) -> Monitor | None:
+        """The one that the middle of the window is on."""
+        left, top = self.get_location()
+        middle = left + self.width / 2, top + self.height / 2
+        monitors = self.display.get_screens()
+        return next(
+            (each for each in monitors if Box(each.x, each.y, each.width, each.height).holds(middle)), None
+        )
 
     def _pace(self) -> None:
         resting = self.app.screen.is_still or not self._focused
@@ -131,16 +146,23 @@ class GameWindow(arcade.Window):
             app.controls.down(hand, symbol, *actions)
         elif (modifiers & key.MOD_ACCEL and name == "V") or (modifiers & key.MOD_SHIFT and name == "INSERT"):
             app.screen.paste(self._clipboard())
-        elif name in ("LCOMMAND", "RCOMMAND") and not app.bindings.action_of(name):
-            app.screen.interrupt()  # this saves the run, which Cmd+Q would end with no warning
+        elif name in _FULL_SCREEN and modifiers & _FULL_SCREEN[name] == _FULL_SCREEN[name]:
+            app.controls.tap(Action.FULL_SCREEN)
+        elif name in _COMMAND and not app.bindings.action_of(name):
+            app.screen.interrupt()  # what follows is meant for the desktop
         elif not app.screen.take_key(name) and not app.bindings.is_desktop_shortcut(name, modifiers):
             app.controls.down(KEYBOARD, name, *app.bindings.actions_of(name, app.controls.directions))
+        if modifiers & key.MOD_COMMAND and name not in _COMMAND:
+            self.on_key_release(symbol, modifiers)  # macOS sends none while Cmd is down
         self.wake()
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
-        if symbol is not None:
-            self.app.controls.up(KEYBOARD, key_name(symbol))
-            self.app.controls.up(hand_of(symbol)[0], symbol)
+        if symbol is None:
+            return
+        self.app.controls.up(KEYBOARD, key_name(symbol))
+        self.app.controls.up(hand_of(symbol)[0], symbol)
+        if key_name(symbol) in _COMMAND:
+            self.app.controls.let_go()  # of keys that were down before it, and may be up by now
 
     def on_text(self, text: str) -> None:
         self.app.screen.type_text(text)
@@ -171,8 +193,8 @@ class GameWindow(arcade.Window):
             self.wake()
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        if scroll_y:
-            self.app.screen.scroll(self._on_canvas(x, y), scroll_y)
+        if scroll_y:  # on macOS, pyglet turns it round
+            self.app.screen.scroll(self._on_canvas(x, y), -scroll_y if sys.platform == "darwin" else scroll_y)
         self.wake()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:

@@ -35,7 +35,7 @@ def recipes(grid, algorithm="dfs", **more):
 
 
 def data(recipe):
-    return json.loads(maze_json(make(recipe)[1], recipe.code))
+    return json.loads(maze_json(make(recipe)[1], recipe))
 
 
 def at(room):

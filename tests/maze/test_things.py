@@ -51,7 +51,7 @@ def furnished(grid):
             maze = make(Recipe(algorithm, 22, 18, seed, loops, grid=grid, **ends, **things))[1]
         except InputError:
             continue
-        data = json.loads(maze_json(maze, None))
+        data = json.loads(maze_json(maze, Recipe("dfs", 2, 2)))
         assert {kind: len(data[kind]) for kind in things} == things
         made.append((maze, data))
     assert len(made) >= 11
@@ -101,7 +101,11 @@ def test_portals_shorten_the_route_and_everything_has_a_dead_end_of_its_own_with
 )
 def test_the_guide_gives_the_shortest_way_from_every_room_with_any_keys_that_can_be_held(code):
     maze = make(parse_code(code))[1]
-    data, rooms, guide = json.loads(maze_json(maze, None)), list(maze.grid.rooms()), Guide(maze)
+    data, rooms, guide = (
+        json.loads(maze_json(maze, Recipe("dfs", 2, 2))),
+        list(maze.grid.rooms()),
+        Guide(maze),
+    )
     for room, keys in search(data):
         goals = guide.goals(rooms[room], {rooms[key] for key in keys})
         steps = sum(guide.distances[goal][start] for start, goal in pairwise([rooms[room], *goals]))
@@ -119,7 +123,7 @@ def test_things_change_no_wall_and_neither_end(grid):
 @pytest.mark.parametrize(
     ("code", "reason"),
     [
-        ("dfs-9x1-1-doors1", "1 door: each needs"),
+        ("dfs-9x1-1-doors1", "1 door: it needs"),
         ("prim-20x20-1-loops100-doors1", "no way round it"),
         ("dfs-9x1-1-portals1", "would shorten the route"),
         ("prim-4x4-1-gems20", "20 gems: each needs a dead end"),

@@ -7,6 +7,7 @@ import pytest
 from PIL import ImageChops
 
 from game.files.fonts import BOLD
+from game.files.languages import languages
 from game.look.palette import BLUE, HIGH_CONTRAST, LIME, RED, STANDARD
 from game.maze.grids.grid import WAYS
 from game.ui.drawing.fonts import Style, render
@@ -15,9 +16,11 @@ from tests.tour import tour
 SIZES = [(640, 480), (800, 800), (1280, 720), (2560, 1080), (3840, 2160), (480, 640), (1080, 1920)]
 
 
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_nothing_is_clipped_or_overlaps_on_any_screen(newcomer, home, size):
+def test_nothing_is_clipped_or_overlaps_on_any_screen(newcomer, home, size, language):
     game = newcomer
+    game.app.choose_language(language)
     game.resize(*size)
     boards, draw = [], type(game.app.renderer).draw
     with pytest.MonkeyPatch.context() as patch:
@@ -61,7 +64,7 @@ def test_text_is_drawn_pixel_for_pixel_at_its_true_size(game, size):
 
 
 def test_letters_that_the_games_font_lacks_come_from_a_system_font():
-    first, second = (render(letter, Style(BOLD, 30), 0) for letter in "미로")
+    first, second = (render(letter, Style(BOLD, 30), 0) for letter in "迷路")
     assert first.getbbox() and first.tobytes() != second.tobytes()  # two empty boxes would be alike
 
 

@@ -118,7 +118,7 @@ def test_a_missing_system_library_is_named_as_such(desk, tmp_path, library):
     [
         (["play", "--size", "0x4"], "a side is 1 to 1000"),
         (["play", "--algorithm", "aldous-broder", "--size", "1000"], "wilson"),
-        (["watch", "--algorithm", "all"], "up to 4 algorithms"),
+        (["watch", "--algorithm", "all"], "up to 4 fit side by side"),
         (["--levels", "bad.yaml"], "bad.yaml:2: "),
         (["paly"], "did you mean `play`?"),
     ],

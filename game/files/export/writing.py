@@ -28,6 +28,7 @@ _WRONG_PATHS = {
     (errno.EINVAL,): N_("this disk does not allow the name; choose a plainer one"),
     (errno.ELOOP,): N_("its links go round in a circle; choose another name"),
 }
+_IN_USE = 5, 32  # what Windows answers to a rename over an open file
 
 Made = tuple[Level, Maze]  # with the seed that the maze settled on
 
@@ -47,6 +48,10 @@ def output(path: Path) -> Iterator[BinaryIO]:
             yield file
     except OSError as error:
         failure = _("cannot write {path}", path=printable(str(path)))
+        if error.filename2 and getattr(error, "winerror", 0) in _IN_USE:
+            raise InputError(
+                _("{failure}: another program has it open; close it there", failure=failure)
+            ) from None
         for numbers, cure in _WRONG_PATHS.items():
             if error.errno in numbers:
                 raise InputError(f"{failure}: {_(cure)}") from None

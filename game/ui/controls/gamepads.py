@@ -65,7 +65,7 @@ class Gamepads:
     def on_connect(self, pad: Controller) -> None:
         try:
             pad.open()
-        except DeviceException:
+        except (DeviceException, OSError):  # the second is DirectInput's
             return
         self._controls.unplugged.discard(pad)
         pad.remove_handlers(self)  # a pad that comes back is the same object

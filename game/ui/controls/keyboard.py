@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from pyglet.window import key
 
 from game.ui.controls.actions import DIRECTIONS, Action
+from game.ui.systems import x11
 
-# Every action has a key that is no letter, since some input methods hide letters from games.
+# Every action has a key that is no letter, since an input method may hide letters from games.
 # Z and Q are where AZERTY has W and A.
 DEFAULT_KEYS = {
     Action.UP: ["UP", "W", "Z"],
@@ -40,14 +41,6 @@ DEFAULT_KEYS = {
     Action.FULL_SCREEN: ["F11"],
 }
 
-# On X11 a key that types no Latin letter arrives as its keycode. These are named as on QWERTY.
-_X11_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
-_X11_KEYS = {
-    key.user_key(first + index): letter
-    for first, row in _X11_ROWS.items()
-    for index, letter in enumerate(row)
-}
-_X11_KEYS[key.user_key(23)] = "TAB"  # with Shift
 _TWINS = {
     **{"LSHIFT": "SHIFT", "RSHIFT": "SHIFT", "LCTRL": "CTRL", "RCTRL": "CTRL", "LALT": "ALT", "RALT": "ALT"},
     **{"RETURN": "ENTER", "NUM_ENTER": "ENTER", "NUM_UP": "UP", "NUM_DOWN": "DOWN"},
@@ -91,8 +84,8 @@ _LABELS |= {"ESCAPE": "Esc", "PAGEUP": "PgUp", "PAGEDOWN": "PgDn", "SLASH": "?",
 
 
 def _own_name(symbol: int) -> str:
-    if sys.platform.startswith("linux") and symbol in _X11_KEYS:
-        return _X11_KEYS[symbol]
+    if sys.platform.startswith("linux") and symbol in x11.KEYS:
+        return x11.KEYS[symbol]
     return key.symbol_string(symbol).upper()
 
 

@@ -5,8 +5,9 @@ from functools import cache, lru_cache
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import bidirectional
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, features
 
 from game.files.fonts import BOLD, MONO, SANS, bundled_for, font_at, has, runs
 
@@ -51,6 +52,10 @@ def font_for(letter: str, face: Path) -> Path | None:
 
 
 def _runs(text: str, style: Style) -> list[tuple[ImageFont.FreeTypeFont, str]]:
+    if not features.check_feature("raqm") and any(bidirectional(letter) in ("R", "AL") for letter in text):
+        from fpdf.bidi import BidiParagraph  # without FriBiDi, Pillow sets every script from left to right
+
+        text = BidiParagraph(text).get_reordered_string()
     return [(font_at(path, style.size), run) for path, run in runs(text, style.face, font_for)]
 
 

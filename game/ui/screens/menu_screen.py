@@ -56,7 +56,7 @@ class FormScreen(MenuScreen):
     """Its rows stand beside a maze that shows what they do."""
 
     def __init__(self, context: Context, title: str, recipe: Recipe) -> None:
-        super().__init__(context, title, row_height=40)
+        super().__init__(context, title, row_height=36)
         self.is_still, self.recipe, self._preview = False, recipe, Preview(recipe, exact=True)
 
     def update(self, seconds: float) -> None:

@@ -71,7 +71,11 @@ class PlayerScreen(MenuScreen):
         return [
             *(
                 Row(
-                    label, None, self._initials[place].strip() or "–", partial(step_initial, place), note=note
+                    _(label),
+                    None,
+                    self._initials[place].strip() or "–",
+                    partial(step_initial, place),
+                    note=note,
                 )
                 for place, label in enumerate(_PLACES)
             ),

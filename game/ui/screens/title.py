@@ -43,7 +43,6 @@ class TitleScreen(MenuScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "", back="")
         self.is_still, self._drift = False, Drift(Pace(12, 3))
-        self._play = Row(_("Play"), lambda: context.push(LevelScreen(context)))
         self._saved: list[Unfinished] = []
 
     def on_show_view(self) -> None:
@@ -54,7 +53,7 @@ class TitleScreen(MenuScreen):
         if records.unfinished[:1] != self._saved[:1]:
             self.menu.index = 0
         self._saved, self._saved_index, self._frames = records.unfinished, 0, 0
-        self._idle = 0.0
+        self._idle, self._play = 0.0, Row(_("Play"), lambda: context.push(LevelScreen(context)))
 
         def opens(screen: Callable[[Context], Screen]) -> Click:
             return lambda: context.push(screen(context))

@@ -2,6 +2,8 @@
 
 from collections import deque
 from collections.abc import Iterable
+from contextlib import suppress
+from time import monotonic
 
 from pyglet import media
 
@@ -10,6 +12,13 @@ from game.ui.sound.tones import CARVING_NOTES, SOUNDS, wav
 
 MOST_VOICES = 14
 CARVING_BEAT = 0.11
+RETRY_SECONDS = 2
+
+
+class _Voice(media.Player):
+    def delete(self) -> None:
+        with suppress(Exception):  # every driver has its own error for a device that has gone away
+            super().delete()
 
 
 class Speaker:
@@ -19,6 +28,7 @@ class Speaker:
         self._voices: deque[media.Player] = deque()
         self._until_beat = 0.0
         self._beats = 0
+        self._back_at = 0.0  # when to try again, after the device went away
         driver = media.get_audio_driver()
         self._silent = driver is None or type(driver).__name__ == "SilentDriver"
 
@@ -34,19 +44,18 @@ class Speaker:
 
     def play(self, name: str, is_music: bool = False) -> None:
         volume = self._settings.music_volume if is_music else self._settings.volume
-        if self._silent or self._settings.muted or not volume:
+        if self._silent or self._settings.muted or not volume or monotonic() < self._back_at:
             return
         if len(self._voices) >= MOST_VOICES:
             self._voices.popleft().delete()
-        voice = media.Player()
+        voice = _Voice()
         voice.volume = (volume / 100) ** 2
         voice.queue(self._source(name))
         try:
             voice.play()
-        except Exception:  # every driver has its own error for a device that has gone away
-            self._silent = True
-            return
-        self._voices.append(voice)
+            self._voices.append(voice)
+        except Exception:
+            self._back_at = monotonic() + RETRY_SECONDS
 
     def play_all(self, names: Iterable[str]) -> None:
         for name in names:

@@ -18,7 +18,6 @@ ARCADE = next(folder for folder in fonts.SANS.parents if folder.name == "arcade"
 FONTS = {font.name for font in vars(fonts).values() if isinstance(font, Path)}
 UNUSED = [
     *("numpy", "tkinter", "setuptools", "pytest", "pygments", "readline", "PIL._avif", "PIL._imagingcms"),
-    *("ssl", "_hashlib", "bz2", "lzma"),  # Python's own hashes do without OpenSSL
 ]
 
 

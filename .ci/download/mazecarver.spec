@@ -16,9 +16,7 @@ from game.files.places import shipped
 ROOT, ICON = shipped("assets").parent, str(shipped("assets") / "icon.png")
 ARCADE = next(folder for folder in fonts.SANS.parents if folder.name == "arcade")
 FONTS = {font.name for font in vars(fonts).values() if isinstance(font, Path)}
-UNUSED = [
-    *("numpy", "tkinter", "setuptools", "pytest", "pygments", "readline", "PIL._avif", "PIL._imagingcms"),
-]
+UNUSED = ["numpy", "tkinter", "setuptools", "pytest", "pygments", "readline", "PIL._avif", "PIL._imagingcms"]
 
 
 def is_needed(name):

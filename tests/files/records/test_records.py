@@ -1,3 +1,4 @@
+import os
 from dataclasses import fields, replace
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -58,10 +59,11 @@ def saved_run(name: str) -> SavedRun:
 
 
 def test_new_records_are_empty_and_have_nothing_to_say(tmp_path):
-    records = Sitting(tmp_path / "not yet" / "what? #1 100% дом")
+    folder = tmp_path / "not yet" / ("#1 100% дом" + "?" * (os.name != "nt"))
+    records = Sitting(folder)
     assert (records.saving, records.notices, records.runs) == (True, [], [])
     assert (records.best(), records.ghost(LEVEL), records.unfinished) == (None, None, [])
-    assert (tmp_path / "not yet" / "what? #1 100% дом" / "records.sqlite").exists()
+    assert (folder / "records.sqlite").exists()
 
 
 def test_a_run_is_there_after_a_restart(records, tmp_path):

@@ -48,12 +48,13 @@ class Carving:
         self.heads = array("I", [0])  # where the algorithm stands at each step, or 0
         self.scans = array("I", [0])  # a room in the row that it last searched, or 0
         self.dug = array("I", [0])  # how many walls it has opened or built by then
+        self.columns = self.entries, self.ends, self.heads, self.scans, self.dug
         self.complete = False
         self.abandoned = False  # nobody will watch the rest, so it is only counted
         self._cells, self._logged = self.start[:], self.start[:]
         self._touched: list[Room] = []
         self.merge = 1 + grid.room_count // ROOMS_PER_MERGED_STEP
-        self._unlogged_steps = self._head = self._scan = self._dug = 0
+        self._unlogged_steps = self._head = self._scan = self.dug_by_now = 0
 
     @cached_property
     def _regions(self) -> Regions:
@@ -77,11 +78,11 @@ class Carving:
     @property
     def progress(self) -> float:
         """Roughly how much of the maze has been made."""
-        return min(1.0, self._dug / self.grid.room_count)
+        return min(1.0, self.dug_by_now / self.grid.room_count)
 
     def record(self, batch: Iterable[Act]) -> Work[None]:
         if self.abandoned:
-            self._dug += sum([verb <= acts.WALL for verb, _, _ in batch])
+            self.dug_by_now += sum([verb <= acts.WALL for verb, _, _ in batch])
             return
         cells, touch, offsets = self._cells, self._touched.append, self.grid.offsets
         for verb, room, detail in batch:
@@ -122,7 +123,7 @@ class Carving:
                     cells[room] = _DUG[cells[room]] | side
                     cells[behind] = _DUG[cells[behind]] | far_side
                 self._head = behind
-                self._dug += 1
+                self.dug_by_now += 1
             self._unlogged_steps += 1
             if self._unlogged_steps >= self.merge:
                 yield from self._end_step()
@@ -175,4 +176,4 @@ class Carving:
         self.ends.append(len(self.entries))
         self.heads.append(self._head)
         self.scans.append(self._scan)
-        self.dug.append(self._dug)
+        self.dug.append(self.dug_by_now)

@@ -10,6 +10,8 @@ Result = TypeVar("Result")
 # At a pause it may say what it is doing, if that is more than was asked for.
 Work = Generator[str | None, None, Result]
 
+WAITING = "…"  # said instead when it has nothing to do until the next frame
+
 # Rooms or acts handled between two pauses: about a millisecond.
 SLICE = 1000
 
@@ -37,7 +39,9 @@ class Job(Generic[Result]):
         deadline = perf_counter() + seconds
         while not self.done and perf_counter() < deadline:
             try:
-                self.status = next(self._work) or self.status
+                if (status := next(self._work)) == WAITING:
+                    return
+                self.status = status or self.status
             except StopIteration as end:
                 self.result, self.done = end.value, True
             except InputError as error:

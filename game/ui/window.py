@@ -23,7 +23,7 @@ from game.ui.screens.dropping import open_dropped
 from game.ui.widgets.footer import Footer
 
 FIRST_SIZE, SMALLEST_SIZE = (1280, 720), (480, 360)
-BUSY_INTERVAL, IDLE_INTERVAL = 1 / 250, 1 / 8  # vsync slows the first to the monitor's rate
+BUSY_INTERVAL, STANDING_INTERVAL, IDLE_INTERVAL = 1 / 250, 1 / 40, 1 / 8  # vsync slows the first
 AWAKE_SECONDS = 0.4  # after any input, so that an idle screen answers at once
 LONGEST_UPDATE = 0.15  # for animations; a run has its own, stricter limit
 _NEVER = 1e9
@@ -56,6 +56,7 @@ class GameWindow(arcade.Window):
         self.gamepads.look_for_pads()
         self._focused = True
         self._interval = 0.0
+        self._drawn: int | None = None
         self._last_frame = self._last_input = perf_counter()
         self._pace()
 
@@ -86,12 +87,16 @@ class GameWindow(arcade.Window):
         )
 
     def _pace(self) -> None:
-        resting = self.app.screen.is_still or not self._focused
-        awake = perf_counter() - self._last_input < AWAKE_SECONDS
-        interval = IDLE_INTERVAL if resting and not awake else BUSY_INTERVAL
+        screen, is_awake = self.app.screen, perf_counter() - self._last_input < AWAKE_SECONDS
+        interval = BUSY_INTERVAL
+        if not is_awake and (screen.is_still or not self._focused):
+            interval = IDLE_INTERVAL
+        elif not is_awake and screen.only_change is not None:
+            interval = STANDING_INTERVAL
         if interval != self._interval:
+            if self._interval == IDLE_INTERVAL:
+                self._last_frame = perf_counter()  # time at rest must not be charged to a run that resumes
             self._interval = interval
-            self._last_frame = perf_counter()  # time at rest must not be charged to a run that resumes
             self.set_update_rate(interval)
 
     def wake(self) -> None:
@@ -110,6 +115,11 @@ class GameWindow(arcade.Window):
             self._apply_full_screen()
             self.on_activate()
         self._pace()
+
+    def draw(self, dt: float) -> None:
+        before, self._drawn = self._drawn, self.app.screen.only_change
+        if self._interval != STANDING_INTERVAL or self._drawn != before:
+            super().draw(dt)
 
     def on_draw(self) -> None:
         self.app.draw(self.get_framebuffer_size())

@@ -53,20 +53,18 @@ def faster(what, ours, theirs, least):
 
 def frames():
     times = probe("frames.scenes")
-    empty = median(empty for _, empty in times.values())
-    small, huge = times.pop("playing 26x16"), times.pop("playing 1000x1000")
-    yield (
-        *slower("For scale: one textured quad / empty window", times.pop("plain quad")[0], empty, 0)[:4],
-        "",
-        True,
-    )
-    for scene in ("four-way watch", "four solvers", "lesson"):
-        yield slower(f"Frame, {scene} / playing", times.pop(scene)[0], small[0], 1.3)
-    for scene in ("race on one board", "race in four views"):
-        yield slower(f"Frame, {scene} / playing", times.pop(scene)[0], small[0], 1.6)
-    for scene, (ours, _) in times.items():
-        yield slower(f"Frame, {scene} / empty window", ours, empty, 3.5)
-    yield slower("Playing frame, 1000x1000 / 26x16", huge[0], small[0], 1.25)
+    shares = {scene: ours / quad for scene, (ours, quad) in times.items()}
+
+    def beside_playing(scene, most):
+        ours, quad = times.pop(scene)
+        return slower(f"Frame, {scene} / playing, square", ours, quad * shares["playing, square"], most)
+
+    rest = [beside_playing(scene, 1.3) for scene in ("four-way watch", "four solvers", "lesson")]
+    rest += [beside_playing(scene, 1.6) for scene in ("race on one board", "race in four views")]
+    rest.append(beside_playing("playing 1000x1000", 1.25))
+    for scene, (ours, quad) in times.items():
+        yield slower(f"Frame, {scene} / quad", ours, quad, 1.8 if scene.startswith("title") else 1.5)
+    yield from rest
 
 
 def stalls():
@@ -82,7 +80,7 @@ def stalls():
             f"Longest frame at 1000x1000, {moment} ({name}) / median playing frame",
             results[name][moment],
             results[name]["median"],
-            4,
+            2,
         )
     name = max(results, key=lambda name: results[name]["megabytes"])
     ours, base = results[name]["megabytes"], small["megabytes"]
@@ -96,6 +94,19 @@ def stalls():
     )
     for name in ("dfs", "kruskal", "wilson"):
         yield f"Carving 1000x1000 on screen, {name}", f"{results[name]['seconds']:.0f} s", "", "", "", True
+    for code in ("dfs-1000x1000-1", "kruskal-1000x1000-1", "eller-1000x1000-1"):
+        turns = [(probe("launch.ready_to_play", code), _stats(code)) for _ in range(3)]
+        yield slower(f"Ready to play {code}, show skipped / `stats`", *_medians(turns), 1.3, "s", 1)
+
+
+def _stats(code):
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-m", "game", "stats", code], stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
+
+
+def _medians(turns):
+    return map(median, zip(*turns, strict=True))
 
 
 def response():
@@ -108,15 +119,17 @@ def response():
         "frame 1",
         count == 1,
     )
-    launches = [[probe(f"launch.{kind}", time.time()) for kind in ("game", "bare")] for _ in range(7)]
-    yield slower("Launch to first frame / bare arcade window", *map(median, zip(*launches, strict=True)), 1.6)
-    playing, paused, unfocused = probe("launch.processor_use")
-    yield slower("Processor use, paused / playing", paused, playing, 0.2, "%", 100)
-    yield slower("Processor use, unfocused on the watch screen / playing", unfocused, playing, 0.2, "%", 100)
+    launches = [[probe(f"launch.{kind}", time.time()) for kind in ("game", "bare")] for _ in range(11)]
+    yield slower("Launch to first frame / bare arcade window", *_medians(launches), 1.3)
+    shares = probe("launch.processor_use")
+    playing = shares.pop("playing")
+    for state, share in shares.items():
+        most = 0.3 if state == "standing still" else 0.2
+        yield slower(f"Processor use, {state} / playing", share, playing, most, "%", 100)
 
 
 def peers():
-    for name, side, least in (("dfs", 200, 15), ("prim", 200, 15), ("kruskal", 50, 150)):
+    for name, side, least in (("dfs", 200, 25), ("prim", 200, 25), ("kruskal", 50, 150)):
         yield faster(
             f"Carving {side}x{side}, {name} / mazelib",
             probe("carving.ours", name, side, side),

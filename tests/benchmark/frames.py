@@ -59,19 +59,28 @@ def plain_quad():
     """The least that any board could cost: one quad that copies a texture to the window."""
     ctx = window.ctx
     texture, quad = ctx.texture(window.size, filter=(ctx.NEAREST, ctx.NEAREST)), quad_2d_fs()
-    ctx.disable(ctx.BLEND)
-    return lambda: (window.clear(), texture.use(0), quad.render(ctx.utility_textured_quad_program))
+
+    def draw():
+        window.clear()
+        ctx.disable(ctx.BLEND)
+        texture.use(0)
+        quad.render(ctx.utility_textured_quad_program)
+
+    return draw
 
 
-def beside_empty(each_frame=lambda: None, instead=None):
-    """The median frame and the median empty one, measured in turns so that both meet the same machine."""
-    ours, empty = [], []
-    for _ in range(6):
-        empty += [frame(instead=window.clear) for _ in range(15)]
-        for _ in range(25):
+quad = plain_quad()
+
+
+def beside_quad(each_frame=lambda: None):
+    """The median frame and the median quad, measured in turns so that both meet the same machine."""
+    ours, quads = [], []
+    for _ in range(8):
+        quads += [frame(instead=quad) for _ in range(15)]
+        for _ in range(20):
             each_frame()
-            ours.append(frame(instead=instead))
-    return median(ours), median(empty)
+            ours.append(frame())
+    return median(ours), median(quads)
 
 
 def leave():
@@ -83,23 +92,32 @@ def leave():
 
 def scenes():
     driver.wait(2)
-    times = {"title": beside_empty()}
+    times = {}
+    for grid in ("round", "hex", "square", "weave", "triangle"):  # as the title shows them
+        driver.draw()
+        driver.wait(6)
+        times[f"title, {grid}"] = beside_quad()
+        app.screen.hover((0, 0))
+        driver.wait_until(lambda: app.screen._drift.timeline.is_over)
     driver.tap("ENTER", *["TAB"] * 4)
-    times["level screen"] = beside_empty()
+    times["level screen"] = beside_quad()
     leave()
     driver.start(Level(parse_code("kruskal-26x16-1")))
-    times["carving"] = beside_empty()
+    times["carving"] = beside_quad()
+    sizes = {grid: "{}x{}".format(*kind.size_within(26, 16)) for grid, kind in GRIDS.items()}
     for scene, code, rules, keys in (
+        *((f"playing, {grid}", f"dfs-{size}-1-{grid}", {}, []) for grid, size in sizes.items()),
         ("playing with the hint", "dfs-26x16-1", {}, ["H"]),
-        ("fog", "dfs-26x16-1", {"fog": 6}, []),
-        ("playing 26x16", "dfs-26x16-1", {}, []),
+        ("playing in fog", "dfs-26x16-1", {"fog": 6}, []),
         ("playing 1000x1000", "dfs-1000x1000-1", {}, []),
     ):
         leave()
-        driver.play(code, **rules)
-        driver.wait(1)
+        driver.start(Level(parse_code(code), Rules(speed=4, **rules)), skip_carving=True)
+        while driver.on != "Run":
+            frame()
+        driver.wait(6)
         driver.tap(*keys)
-        times[scene] = beside_empty(steer)
+        times[scene] = beside_quad(steer)
     leave()
     for scene, lineup in (
         ("four-way watch", Lineup.of("dfs prim kruskal wilson", Recipe("dfs", *usual_size(4), 1))),
@@ -109,7 +127,7 @@ def scenes():
         app.settings.lesson = scene == "lesson"
         app.push(WatchScreen(app, lineup))
         driver.wait(20 if scene == "lesson" else 4)
-        times[scene] = beside_empty()
+        times[scene] = beside_quad()
         leave()
     for scene, code in (("race on one board", "dfs-26x16-1"), ("race in four views", "dfs-100x60-1")):
         app.race(
@@ -117,9 +135,8 @@ def scenes():
         )
         driver.wait_until(lambda: driver.on == "Race")
         driver.wait(8)
-        times[scene] = beside_empty()
+        times[scene] = beside_quad()
         leave()
-    times["plain quad"] = beside_empty(instead=plain_quad())
     return times
 
 

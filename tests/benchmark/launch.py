@@ -34,45 +34,81 @@ def game(started):
     from game.cli import main, windowed
     from game.ui.launch import run
 
-    windowed.run = lambda tiers: run(tiers, lambda app: _on_first_frame(app.window, started))
+    windowed.run = lambda tiers, begin: run(
+        tiers, lambda app: (begin(app), _on_first_frame(app.window, started))
+    )
     main([])
 
 
-def processor_use():
-    """Shares of one core over three seconds each: playing, paused, and unfocused on the watch screen."""
+def _in_the_event_loop(script):
+    """`script` takes the app, yields the seconds to wait, and reports."""
+    import pyglet
+
     from game.files.tiers.catalogue import Catalogue
     from game.ui.launch import run
 
-    run(Catalogue(), _measure_use)
+    def begin(app):
+        steps = script(app)
+
+        def go_on(_):
+            pyglet.clock.schedule_once(go_on, next(steps))
+
+        pyglet.clock.schedule_once(go_on, 1)
+
+    run(Catalogue(), begin)
 
 
-def _measure_use(app):
-    import pyglet
-
-    from game.maze.recipe import Recipe
+def _start(app, code):
+    from game.maze.spelling import parse_code
     from game.rules.game import Game
     from game.rules.level import Level
-    from game.ui.controls.actions import Action
     from game.ui.screens.playthrough import Playthrough
-    from game.ui.screens.watch import WatchScreen
 
-    def script():
-        shares = []
-        for change, settling in (
-            (lambda: Playthrough(app).start(Game(Level(Recipe(seed=1))), skip_carving=True), 4),
-            (lambda: app.controls.tap(Action.PAUSE), 1),
-            (lambda: (app.push(WatchScreen(app)), app.window.dispatch_event("on_deactivate")), 1),
-        ):
-            change()
-            yield settling
-            used, start = time.process_time(), time.perf_counter()
-            yield 3
-            shares.append((time.process_time() - used) / (time.perf_counter() - start))
+    Playthrough(app).start(Game(Level(parse_code(code))), skip_carving=True)
+
+
+def ready_to_play(code):
+    """From asking for the maze, with the show skipped, to its countdown."""
+
+    def script(app):
+        start = time.perf_counter()
+        _start(app, code)
+        while app.screen.title.endswith("carving"):
+            yield 0.01
+        _report(time.perf_counter() - start)
+
+    _in_the_event_loop(script)
+
+
+def processor_use():
+    """Shares of one core over three seconds each, with the frames held to a monitor's 60 a second."""
+    from game.rules.pilot import Pilot
+    from game.rules.session import Seat
+    from game.ui.controls.actions import Action
+
+    def share(settling):
+        yield settling
+        used, start = time.process_time(), time.perf_counter()
+        yield 3
+        return (time.process_time() - used) / (time.perf_counter() - start)
+
+    def script(app):
+        from game.ui import window
+        from game.ui.screens.watch import WatchScreen
+
+        window.BUSY_INTERVAL = 1 / 60
+        _start(app, "dfs-26x16-1")
+        yield 1
+        seats = app.screen.view.session.seats
+        seats[0] = Pilot()
+        shares = {"playing": (yield from share(2))}
+        seats[0] = Seat()
+        shares["standing still"] = yield from share(4)
+        app.controls.tap(Action.PAUSE)
+        shares["paused"] = yield from share(1)
+        app.push(WatchScreen(app))
+        app.window.dispatch_event("on_deactivate")
+        shares["unfocused on the watch screen"] = yield from share(1)
         _report(shares)
 
-    steps = script()
-
-    def go_on(_):
-        pyglet.clock.schedule_once(go_on, next(steps))
-
-    pyglet.clock.schedule_once(go_on, 1)
+    _in_the_event_loop(script)

@@ -1,6 +1,7 @@
 import os
 from datetime import date
 from itertools import count
+from math import inf
 from random import Random
 
 import arcade  # noqa: F401  # before pyglet, which would otherwise open the display as it is imported
@@ -38,6 +39,7 @@ def forget_chance(monkeypatch):
         seeds = Random(0)
         monkeypatch.setattr("game.maze.dice.Random", lambda *seed: Random(*seed) if seed else seeds)
         monkeypatch.setattr("game.maze.work.perf_counter", count(0, 0.0005).__next__)
+        monkeypatch.setattr("game.ui.board.carver.APART_ROOMS", inf)
         for screen in ("title", "records"):
             monkeypatch.setattr(f"game.ui.screens.{screen}.date", BoxingDay)
 

@@ -1,7 +1,8 @@
-"""The monkey, and many mazes in one process. MONKEY_EVENTS=100000 runs the long version."""
+"""The monkey, and many mazes in one process. docs/architecture.md has the long version."""
 
 import gc
 import os
+import sys
 import tracemalloc
 from collections import Counter
 from math import dist
@@ -14,6 +15,7 @@ from game.maze.grids import GRIDS
 from game.maze.recipe import Recipe
 from game.rules.level import Level, Rules
 from game.ui.controls.keyboard import DEFAULT_KEYS
+from game.ui.screens.ambient import AmbientScreen
 from game.ui.screens.keys import KeysScreen
 from game.ui.screens.running import RunScreen
 
@@ -209,3 +211,26 @@ def test_500_mazes_leave_nothing_behind(game):
     assert bytes_after - bytes_before < 400 * 2500
     game.app.settings.reduced_motion = True
     assert picture_of_one_maze() == first
+
+
+def test_an_hour_of_ambient_leaves_nothing_behind(game):
+    def reading(minutes):
+        for _ in range(minutes * 30):
+            game.app.update(2)
+            game.draw()
+            game.window.flip()
+        game.screen.drift.timeline.load([])
+        game.screen.drift._area = None
+        game.app.renderer.end_frame()
+        gc.collect()
+        game.window.ctx.gc()
+        sys._clear_type_cache()
+        return gl_objects(game), sys.getallocatedblocks()
+
+    game.resize(480, 360)
+    game.app.push(AmbientScreen(game.app))
+    # By then it has shown every grid and solver, and so compiled every shader.
+    (objects, blocks), (objects_after, blocks_after) = reading(8), reading(60)
+    assert game.screen.drift.count > 80
+    assert objects_after == objects
+    assert blocks_after - blocks < 500  # in 1,800 frames and 80 mazes

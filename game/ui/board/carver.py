@@ -1,6 +1,7 @@
 """A maze being carved on screen. It is built a slice per frame, and shown as far as it is known."""
 
 from game.maze.algorithms import ALGORITHMS
+from game.maze.apart import build_apart
 from game.maze.build import build, settle
 from game.maze.carving import Carving
 from game.maze.maze import Maze
@@ -10,6 +11,7 @@ from game.ui.board.board import SIDES
 from game.ui.board.playhead import Playhead
 
 BUILD_SECONDS = 0.009  # which leaves time to draw within a frame at 60 a second
+APART_ROOMS = 50_000  # beyond which a second process is worth its start
 
 
 class Carver(Playhead):
@@ -31,9 +33,14 @@ class Carver(Playhead):
             skipped = self.carving.abandoned
             self._lay_out()  # a weave's crossings follow the seed
             self.carving.abandoned = skipped
-        maze = yield from build(self.recipe, self.carving)
+        maze = yield from (build_apart if self.is_apart else build)(self.recipe, self.carving)
         self.board.fill(SIDES, maze.sides)
         return maze
+
+    @property
+    def is_apart(self) -> bool:
+        """A story stays here, since it tells more than its log."""
+        return self.grid.room_count > APART_ROOMS and type(self.carving) is Carving and not self.recipe.drawn
 
     @property
     def maze(self) -> Maze | None:

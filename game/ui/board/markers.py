@@ -59,17 +59,17 @@ def draw_furnished(painter: Painter, camera: Camera, maze: Maze, age: float = 1)
     draw_ends(painter, camera, maze, age)
 
 
-def draw_ends(painter: Painter, camera: Camera, maze: Maze, age: float = 1, rippling: bool = False) -> None:
+def draw_ends(painter: Painter, camera: Camera, maze: Maze, age: float = 1, ripple: float = 0) -> None:
     """The entrance pops up, and then the exit."""
     radius, goal, ink = marker_radius(camera), camera.centre_of(maze.exit), painter.palette.ink
     if age > 0:
         start = camera.centre_of(maze.entrance)
         draw_marker(painter, entrance_marker(ink, maze), start, radius * pop(age / 0.25))
     if age > 0.15:
-        if rippling:
+        if ripple > 0.01:
             phase = age / 1.8 % 1
-            ripple = faded(painter.palette.ghost, 6 * phase * (1 - phase) ** 2)
-            painter.ring(goal, radius * (1 + 1.6 * phase), ripple, max(1.5, radius * 0.12))
+            colour = faded(painter.palette.ghost, ripple * 6 * phase * (1 - phase) ** 2)
+            painter.ring(goal, radius * (1 + 1.6 * phase), colour, max(1.5, radius * 0.12))
         with painter.fading(visibility(maze.grid, maze.exit)):
             draw_marker(painter, exit_marker(ink), goal, radius * pop((age - 0.15) / 0.25))
 

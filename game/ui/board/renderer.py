@@ -1,6 +1,6 @@
 """Draws a board as one quad, whatever the maze's size. A small first pass works out each room's look."""
 
-from functools import cache
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -136,7 +136,7 @@ def line_widths(painter: Painter, board: Board, camera: Camera) -> tuple[float, 
     return min(0.4, max(thread, 0.7 * pixel)), min(0.45, max(path, pixel))
 
 
-@cache
+@lru_cache(maxsize=16)
 def _marks(palette: Palette, solver: str) -> tuple[float, ...]:
     looks = (palette.look_of(mark, solver) for mark in range(MARK_MASK + 1))
     return tuple(number for colour, width in looks for number in (*colour[:3], width))

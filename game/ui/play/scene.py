@@ -9,12 +9,13 @@ from game.look.things import Thing, things_in
 from game.maze.grids.grid import Room
 from game.maze.grids.strokes import points_of
 from game.maze.guide import Guide
+from game.maze.work import Job
 from game.rules.inputs import Event, Kind
 from game.ui.board.board import SHADE, SIDES, THREAD, Board, Table
 from game.ui.board.camera import Camera
 from game.ui.board.markers import draw_ends, draw_things, marker_radius
 from game.ui.board.renderer import line_widths
-from game.ui.drawing.easing import smooth
+from game.ui.drawing.easing import approach, smooth
 from game.ui.drawing.painter import Painter
 from game.ui.play.effects import Bursts, draw_cue, draw_shifting
 from game.ui.play.fog import Dimmer, Fog
@@ -23,7 +24,9 @@ from game.ui.play.runner import NUDGE_SECONDS, Runner
 from game.ui.play.signposts import Signposts
 
 FOG_DELAY, FOG_SECONDS = 0.6, 1.2
+REST_SECONDS = 2.0  # after which every fade, glide and burst is over
 MAPPED = 4  # steps from the player's path that the minimap shows, where there is no fog
+PREPARING_SECONDS = 0.002  # of a frame, for the hint's distances: a million rooms take about the countdown
 _BURSTS = {Kind.KEY_TAKEN: STAR, Kind.GEM_TAKEN: GEM, Kind.JUMPED: PORTAL}
 
 
@@ -32,6 +35,7 @@ class Scene:
         """A board that is not settled yet eases over from its carving, and its fog rolls in."""
         self.board, self.run = board, (run := runners[0].run)
         self._guide = Guide(run.walls) if run.shifting else guide
+        self._preparing = Job(self._guide.prepare())
         self.player, *self._others = runners
         board.thread_colour = self.player.livery and self.player.livery.colour
         # The rooms that lead back to the entrance, in order. The last link is drawn up to the player.
@@ -41,17 +45,17 @@ class Scene:
         self._sight = Fog(board, run.maze, run.rules.fog or MAPPED)
         self._things = list(things_in(run.maze, STANDARD.ink))
         self._signposts, self._age = Signposts(run), 0.0
+        self._quiet, self._ripple = 0.0, 1.0
         board.fog = float(bool(run.rules.fog) and board.settled == 1)
         board.from_entrance = Table(run.maze.depths) if run.flood else None
 
     def react(self, events: Sequence[Event], calm: bool) -> None:
         for kind, room in events:
+            self.stir()
             if kind in (Kind.MOVED, Kind.JUMPED):
                 self._enter(room)
             elif kind is Kind.BUMPED and not calm:
                 self.player.nudge = NUDGE_SECONDS
-            elif kind is Kind.HINT_SHOWN:
-                self._hint = Hint(self.board, self._guide, self.run.taken, self.run.walker.room, instant=calm)
             elif kind is Kind.HINT_HIDDEN and self._hint:
                 self._hint.remove()
                 self._hint = None
@@ -78,10 +82,13 @@ class Scene:
         for way in set(walls.grid.sides_of(room)) - set(walls.onward(room)):
             board.join(THREAD, room, walls.grid.ahead(room, way), drawn=False)
 
-    def update(self, seconds: float, between_ticks: float) -> None:
+    def update(self, seconds: float, between_ticks: float, calm: bool) -> None:
         self._age += seconds
         board, run = self.board, self.run
         board.settled = max(board.settled, smooth(self._age / 0.3))
+        self._preparing.run(PREPARING_SECONDS)
+        if run.hint_since is not None and not self._hint and self._preparing.done:
+            self._hint = Hint(board, self._guide, run.taken, run.walker.room, instant=calm)
         for runner in (self.player, *self._others):
             runner.update(seconds, between_ticks)
         for part in (self._shade, self._hint, self._sight, self._signposts, self._bursts):
@@ -95,6 +102,20 @@ class Scene:
             # Setting off early must not buy a longer look at the maze.
             hurried = board.fog + 4 * seconds if run.tick else 0
             board.fog = min(1.0, max(board.fog, hurried, smooth((self._age - FOG_DELAY) / FOG_SECONDS)))
+
+        is_racing = any(not other.run.outcome for other in self._others)
+        is_changing = run.flood or run.shifting or board.layers.changed or not self._preparing.done
+        if is_racing or is_changing or not run.tick or run.outcome:
+            self.stir()
+        self._quiet += seconds
+        self._ripple = approach(self._ripple, self._quiet < REST_SECONDS / 2, seconds, 0.15)
+
+    def stir(self) -> None:
+        self._quiet = 0.0
+
+    @property
+    def is_at_rest(self) -> bool:
+        return self._quiet > REST_SECONDS
 
     def things(self) -> Iterator[Thing]:
         """Those that are left. In fog, those that have been seen; but a key glows through, like the exit."""
@@ -121,7 +142,7 @@ class Scene:
             self._draw_to_player(painter, camera, [*islice(self._hint.rooms, 2)], path_width, RED)
         draw_shifting(painter, camera, run, self._is_in_sight)
         draw_things(painter, camera, self.things())
-        draw_ends(painter, camera, run.maze, self._age + 1, rippling=not calm)
+        draw_ends(painter, camera, run.maze, self._age + 1, self._ripple * (not calm))
         for other in self._others:
             is_running = other.run.tick and not other.run.outcome
             if (with_ghosts or other.livery) and is_running and self._is_in_sight(other.run.walker.room):

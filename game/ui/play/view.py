@@ -1,7 +1,7 @@
 """A session as it is seen and heard: the whole maze if it can be read, or else the player's surroundings."""
 
 from collections.abc import Sequence
-from math import atan2, cos, sin
+from math import atan2, cos, dist, sin
 from typing import NamedTuple
 
 from game.files.settings import Settings
@@ -39,7 +39,7 @@ class Prepared(NamedTuple):
     game: Game  # with its level's own seed, which records go by
     code: str | None  # with the seed that `min_route` settled on
     maze: Maze
-    guide: Guide  # prepared beforehand, so that a hint appears at once
+    guide: Guide  # shared by retries, which so find it prepared
 
 
 class SessionView:
@@ -73,13 +73,16 @@ class SessionView:
         )
 
     def update(self, seconds: float, overview: bool) -> None:
-        self.scene.update(seconds, self.session.between_ticks)
+        self.scene.update(seconds, self.session.between_ticks, self._settings.reduced_motion)
+        before = self._zoom, self._magnified
         change = 1.0 if self._settings.reduced_motion else seconds / ZOOM_SECONDS
         self._zoom = clamp(self._zoom + (-change if overview else change))
         self._magnified = approach(
             self._magnified, self._wanted, seconds, 1e-6 if self._settings.reduced_motion else 0.08
         )
         self._centre = glide(self._centre, self.scene.player.place, seconds, 0.14)
+        if dist(before, (self._zoom, self._magnified)) > 1e-4:
+            self.scene.stir()
 
     def aim(self, painter: Painter, area: Box, pixel_ratio: float) -> Camera:
         grid, scale, zoom = self.run.maze.grid, painter.scale, smooth(self._zoom)

@@ -65,7 +65,7 @@ class SharedView:
             trail.draw(painter, camera, None if runner.run.outcome else runner.place)
         draw_shifting(painter, camera, race.onlooker, lambda _: True)
         self._draw_things(painter, camera)
-        draw_ends(painter, camera, maze, self._age + 1, rippling=not calm)
+        draw_ends(painter, camera, maze, self._age + 1, ripple=not calm)
         out = [runner for runner in self._runners if runner.run.outcome is not Outcome.CLEARED]
         for each, runner in zip(race.entrants, self._runners, strict=True):
             if runner in out:

@@ -36,16 +36,9 @@ class CarvingScreen(Screen):
         self.palette = palette_of(game.level.palette)
         self._game, self._ways_out, self._pause, self._start = game, ways_out, pause, start
         self.carver, self._elapsed = Carver(game.level.recipe), 0.0
-        self._measuring = Job(self._measure())
         self._starting: Job[None] | None = None
         if self.settings.reduced_motion or not game.level.carve_time:
             self.carver.skip()
-
-    def _measure(self) -> Work[Prepared]:
-        carver = self.carver
-        assert carver.maze, "it runs once the maze is built"
-        yield from (guide := Guide(carver.maze)).prepare()
-        return Prepared(self._game, carver.recipe.code, carver.maze, guide)
 
     def offers(self) -> list[Offer]:
         skip = Offer(Action.CONFIRM, "" if self.carver.job.problem else _("Skip"), self.carver.skip)
@@ -58,16 +51,16 @@ class CarvingScreen(Screen):
         self._pause()
 
     def update(self, seconds: float) -> None:
-        carver, was_built = self.carver, self.carver.maze is not None
+        carver = self.carver
         self._elapsed += seconds * self.settings.carving_speed * bool(carver.carving.last_step)
         if not carver.carving.abandoned and not carver.job.problem:
             carver.play_to(self._elapsed / self._game.level.carve_time)
             self.context.speaker.carving(seconds, carver.carving.fraction_at(carver.cursor.step))
         carver.update(seconds)
-        if was_built:
-            self._measuring.run(BUILD_SECONDS)
-        if self._measuring.result and carver.finished:
-            self._starting = self._starting or Job(self._start(self._measuring.result, carver.board))
+        self.is_still = carver.is_apart and carver.carving.abandoned and not carver.job.done
+        if carver.maze and carver.finished:
+            prepared = Prepared(self._game, carver.recipe.code, carver.maze, Guide(carver.maze))
+            self._starting = self._starting or Job(self._start(prepared, carver.board))
             self._starting.run(BUILD_SECONDS)
 
     def paint(self, painter: Painter, box: Box) -> None:

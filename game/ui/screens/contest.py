@@ -48,8 +48,8 @@ class Contest:
 
     def _begin(self, game: Round, prepared: Prepared, board: Board) -> Work[None]:
         pause, ended = partial(self._pause, game), partial(self._finish, game, prepared.code)
+        yield from prepared.guide.prepare()  # the standings need it from the start
         self._show(RaceScreen(self._context, prepared, board, self._roster, self._match, pause, ended))
-        yield None
 
     def _pause(self, game: Round) -> None:
         match, unplugged = self._match, self._context.controls.unplugged

@@ -165,6 +165,7 @@ class RunScreen(Screen):
         self._opening_look -= seconds
         asked = self._overview_clicked or context.controls.is_held(Action.OVERVIEW)
         self.view.update(seconds, overview=asked or self._opening_look > 0)
+        self.only_change = int(run.seconds * 10) if self.view.scene.is_at_rest else None  # the clock
         state = run.outcome or ("ready" if self._countdown > 0 else "playing")
         self.title = f"{self._game.level.title} - {state}"
         if run.outcome:

@@ -108,6 +108,7 @@ class Screen(arcade.View):
         self.context, self.settings = context, context.settings
         self.title = ""  # for the window's title bar
         self.is_still = False  # nothing moves until the player does, so few frames are needed
+        self.only_change: int | None = None  # time runs, but the picture is the same for as long as this is
         self._scrolled = 0.0
 
     def offers(self) -> Sequence[Offer]:

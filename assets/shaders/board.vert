@@ -1,8 +1,7 @@
-// One quad. `spot` is a place on the maze, or in the first pass a texel.
+// One instance per patch. `spot` is a place on the maze, or else in a texture.
 
-uniform vec4 corners;  // left, top, right, bottom, in clip space
-uniform vec4 spots;    // the same corners, as spots
-
+in vec4 corners;  // left, top, right, bottom, in clip space
+in vec4 spots;    // the same corners, as spots
 in vec2 corner;
 
 out vec2 spot;

@@ -29,9 +29,10 @@ vec3 by_distance(float share) {
     return mix(colour, vec3(0.55, 0.46, 0.92), clamp(share * 4.0 - 3.0, 0.0, 1.0));
 }
 
+// `playhead.py` knows how long a look goes on changing.
 vec4 mark_look(uint mark, float age) {
     vec4 look = marks[mark];
-    if (mark == ACTIVE) look.rgb = mix(paper, look.rgb, 0.5 + 0.5 / (1.0 + age * age * 4.0));
+    if (mark == ACTIVE) look.rgb = mix(paper, look.rgb, 0.5 + 0.5 / (1.0 + min(age * age, 1.0) * 4.0));
     return look;
 }
 

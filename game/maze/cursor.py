@@ -27,20 +27,18 @@ class Cursor:
     def is_at(self, step: int) -> bool:
         return self.step == step and self._applied == self.carving.ends[step]
 
-    def seek(self, step: int, stamp: int = 0, most: int = 1 << 32) -> range:
-        """Move towards `step` by at most `most` entries. Returns a span that holds every changed room."""
+    def seek(self, step: int, stamp: int = 0, most: int = 1 << 32) -> list[Room]:
+        """Move towards `step` by at most `most` entries. Returns the room of each."""
         start = self._applied
         end = max(start - most, min(self.carving.ends[step], start + most))
         entries = self.carving.entries[start:end] if start < end else self.carving.entries[end:start][::-1]
         ends = self.carving.ends
         self.step = step if end == ends[step] else min(bisect_left(ends, end), self.carving.last_step)
-        if not entries:
-            return range(0)
         cells, bits = self.cells, self.carving.cell_bits
         own, stamped = (1 << bits) - 1, stamp << bits + MARK_BITS & 0xFFFFFFFF
-        for entry in entries:
-            room = entry >> bits
+        rooms = [entry >> bits for entry in entries]
+        for room, entry in zip(rooms, entries, strict=True):
             cell = cells[room]
             cells[room] = (cell ^ entry) & own | (cell & MARK_MASK) << bits | stamped
         self._applied = end
-        return range(min(entries) >> bits, (max(entries) >> bits) + 1)
+        return rooms

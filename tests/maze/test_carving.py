@@ -88,10 +88,10 @@ def test_a_limited_move_changes_no_more_rooms_than_allowed_and_reports_them_all(
     for step in (carving.last_step, 0):
         while not cursor.is_at(step):
             before = looks(cursor)
-            span = cursor.seek(step, most=7)
+            rooms = cursor.seek(step, most=7)
             changed = [room for room, look in enumerate(looks(cursor)) if look != before[room]]
             assert len(changed) <= 7
-            assert all(room in span for room in changed)
+            assert all(room in rooms for room in changed)
     assert not cursor.seek(0)
 
 

@@ -1,6 +1,7 @@
 """What the renderer is handed to draw: a few bytes per room, and a few numbers for the whole."""
 
 from array import array
+from collections.abc import Collection
 
 from game.look.palette import Colour
 from game.maze.grids.grid import OPPOSITE, Grid, Room
@@ -30,6 +31,8 @@ class Board:
         self.grid = grid
         self._layers = bytearray(_LAYERS * len(grid))
         self.layers = Table(self._layers)
+        self.stirred: set[Room] | None = None  # whose look has changed since the last frame; None for many
+        self.most_stirred = min(200, grid.room_count // 5)  # beyond which it is quicker to draw all
         self.fill(INSIDE, grid.inside)
         if isinstance(grid, WeaveGrid):
             self.fill(BRIDGE, grid.bridges)
@@ -64,10 +67,18 @@ class Board:
     def fill(self, layer: int, values: bytes | bytearray) -> None:
         self._layers[layer::_LAYERS] = values
         self.layers.touch(0, len(values) - 1)
+        self.stirred = None
 
     def set(self, layer: int, room: Room, value: int) -> None:
         self._layers[_LAYERS * room + layer] = value
         self.layers.touch(room, room)
+        self.stir((room,))
+
+    def stir(self, rooms: Collection[Room]) -> None:
+        if self.stirred is not None and len(self.stirred) + len(rooms) <= self.most_stirred:
+            self.stirred.update(rooms)
+        else:
+            self.stirred = None
 
     def join(self, layer: int, room: Room, neighbour: Room, drawn: bool = True) -> None:
         """Draw a line between the centres of two rooms, or rub it out."""
@@ -76,6 +87,7 @@ class Board:
             index = _LAYERS * end + layer
             self._layers[index] = self._layers[index] & ~side | side * drawn
         self.layers.touch(min(room, neighbour), max(room, neighbour))
+        self.stir((room, neighbour))
         self.has_lines = True
 
     def lay_path(self, room: Room, ahead: Room, number: int, drawn: bool = True) -> None:

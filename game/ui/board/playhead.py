@@ -4,8 +4,10 @@ from math import dist
 
 from game.look.markers import digger_marker
 from game.look.palette import faded
+from game.maze.acts import ACTIVE
 from game.maze.carving import Carving
 from game.maze.cursor import Cursor
+from game.maze.grids.grid import Room
 from game.ui.board.board import Board, Table
 from game.ui.board.camera import Camera
 from game.ui.board.markers import draw_marker, marker_radius
@@ -15,7 +17,7 @@ from game.ui.drawing.painter import Painter
 
 MOST_ENTRIES = 14_000  # of the log, in one frame
 # Changes finish fading after the cursor stops; after that the glow stays as it was, to be studied.
-AFTERGLOW = 0.4
+AFTERGLOW, ACTIVE_GLOW = 0.4, 1.05
 
 
 class Playhead:
@@ -24,17 +26,26 @@ class Playhead:
         self.cursor, self.board = Cursor(carving), Board(self.grid)
         self._cells = self.board.cells = Table(self.cursor.cells)
         self.wanted = 0  # the step to show
-        self._fading = 0.0
+        self._fading = self._all_glow_until = 0.0
+        self._glowing: dict[Room, float] = {}  # until when
         self._head = self.grid.centre(self.grid.first_room)
 
     def update(self, seconds: float, share: float = 1.0) -> None:
         """`share` is this maze's part of the frame's work, when several are on screen."""
-        if changed := self.cursor.seek(self.wanted, self.board.stamp, int(MOST_ENTRIES * share)):
-            self._cells.touch(changed[0], changed[-1])
+        board = self.board
+        if changed := self.cursor.seek(self.wanted, board.stamp, int(MOST_ENTRIES * share)):
+            self._cells.touch(min(changed), max(changed))
             self._fading = AFTERGLOW
+            for room in changed if len(changed) <= board.most_stirred else ():
+                is_active = self.cursor.state(room)[0] == ACTIVE
+                self._glowing[room] = board.clock + (ACTIVE_GLOW if is_active else AFTERGLOW)
+            if len(changed) > board.most_stirred:
+                self._all_glow_until = board.clock + ACTIVE_GLOW
         if self._fading > 0:
+            board.stir(range(len(self.grid)) if board.clock < self._all_glow_until else self._glowing)
             self._fading -= seconds
-            self.board.clock += seconds
+            board.clock += seconds
+            self._glowing = {room: until for room, until in self._glowing.items() if until > board.clock}
         self.board.scanned = 0 if self.carving.abandoned else self.carving.scans[self.cursor.step]
         if head := self.carving.heads[self.cursor.step]:
             place = self.grid.centre(head)

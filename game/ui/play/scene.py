@@ -14,7 +14,7 @@ from game.rules.inputs import Event, Kind
 from game.ui.board.board import SHADE, SIDES, THREAD, Board, Table
 from game.ui.board.camera import Camera
 from game.ui.board.markers import draw_ends, draw_things, marker_radius
-from game.ui.board.renderer import line_widths
+from game.ui.board.uniforms import line_widths
 from game.ui.drawing.easing import approach, smooth
 from game.ui.drawing.painter import Painter
 from game.ui.play.effects import Bursts, draw_cue, draw_shifting

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 _LIBRARIES = "on Debian and Ubuntu, install the packages libgl1, libxrender1 and libfontconfig1"
+# pyglet does without these if their import fails, and would otherwise search the system for their libraries.
+_UNUSED_CODECS = "pyglet.media.codecs.ffmpeg_lib", "pyglet.image.codecs.gdkpixbuf2"
 
 
 def open_window(catalogue: Catalogue) -> "GameWindow":
@@ -23,6 +25,7 @@ def open_window(catalogue: Catalogue) -> "GameWindow":
 
     windows.prepare()
     pyglet.options.debug_gl = False  # a check after every call, which would double a frame's Python
+    sys.modules.update(dict.fromkeys(_UNUSED_CODECS))  # type: ignore[arg-type]
     try:
         import arcade
         from pyglet.display import get_display
@@ -58,6 +61,7 @@ def open_window(catalogue: Catalogue) -> "GameWindow":
 
 def run(catalogue: Catalogue, begin: "Callable[[App], None] | None" = None) -> None:
     """Play until the window is closed. `begin` may open another screen over the title."""
+    gc.disable()  # walking arcade's objects would slow the launch, and later stall a frame
     window = open_window(catalogue)
     for number in signal.Signals:
         if number.name in ("SIGINT", "SIGTERM", "SIGHUP"):
@@ -65,8 +69,8 @@ def run(catalogue: Catalogue, begin: "Callable[[App], None] | None" = None) -> N
     try:
         if begin:
             begin(window.app)
-        # Walking arcade's objects in a full collection would stall a frame.
         gc.freeze()
+        gc.enable()
         window.run()
     finally:
         window.save()

@@ -6,6 +6,7 @@ from time import perf_counter
 
 import arcade
 import pyglet
+from PIL import Image
 from pyglet.display.base import Screen as Monitor
 from pyglet.window import key, mouse
 
@@ -48,7 +49,8 @@ class GameWindow(arcade.Window):
             width, height, "Mazecarver", resizable=True, antialiasing=False, vsync=True,
             update_rate=1e-6, draw_rate=1e-6, fixed_rate=_NEVER, enable_polling=False,
         )  # fmt: skip
-        self._icon = pyglet.image.load(str(shipped("assets") / "icon.png"))
+        icon = Image.open(shipped("assets") / "icon.png").reduce(2)  # pyglet converts it pixel by pixel
+        self._icon = pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width)
         self.app = App(self, ratio, catalogue, settings_file, footer)
         self._first_size = width, height
         self._apply_full_screen()

@@ -176,6 +176,7 @@ def main():
         sys.exit(f"no such part: {', '.join(unknown)}; choose from {', '.join(parts)}")
     print("| What / beside | Ours | Beside | Ratio | Target |\n|---|--:|--:|--:|--:|")
     all_met = True
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game is compiled, as its peers are
     with desktop() as desk:
         os.environ["DISPLAY"] = desk.display
         for name in sys.argv[1:] or parts:

@@ -3,7 +3,7 @@
 import gc
 import resource
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
 
 from game.files.tiers.catalogue import Catalogue
 from game.ui.launch import open_window
@@ -168,11 +168,12 @@ def from_launch(code):
     """The first frame is left out: it is timed as the launch."""
     driver.start(Level(parse_code(code)))
     frame()
-    times = [frame()]
+    times, start = [frame()], perf_counter()
     while not app.screen.title.endswith("playing"):
-        times.append(frame(times[-1]))
+        sleep(max(0, FRAME - times[-1]))
+        times.append(frame(max(FRAME, times[-1])))
         if driver.on == "Carving":
-            carved = sum(times)
+            carved = perf_counter() - start
     playing = [steer() or frame() for _ in range(100)]
     driver.down("H")
     on_h = [steer() or frame() for _ in range(150)]

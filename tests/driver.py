@@ -138,6 +138,11 @@ class Driver:
         data = self.window.ctx.screen.read(viewport=(0, 0, *size), components=4)
         return Image.frombytes("RGBA", size, data, "raw", "RGBA", 0, -1).convert("RGB")
 
+    def steady_picture(self):
+        """A board's first frame is not drawn from its tiles, and rounds a few pixels the other way."""
+        self.draw()
+        return self.picture()
+
     def count(self, colour):
         return count(self.picture(), colour)
 

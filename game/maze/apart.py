@@ -41,7 +41,7 @@ def _listen(recipe: Recipe, carving: Carving) -> Work[Maze]:
             if carving.abandoned:
                 orders.close()
             if not news.poll():
-                yield WAITING
+                yield None if parts else WAITING  # the rest of the maze is close behind its first part
                 continue
             name, value = news.recv()
             if name:

@@ -82,7 +82,7 @@ class Carving:
 
     def record(self, batch: Iterable[Act]) -> Work[None]:
         if self.abandoned:
-            self.dug_by_now += sum([verb <= acts.WALL for verb, _, _ in batch])
+            self.dug_by_now += len([1 for act in batch if act[0] <= acts.WALL])
             return
         cells, touch, offsets = self._cells, self._touched.append, self.grid.offsets
         for verb, room, detail in batch:

@@ -31,15 +31,16 @@ class Job(Generic[Result]):
     """Work that is run for a few milliseconds of each frame."""
 
     def __init__(self, work: Work[Result]) -> None:
-        self._work, self.done = work, False
+        self._work, self.done, self.is_waiting = work, False, False
         self.result: Result | None = None
         self.status = self.problem = ""
 
     def run(self, seconds: float) -> None:
-        deadline = perf_counter() + seconds
+        deadline, self.is_waiting = perf_counter() + seconds, False
         while not self.done and perf_counter() < deadline:
             try:
                 if (status := next(self._work)) == WAITING:
+                    self.is_waiting = True
                     return
                 self.status = status or self.status
             except StopIteration as end:

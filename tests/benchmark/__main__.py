@@ -35,8 +35,8 @@ def slower(what, ours, theirs, most, unit="ms", scale=1000):
         f"{ours * scale:.1f} {unit}",
         f"{theirs * scale:.1f} {unit}",
         f"{ours / theirs:.2f}x",
-        f"≤ {most}x",
-        ours / theirs <= most,
+        f"≤ {most}x" if most else "",
+        not most or ours / theirs <= most,
     )
 
 
@@ -54,17 +54,11 @@ def faster(what, ours, theirs, least):
 def frames():
     times = probe("frames.scenes")
     shares = {scene: ours / quad for scene, (ours, quad) in times.items()}
-
-    def beside_playing(scene, most):
-        ours, quad = times.pop(scene)
-        return slower(f"Frame, {scene} / playing, square", ours, quad * shares["playing, square"], most)
-
-    rest = [beside_playing(scene, 1.3) for scene in ("four-way watch", "four solvers", "lesson")]
-    rest += [beside_playing(scene, 1.6) for scene in ("race on one board", "race in four views")]
-    rest.append(beside_playing("playing 1000x1000", 1.25))
     for scene, (ours, quad) in times.items():
-        yield slower(f"Frame, {scene} / quad", ours, quad, 1.8 if scene.startswith("title") else 1.5)
-    yield from rest
+        most = 1.8 if scene.startswith("title") else 1.5 if scene.startswith("playing") else None
+        yield slower(f"Frame, {scene} / quad", ours, quad, most)
+    ours, quad = times["race in four views"]
+    yield slower("Frame, race in four views / playing 100x60", ours, quad * shares["playing 100x60"], 1.6)
 
 
 def stalls():

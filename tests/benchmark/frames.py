@@ -109,6 +109,7 @@ def scenes():
         *((f"playing, {grid}", f"dfs-{size}-1-{grid}", {}, []) for grid, size in sizes.items()),
         ("playing with the hint", "dfs-26x16-1", {}, ["H"]),
         ("playing in fog", "dfs-26x16-1", {"fog": 6}, []),
+        ("playing 100x60", "dfs-100x60-1", {}, []),
         ("playing 1000x1000", "dfs-1000x1000-1", {}, []),
     ):
         leave()

@@ -33,14 +33,13 @@ class Carver(Playhead):
             skipped = self.carving.abandoned
             self._lay_out()  # a weave's crossings follow the seed
             self.carving.abandoned = skipped
-        maze = yield from (build_apart if self.is_apart else build)(self.recipe, self.carving)
+        # A story stays here, since it tells more than its log.
+        is_apart = (
+            self.grid.room_count > APART_ROOMS and type(self.carving) is Carving and not self.recipe.drawn
+        )
+        maze = yield from (build_apart if is_apart else build)(self.recipe, self.carving)
         self.board.fill(SIDES, maze.sides)
         return maze
-
-    @property
-    def is_apart(self) -> bool:
-        """A story stays here, since it tells more than its log."""
-        return self.grid.room_count > APART_ROOMS and type(self.carving) is Carving and not self.recipe.drawn
 
     @property
     def maze(self) -> Maze | None:

@@ -57,7 +57,7 @@ class CarvingScreen(Screen):
             carver.play_to(self._elapsed / self._game.level.carve_time)
             self.context.speaker.carving(seconds, carver.carving.fraction_at(carver.cursor.step))
         carver.update(seconds)
-        self.is_still = carver.is_apart and carver.carving.abandoned and not carver.job.done
+        self.is_still = carver.job.is_waiting and carver.carving.abandoned
         if carver.maze and carver.finished:
             prepared = Prepared(self._game, carver.recipe.code, carver.maze, Guide(carver.maze))
             self._starting = self._starting or Job(self._start(prepared, carver.board))

@@ -73,14 +73,12 @@ quad = plain_quad()
 
 
 def beside_quad(each_frame=lambda: None):
-    """The median frame and the median quad, measured in turns so that both meet the same machine."""
-    ours, quads = [], []
-    for _ in range(8):
-        quads += [frame(instead=quad) for _ in range(15)]
-        for _ in range(20):
-            each_frame()
-            ours.append(frame())
-    return median(ours), median(quads)
+    """A frame and a quad, measured in turns. It gives the median turn, in which both met the same machine."""
+    turns = []
+    for _ in range(15):
+        quads = [frame(instead=quad) for _ in range(10)]
+        turns.append((median([each_frame() or frame() for _ in range(12)]), median(quads)))
+    return sorted(turns, key=lambda turn: turn[0] / turn[1])[7]
 
 
 def leave():
@@ -109,6 +107,7 @@ def scenes():
         *((f"playing, {grid}", f"dfs-{size}-1-{grid}", {}, []) for grid, size in sizes.items()),
         ("playing with the hint", "dfs-26x16-1", {}, ["H"]),
         ("playing in fog", "dfs-26x16-1", {"fog": 6}, []),
+        ("running from the flood", "dfs-26x16-1", {"flood": 6}, []),
         ("playing 100x60", "dfs-100x60-1", {}, []),
         ("playing 1000x1000", "dfs-1000x1000-1", {}, []),
     ):
@@ -116,8 +115,8 @@ def scenes():
         driver.start(Level(parse_code(code), Rules(speed=4, **rules)), skip_carving=True)
         while driver.on != "Run":
             frame()
-        driver.wait(6)
         driver.tap(*keys)
+        driver.wait(6)
         times[scene] = beside_quad(steer)
     leave()
     for scene, lineup in (

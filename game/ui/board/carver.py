@@ -33,10 +33,8 @@ class Carver(Playhead):
             skipped = self.carving.abandoned
             self._lay_out()  # a weave's crossings follow the seed
             self.carving.abandoned = skipped
-        # A story stays here, since it tells more than its log.
-        is_apart = (
-            self.grid.room_count > APART_ROOMS and type(self.carving) is Carving and not self.recipe.drawn
-        )
+        is_plain = type(self.carving) is Carving and not self.recipe.drawn  # a story tells more than its log
+        is_apart = is_plain and self.grid.room_count > APART_ROOMS
         maze = yield from (build_apart if is_apart else build)(self.recipe, self.carving)
         self.board.fill(SIDES, maze.sides)
         return maze

@@ -56,7 +56,7 @@ def frames():
         yield slower(f"Frame, {scene} / {solo}", ours, theirs * quad / their_quad, most, held_to=held_to)
     for scene, (ours, quad) in times.items():
         most = 1.8 if scene.startswith("title") else 1.5 if scene.startswith("playing") else None
-        yield slower(f"Frame, {scene} / quad", ours, quad, most)
+        yield slower(f"Frame, {scene} / quad", ours, quad, most, held_to=2.1 if most == 1.8 else None)
 
 
 def stalls():

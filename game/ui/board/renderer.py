@@ -134,9 +134,9 @@ class Renderer:
 
     def draw(self, painter: Painter, board: Board, camera: Camera, as_map: bool = False) -> None:
         """A map shows only what has been explored."""
-        painter.flush()
         if board not in self._prepared:
             self.prepare(painter, board, camera, as_map)
+        painter.flush()
         self._ctx.disable(self._ctx.BLEND)
         self._prepared.pop(board)()
         painter.round_off(camera.box)

@@ -52,13 +52,16 @@ class Painter:
         self.canvas = Box(0, 0, width / self.scale, height / self.scale)
         self.palette, self.opacity = palette, 1.0
         self.spots: list[Spot] = []
-        # Arcade's own clear does the unused depth buffer too, which doubles the cost.
         self._ctx.screen.viewport = 0, 0, *pixels
-        gl.glClearColor(*palette.ink)
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        # Cleared as late as can be, since drawing off screen waits for all that came before it.
+        self._ground: Colour | None = palette.ink
 
     def flush(self) -> None:
         """Draw what has been gathered: shapes first, and text over them."""
+        if self._ground:  # arcade's own clear does the unused depth buffer too, which doubles the cost
+            gl.glClearColor(*self._ground)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            self._ground = None
         self._shapes.flush()
         if self._texts.floats:
             self._atlas.texture.use(0)

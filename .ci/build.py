@@ -1,4 +1,4 @@
-"""Builds .build/Mazecarver, a folder that runs with no Python, and its archive: `uv run .ci/build.py`."""
+"""Builds .build/Mazecarver, a folder that runs with no Python, and its archive. See docs/systems.md."""
 
 import platform
 import re

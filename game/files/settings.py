@@ -155,7 +155,8 @@ def _decode(content: bytes, before: Values) -> tuple[Values, list[str]]:
         version, faults = VERSION, [_("`version` must be 1 to {version}", version=VERSION)]
     for migrate in MIGRATIONS[version - 1 :]:
         values = migrate(values)
-    for name, value in values.items():
+    for entry in values.items():
+        name, value = (each.strip().lower() if isinstance(each, str) else each for each in entry)
         allowed, is_allowed = _ALLOWED.get(name, _SWITCH)
         if name not in good:
             faults.append(_("{name} is not a setting", name=quoted(name)))

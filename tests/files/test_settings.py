@@ -111,6 +111,12 @@ def test_a_wrong_value_is_named_and_the_good_ones_are_kept(tmp_path, entry, name
     assert named in notice_of_keeping(file, tmp_path, damaged)
 
 
+def test_letter_case_and_spaces_round_a_name_or_word_do_not_matter(tmp_path):
+    sitting = opened(tmp_path, b'{"Paper": "A4", "language": " KO ", "rival_pace ": "Hard", "Volume": 5}')
+    assert sitting.settings == Settings(paper="a4", language="ko", rival_pace="hard", volume=5)
+    assert not sitting.notices
+
+
 def test_a_whole_volume_may_be_written_with_a_point(tmp_path):
     file = opened(tmp_path, b'{"version": 1.0, "volume": 35.0}')
     assert (repr(file.settings.volume), file.notices) == ("35", [])

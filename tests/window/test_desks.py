@@ -78,7 +78,7 @@ def test_the_first_window_fits_the_display_and_fills_with_the_game(tmp_path, dis
             assert (width, height) == window
             assert game.count((0, 0, 0)) == 0
             assert (game.find(LIME)[0] + game.find(BLUE)[0]) / 2 == pytest.approx(left + width / 2, abs=4)
-            assert "Icon (128 x 128)" in desk.run("xprop", "-id", game.window, "_NET_WM_ICON")
+            assert "Icon (64 x 64)" in desk.run("xprop", "-id", game.window, "_NET_WM_ICON")
             desk.xdotool("mousemove", *game.find(BLUE), "mousedown", 1)
             game.wait_for_title(f"{CODE} - cleared")
 

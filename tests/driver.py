@@ -1,5 +1,8 @@
 """The real window in this process, with frames and events driven by hand so that time is exact."""
 
+from multiprocessing import active_children
+from time import sleep
+
 from PIL import Image
 from pyglet.window import key, mouse
 
@@ -76,6 +79,8 @@ class Driver:
             if condition():
                 return
             self.app.update(FRAME)
+            if active_children():  # a second process works in real time
+                sleep(FRAME)
         raise AssertionError(f"still on {self.on}")
 
     def down(self, name, modifiers=0):

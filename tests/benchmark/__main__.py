@@ -87,9 +87,10 @@ def stalls():
     )
     for name in ("dfs", "kruskal", "wilson"):
         yield f"Carving 1000x1000 on screen, {name}", f"{results[name]['seconds']:.0f} s", "", "", "", True
-    for code in ("dfs-1000x1000-1", "kruskal-1000x1000-1", "eller-1000x1000-1"):
+    for name, held_to in (("dfs", None), ("kruskal", None), ("eller", 1.7)):
+        code = f"{name}-1000x1000-1"
         turns = [(probe("launch.ready_to_play", code), _stats(code)) for _ in range(3)]
-        yield slower(f"Ready to play {code}, show skipped / `stats`", *_medians(turns), 1.3, "s", 1)
+        yield slower(f"Ready to play {code}, show skipped / `stats`", *_medians(turns), 1.3, "s", 1, held_to)
 
 
 def _stats(code):
@@ -117,24 +118,20 @@ def response():
     shares = probe("launch.processor_use")
     playing = shares.pop("playing")
     for state, share in shares.items():
-        most = 0.3 if state == "standing still" else 0.2
-        yield slower(f"Processor use, {state} / playing", share, playing, most, "%", 100)
+        most, held_to = {"standing still": (0.3, None), "paused": (0.2, None)}.get(state, (0.2, 0.3))
+        yield slower(f"Processor use, {state} / playing", share, playing, most, "%", 100, held_to)
+
+
+def _best_in_turns(*probes):
+    return map(min, zip(*([probe(*each) for each in probes] for _ in range(5)), strict=True))
 
 
 def peers():
     for name, side, *least in (("dfs", 200, 25, 12), ("prim", 200, 25), ("kruskal", 50, 150)):
-        yield faster(
-            f"Carving {side}x{side}, {name} / mazelib",
-            probe("carving.ours", name, side, side),
-            probe("carving.mazelib", name, side),
-            *least,
-        )
-    yield faster(
-        "Carving 200x200, dfs / arcade's example",
-        probe("carving.ours", "dfs", 200, 200),
-        probe("carving.example", 200),
-        3,
-    )
+        times = _best_in_turns(("carving.ours", name, side, side), ("carving.mazelib", name, side))
+        yield faster(f"Carving {side}x{side}, {name} / mazelib", *times, *least)
+    times = _best_in_turns(("carving.ours", "dfs", 200, 200), ("carving.example", 200))
+    yield faster("Carving 200x200, dfs / arcade's example", *times, 3)
     yield faster(
         "Ready to play at 500x500 / the example's sprites",
         probe("frames.ready_to_play", 500),

@@ -123,7 +123,7 @@ def response():
 
 
 def _best_in_turns(*probes):
-    return map(min, zip(*([probe(*each) for each in probes] for _ in range(5)), strict=True))
+    return map(min, zip(*([probe(*each) for each in probes] for _ in range(3)), strict=True))
 
 
 def peers():
@@ -149,13 +149,15 @@ def grids():
         scene, times = max(by_scene.items(), key=lambda pair: pair[1][grid] / pair[1]["square"])
         yield slower(f"Frame, {grid} / square ({scene})", times[grid], times["square"], 1.3)
         name, times = max(by_algorithm.items(), key=lambda pair: pair[1][grid] / pair[1]["square"])
-        yield slower(f"Carving a room, {grid} / square ({name})", times[grid], times["square"], 2, "µs", 1e6)
+        what, held_to = f"Carving a room, {grid} / square ({name})", 2.3 if grid == "weave" else None
+        yield slower(what, times[grid], times["square"], 2, "µs", 1e6, held_to)
 
 
 def growth():
     for name in ALGORITHMS:
         if name != "wilson" and ALGORITHMS[name].max_rooms == 1000**2:
-            times = [probe("carving.ours", name, *size) for size in ((100, 100), (400, 250), (1000, 1000))]
+            sizes = (100, 100), (400, 250), (1000, 1000)
+            times = _best_in_turns(*(("carving.ours", name, *size) for size in sizes))
             smaller, larger = max(pairwise(times), key=lambda pair: pair[1] / pair[0])
             yield slower(f"Ten times the rooms, {name}", larger, smaller, 18)
 

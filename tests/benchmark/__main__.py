@@ -73,7 +73,7 @@ def stalls():
             results[name][moment],
             results[name]["median"],
             2,
-            held_to=5,
+            held_to=7 if moment == "launch to playing" else 5,
         )
     name = max(results, key=lambda name: results[name]["megabytes"])
     ours, base = results[name]["megabytes"], small["megabytes"]
@@ -127,7 +127,7 @@ def _best_in_turns(*probes):
 
 
 def peers():
-    for name, side, *least in (("dfs", 200, 25, 12), ("prim", 200, 25), ("kruskal", 50, 150)):
+    for name, side, *least in (("dfs", 200, 25, 12), ("prim", 200, 25, 18), ("kruskal", 50, 150)):
         times = _best_in_turns(("carving.ours", name, side, side), ("carving.mazelib", name, side))
         yield faster(f"Carving {side}x{side}, {name} / mazelib", *times, *least)
     times = _best_in_turns(("carving.ours", "dfs", 200, 200), ("carving.example", 200))

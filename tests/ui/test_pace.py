@@ -1,7 +1,5 @@
 """How often the window draws, and that drawing less costs the player nothing."""
 
-import time
-
 import pytest
 
 from game.maze.build import make
@@ -85,6 +83,6 @@ def test_a_huge_maze_comes_from_a_second_process(game, monkeypatch, skip):
     monkeypatch.setattr("game.maze.apart.build", None)  # in this process
     game.start(Level(recipe := parse_code("prim-40x30-1-hex"), carve_time=1), skip)
     carver = game.screen.carver
-    game.wait_until(lambda: time.sleep(0.01) or game.on == "Run")
+    game.wait_until(lambda: game.on == "Run")
     assert game.screen.run.maze == make(recipe)[1]
     assert (carver.cursor.step > 1000) != skip

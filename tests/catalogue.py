@@ -11,14 +11,14 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from game.files.languages import FOLDER
-from game.files.places import shipped
+from game.files.paths import shipped
 from game.files.tiers.reading import TierFile
 from game.maze.algorithms import ALGORITHMS
-from game.maze.ends import ENTRANCES, EXITS
+from game.maze.generate.ends import ENTRANCES, EXITS
 from game.maze.grids import GRIDS
 from game.maze.solvers import SOLVERS
+from game.rules.modes.race import PACES
 from game.rules.par import Medal
-from game.rules.race import PACES
 from game.rules.run import Outcome
 from game.ui.controls.actions import Action
 

@@ -1,6 +1,6 @@
 """Mazes for tests to draw their scenes in."""
 
-from game.files.drawn import Choices, parse_drawing
+from game.files.importing import Choices, parse_drawing
 
 
 def maze_in(source, **choices):

@@ -6,17 +6,17 @@ from time import sleep
 from PIL import Image
 from pyglet.window import key, mouse
 
-from game.files.places import home
+from game.files.paths import home
 from game.files.settings import SettingsFile
 from game.files.tiers.catalogue import Catalogue
-from game.maze.spelling import parse_code
-from game.rules.aiming import ARROWS_FOR
-from game.rules.game import Game
+from game.maze.codes import parse_code
 from game.rules.level import Level, Rules
+from game.rules.modes.game import Game
+from game.rules.movement.diagonals import ARROWS_FOR
 from game.ui.app import App
 from game.ui.controls.gamepads import Gamepads
-from game.ui.screens.playthrough import Playthrough
-from game.ui.screens.running import RunScreen
+from game.ui.screens.solo.flow import SoloFlow
+from game.ui.screens.solo.running import RunScreen
 from game.ui.widgets.footer import Footer
 from game.words import _
 from tests.desktop import count
@@ -152,7 +152,7 @@ class Driver:
         return count(self.picture(), colour)
 
     def start(self, level, skip_carving=False):
-        Playthrough(self.app).start(Game(level), skip_carving)
+        SoloFlow(self.app).start(Game(level), skip_carving)
 
     def play(self, code, **rules):
         """Up to the countdown."""

@@ -28,8 +28,8 @@ FILM_FRAME = 0.08
 
 def algorithms(game):
     from game.maze.algorithms import ALGORITHMS
-    from game.maze.recipe import Recipe
-    from game.ui.screens.watch import OF_ALGORITHMS, WatchScreen
+    from game.maze.generate.recipe import Recipe
+    from game.ui.screens.watch.watch import OF_ALGORITHMS, WatchScreen
     from game.ui.watch.lineup import Lineup
 
     game.resize(640, 480)
@@ -44,7 +44,7 @@ def algorithms(game):
 
 
 def lessons(game):
-    from game.ui.screens.watch import WatchScreen
+    from game.ui.screens.watch.watch import WatchScreen
     from game.ui.watch.lineup import READY_MADE
 
     game.resize(1100, 620)
@@ -88,9 +88,9 @@ def things(game):
 
 
 def race(game):
-    from game.maze.spelling import parse_code
+    from game.maze.codes import parse_code
+    from game.rules.bots.pilot import Pilot
     from game.rules.level import Level
-    from game.rules.pilot import Pilot
 
     game.resize(1100, 620)
     game.app.race(
@@ -104,15 +104,15 @@ def race(game):
 
 
 def booklet():
-    from game.files.export.pages import PAPERS, Entry, booklet
-    from game.files.export.plan import Style
-    from game.files.export.png import paint
-    from game.maze.build import make
-    from game.maze.spelling import parse_code
+    from game.files.exporting.pages import PAPERS, Entry, booklet
+    from game.files.exporting.plan import PrintStyle
+    from game.files.exporting.png import paint
+    from game.maze.codes import parse_code
+    from game.maze.generate.build import make
 
     codes = [f"dfs-{size}-to.edge" for size in ("7x5-3", "11x8-4-hex", "14x14-5-round", "22x14-6")]
     entries = [Entry(make(parse_code(code))[1], code) for code in codes]
-    paint(next(booklet(entries, PAPERS["a4"], Style(title="Mia's mazes"), 4))).save(
+    paint(next(booklet(entries, PAPERS["a4"], PrintStyle(title="Mia's mazes"), 4))).save(
         FOLDER / "booklet.png", optimize=True
     )
 

@@ -10,19 +10,19 @@ from math import inf
 from random import Random
 from statistics import fmean, median
 
-from game.files.places import shipped
+from game.files.paths import shipped
 from game.files.tiers.catalogue import Catalogue
-from game.maze.build import make
+from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.grids.grid import OPPOSITE
 from game.maze.guide import Guide
-from game.maze.recipe import Recipe
-from game.rules.aiming import ARROWS_FOR
+from game.rules.bots.pilot import Pilot
 from game.rules.inputs import Command, Input
 from game.rules.level import Rules
+from game.rules.modes.race import PACES, RIVALS, USUAL_MAZE, Entrant, Race
+from game.rules.movement.diagonals import ARROWS_FOR
 from game.rules.par import CLEAR_SIGHT, GRID_FACTORS, Medal
-from game.rules.pilot import Pilot
-from game.rules.race import PACES, RIVALS, USUAL_MAZE, Entrant, Race
 from game.rules.run import Outcome
 from game.rules.session import Seat, Session
 from game.rules.ticks import to_ticks

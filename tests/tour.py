@@ -1,6 +1,6 @@
 """A walk through every screen, with the longest names and figures that it might have to hold."""
 
-from game.maze.spelling import parse_code
+from game.maze.codes import parse_code
 from game.rules.level import Level, Rules
 
 TIER = f"""

@@ -11,7 +11,7 @@ from PyInstaller.utils.hooks import collect_submodules
 from game import __version__
 from game.files import fonts
 from game.files.languages import languages
-from game.files.places import shipped
+from game.files.paths import shipped
 
 ROOT, ICON = shipped("assets").parent, str(shipped("assets") / "icon.png")
 ARCADE = next(folder for folder in fonts.SANS.parents if folder.name == "arcade")

@@ -8,20 +8,20 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from game.cli.series import Progress
+from game.cli.series import ProgressLine
 from game.cli.table import Figures, layout_of, print_json, print_table, size_of
 from game.errors import InputError, printable, quoted
-from game.files.drawn import parse_drawing
-from game.files.places import shipped
-from game.files.source import MAX_MEGABYTES, Mistake, read_at_most
+from game.files.importing import parse_drawing
+from game.files.paths import shipped
 from game.files.tiers.catalogue import tier_paths
 from game.files.tiers.reading import ENDING, Given, TierFile, line_of
+from game.files.user_input import MAX_MEGABYTES, Mistake, read_at_most
+from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
-from game.maze.recipe import Recipe
 from game.maze.things import MOST
+from game.rules.bots.pilot import piloted
 from game.rules.level import Level
 from game.rules.par import fastest, par, time_limit
-from game.rules.pilot import piloted
 from game.rules.run import Outcome
 from game.rules.ticks import clock_text
 
@@ -116,7 +116,7 @@ def _has_twists(level: Level) -> bool:
 def _make(recipe: Recipe) -> tuple[Recipe, Maze] | str:
     """The maze, or why there is none. Neighbouring levels often differ in their rules alone."""
     try:
-        with Progress() as progress:
+        with ProgressLine() as progress:
             return progress.make(recipe)
     except InputError as error:
         return str(error)

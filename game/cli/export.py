@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.cli.maze_choice import chosen_level, chosen_solvers, parse_count, refuse_idle_flags, with_flags
-from game.cli.series import Progress
+from game.cli.series import ProgressLine
 from game.errors import InputError, quoted
-from game.files.export.caption import one_line
-from game.files.export.pages import MAX_BOOKLET, PER_PAGE, parse_paper
-from game.files.export.plan import Style
-from game.files.export.writing import ENDINGS, Made, Request, check, output, write
-from game.maze.dice import later_seed
+from game.files.exporting.caption import one_line
+from game.files.exporting.pages import MAX_BOOKLET, PER_PAGE, parse_paper
+from game.files.exporting.plan import PrintStyle
+from game.files.exporting.writing import ENDINGS, Made, Request, check, output, write
+from game.maze.rng import later_seed
 from game.rules.level import Level
 
 MOST_WALL = 50  # percent of a room
@@ -64,7 +64,7 @@ def _request(arguments: Namespace) -> Request:
         wall = parse_count(arguments.wall.strip().removesuffix("%"), MOST_WALL, flag="--wall") / 100
     return Request(
         ending,
-        Style(arguments.solution, wall, one_line(arguments.title or "")),
+        PrintStyle(arguments.solution, wall, one_line(arguments.title or "")),
         parse_paper("a4" if arguments.paper is None else arguments.paper),
         int(per_page) * (ending == ".pdf" and _asks_for_many(arguments)),
         next(iter(solvers), None),
@@ -118,7 +118,7 @@ def _tier(arguments: Namespace) -> list[Level]:
 def _carved(levels: list[Level], is_series: bool) -> Iterator[Made]:
     """`min_route` may skip seeds, so in a series each starts after the seed that the last one settled on."""
     seed, first = levels[0].recipe.seed, None
-    with Progress(len(levels)) as progress:
+    with ProgressLine(len(levels)) as progress:
         for level in levels:
             recipe, maze = progress.make(replace(level.recipe, seed=seed) if is_series else level.recipe)
             seed = recipe.seed if recipe.drawn else later_seed(recipe.seed or 0)

@@ -10,12 +10,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.errors import InputError, printable, quoted
-from game.files.drawn import Choices, parse_read_as, read_drawing
+from game.files.importing import Choices, parse_read_as, read_drawing
 from game.maze.algorithms import ALGORITHMS, parse_algorithm
-from game.maze.grids import GRIDS
-from game.maze.recipe import Recipe
-from game.maze.solvers import parse_solvers
-from game.maze.spelling import (
+from game.maze.codes import (
     THING_READERS,
     parse_code,
     parse_entrance,
@@ -26,6 +23,9 @@ from game.maze.spelling import (
     parse_size,
     tidy,
 )
+from game.maze.generate.recipe import Recipe
+from game.maze.grids import GRIDS
+from game.maze.solvers import parse_solvers
 from game.rules.level import Level
 
 if TYPE_CHECKING:

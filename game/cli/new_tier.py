@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from game.errors import InputError, printable
-from game.files.places import own_levels, shipped
+from game.files.paths import own_levels, shipped
 
 STARTER_NAME = "My Tier"
 SCHEMA = "tier.schema.json"

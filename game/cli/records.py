@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from game.cli.table import Figures, print_json, print_table
-from game.files.places import home
+from game.files.paths import home
 from game.files.records import file
 from game.files.records.rows import StoredRun
 from game.rules.ticks import clock_text

@@ -6,17 +6,17 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from time import monotonic
 
-from game.maze.build import settle
-from game.maze.dice import later_seed
+from game.maze.generate.build import settle
+from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
-from game.maze.recipe import Recipe
+from game.maze.rng import later_seed
 from game.maze.work import finish
 
 QUIET_SECONDS, REDRAW_SECONDS = 1.0, 0.1
 BAR_WIDTH = 24
 
 
-class Progress(AbstractContextManager["Progress"]):
+class ProgressLine(AbstractContextManager["ProgressLine"]):
     """One line of a terminal, which is wiped at the end."""
 
     def __init__(self, total: int = 1) -> None:

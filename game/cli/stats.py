@@ -13,12 +13,12 @@ from game.cli.maze_choice import (
     parse_count,
     refuse_idle_flags,
 )
-from game.cli.series import Progress
+from game.cli.series import ProgressLine
 from game.cli.table import Figures, layout_of, print_json, print_table, size_of
+from game.maze.codes import tidy
+from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
-from game.maze.recipe import Recipe
 from game.maze.solvers import Search
-from game.maze.spelling import tidy
 from game.maze.work import finish
 
 MAX_COUNT = 100_000
@@ -40,7 +40,7 @@ def stats(arguments: Namespace) -> None:
     refuse_idle_flags(arguments, level)
     solvers = [*dict.fromkeys(chosen_solvers(arguments))] or [""]
     groups: list[tuple[Figures, ...]] = []
-    with Progress(count * len(recipes)) as progress:
+    with ProgressLine(count * len(recipes)) as progress:
         for recipe in recipes:
             by_maze = ([_figures(*made, name) for name in solvers] for made in progress.series(recipe, count))
             groups += zip(*by_maze, strict=True)

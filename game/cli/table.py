@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from game.errors import printable
-from game.files.drawn.building import READINGS
-from game.maze.recipe import Recipe
+from game.files.importing.building import READINGS
+from game.maze.generate.recipe import Recipe
 from game.maze.things import MOST
 
 Figures = dict[str, Any]

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 from game.cli.maze_choice import chosen_algorithms, chosen_level, chosen_solvers, parse_count, with_flags
 from game.errors import InputError, quoted
 from game.files.tiers.catalogue import Catalogue, tier_paths
-from game.files.tiers.keys import read_value
-from game.maze.build import make
-from game.maze.recipe import Recipe
+from game.files.tiers.level_keys import read_value
+from game.maze.codes import tidy
+from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
 from game.maze.solvers import parse_solvers
-from game.maze.spelling import tidy
 from game.rules.level import Level
-from game.rules.race import MOST_RUNNERS, PACES, RIVALS, USUAL_MAZE
+from game.rules.modes.race import MOST_RUNNERS, PACES, RIVALS, USUAL_MAZE
 from game.ui.launch import run
 from game.ui.watch.lineup import USUAL_ALGORITHMS, Lineup, usual_size
 

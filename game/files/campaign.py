@@ -11,10 +11,10 @@ from game.files.records.records import Records
 from game.files.records.rows import StoredRun
 from game.files.tiers.catalogue import Catalogue
 from game.files.tiers.reading import TierFile
-from game.maze.spelling import parse_code
-from game.rules.daily import Daily
-from game.rules.game import Game
+from game.maze.codes import parse_code
 from game.rules.level import Level, Rules
+from game.rules.modes.daily import Daily
+from game.rules.modes.game import Game
 
 RELOAD_SECONDS = 0.5
 

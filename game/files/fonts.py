@@ -9,7 +9,7 @@ from unicodedata import bidirectional, category
 
 from PIL import ImageFont
 
-from game.files.places import shipped
+from game.files.paths import shipped
 
 _ARCADE = find_spec("arcade")  # its fonts are found without importing it, which would open the display
 _FOLDER = Path(str(_ARCADE and _ARCADE.origin)).parent / "resources" / "system" / "fonts" / "ttf"

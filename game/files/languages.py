@@ -9,7 +9,7 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 
 from game.errors import InputError, quoted
-from game.files.places import shipped
+from game.files.paths import shipped
 
 FOLDER = shipped("assets") / "languages"
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from PIL import Image, ImageOps
 
-from game.files.source import Mistake
+from game.files.user_input import Mistake
 from game.words import _
 
 MAX_PIXELS = 25_000_000

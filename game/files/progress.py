@@ -21,7 +21,7 @@ class Standing(NamedTuple):
         return best_of(self.bests.values())
 
 
-class Progress:
+class CampaignProgress:
     """As the records stand when it is made."""
 
     def __init__(self, records: Records, gentle: bool) -> None:

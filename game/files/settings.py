@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from game.errors import InputError, printable, quoted
+from game.files.atomic_write import keep_copy, replacing
 from game.files.languages import languages
-from game.files.replacing import keep_copy, replacing
-from game.rules.race import PACES
+from game.rules.modes.race import PACES
 from game.words import N_, _
 
 Values = dict[str, Any]

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 
 from game.errors import InputError, quoted
 from game.files.pictures import Afford, below, count, on_white, open_picture
-from game.files.source import MAX_MEGABYTES, Mistake, decode, is_picture, read_at_most
+from game.files.user_input import MAX_MEGABYTES, Mistake, decode, is_picture, read_at_most
 from game.maze.grids.grid import MAX_SIDE
 from game.maze.grids.square import SquareGrid
 from game.words import N_, _

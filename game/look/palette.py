@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.maze import acts
+from game.maze.log import acts
 
 Colour = tuple[float, float, float, float]  # red, green, blue and opacity, from 0 to 1
 

@@ -7,7 +7,7 @@ from game.errors import InputError
 from game.maze.grids.grid import OPPOSITE, Room, Way
 from game.maze.guide import with_route
 from game.maze.maze import Maze
-from game.maze.search import flood
+from game.maze.search import measure_distances
 from game.maze.solvers import Search
 from game.maze.work import Work
 from game.words import _
@@ -31,6 +31,6 @@ def with_end(maze: Maze, end: str, room: Room) -> Maze:
 
 def resurveyed(maze: Maze) -> Work[Maze]:
     """With its figures brought up to date. Its route is empty if there is none."""
-    depths, furthest = yield from flood(maze.grid, maze.sides, maze.entrance)
+    depths, furthest = yield from measure_distances(maze.grid, maze.sides, maze.entrance)
     route = array("I", (yield from Search("bfs", maze, None).run()).path)
     return with_route(replace(maze, depths=depths, deepest=max(1, depths[furthest])), route)

@@ -10,7 +10,7 @@ from itertools import pairwise, permutations
 
 from game.maze.grids.grid import WAYS, Room
 from game.maze.maze import Maze
-from game.maze.search import downhill, flood
+from game.maze.search import downhill, measure_distances
 from game.maze.work import Work, finish
 
 
@@ -23,7 +23,7 @@ class Guide:
     def prepare(self) -> Work[None]:
         maze = self.maze
         for goal in {maze.exit, *(door.key for door in maze.doors)} - self.distances.keys():
-            self.distances[goal], _ = yield from flood(maze.grid, maze.sides, goal, maze.twins)
+            self.distances[goal], _ = yield from measure_distances(maze.grid, maze.sides, goal, maze.twins)
 
     def goals(self, room: Room, held: Collection[Room] = ()) -> list[Room]:
         """The keys that are missing, in the best order, and then the exit."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.errors import InputError
 from game.maze.grids.grid import COMPASS, OPPOSITE, WAYS, Grid, Room, Way
-from game.maze.search import UNREACHED, Sides, downhill, flood
+from game.maze.search import UNREACHED, Sides, downhill, measure_distances
 from game.maze.work import SLICE, Work
 from game.words import _
 
@@ -72,7 +72,7 @@ class Maze:
 
 def survey(grid: Grid, sides: Sides, entrance: Room, exits: Sequence[Room] = ()) -> Work[Maze]:
     """Find the exit, which is the nearest of `exits` or else the furthest room, and the route to it."""
-    depths, furthest = yield from flood(grid, sides, entrance)
+    depths, furthest = yield from measure_distances(grid, sides, entrance)
     reached = [room for room in exits or [furthest] if depths[room] not in (0, UNREACHED)]
     if not reached:
         raise InputError(_("no exit can be reached from the entrance; open a wall between them"))

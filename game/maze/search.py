@@ -40,7 +40,9 @@ def rings(
         ring = outer
 
 
-def flood(grid: Grid, sides: Sides, start: Room, twins: Twins = NO_TWINS) -> "Work[tuple[array[int], Room]]":
+def measure_distances(
+    grid: Grid, sides: Sides, start: Room, twins: Twins = NO_TWINS
+) -> "Work[tuple[array[int], Room]]":
     """Every room's distance from `start`, and the furthest room: of several, the last in reading order."""
     distances = no_distances(grid)
     since_pause = 0

@@ -10,17 +10,16 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from game.errors import InputError
-from game.maze.dice import Below, seeded, shuffled
 from game.maze.grids.grid import WAYS, Room
 from game.maze.guide import solved
 from game.maze.maze import Door, Maze
+from game.maze.rng import Rng, Stream
 from game.maze.work import SLICE, Work
 from game.words import _, ngettext
 
 MOST = {"doors": 4, "portals": 4, "gems": 99}
 NEAREST_KEY = 2  # steps off the route
 
-_SALT = 3 << 160  # beyond any seed, so that the algorithm's dice are not the same as these
 _TRIED = 30  # dead ends, of each of three kinds, for the portal that shortens the route
 
 
@@ -35,11 +34,11 @@ class _Nook(NamedTuple):
 def furnish(maze: Maze, doors: int, portals: int, gems: int, seed: int) -> Work[Maze]:
     if not (doors or portals or gems):
         return maze
-    below, nooks = seeded(_SALT + seed), (yield from _nooks(maze))
+    rng, nooks = Rng(seed, Stream.THINGS), (yield from _nooks(maze))
     place = {room: index for index, room in enumerate(maze.route)}
     gates = (yield from _gates(maze, place)) if doors else []
     chosen, keys = _choose_doors(
-        doors, gates, [(place[nook.beside], nook) for nook in nooks], maze.steps, below
+        doors, gates, [(place[nook.beside], nook) for nook in nooks], maze.steps, rng
     )
     zone_of = {nook.room: bisect_left(chosen, place[nook.beside]) for nook in nooks}
     if doors:
@@ -50,7 +49,7 @@ def furnish(maze: Maze, doors: int, portals: int, gems: int, seed: int) -> Work[
         maze = yield from solved(replace(maze, doors=tuple(placed)))
     if portals:
         nooks = yield from _nooks(maze)
-        maze = yield from solved(replace(maze, portals=_choose_portals(portals, maze, nooks, zone_of, below)))
+        maze = yield from solved(replace(maze, portals=_choose_portals(portals, maze, nooks, zone_of, rng)))
     free = [nook.room for nook in nooks if nook.room not in maze.twins and nook.room not in keys]
     if gems > len(free):
         raise _no_room(
@@ -60,7 +59,7 @@ def furnish(maze: Maze, doors: int, portals: int, gems: int, seed: int) -> Work[
                 free=len(free),
             )
         )
-    return replace(maze, gems=tuple(sorted(islice(shuffled(free, below), gems))))
+    return replace(maze, gems=tuple(sorted(islice(rng.drain(free), gems))))
 
 
 def _no_room(what: str) -> InputError:
@@ -106,7 +105,7 @@ def _gates(maze: Maze, place: dict[Room, int]) -> Work[list[int]]:
 
 
 def _choose_doors(
-    count: int, gates: list[int], nooks: list[tuple[int, _Nook]], steps: int, below: Below
+    count: int, gates: list[int], nooks: list[tuple[int, _Nook]], steps: int, rng: Rng
 ) -> tuple[list[int], list[Room]]:
     """Spread along the route. A key is a fair detour and, if it can be, past the door before."""
     nooks = sorted((at, nook) for at, nook in nooks if nook.off >= NEAREST_KEY)
@@ -130,7 +129,7 @@ def _choose_doors(
         fresh = chosen[-1] if chosen else -1
         near_side = ((at, nook) for at, nook in nooks if at <= gates[gate] and nook.room not in keys)
         misfits = (
-            (abs(nook.off - detour) + 3 * (at <= fresh) + below(3), nook.room) for at, nook in near_side
+            (abs(nook.off - detour) + 3 * (at <= fresh) + rng.below(3), nook.room) for at, nook in near_side
         )
         keys.append(min(misfits)[1])
         chosen.append(gates[gate])
@@ -138,7 +137,7 @@ def _choose_doors(
 
 
 def _choose_portals(
-    count: int, maze: Maze, nooks: list[_Nook], zone_of: dict[Room, int], below: Below
+    count: int, maze: Maze, nooks: list[_Nook], zone_of: dict[Room, int], rng: Rng
 ) -> tuple[tuple[Room, Room], ...]:
     def are_apart(one: Room, other: Room) -> bool:
         return one != other and other - one not in maze.grid.offsets[one]
@@ -155,7 +154,7 @@ def _choose_portals(
             legs[leg, zone_of[nook.room]].append((index + nook.off, index - nook.off, nook.room))
     savings = []
     for ends in legs.values():
-        some = [ends[below(len(ends))] for _ in range(_TRIED)]
+        some = [rng.choice(ends) for _ in range(_TRIED)]
         entries, landings = sorted(ends)[:_TRIED], sorted(ends, key=lambda end: end[1])[-_TRIED:]
         for (cost, _worth, one), (_cost, worth, other) in product(entries + some, landings + some):
             if worth > cost and are_apart(one, other):
@@ -165,7 +164,7 @@ def _choose_portals(
 
     pairs = [min(savings)[1:]]
     waiting: dict[int, list[Room]] = defaultdict(list)
-    for room in shuffled([nook.room for nook in nooks if nook.room not in pairs[0]], below):
+    for room in rng.drain([nook.room for nook in nooks if nook.room not in pairs[0]]):
         if len(pairs) == count:
             break
         if twin := next((other for other in waiting[zone_of[room]] if are_apart(room, other)), None):

@@ -30,7 +30,7 @@ class Input(NamedTuple):
 Replay = list[tuple[int, Input]]
 
 
-class Kind(Enum):
+class EventKind(Enum):
     MOVED = auto()
     BUMPED = auto()
     HINT_SHOWN = auto()
@@ -49,5 +49,5 @@ class Kind(Enum):
 
 
 class Event(NamedTuple):
-    kind: Kind
+    kind: EventKind
     room: Room

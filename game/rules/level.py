@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from game.errors import InputError
-from game.maze.recipe import Recipe
+from game.maze.generate.recipe import Recipe
 from game.words import _
 
 GENTLE_SLOWDOWN = 2

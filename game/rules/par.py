@@ -5,7 +5,7 @@ from math import ceil
 
 from game.maze.maze import Maze
 from game.rules.level import Rules
-from game.rules.walker import DASH_BOOST
+from game.rules.movement.walker import DASH_BOOST
 
 START_SECONDS = 1.0
 ROUTE_SLACK = 1.1

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.maze.grids.grid import Room
 from game.maze.guide import solved
 from game.maze.maze import Maze
-from game.maze.search import flood
+from game.maze.search import measure_distances
 from game.maze.work import Work
 from game.rules.run import Outcome, Run
 from game.rules.ticks import to_seconds
@@ -27,7 +27,7 @@ def as_walked(run: Run) -> Work[Maze]:
     for room, ahead in run.maze.passages(room for _, room in run.footsteps):
         sides[room] |= 1 << grid.way_to(room, ahead)
         sides[ahead] |= 1 << grid.way_to(ahead, room)
-    depths, _ = yield from flood(grid, sides, run.maze.entrance)
+    depths, _ = yield from measure_distances(grid, sides, run.maze.entrance)
     return (yield from solved(replace(run.walls, sides=bytes(sides), depths=depths)))
 
 

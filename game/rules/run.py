@@ -8,13 +8,13 @@ from math import inf
 
 from game.maze.grids.grid import Room
 from game.maze.maze import Maze
-from game.rules.flood import Flood
-from game.rules.inputs import Command, Event, Input, Kind, Replay
+from game.rules.hazards.flood import Flood
+from game.rules.hazards.shifting import Passage, Shifting
+from game.rules.inputs import Command, Event, EventKind, Input, Replay
 from game.rules.level import Rules
+from game.rules.movement.walker import Walker
 from game.rules.par import Medal, ace_time, medal_for, par, time_limit
-from game.rules.shifting import Passage, Shifting
 from game.rules.ticks import TICK_RATE, to_seconds, to_ticks
-from game.rules.walker import Walker
 
 # The wave and the path take this long to appear; `hint_time` starts after that.
 HINT_DRAWING_SECONDS = 1.5
@@ -119,11 +119,13 @@ class Run:
         if self.shifting:
             events += self._shift(self.shifting)
         if self.flood and self.tick == self.flood.start:
-            events.append(Event(Kind.WATER_CAME, self.maze.entrance))
+            events.append(Event(EventKind.WATER_CAME, self.maze.entrance))
         self.tick += 1
 
         for event in steps:
-            events += [event, *self._enter(event)] if event.kind in (Kind.MOVED, Kind.JUMPED) else [event]
+            events += (
+                [event, *self._enter(event)] if event.kind in (EventKind.MOVED, EventKind.JUMPED) else [event]
+            )
         if self._hint_has_expired():
             events.append(Event(self._toggle_hint(), walker.room))
         left = inf if self.limit is None else self.limit - self.clock
@@ -132,45 +134,45 @@ class Run:
         elif left <= 0 or self.lead <= 0:
             self.outcome = Outcome.TIME_UP if left <= 0 else Outcome.FLOODED
         if self.outcome:
-            events.append(Event(Kind[self.outcome.name], walker.room))
+            events.append(Event(EventKind[self.outcome.name], walker.room))
         elif left <= LAST_SECONDS * TICK_RATE and left % TICK_RATE == 0:
-            events.append(Event(Kind.SECOND_RAN_OUT, walker.room))
+            events.append(Event(EventKind.SECOND_RAN_OUT, walker.room))
         return events
 
     def _enter(self, event: Event) -> list[Event]:
         kind, room = event
         self.visited.add(room)
         self.footsteps.append((self.tick, room))
-        self.jumps += kind is Kind.JUMPED
+        self.jumps += kind is EventKind.JUMPED
         door = next((door for door in self.maze.doors if door.key == room), None)
         if room in self.taken or not (door or room in self.maze.gems):
             return []
         self.taken.add(room)
         if door:
             _set_passage(self.maze, door[:2], True)
-        return [Event(Kind.KEY_TAKEN if door else Kind.GEM_TAKEN, room)]
+        return [Event(EventKind.KEY_TAKEN if door else EventKind.GEM_TAKEN, room)]
 
     def _shift(self, shifting: Shifting) -> list[Event]:
         opened, closed = shifting.advance(self.tick, Passage((self.walker.room, self.walker.other_room)))
         events = []
-        for kind, passages in ((Kind.WALL_OPENED, opened), (Kind.WALL_CLOSED, closed)):
+        for kind, passages in ((EventKind.WALL_OPENED, opened), (EventKind.WALL_CLOSED, closed)):
             for passage in passages:
                 for maze in (self.maze, self.walls):
-                    _set_passage(maze, passage, kind is Kind.WALL_OPENED)
+                    _set_passage(maze, passage, kind is EventKind.WALL_OPENED)
                 events += [Event(kind, room) for room in sorted(passage)]
         return events
 
-    def _toggle_hint(self) -> Kind:
+    def _toggle_hint(self) -> EventKind:
         if self.hint_since is not None:
             self.hint_since = None
-            return Kind.HINT_HIDDEN
+            return EventKind.HINT_HIDDEN
         # A hint that used up the clock would end the run before it could be seen.
         too_dear = self.limit is not None and self.clock + to_ticks(self.rules.hint_cost) >= self.limit
         if self.hints_left == 0 or too_dear:
-            return Kind.HINT_REFUSED
+            return EventKind.HINT_REFUSED
         self.hints += 1
         self.hint_since = self.tick
-        return Kind.HINT_SHOWN
+        return EventKind.HINT_SHOWN
 
     def _hint_has_expired(self) -> bool:
         if self.hint_since is None or self.rules.hint_time is None:

@@ -9,19 +9,19 @@ from game.files.settings import SettingsFile
 from game.files.tiers.catalogue import Catalogue
 from game.look.palette import HIGH_CONTRAST
 from game.maze.grids.grid import Point
-from game.rules.game import Game
 from game.rules.level import Level
+from game.rules.modes.game import Game
 from game.ui.controls.actions import Action
 from game.ui.controls.controls import Press
 from game.ui.controls.keyboard import HANDS
 from game.ui.drawing.easing import smooth
 from game.ui.drawing.painter import Painter
 from game.ui.race.roster import Roster
-from game.ui.screens.lobby import LobbyScreen
-from game.ui.screens.playthrough import Playthrough
+from game.ui.screens.menus.lobby import LobbyScreen
+from game.ui.screens.menus.title import TitleScreen
 from game.ui.screens.screen import Context, Screen
-from game.ui.screens.title import TitleScreen
-from game.ui.screens.watch import WatchScreen
+from game.ui.screens.solo.flow import SoloFlow
+from game.ui.screens.watch.watch import WatchScreen
 from game.ui.watch.lineup import Lineup
 from game.ui.widgets.footer import Footer
 from game.words import N_, _
@@ -44,7 +44,7 @@ class App(Context):
         self.push(TitleScreen(self))
 
     def play(self, level: Level, adjust: Callable[[Level], Level]) -> None:
-        Playthrough(self, adjust).start(Game(level))
+        SoloFlow(self, adjust).start(Game(level))
 
     def race(self, level: Level, players: int, rivals: Sequence[str]) -> None:
         """It starts at once, unless nobody is named or a player has no keys."""

@@ -10,7 +10,7 @@ from PIL import Image
 from pyglet.display.base import Screen as Monitor
 from pyglet.window import key, mouse
 
-from game.files.places import home, shipped
+from game.files.paths import home, shipped
 from game.files.settings import SettingsFile
 from game.files.tiers.catalogue import Catalogue
 from game.maze.grids.grid import Point
@@ -20,7 +20,7 @@ from game.ui.controls.controls import KEYBOARD
 from game.ui.controls.gamepads import Gamepads
 from game.ui.controls.keyboard import hand_of, key_name
 from game.ui.drawing.box import Box
-from game.ui.screens.dropping import open_dropped
+from game.ui.screens.menus.file_drop import open_dropped
 from game.ui.widgets.footer import Footer
 
 FIRST_SIZE, SMALLEST_SIZE = (1280, 720), (480, 360)

@@ -5,9 +5,9 @@ from itertools import product
 from math import inf
 from time import perf_counter
 
-from game.maze.build import carve
+from game.maze.generate.build import carve
+from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
-from game.maze.recipe import Recipe
 from game.maze.work import finish
 
 

@@ -13,12 +13,12 @@ gc.freeze()
 
 from arcade.gl.geometry import quad_2d_fs  # noqa: E402
 
+from game.maze.codes import parse_code  # noqa: E402
+from game.maze.generate.recipe import Recipe  # noqa: E402
 from game.maze.grids import GRIDS  # noqa: E402
-from game.maze.recipe import Recipe  # noqa: E402
-from game.maze.spelling import parse_code  # noqa: E402
-from game.rules.aiming import ARROWS_FOR  # noqa: E402
 from game.rules.level import Level, Rules  # noqa: E402
-from game.ui.screens.watch import WatchScreen  # noqa: E402
+from game.rules.movement.diagonals import ARROWS_FOR  # noqa: E402
+from game.ui.screens.watch.watch import WatchScreen  # noqa: E402
 from game.ui.watch.lineup import READY_MADE, Lineup, usual_size  # noqa: E402
 from tests.driver import ARROWS, FRAME, Driver  # noqa: E402
 

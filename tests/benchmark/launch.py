@@ -59,12 +59,12 @@ def _in_the_event_loop(script):
 
 
 def _start(app, code):
-    from game.maze.spelling import parse_code
-    from game.rules.game import Game
+    from game.maze.codes import parse_code
     from game.rules.level import Level
-    from game.ui.screens.playthrough import Playthrough
+    from game.rules.modes.game import Game
+    from game.ui.screens.solo.flow import SoloFlow
 
-    Playthrough(app).start(Game(Level(parse_code(code))), skip_carving=True)
+    SoloFlow(app).start(Game(Level(parse_code(code))), skip_carving=True)
 
 
 def ready_to_play(code):
@@ -82,7 +82,7 @@ def ready_to_play(code):
 
 def processor_use():
     """Shares of one core over three seconds each, with the frames held to a monitor's 60 a second."""
-    from game.rules.pilot import Pilot
+    from game.rules.bots.pilot import Pilot
     from game.rules.session import Seat
     from game.ui.controls.actions import Action
 
@@ -94,7 +94,7 @@ def processor_use():
 
     def script(app):
         from game.ui import window
-        from game.ui.screens.watch import WatchScreen
+        from game.ui.screens.watch.watch import WatchScreen
 
         window.BUSY_INTERVAL = 1 / 60
         _start(app, "dfs-26x16-1")

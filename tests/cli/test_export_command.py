@@ -147,7 +147,7 @@ def test_too_large_a_maze_is_refused_before_carving_with_the_largest_size_that_w
     def export(size):
         return main(["export", "--size", size, *flags.split()])
 
-    monkeypatch.setattr("game.maze.build.seeded", refuse_to_carve)
+    monkeypatch.setattr("game.maze.generate.build.Rng", refuse_to_carve)
     assert export(size) == 2
     width, height = map(int, re.search(r"up to (\d+)x(\d+)", capsys.readouterr().err).groups())
     assert export(f"{width + 1}x{height}") == export(f"{width}x{height + 1}") == 2

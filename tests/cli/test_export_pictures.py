@@ -11,15 +11,15 @@ from PIL import Image, ImageChops, ImageSequence
 from pypdf import PdfReader
 
 from game.cli import main
-from game.files.export import gif, png
-from game.files.export.pages import PAPERS, Entry, sheet
-from game.files.export.plan import Style, picture
-from game.files.export.writing import Request, write
+from game.files.exporting import gif, png
+from game.files.exporting.pages import PAPERS, Entry, sheet
+from game.files.exporting.plan import PrintStyle, picture
+from game.files.exporting.writing import Request, write
 from game.look.palette import GEM, KEY_COLOURS, PORTAL, STANDARD, as_bytes
-from game.maze import acts
 from game.maze.algorithms import ALGORITHMS
-from game.maze.build import make
-from game.maze.recipe import Recipe
+from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
+from game.maze.log import acts
 from game.maze.solvers import SOLVERS
 from game.rules.level import Level
 
@@ -205,7 +205,9 @@ def test_the_page_is_the_chosen_paper_turned_for_a_wide_maze(export, size, paper
 @pytest.mark.parametrize("size", [(1, 2), (1, 150), (160, 1), (26, 16), (50, 60)])
 def test_nothing_is_drawn_within_a_printers_blind_margin(size, paper):
     page = png.paint(
-        sheet(Entry(make(Recipe("dfs", *size, 1))[1], "W" * 60), PAPERS[paper], Style(True, title="W" * 60))
+        sheet(
+            Entry(make(Recipe("dfs", *size, 1))[1], "W" * 60), PAPERS[paper], PrintStyle(True, title="W" * 60)
+        )
     )
     left, top, right, bottom = ImageChops.invert(page).getbbox()
     assert min(left, top, page.width - right, page.height - bottom) >= 18  # a quarter of an inch
@@ -261,7 +263,7 @@ def test_a_name_stays_text_in_a_pdf_or_gives_way_to_a_description(tmp_path, name
 
 def test_a_long_code_widens_a_small_picture_instead_of_running_into_the_key():
     code = f"aldous-broder-1x2-{'8' * 40}-loops100"
-    image = png.paint(picture(make(Recipe("dfs", 1, 2, 1))[1], code, Style()))
+    image = png.paint(picture(make(Recipe("dfs", 1, 2, 1))[1], code, PrintStyle()))
     margin = image.crop((0, image.height - 70, image.width, image.height))
     key_starts = box_of(margin, LIME)[0]
     assert colours(margin.crop((key_starts - 25, 0, key_starts - 5, 70))) == {(255, 255, 255)}

@@ -10,7 +10,7 @@ import pytest
 from game.cli.arguments import parse
 from game.cli.maze_choice import chosen_algorithms, chosen_level, parse_count
 from game.errors import InputError
-from game.maze.recipe import Recipe
+from game.maze.generate.recipe import Recipe
 
 FILES = {
     "hook.txt": "#######\n#S    #\n##### #\n#E    #\n#######\n",

@@ -13,11 +13,11 @@ from PIL import Image
 from pypdf import PdfReader
 
 from game.cli import main
-from game.files.export.openings import opened
-from game.maze.build import make
+from game.files.exporting.openings import opened
+from game.maze.codes import parse_code
+from game.maze.generate.build import make
 from game.maze.grids import GRIDS
 from game.maze.grids.strokes import points_of
-from game.maze.spelling import parse_code
 from tests.desktop import count
 
 SVG = "{http://www.w3.org/2000/svg}"

@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from game.files.export.text import maze_text
+from game.files.exporting.text import maze_text
 from game.maze.algorithms import ALGORITHMS
-from game.maze.build import make
+from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
 from game.maze.grids.square import SquareGrid
 from game.maze.maze import survey
-from game.maze.recipe import Recipe
 from game.maze.work import finish
 from tests.drawing import maze_in
 

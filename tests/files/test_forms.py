@@ -11,12 +11,12 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from game.cli import main
 from game.errors import InputError
-from game.files.drawn import Choices, parse_drawing
-from game.files.export.text import maze_text
-from game.files.source import Mistake
-from game.maze.build import make
+from game.files.exporting.text import maze_text
+from game.files.importing import Choices, parse_drawing
+from game.files.user_input import Mistake
+from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
-from game.maze.recipe import Recipe
 from tests.drawing import maze_in
 from tests.files import forms
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from game.files.shapes import parse_shape, picture_shape
-from game.files.source import Mistake
+from game.files.user_input import Mistake
 
 ELL = ["##..", "##..", "####", "####"]
 

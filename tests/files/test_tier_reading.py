@@ -6,10 +6,10 @@ import pytest
 import yaml
 from PIL import Image
 
-from game.files.places import shipped
+from game.files.paths import shipped
 from game.files.tiers import nodes
 from game.files.tiers.reading import TierFile
-from game.maze.recipe import Recipe
+from game.maze.generate.recipe import Recipe
 from game.rules.level import Level, Rules
 
 CLEAN = """\

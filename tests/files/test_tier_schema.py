@@ -8,8 +8,8 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from game.files.places import shipped
-from game.files.tiers.keys import KEYS
+from game.files.paths import shipped
+from game.files.tiers.level_keys import KEYS
 from game.files.tiers.reading import TierFile
 from game.maze.algorithms import ALGORITHMS
 from tests.drawing import maze_in

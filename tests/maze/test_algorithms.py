@@ -7,8 +7,8 @@ import pytest
 
 from game.errors import InputError
 from game.maze.algorithms import ALGORITHMS
-from game.maze.build import make
-from game.maze.recipe import Recipe
+from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
 
 NEED_A_RECTANGLE = ["eller", "division", "sidewinder", "binary-tree"]
 CARVE_SHAPES = [name for name in ALGORITHMS if name not in NEED_A_RECTANGLE]

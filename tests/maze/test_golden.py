@@ -5,9 +5,9 @@ from hashlib import sha256
 import pytest
 
 from game.maze.algorithms import ALGORITHMS
-from game.maze.build import make
-from game.maze.dice import seeded
-from game.maze.spelling import parse_code
+from game.maze.codes import parse_code
+from game.maze.generate.build import make
+from game.maze.rng import Rng
 
 # The digest of every room's open sides in reading order, the exit, and the steps to it.
 GOLDEN = {
@@ -74,8 +74,8 @@ def test_every_algorithm_is_pinned_with_and_without_loops(algorithm):
 
 
 def test_the_dice_follow_the_sequence_that_python_promises_to_keep():
-    below = seeded(42)  # random() starts 0.6394, 0.0250, 0.2750
-    assert [below(1000) for _ in range(3)] == [639, 25, 275]
+    rng = Rng(42)  # random() starts 0.6394, 0.0250, 0.2750
+    assert [rng.below(1000) for _ in range(3)] == [639, 25, 275]
 
 
 # The digest of the whole table of rooms and open sides, the entrance and the exit.

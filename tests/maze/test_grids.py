@@ -10,16 +10,16 @@ from random import Random
 import pytest
 
 from game.errors import InputError
-from game.files.export.data import maze_json
+from game.files.exporting.data import maze_json
 from game.maze.algorithms import ALGORITHMS
-from game.maze.build import build, make
-from game.maze.carving import Carving
-from game.maze.cursor import Cursor
+from game.maze.codes import parse_code
+from game.maze.generate.build import build, make
+from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.grids.grid import Grid
 from game.maze.grids.strokes import points_of
-from game.maze.recipe import Recipe
-from game.maze.spelling import parse_code
+from game.maze.log.cursor import Cursor
+from game.maze.log.log import Log
 from game.maze.work import finish
 
 ANYWHERE = [name for name, algorithm in ALGORITHMS.items() if not algorithm.needs_rectangle]
@@ -76,7 +76,7 @@ def test_a_maze_is_a_spanning_tree_whose_ways_lead_back_and_whose_exit_is_furthe
 @pytest.mark.parametrize("algorithm", ANYWHERE)
 def test_the_carving_played_to_its_end_is_the_maze(grid, algorithm):
     recipe = Recipe(algorithm, 11, 9, 4, loops=30, grid=grid)
-    maze = finish(build(recipe, carving := Carving(recipe.lay_out())))
+    maze = finish(build(recipe, carving := Log(recipe.lay_out())))
     (cursor := Cursor(carving)).seek(carving.last_step)
     assert all(cursor.state(room) == (1, maze.sides[room]) for room in maze.grid.rooms())
     assert maze == make(recipe)[1]
@@ -235,7 +235,7 @@ def test_what_cannot_work_is_refused_with_what_would(code, cure):
 )
 def test_a_maze_at_the_limit_is_carved_logged_and_solved(code):
     recipe = parse_code(f"dfs-{code}")
-    maze = finish(build(recipe, carving := Carving(recipe.lay_out())))
+    maze = finish(build(recipe, carving := Log(recipe.lay_out())))
     assert maze.grid.room_count >= 250_000
     assert sum(depth >= 0 for depth in maze.depths) == maze.grid.room_count == carving.dug[-1] + 1
 

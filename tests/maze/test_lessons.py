@@ -6,27 +6,27 @@ from math import dist
 import pytest
 
 from game.look.palette import STANDARD
-from game.maze import acts
 from game.maze.algorithms import ALGORITHMS
-from game.maze.build import build, make
-from game.maze.cursor import Cursor
+from game.maze.generate.build import build, make
+from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
-from game.maze.recipe import Recipe
+from game.maze.log import acts
+from game.maze.log.cursor import Cursor
+from game.maze.log.lesson_log import LessonLog
+from game.maze.log.lesson_text import held, joined_to, sentences
 from game.maze.solvers import SOLVERS, Search
-from game.maze.story import Story
-from game.maze.telling import held, joined_to, sentences
 from game.maze.work import finish
 
 
 def carving(name, grid="square", size=(9, 8), seed=2):
     recipe = Recipe(name, *size, seed, grid=grid)
-    finish(build(recipe, story := Story(recipe.lay_out(), ALGORITHMS[name].lesson)))
+    finish(build(recipe, story := LessonLog(recipe.lay_out(), ALGORITHMS[name].lesson)))
     return story
 
 
 def solving(name, **more):
     maze = make(Recipe("kruskal", 9, 8, 2, **more))[1]
-    finish(Search(name, maze, 1).run(story := Story(maze.grid, SOLVERS[name].lesson, maze.sides)))
+    finish(Search(name, maze, 1).run(story := LessonLog(maze.grid, SOLVERS[name].lesson, maze.sides)))
     return story
 
 

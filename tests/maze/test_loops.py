@@ -3,8 +3,8 @@ from math import ceil
 import pytest
 
 from game.maze.algorithms import ALGORITHMS
-from game.maze.build import make
-from game.maze.recipe import Recipe
+from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
 
 
 @pytest.mark.parametrize("percent", [1, 10, 50, 99, 100])

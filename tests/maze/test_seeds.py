@@ -3,9 +3,9 @@
 import pytest
 
 from game.errors import InputError
-from game.maze.build import make
-from game.maze.recipe import Recipe
-from game.maze.spelling import parse_code
+from game.maze.codes import parse_code
+from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
 
 
 def route_of(seed):

@@ -8,12 +8,12 @@ import pytest
 
 from game.errors import InputError
 from game.maze.algorithms import ALGORITHMS
-from game.maze.build import build, make
 from game.maze.editing import resurveyed, with_end, with_wall_toggled
+from game.maze.generate.build import build, make
+from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
-from game.maze.recipe import Recipe
+from game.maze.log.lesson_log import LessonLog
 from game.maze.solvers import SOLVERS, Search, parse_solvers
-from game.maze.story import Story
 from game.maze.work import finish
 from tests.drawing import maze_in
 
@@ -129,7 +129,7 @@ def test_tremaux_walks_no_passage_more_than_twice():
 def test_the_weighted_algorithms_carve_the_lightest_tree_of_the_weights_that_they_show(algorithm, grid):
     for seed in range(8):
         recipe, graph = Recipe(algorithm, 9, 7, seed, grid=grid), nx.Graph()
-        maze = finish(build(recipe, story := Story(recipe.lay_out(), ALGORITHMS[algorithm].lesson)))
+        maze = finish(build(recipe, story := LessonLog(recipe.lay_out(), ALGORITHMS[algorithm].lesson)))
         graph.add_weighted_edges_from((*wall, weight) for wall, weight in story.weights.items())
         assert 2 * len(story.weights) == sum(maze.grid.open_field(room).bit_count() for room in graph)
         tree = nx.minimum_spanning_tree(graph)

@@ -6,8 +6,8 @@ from statistics import fmean, median
 
 import pytest
 
-from game.maze.build import make
-from game.maze.recipe import Recipe
+from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
 
 UNIFORM_LIMIT = 800 * (pi - 2) / pi**3  # the percentage of leaves in a uniform spanning tree of the plane
 

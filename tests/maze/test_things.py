@@ -7,12 +7,12 @@ from itertools import pairwise, product
 import pytest
 
 from game.errors import InputError
-from game.files.export.data import maze_json
-from game.maze.build import make
+from game.files.exporting.data import maze_json
+from game.maze.codes import parse_code
+from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.guide import Guide
-from game.maze.recipe import Recipe
-from game.maze.spelling import parse_code
 
 each_grid = pytest.mark.parametrize("grid", GRIDS)
 

@@ -10,12 +10,12 @@ import pytest
 from PIL import Image
 
 from game.files.shapes import parse_shape, picture_shape
-from game.maze.build import make
-from game.maze.recipe import Recipe
-from game.rules.daily import Daily
+from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
 from game.rules.level import Level
+from game.rules.modes.daily import Daily
+from game.rules.modes.rush import Rush
 from game.rules.par import par, time_limit
-from game.rules.rush import Rush
 from tests.players import campaign
 
 PINNED = json.loads(Path(__file__).with_name("mazes.json").read_text(encoding="utf-8"))

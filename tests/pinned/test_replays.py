@@ -11,8 +11,8 @@ from zlib import crc32
 
 import pytest
 
-from game.maze.build import make
-from game.maze.spelling import parse_code
+from game.maze.codes import parse_code
+from game.maze.generate.build import make
 from game.rules.inputs import Command, Input
 from game.rules.level import Rules
 from game.rules.session import Playback, Session
@@ -80,23 +80,23 @@ def test_a_replay_ends_as_it_always_did(case):
 @pytest.mark.parametrize(
     ("constant", "change"),
     [
-        ("steering.HOLD_TICKS", 1),
-        ("steering.EARLY_TICKS", 1),
-        ("steering.TOGETHER_TICKS", 1),
-        ("steering.LOOK_AHEAD", 1),
-        ("aiming.NEAR", 0.1),
-        ("aiming.CLEARLY_NEARER", 0.1),
-        ("flood.CHASED_PACE", 0.05),
-        ("shifting.WARNING_SECONDS", 0.1),
-        ("walker.DASH_BOOST", 0.05),
-        ("walker.STEP", 1000),
-        ("walker.BARELY_LEFT", 10_000),  # a tick's walk
+        ("movement.keyboard.HOLD_TICKS", 1),
+        ("movement.keyboard.EARLY_TICKS", 1),
+        ("movement.keyboard.TOGETHER_TICKS", 1),
+        ("movement.keyboard.LOOK_AHEAD", 1),
+        ("movement.diagonals.NEAR", 0.1),
+        ("movement.diagonals.CLEARLY_NEARER", 0.1),
+        ("hazards.flood.CHASED_PACE", 0.05),
+        ("hazards.shifting.WARNING_SECONDS", 0.1),
+        ("movement.walker.DASH_BOOST", 0.05),
+        ("movement.walker.STEP", 1000),
+        ("movement.walker.BARELY_LEFT", 10_000),  # a tick's walk
         ("run.HINT_DRAWING_SECONDS", 1 / 120),
         ("level.GENTLE_SLOWDOWN", 0.1),
     ],
 )
 def test_the_smallest_change_to_a_constant_of_the_rules_alters_a_replay(monkeypatch, constant, change, sign):
-    module, name = constant.split(".")
+    module, name = constant.rsplit(".", 1)
     module = import_module(f"game.rules.{module}")
     monkeypatch.setattr(module, name, getattr(module, name) + sign * change)
     assert any(result_of(case) != case["result"] for case in CASES)

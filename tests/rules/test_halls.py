@@ -3,7 +3,7 @@
 import pytest
 
 from game.errors import InputError
-from game.files.drawn import parse_drawing
+from game.files.importing import parse_drawing
 from game.maze.grids.grid import EAST, SOUTH
 from game.rules.inputs import Command, Input
 from game.rules.level import Level, Rules

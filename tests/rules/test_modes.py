@@ -8,13 +8,13 @@ import pytest
 
 from game.look.palettes import NAMED
 from game.maze.algorithms import ALGORITHMS
-from game.maze.build import make
+from game.maze.generate.build import make
 from game.maze.grids import GRIDS
-from game.rules.daily import Daily, streak
-from game.rules.inputs import Command, Input, Kind
+from game.rules.inputs import Command, EventKind, Input
+from game.rules.modes.daily import Daily, streak
+from game.rules.modes.rush import MOST_SECONDS, Rush
 from game.rules.par import Medal
 from game.rules.run import Outcome, Run
-from game.rules.rush import MOST_SECONDS, Rush
 from tests.players import Collector, Human, Perfect, campaign, sample_runs
 
 LEVELS, TIERS = campaign(), ["Easy", "Normal", "Hard", "Expert", "Abyss"]
@@ -42,7 +42,7 @@ def test_a_perfect_player_earns_every_mark_and_h_works(level):
     assert (run.medal, run.ace) == (Medal.GOLD, True)
     assert run.steps == maze.steps or level.rules.shifting
     assert not maze.gems or Collector(maze).play(level.rules).star
-    assert Run(maze, level.rules).advance([Input(Command.HINT)]) == [(Kind.HINT_SHOWN, maze.entrance)]
+    assert Run(maze, level.rules).advance([Input(Command.HINT)]) == [(EventKind.HINT_SHOWN, maze.entrance)]
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)

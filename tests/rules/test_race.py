@@ -5,16 +5,16 @@ from statistics import fmean
 
 import pytest
 
-from game.maze.build import make
+from game.maze.codes import parse_code
+from game.maze.generate.build import make
 from game.maze.grids import GRIDS
 from game.maze.guide import Guide
 from game.maze.solvers import Search
-from game.maze.spelling import parse_code
 from game.maze.work import finish
+from game.rules.bots.pilot import Pilot
 from game.rules.inputs import Command, Input
 from game.rules.level import Rules
-from game.rules.pilot import Pilot
-from game.rules.race import RIVALS, USUAL_MAZE, Entrant, Match, Race
+from game.rules.modes.race import RIVALS, USUAL_MAZE, Entrant, Match, Race
 from game.rules.run import Outcome
 from game.rules.session import Playback, Session
 from game.rules.ticks import TICK_RATE

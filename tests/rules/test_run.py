@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.maze.build import make
+from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
 from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST
-from game.maze.recipe import Recipe
-from game.rules.inputs import Command, Input, Kind
+from game.rules.inputs import Command, EventKind, Input
 from game.rules.level import Level, Rules
 from game.rules.par import Medal, medal_for, par, time_limit
 from game.rules.review import efficiency, route_back, wrong_turns
@@ -60,19 +60,19 @@ def test_arriving_on_the_last_tick_clears():
 def test_each_showing_of_the_hint_costs_and_hiding_it_is_free():
     run = Run(FORK, Rules(hints=2, hint_cost=5))
     events = [event.kind for _ in range(5) for event in run.advance(HINT)]
-    assert events == [Kind.HINT_SHOWN, Kind.HINT_HIDDEN] * 2 + [Kind.HINT_REFUSED]
+    assert events == [EventKind.HINT_SHOWN, EventKind.HINT_HIDDEN] * 2 + [EventKind.HINT_REFUSED]
     assert run.clock == 5 + 2 * 600
 
 
 def test_a_hint_that_would_use_up_the_clock_is_refused():
     run = Run(FORK, Rules(time_limit=5, hint_cost=5))
-    assert (run.advance(HINT)[0].kind, run.outcome, run.hints) == (Kind.HINT_REFUSED, None, 0)
+    assert (run.advance(HINT)[0].kind, run.outcome, run.hints) == (EventKind.HINT_REFUSED, None, 0)
 
 
 def test_the_path_stays_for_hint_time_after_it_is_drawn():
     run = Run(FORK, Rules(hint_time=2))
     run.advance(HINT)
-    assert (wait(run, 418), wait(run, 1)) == ([], [Kind.HINT_HIDDEN])
+    assert (wait(run, 418), wait(run, 1)) == ([], [EventKind.HINT_HIDDEN])
 
 
 def test_a_run_with_a_hint_clears_but_wins_nothing():

@@ -6,16 +6,16 @@ from random import Random
 
 import pytest
 
-from game.maze.build import make
+from game.maze.codes import parse_code
+from game.maze.generate.build import make
 from game.maze.grids.grid import EAST, NORTH, OPPOSITE, SOUTH, WAYS, WEST
 from game.maze.grids.hex import HexGrid
 from game.maze.grids.round import RoundGrid
 from game.maze.maze import survey
-from game.maze.spelling import parse_code
 from game.maze.work import finish
-from game.rules.aiming import ARROWS_FOR, fewest_arrows
-from game.rules.inputs import Command, Input, Kind
+from game.rules.inputs import Command, EventKind, Input
 from game.rules.level import Rules
+from game.rules.movement.diagonals import ARROWS_FOR, fewest_arrows
 from game.rules.par import Medal
 from game.rules.session import Playback, Session
 from tests.players import Perfect
@@ -88,7 +88,7 @@ def test_a_step_waits_for_a_second_arrow_only_where_one_could_change_it():
 def test_one_arrow_takes_the_one_way_that_leans_there_and_bumps_where_two_do():
     assert ways_of(Walk(hive("se sw se se"), tap(SOUTH, 0), tap(SOUTH, 200), tap(SOUTH, 400))) == "se sw se"
     walk = Walk(hive("se se", "sw"), tap(SOUTH, 0))
-    assert (walk.run.steps, walk.events) == (0, [Kind.BUMPED])
+    assert (walk.run.steps, walk.events) == (0, [EventKind.BUMPED])
 
 
 @pytest.mark.parametrize("grid", SLANTED)

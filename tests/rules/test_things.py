@@ -6,17 +6,17 @@ from random import Random
 import pytest
 
 from game.errors import InputError
-from game.maze.build import make
+from game.maze.codes import parse_code
+from game.maze.generate.build import make
 from game.maze.grids import GRIDS
 from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST
 from game.maze.guide import solved
 from game.maze.maze import Door
-from game.maze.spelling import parse_code
 from game.maze.work import finish
-from game.rules.inputs import Command, Input, Kind
+from game.rules.bots.pilot import piloted
+from game.rules.inputs import Command, EventKind, Input
 from game.rules.level import Level, Rules
 from game.rules.par import Medal, par
-from game.rules.pilot import piloted
 from game.rules.review import route_back, wrong_turns
 from game.rules.run import Outcome, Run
 from game.rules.session import Playback, Session
@@ -43,7 +43,7 @@ def test_a_door_is_a_wall_until_its_key_is_fetched():
     assert Walk(LOCKED, hold(EAST, 0)).place == (3, 0)
     walk = Walk(LOCKED, *FETCH)
     assert (walk.run.outcome, walk.run.steps, LOCKED.steps) == (Outcome.CLEARED, 8, 8)
-    assert walk.events.count(Kind.KEY_TAKEN) == 1
+    assert walk.events.count(EventKind.KEY_TAKEN) == 1
     assert Walk(LOCKED, hold(EAST, 0)).place == (3, 0), "one run has opened the door for the next"
 
 
@@ -153,7 +153,7 @@ def test_shifting_walls_warn_spare_the_player_and_never_cut_off_the_exit_or_open
     while run.tick < 1200 and not run.outcome:
         warned = {passage: warned.get(passage, run.tick) for passage in run.shifting.closing}
         events = run.advance([Input(Command.STEER, run.shifting.origin)] * (random.random() < 0.1))
-        closed = [event.room for event in events if event.kind is Kind.WALL_CLOSED]
+        closed = [event.room for event in events if event.kind is EventKind.WALL_CLOSED]
         moves += len(closed) // 2
         assert all(
             run.tick - warned[frozenset(pair)] >= 118 for pair in zip(closed[::2], closed[1::2], strict=True)
@@ -173,7 +173,7 @@ def test_walls_move_at_their_rate(rate, gentle):
     session = Session(
         make(parse_code("wilson-20x20-1"))[1], Rules(shifting=rate, gentle=gentle), Playback([])
     )
-    opened = [event for event in session.play(1200)[0] if event.kind is Kind.WALL_OPENED]
+    opened = [event for event in session.play(1200)[0] if event.kind is EventKind.WALL_OPENED]
     assert len(opened) / 2 == 10 * rate / (1 + gentle)
 
 

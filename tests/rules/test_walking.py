@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from game.maze.build import make
+from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
 from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST
-from game.maze.recipe import Recipe
-from game.rules.inputs import Command, Input, Kind
+from game.rules.inputs import Command, EventKind, Input
 from game.rules.level import Rules
 from game.rules.run import Run
 from game.rules.session import Playback, Seat, Session
@@ -99,7 +99,7 @@ def test_holding_follows_the_bends_and_stops_at_a_junction():
         (3, 2),
         (2, 2),
     ]
-    assert Kind.BUMPED not in walk.events
+    assert EventKind.BUMPED not in walk.events
 
 
 def test_holding_runs_through_a_junction_that_is_open_that_way_and_stays_in_a_dead_end():
@@ -133,7 +133,7 @@ def test_taps_30_ms_apart_all_count_in_order(fps):
 
 def test_a_tap_into_a_wall_does_not_swallow_the_next():
     walk = Walk(CORRIDOR, tap(EAST, 0), tap(NORTH, 30), tap(EAST, 60))
-    assert (walk.place, walk.events.count(Kind.BUMPED)) == ((2, 0), 1)
+    assert (walk.place, walk.events.count(EventKind.BUMPED)) == ((2, 0), 1)
 
 
 # Running east, the player reaches the side door at about 480 ms.
@@ -182,7 +182,7 @@ def test_a_step_that_is_taken_back_half_way_is_no_step():
 
 def test_a_wall_bumps_once_however_long_it_is_pushed():
     walk = Walk(CORRIDOR, hold(NORTH, 0))
-    assert (walk.events, walk.place, walk.run.walker.facing) == ([Kind.BUMPED], (0, 0), NORTH)
+    assert (walk.events, walk.place, walk.run.walker.facing) == ([EventKind.BUMPED], (0, 0), NORTH)
 
 
 def test_the_same_keys_give_the_same_run_at_20_and_at_144_frames_a_second():

@@ -37,11 +37,11 @@ def forget_chance(monkeypatch):
 
     def forget():
         seeds = Random(0)
-        monkeypatch.setattr("game.maze.dice.Random", lambda *seed: Random(*seed) if seed else seeds)
+        monkeypatch.setattr("game.maze.rng.Random", lambda *seed: Random(*seed) if seed else seeds)
         monkeypatch.setattr("game.maze.work.perf_counter", count(0, 0.0005).__next__)
         monkeypatch.setattr("game.ui.board.carver.APART_ROOMS", inf)
         for screen in ("title", "records"):
-            monkeypatch.setattr(f"game.ui.screens.{screen}.date", BoxingDay)
+            monkeypatch.setattr(f"game.ui.screens.menus.{screen}.date", BoxingDay)
 
     return forget
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from pyglet.window import key
 
-from game.maze.spelling import parse_code
+from game.maze.codes import parse_code
 from game.rules.level import Level
 from game.ui.controls.keyboard import DEFAULT_KEYS
 from tests.desktop import PAPER, RED

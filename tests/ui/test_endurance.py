@@ -11,13 +11,13 @@ from random import Random
 from pyglet.window import key, mouse
 
 from game.maze.algorithms import ALGORITHMS
+from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
-from game.maze.recipe import Recipe
 from game.rules.level import Level, Rules
 from game.ui.controls.keyboard import DEFAULT_KEYS
-from game.ui.screens.ambient import AmbientScreen
-from game.ui.screens.keys import KeysScreen
-from game.ui.screens.running import RunScreen
+from game.ui.screens.dialogs.key_bindings import KeyBindingsScreen
+from game.ui.screens.solo.running import RunScreen
+from game.ui.screens.watch.ambient import AmbientScreen
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 12_000))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
@@ -106,7 +106,7 @@ def start_somewhere(game, number):
         game.app.race(Level(recipe, rules, carve_time=0), 2, ["dfs", "tremaux"])
         game.wait_until(lambda: game.on == ("Podium", "Race")[number // 15 % 2])
     else:
-        game.app.push(KeysScreen(game.app))
+        game.app.push(KeyBindingsScreen(game.app))
 
 
 def monkey(game, home, events):

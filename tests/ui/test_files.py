@@ -4,10 +4,10 @@ import pytest
 from PIL import Image, ImageDraw
 from pypdf import PdfReader
 
-from game.files.drawn import read_drawing
+from game.files.importing import read_drawing
 from game.maze.editing import with_end
-from game.maze.recipe import Recipe
-from game.ui.screens.watch import WatchScreen
+from game.maze.generate.recipe import Recipe
+from game.ui.screens.watch.watch import WatchScreen
 from game.ui.watch.lineup import Lineup
 from tests.desktop import PAPER
 

@@ -6,9 +6,9 @@ from math import cos, dist, sin
 import pytest
 
 from game.maze.algorithms import ALGORITHMS
-from game.maze.spelling import parse_code
+from game.maze.codes import parse_code
 from game.rules.level import Level
-from game.ui.screens.watch import WatchScreen
+from game.ui.screens.watch.watch import WatchScreen
 from game.ui.watch.lineup import Lineup
 from tests.desktop import AMBER, BLUE, GHOST, INK, LIME, PAPER, RED, count
 from tests.ui.pad import Pad

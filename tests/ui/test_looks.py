@@ -10,7 +10,7 @@ from game.files.fonts import BOLD
 from game.files.languages import languages
 from game.look.palette import BLUE, HIGH_CONTRAST, LIME, RED, STANDARD
 from game.maze.grids.grid import WAYS
-from game.ui.drawing.fonts import Style, render
+from game.ui.drawing.fonts import TextStyle, render
 from tests.tour import tour
 
 SIZES = [(640, 480), (800, 800), (1280, 720), (2560, 1080), (3840, 2160), (480, 640), (1080, 1920)]
@@ -56,7 +56,7 @@ def test_text_is_drawn_pixel_for_pixel_at_its_true_size(game, size):
     game.click_on("Settings")
     game.wait(0.3)
     box, scale = dict(game.texts())["Mute"], game.app.painter.scale
-    glyphs = render("Mute", Style(BOLD, round(17 * scale)), 0)
+    glyphs = render("Mute", TextStyle(BOLD, round(17 * scale)), 0)
     left, top = round(box.x * scale), round(box.centre_y * scale) - glyphs.height // 2
     shown = game.picture().crop((left, top, left + glyphs.width, top + glyphs.height)).getchannel("R")
     expected = glyphs.point(lambda cover: round(0x1A + (0xF2 - 0x1A) * cover / 255))
@@ -64,13 +64,13 @@ def test_text_is_drawn_pixel_for_pixel_at_its_true_size(game, size):
 
 
 def test_letters_that_the_games_font_lacks_come_from_a_system_font():
-    first, second = (render(letter, Style(BOLD, 30), 0) for letter in "迷路")
+    first, second = (render(letter, TextStyle(BOLD, 30), 0) for letter in "迷路")
     assert first.getbbox() and first.tobytes() != second.tobytes()  # two empty boxes would be alike
 
 
 def test_a_letter_that_no_font_has_does_not_cost_the_others_their_fonts():
     def last_letter(text):
-        image = render(text, Style(BOLD, 31), 0)
+        image = render(text, TextStyle(BOLD, 31), 0)
         return image.crop((image.width - 20, 0, image.width, image.height)).tobytes()
 
     assert last_letter("\U0010fffd가") != last_letter("\U0010fffd노")

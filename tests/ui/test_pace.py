@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.maze.build import make
-from game.maze.spelling import parse_code
+from game.maze.codes import parse_code
+from game.maze.generate.build import make
 from game.rules.level import Level
 from tests.desktop import RED
 
@@ -80,7 +80,7 @@ def test_a_hint_that_is_asked_for_before_its_distances_are_known_comes_when_they
 @pytest.mark.parametrize("skip", [False, True])
 def test_a_huge_maze_comes_from_a_second_process(game, monkeypatch, skip):
     monkeypatch.setattr("game.ui.board.carver.APART_ROOMS", 100)
-    monkeypatch.setattr("game.maze.apart.build", None)  # in this process
+    monkeypatch.setattr("game.maze.generate.worker.build", None)  # in this process
     game.start(Level(recipe := parse_code("prim-40x30-1-hex"), carve_time=1), skip)
     carver = game.screen.carver
     game.wait_until(lambda: game.on == "Run")

@@ -7,10 +7,10 @@ import pytest
 from PIL import ImageChops
 
 from game.maze.algorithms import ALGORITHMS
+from game.maze.codes import parse_code
+from game.maze.generate.recipe import Recipe
 from game.maze.grids.grid import WAYS
-from game.maze.recipe import Recipe
-from game.maze.search import downhill, flood, no_distances, rings
-from game.maze.spelling import parse_code
+from game.maze.search import downhill, measure_distances, no_distances, rings
 from game.maze.work import finish
 from game.rules.level import Level
 from tests.desktop import BLUE, GHOST, LIME, PAPER, RED
@@ -392,7 +392,7 @@ def test_trouble_with_the_records_is_told_and_the_game_plays_on(game, home):
 def test_following_the_hint_through_loops_shows_no_wrong_turn(game):
     game.click_on("Daily")
     maze = game.skip_carving().maze
-    to_exit = finish(flood(maze.grid, maze.sides, maze.exit))[0]
+    to_exit = finish(measure_distances(maze.grid, maze.sides, maze.exit))[0]
     hinted = list(downhill(maze.grid, maze.sides, to_exit, maze.entrance))
     assert hinted != list(maze.route), "this maze has only one shortest route"
     game.walk(hinted)

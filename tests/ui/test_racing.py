@@ -3,15 +3,15 @@ import json
 import pytest
 
 from game.cli import main
-from game.files.drawn import read_drawing
-from game.files.progress import Progress
+from game.files.importing import read_drawing
+from game.files.progress import CampaignProgress
 from game.look.palette import LIVERIES, RED, as_bytes
+from game.maze.codes import parse_code
+from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
-from game.maze.recipe import Recipe
-from game.maze.spelling import parse_code
+from game.rules.bots.pilot import Pilot
 from game.rules.level import Level, Rules
-from game.rules.pilot import Pilot
-from game.ui.screens.watch import WatchScreen
+from game.ui.screens.watch.watch import WatchScreen
 from game.ui.watch.lineup import Lineup
 from tests.desktop import count
 from tests.ui.pad import Pad
@@ -183,7 +183,7 @@ def test_races_are_listed_but_are_never_a_best_a_medal_or_a_ghost(game, capsys):
     game.wait_until(lambda: game.on == "Podium")
     records = game.restart().app.records
     assert (records.clears(level), records.ghost(level)) == ([], None)
-    assert not Progress(records, False).of(level).cleared
+    assert not CampaignProgress(records, False).of(level).cleared
     assert main(["records", "--json"]) == 0
     rows = json.loads(capsys.readouterr().out)
     assert [(row["mode"], row["player"], row["medal"]) for row in rows] == [

@@ -6,9 +6,9 @@ import pytest
 
 from game.look.palette import GEM, KEY_COLOURS, PORTAL, WATER, as_bytes
 from game.look.palettes import NAMED, palette_of
-from game.maze.build import make
+from game.maze.codes import parse_code
+from game.maze.generate.build import make
 from game.maze.grids import GRIDS
-from game.maze.spelling import parse_code
 from game.rules.level import Level
 from game.ui.sound.music import TUNES
 from game.ui.sound.tones import SOUNDS

@@ -6,9 +6,9 @@ import pytest
 from PIL import ImageChops
 
 from game.maze.algorithms import ALGORITHMS
+from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
-from game.maze.recipe import Recipe
-from game.ui.screens.watch import WatchScreen
+from game.ui.screens.watch.watch import WatchScreen
 from game.ui.watch.lineup import Lineup
 from tests.driver import ARROWS
 

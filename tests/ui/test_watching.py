@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from game.maze import acts
 from game.maze.algorithms import ALGORITHMS
-from game.maze.build import make
-from game.maze.recipe import Recipe
+from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
+from game.maze.log import acts
 from game.maze.solvers import SOLVERS
-from game.ui.screens.watch import WatchScreen
+from game.ui.screens.watch.watch import WatchScreen
 from game.ui.watch.lineup import READY_MADE, Lineup
 from tests.desktop import BLUE, LIME, PAPER, RED
 from tests.ui.pad import Pad

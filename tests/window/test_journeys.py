@@ -7,8 +7,8 @@ from itertools import pairwise
 import pytest
 
 from game.files.records.records import Records
-from game.maze.build import make
-from game.maze.spelling import parse_code
+from game.maze.codes import parse_code
+from game.maze.generate.build import make
 from tests.desktop import BLUE, GHOST, LIME, PAPER, RED, wait_for
 from tests.players import campaign
 

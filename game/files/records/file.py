@@ -7,9 +7,9 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from game.errors import InputError, MachineError, printable
+from game.files.atomic_write import keep_copy, replacing
 from game.files.records.rows import KINDS, Stored
 from game.files.records.schema import VERSION, migrate, tables_of, version_of
-from game.files.replacing import keep_copy, replacing
 from game.words import _
 
 NAME = "records.sqlite"

@@ -11,15 +11,15 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from game.maze.generate.recipe import Recipe
 from game.maze.grids.square import SquareGrid, TileGrid
 from game.maze.maze import Maze, survey
-from game.maze.recipe import Recipe
 from game.maze.work import finish
-from game.rules.daily import Daily
-from game.rules.game import Game, SavedRun
 from game.rules.inputs import Command, Input, Replay
 from game.rules.level import Level, Rules
-from game.rules.rush import Rush
+from game.rules.modes.daily import Daily
+from game.rules.modes.game import Game, SavedRun
+from game.rules.modes.rush import Rush
 
 UNREADABLE = zlib.error, ValueError, TypeError, LookupError
 

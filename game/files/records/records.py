@@ -11,13 +11,13 @@ from game.errors import InputError, MachineError, printable
 from game.files.records import file
 from game.files.records.packing import UNREADABLE, pack_replay, pack_saved_run, unpack_replay
 from game.files.records.rows import Choice, RushScore, Stored, StoredRun, Tries, Unfinished
-from game.rules.daily import Daily
-from game.rules.game import Game, SavedRun
 from game.rules.inputs import RULES_VERSION, Replay
 from game.rules.level import Level
-from game.rules.race import RACE, Race, Round
+from game.rules.modes.daily import Daily
+from game.rules.modes.game import Game, SavedRun
+from game.rules.modes.race import RACE, Race, Round
+from game.rules.modes.rush import Rush
 from game.rules.run import Outcome, Run
-from game.rules.rush import Rush
 from game.words import _
 
 

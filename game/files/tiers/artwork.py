@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.errors import did_you_mean
-from game.files import drawn
+from game.files import importing
 from game.files.lettering import MOST_LETTERS, text_shape
 from game.files.shapes import Shape, shape_of
-from game.files.source import MAX_MEGABYTES, Mistake, Stamp, is_picture, read_at_most, stamp
-from game.files.tiers.keys import Art
+from game.files.tiers.level_keys import Art
+from game.files.user_input import MAX_MEGABYTES, Mistake, Stamp, is_picture, read_at_most, stamp
+from game.maze.generate.recipe import Recipe
 from game.maze.grids.grid import MAX_SIDE
-from game.maze.recipe import Recipe
 from game.words import _
 
 # What one tier may cost, all its different shapes and maps together: rooms kept, and pixels or letters read.
@@ -31,7 +31,7 @@ class Artwork:
         self._results: dict[object, Any] = {}
         self._rooms = self._read = 0
 
-    def maze(self, art: Art, choices: drawn.Choices) -> Recipe:
+    def maze(self, art: Art, choices: importing.Choices) -> Recipe:
         return self._once(self._maze, art, choices)
 
     def shape(self, art: Art, invert: bool) -> Shape:
@@ -43,11 +43,11 @@ class Artwork:
     def outline(self, shape: Shape, size: tuple[int, int]) -> bytes:
         return self._once(self._scale, shape, size)
 
-    def _maze(self, art: Art, choices: drawn.Choices) -> Recipe:
+    def _maze(self, art: Art, choices: importing.Choices) -> Recipe:
         source = art.text if art.line else self._file(art.text)
         # The game's text has four letters to a room. Charged first, since a faulty drawing takes time too.
         self._spend(rooms=min(len(source) // 4, MAX_SIDE**2))
-        return drawn.parse_drawing(source, choices, lambda pixels: self._spend(read=pixels))
+        return importing.parse_drawing(source, choices, lambda pixels: self._spend(read=pixels))
 
     def _shape(self, art: Art, invert: bool) -> Shape:
         source = art.text if art.line else self._file(art.text)

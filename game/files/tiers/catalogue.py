@@ -7,10 +7,10 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from game.errors import InputError, did_you_mean, printable, quoted
-from game.files.places import own_levels, shipped
-from game.files.source import stamp
+from game.files.paths import own_levels, shipped
 from game.files.tiers.reading import ENDING, TierFile
-from game.maze.spelling import tidy
+from game.files.user_input import stamp
+from game.maze.codes import tidy
 from game.rules.level import Level
 from game.words import _
 

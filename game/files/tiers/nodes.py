@@ -11,8 +11,8 @@ import yaml
 from yaml.reader import Reader, ReaderError
 
 from game.errors import quoted
-from game.files.source import NOT_UTF8, Mistake
 from game.files.tiers.syntax import explain
+from game.files.user_input import NOT_UTF8, Mistake
 from game.words import _
 
 MAX_DEPTH = 16

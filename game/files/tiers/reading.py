@@ -10,15 +10,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.errors import InputError, did_you_mean, printable, quoted
-from game.files.drawn import Choices
-from game.files.source import Mistake, read_at_most, stamp
+from game.files.importing import Choices
 from game.files.tiers.artwork import Artwork
-from game.files.tiers.keys import KEYS, ParMultiple, parse_name
+from game.files.tiers.level_keys import KEYS, ParMultiple, parse_name
 from game.files.tiers.nodes import MAX_NODES, Items, Keys, Node, Text, compose
+from game.files.user_input import Mistake, read_at_most, stamp
 from game.maze.algorithms import ALGORITHMS
+from game.maze.codes import tidy
+from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
-from game.maze.recipe import Recipe
-from game.maze.spelling import tidy
 from game.maze.things import MOST
 from game.rules.level import Level, Rules
 from game.words import N_, _

@@ -5,7 +5,7 @@ import re
 import yaml
 
 from game.errors import printable
-from game.files.source import Mistake
+from game.files.user_input import Mistake
 from game.words import N_, _
 
 # The first pattern that the line matches gives the message.

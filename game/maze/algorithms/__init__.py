@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from unicodedata import normalize
 
 from game.errors import InputError, did_you_mean, quoted
-from game.maze.acts import Acts
 from game.maze.algorithms import (
     aldous_broder,
     binary_tree,
@@ -25,9 +24,10 @@ from game.maze.algorithms import (
     weighted_prim,
     wilson,
 )
-from game.maze.dice import Below
 from game.maze.grids.grid import MAX_SIDE, Grid
-from game.maze.lesson import Lesson
+from game.maze.log.acts import Acts
+from game.maze.log.lesson import Lesson
+from game.maze.rng import Rng
 from game.words import _
 
 
@@ -35,7 +35,7 @@ from game.words import _
 class Algorithm:
     name: str
     title: str
-    carve: Callable[[Grid, Below], Acts]
+    carve: Callable[[Grid, Rng], Acts]
     lesson: Lesson
     caption: str
     also_called: tuple[str, ...] = ()

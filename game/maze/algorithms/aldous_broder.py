@@ -1,17 +1,17 @@
-from game.maze.acts import ACTIVE, CARVED, DIG, MARK, ROCK, VISIT, Acts
-from game.maze.dice import Below
 from game.maze.grids.grid import Grid
-from game.maze.lesson import START, Lesson, Line
+from game.maze.log.acts import ACTIVE, CARVED, DIG, MARK, ROCK, VISIT, Acts
+from game.maze.log.lesson import START, Lesson, Line
+from game.maze.rng import Rng
 
 
-def aldous_broder(grid: Grid, below: Below) -> Acts:
+def aldous_broder(grid: Grid, rng: Rng) -> Acts:
     """Wander at random, and dig whenever the step leads into rock."""
     offsets, inside, rock = grid.offsets, grid.inside, bytearray(grid.inside)
     room = grid.first_room
     rock[room] = False
     left, ways = grid.room_count - 1, grid.side_bits
     while left:
-        way = below(ways)
+        way = rng.below(ways)
         ahead = room + offsets[room][way]
         if ahead == room or not inside[ahead]:
             continue

@@ -1,15 +1,15 @@
-from game.maze.acts import DIG, END, Acts
-from game.maze.dice import Below
 from game.maze.grids.grid import EAST, NORTH, Grid
-from game.maze.lesson import Lesson, Line
+from game.maze.log.acts import DIG, END, Acts
+from game.maze.log.lesson import Lesson, Line
+from game.maze.rng import Rng
 
 
-def binary_tree(grid: Grid, below: Below) -> Acts:
+def binary_tree(grid: Grid, rng: Rng) -> Acts:
     """Every room opens to the north or to the east, by the toss of a coin."""
     for room in grid.rooms():
         ways = [way for way in (NORTH, EAST) if grid.inside[grid.ahead(room, way)]]
         if ways:
-            yield DIG, room, ways[below(len(ways))]
+            yield DIG, room, rng.choice(ways)
 
 
 LESSON = Lesson(

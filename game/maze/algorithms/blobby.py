@@ -1,14 +1,14 @@
 from array import array
 
-from game.maze.acts import BLOB, CARVED, CLEAR, FIELD, MARK, OTHER_BLOB, PASS, VISIT, WALL, Acts
-from game.maze.dice import Below
 from game.maze.grids.grid import Grid
-from game.maze.lesson import Lesson, Line
+from game.maze.log.acts import BLOB, CARVED, CLEAR, FIELD, MARK, OTHER_BLOB, PASS, VISIT, WALL, Acts
+from game.maze.log.lesson import Lesson, Line
+from game.maze.rng import Rng
 
 _GROWS = 1
 
 
-def blobby(grid: Grid, below: Below) -> Acts:
+def blobby(grid: Grid, rng: Rng) -> Acts:
     """Grow two blobs until they fill an open field, wall them apart but for one gap, and do so in each."""
     offsets, marks, fields = grid.offsets, bytearray(len(grid)), [array("I")]
     for room in grid.rooms():
@@ -23,16 +23,16 @@ def blobby(grid: Grid, below: Below) -> Acts:
             continue
         for room in field:
             marks[room] = FIELD
-        first = below(len(field))
-        growing = [field[first], field[(first + 1 + below(len(field) - 1)) % len(field)]]
+        first = rng.below(len(field))
+        growing = [field[first], field[(first + 1 + rng.below(len(field) - 1)) % len(field)]]
         blobs = {BLOB: array("I", growing[:1]), OTHER_BLOB: array("I", growing[1:])}
         for mark, (room,) in blobs.items():
             marks[room] = mark
             yield MARK, room, mark
         while growing:
-            room = growing[index := below(len(growing))]
+            room = growing[index := rng.below(len(growing))]
             if free := [room + offset for offset in offsets[room] if marks[room + offset] == FIELD]:
-                marks[ahead := free[below(len(free))]] = marks[room]
+                marks[ahead := rng.choice(free)] = marks[room]
                 blobs[marks[room]].append(ahead)
                 growing.append(ahead)
                 yield MARK, ahead, marks[room]
@@ -46,7 +46,7 @@ def blobby(grid: Grid, below: Below) -> Acts:
                 (room, way) for way, step in enumerate(offsets[room]) if marks[room + step] == OTHER_BLOB
             ]
             yield PASS, room, 0
-        del border[below(len(border))]
+        del border[rng.below(len(border))]
         for room, way in border:
             yield WALL, room, way
         for room in field:

@@ -1,16 +1,16 @@
 from array import array
 
-from game.maze.acts import END, JOIN, PASS, PICK, REGION, Acts
 from game.maze.algorithms.kruskal import APART, WEIGHED
 from game.maze.algorithms.walls import Sets, weigh_walls
-from game.maze.dice import Below
 from game.maze.grids.grid import Grid
-from game.maze.lesson import Lesson, Line
+from game.maze.log.acts import END, JOIN, PASS, PICK, REGION, Acts
+from game.maze.log.lesson import Lesson, Line
+from game.maze.rng import Rng
 
 
-def boruvka(grid: Grid, below: Below) -> Acts:
+def boruvka(grid: Grid, rng: Rng) -> Acts:
     """In each round every region picks its lightest wall to another, and all of those open."""
-    offsets, sets, walls = grid.offsets, Sets(grid), (yield from weigh_walls(grid, below))
+    offsets, sets, walls = grid.offsets, Sets(grid), (yield from weigh_walls(grid, rng))
     while walls:
         between, picked, has_picked = array("I"), array("I"), bytearray(len(grid))
         for wall in walls:

@@ -1,12 +1,12 @@
 from array import array
 
-from game.maze.acts import ACTIVE, CARVED, LEAVE, MARK, PUSH, Acts
-from game.maze.dice import Below
 from game.maze.grids.grid import Grid
-from game.maze.lesson import START, Lesson, Line
+from game.maze.log.acts import ACTIVE, CARVED, LEAVE, MARK, PUSH, Acts
+from game.maze.log.lesson import START, Lesson, Line
+from game.maze.rng import Rng
 
 
-def dfs(grid: Grid, below: Below) -> Acts:
+def dfs(grid: Grid, rng: Rng) -> Acts:
     """The recursive backtracker: dig on at random, and back up when there is nowhere to dig."""
     offsets, rock = grid.offsets, bytearray(grid.inside)
     into_rock = grid.ways_into(rock)
@@ -16,7 +16,7 @@ def dfs(grid: Grid, below: Below) -> Acts:
     yield MARK, room, ACTIVE
     while True:
         if ways := into_rock(room):
-            way = ways[below(len(ways))]
+            way = rng.choice(ways)
             yield PUSH, room, way
             stack.append(room)
             room += offsets[room][way]

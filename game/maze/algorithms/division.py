@@ -1,11 +1,11 @@
-from game.maze.acts import CARVED, CLEAR, FIELD, MARK, VISIT, WALL, Acts
-from game.maze.dice import Below
 from game.maze.grids.grid import EAST, SOUTH, Grid
 from game.maze.grids.square import rectangle
-from game.maze.lesson import Lesson, Line
+from game.maze.log.acts import CARVED, CLEAR, FIELD, MARK, VISIT, WALL, Acts
+from game.maze.log.lesson import Lesson, Line
+from game.maze.rng import Rng
 
 
-def division(grid: Grid, below: Below) -> Acts:
+def division(grid: Grid, rng: Rng) -> Acts:
     """Part an open field with a wall that has one gap, then do the same on both sides."""
     grid = rectangle(grid)
     for y in range(grid.height):
@@ -21,15 +21,15 @@ def division(grid: Grid, below: Below) -> Acts:
             for index in range(width * height):
                 yield MARK, corner + index * along, CARVED
             continue
-        if width > height or (width == height and below(2)):
-            left = 1 + below(width - 1)
+        if width > height or (width == height and rng.below(2)):
+            left = 1 + rng.below(width - 1)
             start, along, length, way = corner + left - 1, grid.stride, height, EAST
             chambers += [(corner + left, width - left, height), (corner, left, height)]
         else:
-            top = 1 + below(height - 1)
+            top = 1 + rng.below(height - 1)
             start, along, length, way = corner + (top - 1) * grid.stride, 1, width, SOUTH
             chambers += [(corner + top * grid.stride, width, height - top), (corner, width, top)]
-        gap = below(length)
+        gap = rng.below(length)
         for index in range(length):
             if index != gap:
                 yield WALL, start + index * along, way

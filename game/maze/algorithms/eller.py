@@ -1,11 +1,11 @@
-from game.maze.acts import CARVED, JOIN, MARK, REGION, Acts
-from game.maze.dice import Below
 from game.maze.grids.grid import EAST, SOUTH, Grid
 from game.maze.grids.square import rectangle
-from game.maze.lesson import Lesson, Line
+from game.maze.log.acts import CARVED, JOIN, MARK, REGION, Acts
+from game.maze.log.lesson import Lesson, Line
+from game.maze.rng import Rng
 
 
-def eller(grid: Grid, below: Below) -> Acts:
+def eller(grid: Grid, rng: Rng) -> Acts:
     """Row by row, join sets sideways at random, then carry every set down at least once."""
     grid = rectangle(grid)
     set_of = list(range(grid.width))
@@ -19,7 +19,7 @@ def eller(grid: Grid, below: Below) -> Acts:
 
         for x in range(grid.width - 1):
             kept, merged = set_of[x], set_of[x + 1]
-            if kept != merged and (last or below(2)):
+            if kept != merged and (last or rng.below(2)):
                 if len(columns[kept]) < len(columns[merged]):
                     kept, merged = merged, kept
                 for column in columns.pop(merged):
@@ -29,9 +29,9 @@ def eller(grid: Grid, below: Below) -> Acts:
 
         if not last:
             # Each set's sure way down, then an even chance for its other rooms.
-            sure = {number: members[below(len(members))] for number, members in columns.items()}
+            sure = {number: rng.choice(members) for number, members in columns.items()}
             for x, room in enumerate(row):
-                if sure[set_of[x]] == x or below(2):
+                if sure[set_of[x]] == x or rng.below(2):
                     yield JOIN, room, SOUTH
                 else:
                     set_of[x], next_set = next_set, next_set + 1

@@ -2,20 +2,20 @@ from array import array
 from collections import deque
 from itertools import islice
 
-from game.maze.acts import ACTIVE, JOIN, MARK, REGION, VISIT, Acts
 from game.maze.algorithms.walls import Sets
-from game.maze.dice import Below, shuffled
 from game.maze.grids.grid import Grid
-from game.maze.lesson import START, Lesson, Line
+from game.maze.log.acts import ACTIVE, JOIN, MARK, REGION, VISIT, Acts
+from game.maze.log.lesson import START, Lesson, Line
+from game.maze.rng import Rng
 
 ROOMS_PER_DIGGER, MOST_DIGGERS = 50, 40
 
 
-def growing_forest(grid: Grid, below: Below) -> Acts:
+def growing_forest(grid: Grid, rng: Rng) -> Acts:
     """Several diggers take turns, each depth-first. One that finds no rock breaks into another's tree."""
     offsets, inside, rock, sets = grid.offsets, grid.inside, bytearray(grid.inside), Sets(grid)
     into_rock, count = grid.ways_into(rock), min(MOST_DIGGERS, 2 + grid.room_count // ROOMS_PER_DIGGER)
-    diggers = deque(array("I", [room]) for room in islice(shuffled(array("I", grid.rooms()), below), count))
+    diggers = deque(array("I", [room]) for room in islice(rng.drain(array("I", grid.rooms())), count))
     for (room,) in diggers:
         rock[room] = False
         yield MARK, room, ACTIVE
@@ -28,7 +28,7 @@ def growing_forest(grid: Grid, below: Below) -> Acts:
             if inside[room + offset] and sets.find(room + offset) != sets.find(room)
         ]
         if ways:
-            ahead = room + offsets[room][way := ways[below(len(ways))]]
+            ahead = room + offsets[room][way := rng.choice(ways)]
             sets.join(room, ahead)
             stack.extend([ahead] * rock[ahead])
             rock[ahead] = False

@@ -1,12 +1,12 @@
 from array import array
 
-from game.maze.acts import ACTIVE, LEAVE, MARK, PUSH, Acts
-from game.maze.dice import Below
 from game.maze.grids.grid import Grid
-from game.maze.lesson import START, Lesson, Line
+from game.maze.log.acts import ACTIVE, LEAVE, MARK, PUSH, Acts
+from game.maze.log.lesson import START, Lesson, Line
+from game.maze.rng import Rng
 
 
-def growing_tree(grid: Grid, below: Below) -> Acts:
+def growing_tree(grid: Grid, rng: Rng) -> Acts:
     """Dig from an active room: the newest half of the time, otherwise any."""
     offsets, rock = grid.offsets, bytearray(grid.inside)
     into_rock = grid.ways_into(rock)
@@ -14,10 +14,10 @@ def growing_tree(grid: Grid, below: Below) -> Acts:
     rock[active[0]] = False
     yield MARK, active[0], ACTIVE
     while active:
-        index = -1 if below(2) else below(len(active))
+        index = -1 if rng.below(2) else rng.below(len(active))
         room = active[index]
         if ways := into_rock(room):
-            way = ways[below(len(ways))]
+            way = rng.choice(ways)
             ahead = room + offsets[room][way]
             rock[ahead] = False
             active.append(ahead)

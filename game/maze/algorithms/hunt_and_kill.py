@@ -1,10 +1,10 @@
-from game.maze.acts import ACTIVE, CARVED, END, MARK, PUSH, SCAN, Acts
-from game.maze.dice import Below
 from game.maze.grids.grid import OPPOSITE, Grid
-from game.maze.lesson import START, Lesson, Line
+from game.maze.log.acts import ACTIVE, CARVED, END, MARK, PUSH, SCAN, Acts
+from game.maze.log.lesson import START, Lesson, Line
+from game.maze.rng import Rng
 
 
-def hunt_and_kill(grid: Grid, below: Below) -> Acts:
+def hunt_and_kill(grid: Grid, rng: Rng) -> Acts:
     """Dig on at random until stuck; then hunt from the top for the first rock beside the maze."""
     offsets, rock, carved = grid.offsets, bytearray(grid.inside), bytearray(len(grid))
     into_rock, into_carved = grid.ways_into(rock), grid.ways_into(carved)
@@ -21,7 +21,7 @@ def hunt_and_kill(grid: Grid, below: Below) -> Acts:
             ahead = room + offsets[room][way]
             beside_maze[ahead], hunt_from = True, min(hunt_from, ahead)
         if ways:
-            way = ways[below(len(ways))]
+            way = rng.choice(ways)
         else:
             while walk:
                 yield MARK, walk.pop(), CARVED
@@ -30,7 +30,7 @@ def hunt_and_kill(grid: Grid, below: Below) -> Acts:
                 return
             yield SCAN, found, 0
             ways = into_carved(found)
-            back = ways[below(len(ways))]
+            back = rng.choice(ways)
             room, way = found + offsets[found][back], OPPOSITE[back]
         yield PUSH, room, way
         room += offsets[room][way]

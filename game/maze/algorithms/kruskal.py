@@ -1,20 +1,20 @@
 from collections.abc import Iterable
 
-from game.maze.acts import JOIN, LONE, MARK, REGION, REJECT, WEIGH, Acts
 from game.maze.algorithms.walls import Sets, list_walls, weigh_walls
-from game.maze.dice import Below, shuffled
 from game.maze.grids.grid import Grid
-from game.maze.lesson import Lesson, Line
+from game.maze.log.acts import JOIN, LONE, MARK, REGION, REJECT, WEIGH, Acts
+from game.maze.log.lesson import Lesson, Line
+from game.maze.rng import Rng
 
 
-def kruskal(grid: Grid, below: Below) -> Acts:
+def kruskal(grid: Grid, rng: Rng) -> Acts:
     """Take the walls in random order, and open each one that parts two regions."""
-    yield from _open(grid, shuffled((yield from list_walls(grid)), below))
+    yield from _open(grid, rng.drain((yield from list_walls(grid))))
 
 
-def weighted_kruskal(grid: Grid, below: Below) -> Acts:
+def weighted_kruskal(grid: Grid, rng: Rng) -> Acts:
     """The same, with that order written on the walls beforehand."""
-    yield from _open(grid, (yield from weigh_walls(grid, below)))
+    yield from _open(grid, (yield from weigh_walls(grid, rng)))
 
 
 def _open(grid: Grid, walls: Iterable[int]) -> Acts:

@@ -1,10 +1,10 @@
-from game.maze.acts import ACTIVE, BLOB, CARVED, DIG, MARK, PUSH, VISIT, WALL, Acts
-from game.maze.dice import Below
 from game.maze.grids.grid import OPPOSITE, Grid
-from game.maze.lesson import START, Lesson, Line
+from game.maze.log.acts import ACTIVE, BLOB, CARVED, DIG, MARK, PUSH, VISIT, WALL, Acts
+from game.maze.log.lesson import START, Lesson, Line
+from game.maze.rng import Rng
 
 
-def origin_shift(grid: Grid, below: Below) -> Acts:
+def origin_shift(grid: Grid, rng: Rng) -> Acts:
     """Every room points towards the origin, which wanders until it has been everywhere."""
     offsets, inside, origin = grid.offsets, grid.inside, grid.first_room
     pointing, rooms = {origin: 0}, [origin]
@@ -19,7 +19,7 @@ def origin_shift(grid: Grid, below: Below) -> Acts:
 
     unvisited, ways = set(rooms[1:]), grid.side_bits
     while unvisited:
-        ahead = origin + offsets[origin][way := below(ways)]
+        ahead = origin + offsets[origin][way := rng.below(ways)]
         if ahead == origin or not inside[ahead]:
             continue
         if pointing[ahead] == OPPOSITE[way]:

@@ -1,10 +1,10 @@
-from game.maze.acts import CARVED, DIG, END, FRONTIER, MARK, Acts
-from game.maze.dice import Below
 from game.maze.grids.grid import OPPOSITE, Grid, Room
-from game.maze.lesson import START, Lesson, Line
+from game.maze.log.acts import CARVED, DIG, END, FRONTIER, MARK, Acts
+from game.maze.log.lesson import START, Lesson, Line
+from game.maze.rng import Rng
 
 
-def prim(grid: Grid, below: Below) -> Acts:
+def prim(grid: Grid, rng: Rng) -> Acts:
     """A random room of the frontier joins a random carved neighbour."""
     offsets, unseen, carved = grid.offsets, bytearray(grid.inside), bytearray(len(grid))
     into_carved = grid.ways_into(carved)
@@ -21,12 +21,12 @@ def prim(grid: Grid, below: Below) -> Acts:
                 yield MARK, room + offset, FRONTIER
         if not frontier:
             return
-        index = below(len(frontier))
+        index = rng.below(len(frontier))
         room = frontier[index]
         frontier[index] = frontier[-1]
         frontier.pop()
         ways = into_carved(room)
-        way = ways[below(len(ways))]
+        way = rng.choice(ways)
         yield DIG, room + offsets[room][way], OPPOSITE[way]
 
 

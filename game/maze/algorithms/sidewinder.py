@@ -1,11 +1,11 @@
-from game.maze.acts import ACTIVE, CARVED, DIG, MARK, PUSH, Acts
-from game.maze.dice import Below
 from game.maze.grids.grid import EAST, NORTH, Grid
 from game.maze.grids.square import rectangle
-from game.maze.lesson import Lesson, Line
+from game.maze.log.acts import ACTIVE, CARVED, DIG, MARK, PUSH, Acts
+from game.maze.log.lesson import Lesson, Line
+from game.maze.rng import Rng
 
 
-def sidewinder(grid: Grid, below: Below) -> Acts:
+def sidewinder(grid: Grid, rng: Rng) -> Acts:
     """Run east for a while, then open one room of the run to the north."""
     grid = rectangle(grid)
     for y in range(grid.height):
@@ -13,12 +13,12 @@ def sidewinder(grid: Grid, below: Below) -> Acts:
         run_start = row[0]
         for room in row:
             yield MARK, room, ACTIVE
-            if room != row[-1] and (y == 0 or below(2)):
+            if room != row[-1] and (y == 0 or rng.below(2)):
                 yield PUSH, room, EAST
                 continue
             run = range(run_start, room + 1)
             if y > 0:
-                yield DIG, run[below(len(run))], NORTH
+                yield DIG, rng.choice(run), NORTH
             for member in run:
                 yield MARK, member, CARVED
             run_start = room + 1

@@ -3,9 +3,9 @@
 from array import array
 from collections.abc import Generator
 
-from game.maze.acts import LONE, MARK, PASS, VISIT, WEIGH, Act
-from game.maze.dice import Below, shuffled
 from game.maze.grids.grid import Grid, Room
+from game.maze.log.acts import LONE, MARK, PASS, VISIT, WEIGH, Act
+from game.maze.rng import Rng
 
 Walls = Generator[Act, None, "array[int]"]
 
@@ -46,10 +46,10 @@ def list_walls(grid: Grid, as_sets: bool = True) -> Walls:
     return walls
 
 
-def weigh_walls(grid: Grid, below: Below, as_sets: bool = True) -> Walls:
+def weigh_walls(grid: Grid, rng: Rng, as_sets: bool = True) -> Walls:
     """From the lightest up. No two weigh the same, so only one tree is the lightest."""
     walls = array("I")
-    for wall in shuffled((yield from list_walls(grid, as_sets)), below):
+    for wall in rng.drain((yield from list_walls(grid, as_sets))):
         walls.append(wall)
         yield WEIGH, wall // 8, wall % 8
     return walls

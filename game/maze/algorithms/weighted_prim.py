@@ -1,18 +1,18 @@
 from array import array
 from heapq import heappop, heappush
 
-from game.maze.acts import CARVED, DIG, END, FRONTIER, MARK, NOTE, PASS, Acts
 from game.maze.algorithms.kruskal import WEIGHED
 from game.maze.algorithms.walls import weigh_walls
-from game.maze.dice import Below
 from game.maze.grids.grid import OPPOSITE, Grid
-from game.maze.lesson import Lesson, Line
+from game.maze.log.acts import CARVED, DIG, END, FRONTIER, MARK, NOTE, PASS, Acts
+from game.maze.log.lesson import Lesson, Line
+from game.maze.rng import Rng
 
 
-def weighted_prim(grid: Grid, below: Below) -> Acts:
+def weighted_prim(grid: Grid, rng: Rng) -> Acts:
     """Open the lightest wall between the maze and the rock."""
     offsets, rock, bits = grid.offsets, bytearray(grid.inside), grid.side_bits
-    walls = yield from weigh_walls(grid, below, as_sets=False)
+    walls = yield from weigh_walls(grid, rng, as_sets=False)
     weights = array("I", [0]) * (len(grid) * bits)
     for weight, wall in enumerate(walls, 1):
         room, way = divmod(wall, 8)

@@ -1,10 +1,10 @@
-from game.maze.acts import CARVED, DIG, MARK, PASS, ROCK, SKETCH, SKETCHED, VISIT, Acts
-from game.maze.dice import Below
 from game.maze.grids.grid import Grid, Room, Way
-from game.maze.lesson import START, Lesson, Line
+from game.maze.log.acts import CARVED, DIG, MARK, PASS, ROCK, SKETCH, SKETCHED, VISIT, Acts
+from game.maze.log.lesson import START, Lesson, Line
+from game.maze.rng import Rng
 
 
-def wilson(grid: Grid, below: Below) -> Acts:
+def wilson(grid: Grid, rng: Rng) -> Acts:
     """From each room in turn, wander until the maze is met, erasing loops; then dig what is left."""
     offsets, inside, ways = grid.offsets, grid.inside, grid.side_bits
     carved, on_walk = bytearray(len(grid)), bytearray(len(grid))
@@ -23,7 +23,7 @@ def wilson(grid: Grid, below: Below) -> Acts:
             yield VISIT, room, 0
             ahead = room
             while ahead == room or not inside[ahead]:
-                way = below(ways)
+                way = rng.below(ways)
                 ahead = room + offsets[room][way]
             if on_walk[ahead]:
                 while room != ahead:

@@ -14,23 +14,22 @@ from itertools import product
 from operator import and_
 from typing import Self
 
-from game.maze.dice import seeded
 from game.maze.grids.grid import EAST, NORTH, OPPOSITE, VECTORS, Point, Room, Way
 from game.maze.grids.rows import RowGrid
 from game.maze.grids.square import SquareGrid
+from game.maze.rng import Rng, Stream
 
 _CHANCE = 70  # in a hundred, that a cell which could be a crossing is one
 _HALF = 0.35  # the half width of a bridge, and of a printed corridor
-_SALT = 1 << 160  # beyond any seed, so that the algorithm's dice are not the same as these
 
 
 def _crossings(cells: SquareGrid, seed: int) -> Iterator[tuple[Room, Way]]:
     """Each one's cell, and a way along its bridge."""
-    below, stride, whole = seeded(_SALT + seed), cells.stride, int.from_bytes(cells.inside, "little")
+    rng, stride, whole = Rng(seed, Stream.CROSSINGS), cells.stride, int.from_bytes(cells.inside, "little")
     around = (whole << 8 * (stride + 1) >> 8 * (y * stride + x) for x, y in product(range(3), repeat=2))
     free, cell = bytearray(reduce(and_, around).to_bytes(len(cells), "little")), 0
     while (cell := free.find(1, cell + 1)) > 0:
-        if (dice := below(100)) < _CHANCE:
+        if (dice := rng.below(100)) < _CHANCE:
             yield cell, EAST if dice % 2 else NORTH
             free[cell + stride - 1 : cell + stride + 2] = b"\0\0\0"
             free[cell + 1] = free[cell + 2] = free[cell + 2 * stride] = 0

@@ -8,12 +8,12 @@ from itertools import islice
 from unicodedata import normalize
 
 from game.errors import InputError, did_you_mean, quoted
-from game.maze.acts import END, MARK, VISIT, Acts
-from game.maze.carving import Carving
-from game.maze.dice import Below, seeded
 from game.maze.grids.grid import Room
-from game.maze.lesson import Lesson
+from game.maze.log.acts import END, MARK, VISIT, Acts
+from game.maze.log.lesson import Lesson
+from game.maze.log.log import Log
 from game.maze.maze import Maze
+from game.maze.rng import Rng, Stream
 from game.maze.solvers import (
     best_first,
     bfs,
@@ -33,7 +33,7 @@ from game.words import _
 class Solver:
     name: str
     title: str
-    solve: Callable[[Ways, Below], Solving]
+    solve: Callable[[Ways, Rng], Solving]
     lesson: Lesson
     caption: str
     walks: bool = False  # from room to room, knowing only what it has seen
@@ -58,7 +58,6 @@ _TABLE = (
 )
 # fmt: on
 SOLVERS = {solver.name: solver for solver in _TABLE}
-_SALT = 4 << 160  # beyond any seed, so that the algorithm's dice are not the same as these
 
 
 def _letters(spelling: str) -> str:
@@ -89,7 +88,7 @@ class Search:
         self.found: int | None = None  # the steps of that path
         self.failure = ""
 
-    def run(self, log: Carving | None = None) -> Work["Search"]:
+    def run(self, log: Log | None = None) -> Work["Search"]:
         acts = self._acts()
         while batch := list(islice(acts, SLICE // 4)):
             yield from log.record(batch) if log else ()
@@ -102,7 +101,7 @@ class Search:
         if self.maze.doors and not self.solver.minds_doors:
             self.failure = _("It cannot reckon with doors, since what is open depends on the keys held.")
             return
-        solving = self.solver.solve(ways, seeded(_SALT + self._seed))
+        solving = self.solver.solve(ways, Rng(self._seed, Stream.SOLVERS))
         try:
             while True:
                 verb, spot, detail = next(solving)

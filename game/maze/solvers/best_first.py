@@ -1,12 +1,12 @@
 from heapq import heappop, heappush
 
-from game.maze.acts import END, MARK, NOTE, SHADES, VISIT, WAITING
-from game.maze.dice import Below
-from game.maze.lesson import START, Lesson, Line
+from game.maze.log.acts import END, MARK, NOTE, SHADES, VISIT, WAITING
+from game.maze.log.lesson import START, Lesson, Line
+from game.maze.rng import Rng
 from game.maze.solvers.ways import Solving, Ways, traced
 
 
-def astar(ways: Ways, below: Below, per_step: int = 1) -> Solving:
+def astar(ways: Ways, rng: Rng, per_step: int = 1) -> Solving:
     """Visit the room with the fewest steps so far plus estimated steps to go."""
     came_from, steps, done, furthest = ways.table(), ways.table(), ways.table(), ways.estimate(ways.start) + 1
     came_from[ways.start], waiting = ways.start, [(0.0, 0.0, ways.start)]
@@ -29,9 +29,9 @@ def astar(ways: Ways, below: Below, per_step: int = 1) -> Solving:
     return None
 
 
-def greedy(ways: Ways, below: Below) -> Solving:
+def greedy(ways: Ways, rng: Rng) -> Solving:
     """The same, with no regard to the steps so far."""
-    return astar(ways, below, per_step=0)
+    return astar(ways, rng, per_step=0)
 
 
 _START = Line(

@@ -1,15 +1,15 @@
 from collections import deque
 from collections.abc import Container
 
-from game.maze.acts import END, MARK, SHADES, VISIT, WAITING
-from game.maze.dice import Below
-from game.maze.lesson import START, Lesson, Line
+from game.maze.log.acts import END, MARK, SHADES, VISIT, WAITING
+from game.maze.log.lesson import START, Lesson, Line
+from game.maze.rng import Rng
 from game.maze.solvers.ways import Solving, Spot, Ways, traced
 
 _RIPPLE = [shade for shade in (*SHADES, *SHADES[-2:0:-1]) for _ in range(3)]
 
 
-def bfs(ways: Ways, below: Below, filled: Container[Spot] = ()) -> Solving:
+def bfs(ways: Ways, rng: Rng, filled: Container[Spot] = ()) -> Solving:
     """Visit the rooms in order of their distance from the entrance."""
     came_from, queue = ways.table(), deque([(ways.start, 0)])
     came_from[ways.start] = ways.start

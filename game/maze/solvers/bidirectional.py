@@ -1,10 +1,10 @@
-from game.maze.acts import ALSO_WAITING, END, MARK, SHADES, VISIT, WAITING
-from game.maze.dice import Below
-from game.maze.lesson import START, Lesson, Line
+from game.maze.log.acts import ALSO_WAITING, END, MARK, SHADES, VISIT, WAITING
+from game.maze.log.lesson import START, Lesson, Line
+from game.maze.rng import Rng
 from game.maze.solvers.ways import Solving, Ways, traced
 
 
-def bidirectional(ways: Ways, below: Below) -> Solving:
+def bidirectional(ways: Ways, rng: Rng) -> Solving:
     """Search breadth-first from both ends until the two meet. A ring at a time keeps the path shortest."""
     rings = [[ways.start], [ways.maze.exit]]
     came_from = (ways.table(), ways.table())

@@ -1,15 +1,15 @@
 from collections import deque
 
-from game.maze.acts import ALSO_WAITING, END, MARK, PASS, SPENT, VISIT
-from game.maze.dice import Below
-from game.maze.lesson import Lesson, Line
+from game.maze.log.acts import ALSO_WAITING, END, MARK, PASS, SPENT, VISIT
+from game.maze.log.lesson import Lesson, Line
+from game.maze.rng import Rng
 from game.maze.solvers.bfs import bfs
 from game.maze.solvers.ways import Solving, Spot, Ways
 
 _FILLS = 1
 
 
-def dead_end_filling(ways: Ways, below: Below) -> Solving:
+def dead_end_filling(ways: Ways, rng: Rng) -> Solving:
     """Fill in dead ends until none is left. What remains is the path, and any loops."""
     filled: set[Spot] = set()
     dead_ends: deque[Spot] = deque()
@@ -29,7 +29,7 @@ def dead_end_filling(ways: Ways, below: Below) -> Solving:
         for near in filter(is_new_dead_end, ways(spot)):
             dead_ends.append(near)
             yield MARK, near, ALSO_WAITING
-    return (yield from bfs(ways, below, filled))
+    return (yield from bfs(ways, rng, filled))
 
 
 LESSON = Lesson(

@@ -1,12 +1,12 @@
-from game.maze.acts import END, MARK, ON_TRAIL, SPENT, VISIT
-from game.maze.dice import Below
-from game.maze.lesson import START, Lesson, Line
+from game.maze.log.acts import END, MARK, ON_TRAIL, SPENT, VISIT
+from game.maze.log.lesson import START, Lesson, Line
+from game.maze.rng import Rng
 from game.maze.solvers.ways import Solving, Ways
 
 _ON, _BACK = range(2)
 
 
-def dfs(ways: Ways, below: Below) -> Solving:
+def dfs(ways: Ways, rng: Rng) -> Solving:
     """Walk on into new rooms, towards the exit first, and back up when there are none."""
     seen, stack, why = ways.table(), [ways.start], _ON
     while stack:

@@ -1,13 +1,13 @@
-from game.maze.acts import END, MARK, SHADES, VISIT
-from game.maze.dice import Below
-from game.maze.lesson import START, Lesson, Line
+from game.maze.log.acts import END, MARK, SHADES, VISIT
+from game.maze.log.lesson import START, Lesson, Line
+from game.maze.rng import Rng
 from game.maze.solvers.ways import Solving, Spot, Ways, follow
 
 MOST_STEPS = 500_000
 _ON, _CHOSE, _BACK = range(3)
 
 
-def random_mouse(ways: Ways, below: Below) -> Solving:
+def random_mouse(ways: Ways, rng: Rng) -> Solving:
     """Follow each corridor, and choose at random where it forks. A room grows darker with its visits."""
     visits, spot, before, why = ways.table(), ways.start, 0, _ON
     trail: dict[Spot, None] = {}
@@ -23,7 +23,7 @@ def random_mouse(ways: Ways, below: Below) -> Solving:
         why = _CHOSE if onward[1:] else _ON if onward else _BACK
         if not (onward := onward or ways(spot)):
             break
-        spot, before = onward[below(len(onward))], spot
+        spot, before = rng.choice(onward), spot
     return None
 
 

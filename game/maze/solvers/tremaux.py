@@ -1,14 +1,14 @@
 from collections import Counter
 
-from game.maze.acts import END, ON_TRAIL, SPENT, VISIT
-from game.maze.dice import Below
-from game.maze.lesson import START, Lesson, Line
+from game.maze.log.acts import END, ON_TRAIL, SPENT, VISIT
+from game.maze.log.lesson import START, Lesson, Line
+from game.maze.rng import Rng
 from game.maze.solvers.ways import Solving, Spot, Ways, follow
 
 _NEW, _OLD, _LOOP = range(3)
 
 
-def tremaux(ways: Ways, below: Below) -> Solving:
+def tremaux(ways: Ways, rng: Rng) -> Solving:
     """Chalk each passage as it is walked, and walk none a third time."""
     chalk: Counter[tuple[Spot, Spot]] = Counter()
     trail: dict[Spot, None] = {}
@@ -23,7 +23,7 @@ def tremaux(ways: Ways, below: Below) -> Solving:
         if (fewest := min(marks.values(), default=2)) > 1:
             return None
         choices = [before] if is_loop else [near for near in marks if marks[near] == fewest]
-        spot, before, why = choices[below(len(choices))], spot, _LOOP if is_loop else fewest
+        spot, before, why = rng.choice(choices), spot, _LOOP if is_loop else fewest
         chalk[min(spot, before), max(spot, before)] += 1
 
 

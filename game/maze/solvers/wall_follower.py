@@ -1,14 +1,14 @@
 from math import atan2
 
-from game.maze.acts import END, ON_TRAIL, SHADES, VISIT
-from game.maze.dice import Below
-from game.maze.lesson import START, Lesson, Line
+from game.maze.log.acts import END, ON_TRAIL, SHADES, VISIT
+from game.maze.log.lesson import START, Lesson, Line
+from game.maze.rng import Rng
 from game.maze.solvers.ways import Solving, Spot, Ways, follow
 
 _ON, _BACK = range(2)
 
 
-def wall_follower(ways: Ways, below: Below) -> Solving:
+def wall_follower(ways: Ways, rng: Rng) -> Solving:
     """Keep the left hand on the wall."""
     centre = ways.maze.grid.centre
 

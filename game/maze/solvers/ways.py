@@ -7,8 +7,8 @@ from array import array
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from game.maze.acts import MARK, ON_TRAIL, Act
 from game.maze.grids.grid import WAYS, Room
+from game.maze.log.acts import MARK, ON_TRAIL, Act
 from game.maze.maze import Maze
 
 Spot = int

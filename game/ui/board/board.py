@@ -14,7 +14,7 @@ STAMPS_PER_SECOND = 60
 SIDES, INSIDE, SHADE, LIGHT, THREAD, PATH, ARROW, BRIDGE = range(_LAYERS := 8)
 
 
-class Table:
+class RoomTable:
     """The same number of bytes for each room, and the span of rooms that the renderer has yet to see."""
 
     def __init__(self, data: "array[int] | bytearray") -> None:
@@ -30,16 +30,16 @@ class Board:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self._layers = bytearray(_LAYERS * len(grid))
-        self.layers = Table(self._layers)
+        self.layers = RoomTable(self._layers)
         self.stirred: set[Room] | None = None  # whose look has changed since the last frame; None for many
         self.most_stirred = min(200, grid.room_count // 5)  # beyond which it is quicker to draw all
         self.fill(INSIDE, grid.inside)
         if isinstance(grid, WeaveGrid):
             self.fill(BRIDGE, grid.bridges)
-        self.cells: Table | None = None  # of the carving
+        self.cells: RoomTable | None = None  # of the carving
         self.solver = "bfs"  # whose colours a search in those cells has
-        self.depths: Table | None = None  # steps from where the wave starts
-        self.from_entrance: Table | None = None  # steps, where there is a flood
+        self.depths: RoomTable | None = None  # steps from where the wave starts
+        self.from_entrance: RoomTable | None = None  # steps, where there is a flood
         self.water = -9.0  # how many of those it has come
         self.clock = 0.0  # the seconds that the cells' stamps are measured against
         self.settled = 0.0  # 0 shows the carving, 1 the finished maze

@@ -1,11 +1,11 @@
 """A maze being carved on screen. It is built a slice per frame, and shown as far as it is known."""
 
 from game.maze.algorithms import ALGORITHMS
-from game.maze.apart import build_apart
-from game.maze.build import build, settle
-from game.maze.carving import Carving
+from game.maze.generate.build import build, settle
+from game.maze.generate.recipe import Recipe
+from game.maze.generate.worker import build_in_worker
+from game.maze.log.log import Log
 from game.maze.maze import Maze
-from game.maze.recipe import Recipe
 from game.maze.work import Job, Work
 from game.ui.board.board import SIDES
 from game.ui.board.playhead import Playhead
@@ -20,8 +20,8 @@ class Carver(Playhead):
         self._lay_out()
         self.job = Job(self._build())
 
-    def _new_log(self) -> Carving:
-        return Carving(self.recipe.lay_out())
+    def _new_log(self) -> Log:
+        return Log(self.recipe.lay_out())
 
     def _lay_out(self) -> None:
         has_head = not self.recipe.drawn and ALGORITHMS[self.recipe.algorithm].has_head
@@ -33,9 +33,9 @@ class Carver(Playhead):
             skipped = self.carving.abandoned
             self._lay_out()  # a weave's crossings follow the seed
             self.carving.abandoned = skipped
-        is_plain = type(self.carving) is Carving and not self.recipe.drawn  # a story tells more than its log
+        is_plain = type(self.carving) is Log and not self.recipe.drawn  # a story tells more than its log
         is_apart = is_plain and self.grid.room_count > APART_ROOMS
-        maze = yield from (build_apart if is_apart else build)(self.recipe, self.carving)
+        maze = yield from (build_in_worker if is_apart else build)(self.recipe, self.carving)
         self.board.fill(SIDES, maze.sides)
         return maze
 

@@ -4,11 +4,11 @@ from math import dist
 
 from game.look.markers import digger_marker
 from game.look.palette import faded
-from game.maze.acts import ACTIVE
-from game.maze.carving import Carving
-from game.maze.cursor import Cursor
 from game.maze.grids.grid import Room
-from game.ui.board.board import Board, Table
+from game.maze.log.acts import ACTIVE
+from game.maze.log.cursor import Cursor
+from game.maze.log.log import Log
+from game.ui.board.board import Board, RoomTable
 from game.ui.board.camera import Camera
 from game.ui.board.markers import draw_marker, marker_radius
 from game.ui.board.renderer import Renderer
@@ -21,10 +21,10 @@ AFTERGLOW, ACTIVE_GLOW = 0.4, 1.05
 
 
 class Playhead:
-    def __init__(self, carving: Carving, has_head: bool) -> None:
+    def __init__(self, carving: Log, has_head: bool) -> None:
         self.carving, self.grid, self._has_head = carving, carving.grid, has_head
         self.cursor, self.board = Cursor(carving), Board(self.grid)
-        self._cells = self.board.cells = Table(self.cursor.cells)
+        self._cells = self.board.cells = RoomTable(self.cursor.cells)
         self.wanted = 0  # the step to show
         self._fading = self._all_glow_until = 0.0
         self._glowing: dict[Room, float] = {}  # until when

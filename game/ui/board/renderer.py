@@ -8,9 +8,9 @@ from arcade import ArcadeContext
 
 from game.maze.grids.grid import Grid
 from game.maze.search import no_distances
-from game.ui.board.board import Board, Table
+from game.ui.board.board import Board, RoomTable
 from game.ui.board.camera import FAR_BELOW, Camera
-from game.ui.board.keeping import TILE, Tiles, fit_of
+from game.ui.board.tile_cache import TILE, TileCache, fit_of
 from game.ui.board.uniforms import clock_uniforms, look_uniforms, view_uniforms
 from game.ui.drawing.box import Box
 from game.ui.drawing.gpu import Quad
@@ -26,7 +26,7 @@ class _Textures:
         self._ctx, self.rooms = ctx, ctx.framebuffer(color_attachments=self.all[-1])
         # For the board, and for its map: all that the last frame was drawn with, and what is kept of it.
         self.drawn_with: dict[bool, object] = {}
-        self.tiles: dict[bool, Tiles] = {}
+        self.tiles: dict[bool, TileCache] = {}
         for table in filter(None, (board.cells, board.layers, board.depths, board.from_entrance)):
             table.touch(0, len(board.grid) - 1)
 
@@ -53,14 +53,16 @@ class _Textures:
         for tiles in self.tiles.values():
             tiles.delete()
 
-    def tiles_for(self, as_map: bool, drawn_with: object, painter: Painter, camera: Camera) -> Tiles | None:
+    def tiles_for(
+        self, as_map: bool, drawn_with: object, painter: Painter, camera: Camera
+    ) -> TileCache | None:
         """None while the whole board changes from frame to frame, when they would only add a copy."""
         if drawn_with != self.drawn_with.get(as_map):
             self.drawn_with[as_map] = drawn_with
             if tiles := self.tiles.pop(as_map, None):
                 tiles.delete()
         elif as_map not in self.tiles:
-            self.tiles[as_map] = Tiles(self._ctx, painter, camera)
+            self.tiles[as_map] = TileCache(self._ctx, painter, camera)
         return self.tiles.get(as_map)
 
     def use(self) -> None:
@@ -90,7 +92,10 @@ class Renderer:
             () if (grid.name, flood) in self._warm else product((1, FAR_BELOW), (False, True))
         ):
             board = Board(grid.of(3, 3))
-            board.has_lines, board.from_entrance = lines, Table(no_distances(board.grid)) if flood else None
+            board.has_lines, board.from_entrance = (
+                lines,
+                RoomTable(no_distances(board.grid)) if flood else None,
+            )
             camera = Camera(board.grid, Box(0, 0, 4, 4), pixels / painter.scale, (0, 0))
             with painter.fading(0):
                 self.draw(painter, board, camera)

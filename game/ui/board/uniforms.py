@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from game.look.palette import RED, WATER, Palette, blend
-from game.maze.carving import MARK_MASK
+from game.maze.log.log import MARK_MASK
 from game.ui.board.board import STAMPS_PER_SECOND, Board
 from game.ui.board.camera import Camera
 from game.ui.drawing.painter import Painter

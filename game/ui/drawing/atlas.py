@@ -3,7 +3,7 @@
 from arcade import ArcadeContext
 
 from game.ui.drawing.box import Box
-from game.ui.drawing.fonts import Style, render
+from game.ui.drawing.fonts import TextStyle, render
 
 MARGIN = 4  # for letters that overhang their advance
 _GAP = 2
@@ -16,10 +16,10 @@ class Atlas:
         self.clear()
 
     def clear(self) -> None:
-        self._patches: dict[tuple[str, Style], Box] = {}
+        self._patches: dict[tuple[str, TextStyle], Box] = {}
         self._x = self._y = self._row_height = 0
 
-    def patch(self, text: str, style: Style) -> Box | None:
+    def patch(self, text: str, style: TextStyle) -> Box | None:
         """Where the text is in the texture. None when the atlas is full."""
         if patch := self._patches.get((text, style)):
             return patch

@@ -4,14 +4,14 @@ from bisect import bisect_right
 from functools import lru_cache
 
 from game.errors import printable
-from game.ui.drawing.fonts import Style, text_width
+from game.ui.drawing.fonts import TextStyle, text_width
 
 # No line on any screen has room for more.
 LONGEST_LINE = 240
 
 
 @lru_cache(maxsize=1024)
-def shortened(text: str, style: Style, width: int) -> str:
+def shortened(text: str, style: TextStyle, width: int) -> str:
     """The text on one line, cut short with an ellipsis if it is wider than `width` pixels."""
     line = printable(" ".join(text[:LONGEST_LINE].splitlines()))
     if len(text) <= LONGEST_LINE and text_width(line, style) <= width:
@@ -21,7 +21,7 @@ def shortened(text: str, style: Style, width: int) -> str:
 
 
 @lru_cache(maxsize=256)
-def wrapped(text: str, style: Style, width: int, most: int) -> tuple[str, ...]:
+def wrapped(text: str, style: TextStyle, width: int, most: int) -> tuple[str, ...]:
     """Up to `most` lines, broken at spaces where there are any. The last holds all that is left."""
     lines: list[str] = []
     rest = " ".join(text[: LONGEST_LINE * most].split())

@@ -18,7 +18,7 @@ _SYSTEM_FOLDERS = (
 )
 
 
-class Style(NamedTuple):
+class TextStyle(NamedTuple):
     face: Path
     size: float
 
@@ -27,14 +27,14 @@ class Style(NamedTuple):
         return self.size * 1.4
 
     @lru_cache(maxsize=256)  # noqa: B019 (a style is only a name and a number)
-    def at(self, scale: float) -> "Style":
+    def at(self, scale: float) -> "TextStyle":
         """With its size in whole pixels."""
-        return Style(self.face, max(4, round(self.size * scale)))
+        return TextStyle(self.face, max(4, round(self.size * scale)))
 
 
-SMALL, BODY = Style(SANS, 15), Style(SANS, 17)
-SMALL_BOLD, STRONG, NAME, HEADING = (Style(BOLD, size) for size in (15, 17, 21, 30))
-CODE, FIGURES, CLOCK, RESULT = (Style(MONO, size) for size in (15, 19, 42, 54))
+SMALL, BODY = TextStyle(SANS, 15), TextStyle(SANS, 17)
+SMALL_BOLD, STRONG, NAME, HEADING = (TextStyle(BOLD, size) for size in (15, 17, 21, 30))
+CODE, FIGURES, CLOCK, RESULT = (TextStyle(MONO, size) for size in (15, 19, 42, 54))
 
 
 @cache
@@ -51,7 +51,7 @@ def font_for(letter: str, face: Path) -> Path | None:
     return bundled_for(letter, face) or next((path for path in _system_fonts() if has(path, letter)), None)
 
 
-def _runs(text: str, style: Style) -> list[tuple[ImageFont.FreeTypeFont, str]]:
+def _runs(text: str, style: TextStyle) -> list[tuple[ImageFont.FreeTypeFont, str]]:
     if not features.check_feature("raqm") and any(bidirectional(letter) in ("R", "AL") for letter in text):
         from fpdf.bidi import BidiParagraph  # without FriBiDi, Pillow sets every script from left to right
 
@@ -60,11 +60,11 @@ def _runs(text: str, style: Style) -> list[tuple[ImageFont.FreeTypeFont, str]]:
 
 
 @lru_cache(maxsize=2048)
-def text_width(text: str, style: Style) -> int:
+def text_width(text: str, style: TextStyle) -> int:
     return ceil(sum(font.getlength(run) for font, run in _runs(text, style)))
 
 
-def render(text: str, style: Style, margin: int) -> Image.Image:
+def render(text: str, style: TextStyle, margin: int) -> Image.Image:
     """One line in greyscale, with capitals centred in its height and `margin` pixels at each end."""
     half_height = ceil(style.size * 0.8) + 1
     image = Image.new("L", (text_width(text, style) + 2 * margin, 2 * half_height))

@@ -6,7 +6,7 @@ from typing import Any
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Program
 
-from game.files.places import shipped
+from game.files.paths import shipped
 
 Patch = tuple[float, ...]  # as board.vert takes it
 

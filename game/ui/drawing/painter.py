@@ -17,7 +17,7 @@ from game.maze.grids.grid import Point
 from game.ui.drawing.atlas import MARGIN, Atlas
 from game.ui.drawing.box import Box
 from game.ui.drawing.fitting import shortened, wrapped
-from game.ui.drawing.fonts import Style, text_width
+from game.ui.drawing.fonts import TextStyle, text_width
 from game.ui.drawing.gpu import Batch
 
 Click = Callable[[], object]
@@ -27,7 +27,7 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _BOX, _TRIANGLE, _GLOW, _CORNER = range(4)
 
 
-class Spot(NamedTuple):
+class Hotspot(NamedTuple):
     box: Box
     click: Click
     hover: Click | None
@@ -51,7 +51,7 @@ class Painter:
         self.scale *= magnification
         self.canvas = Box(0, 0, width / self.scale, height / self.scale)
         self.palette, self.opacity = palette, 1.0
-        self.spots: list[Spot] = []
+        self.spots: list[Hotspot] = []
         self._ctx.screen.viewport = 0, 0, *pixels
         # Cleared as late as can be, since drawing off screen waits for all that came before it.
         self._ground: Colour | None = palette.ink
@@ -99,9 +99,9 @@ class Painter:
 
     def spot(self, box: Box, click: Click, hover: Click | None = None) -> None:
         """Make a box clickable. Later ones lie on top."""
-        self.spots.append(Spot(box, click, hover))
+        self.spots.append(Hotspot(box, click, hover))
 
-    def spot_at(self, point: Point) -> Spot | None:
+    def spot_at(self, point: Point) -> Hotspot | None:
         return next((spot for spot in reversed(self.spots) if spot.box.holds(point)), None)
 
     def tile(
@@ -152,11 +152,11 @@ class Painter:
     def glow(self, centre: Point, radius: float, colour: Colour) -> None:
         self.tile(centre, (radius, radius), radius, colour, kind=_GLOW)
 
-    def measure(self, text: str, style: Style) -> float:
+    def measure(self, text: str, style: TextStyle) -> float:
         font = style.at(self.scale)
         return text_width(shortened(text, font, self.pixels[0]), font) / self.scale
 
-    def text(self, text: str, box: Box, style: Style, colour: Colour, align: float = LEFT) -> Box:
+    def text(self, text: str, box: Box, style: TextStyle, colour: Colour, align: float = LEFT) -> Box:
         """One line at the box's middle height, cut short if it is wider. Returns where it stands."""
         scale, font = self.scale, style.at(self.scale)
         if not text:
@@ -173,11 +173,11 @@ class Painter:
         )
         return Box(left / scale, box.centre_y - style.size / 2, advance / scale, style.size)
 
-    def wrap(self, text: str, box: Box, style: Style) -> tuple[str, ...]:
+    def wrap(self, text: str, box: Box, style: TextStyle) -> tuple[str, ...]:
         most = max(1, int(box.height / style.leading + 0.01))
         return wrapped(text, style.at(self.scale), int(box.width * self.scale), most)
 
-    def paragraph(self, text: str, box: Box, style: Style, colour: Colour, align: float = LEFT) -> float:
+    def paragraph(self, text: str, box: Box, style: TextStyle, colour: Colour, align: float = LEFT) -> float:
         """As many lines as fit in the box. Returns the height that they take."""
         lines = self.wrap(text, box, style)
         for index, line in enumerate(lines):

@@ -5,11 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.files.settings import Settings
-from game.rules.game import Game
 from game.rules.inputs import Command
+from game.rules.modes.game import Game
+from game.rules.modes.rush import Rush
 from game.rules.par import PAR_MULTIPLES, Medal
 from game.rules.run import Run
-from game.rules.rush import Rush
 from game.rules.ticks import to_seconds
 from game.ui.controls.actions import Action
 from game.words import N_, _
@@ -18,7 +18,7 @@ from game.words import N_, _
 LEARNT = 6
 RUSH_RULES = N_("One clock for all the mazes. Each exit wins time back, and points.")
 
-Label = Callable[[Action], str]
+KeyLabel = Callable[[Action], str]
 
 
 def _gave(run: Run, *commands: Command) -> bool:
@@ -96,7 +96,7 @@ class Coach:
             self._counted.add(self._tip)
             self._settings.tips[self._tip] = self._settings.tips.get(self._tip, 0) + 1
 
-    def line(self, label: Label, on_gamepad: bool) -> str:
+    def line(self, label: KeyLabel, on_gamepad: bool) -> str:
         if self._rules and self._run.seconds < 5:
             return _(RUSH_RULES)
         keys = {action.name: label(action) for action in (Action.HINT, Action.DASH)}

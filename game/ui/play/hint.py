@@ -11,7 +11,7 @@ from game.maze.grids.grid import Room
 from game.maze.guide import Guide
 from game.maze.search import no_distances, rings
 from game.rules.run import HINT_DRAWING_SECONDS
-from game.ui.board.board import ARROW, PATH, Board, Table
+from game.ui.board.board import ARROW, PATH, Board, RoomTable
 from game.ui.drawing.easing import clamp, smooth
 
 WAVE_SECONDS = HINT_DRAWING_SECONDS * 0.55
@@ -36,7 +36,7 @@ class Hint:
         self._start_from(room)
         depths = no_distances(maze.grid)
         self._rings = rings(maze.grid, bytes(maze.sides), room, depths, maze.twins)
-        self._depths = board.depths = Table(depths)
+        self._depths = board.depths = RoomTable(depths)
         self._flooded = -1
 
     def _start_from(self, room: Room) -> None:

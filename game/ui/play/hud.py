@@ -4,9 +4,9 @@ from math import ceil
 
 from game.look.palette import WATER
 from game.look.things import gem_marker, key_marker
-from game.rules.game import Game
+from game.rules.modes.game import Game
+from game.rules.modes.rush import Rush
 from game.rules.run import LAST_SECONDS, Run
-from game.rules.rush import Rush
 from game.rules.ticks import clock_text, to_seconds
 from game.ui.board.markers import draw_marker
 from game.ui.drawing.box import Box

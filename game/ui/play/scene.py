@@ -10,8 +10,8 @@ from game.maze.grids.grid import Room
 from game.maze.grids.strokes import points_of
 from game.maze.guide import Guide
 from game.maze.work import Job
-from game.rules.inputs import Event, Kind
-from game.ui.board.board import SHADE, SIDES, THREAD, Board, Table
+from game.rules.inputs import Event, EventKind
+from game.ui.board.board import SHADE, SIDES, THREAD, Board, RoomTable
 from game.ui.board.camera import Camera
 from game.ui.board.markers import draw_ends, draw_things, marker_radius
 from game.ui.board.uniforms import line_widths
@@ -27,7 +27,7 @@ FOG_DELAY, FOG_SECONDS = 0.6, 1.2
 REST_SECONDS = 2.0  # after which every fade, glide and burst is over
 MAPPED = 4  # steps from the player's path that the minimap shows, where there is no fog
 PREPARING_SECONDS = 0.002  # of a frame, for the hint's distances: a million rooms take about the countdown
-_BURSTS = {Kind.KEY_TAKEN: STAR, Kind.GEM_TAKEN: GEM, Kind.JUMPED: PORTAL}
+_BURSTS = {EventKind.KEY_TAKEN: STAR, EventKind.GEM_TAKEN: GEM, EventKind.JUMPED: PORTAL}
 
 
 class Scene:
@@ -47,32 +47,34 @@ class Scene:
         self._signposts, self._age = Signposts(run), 0.0
         self._quiet, self._ripple = 0.0, 1.0
         board.fog = float(bool(run.rules.fog) and board.settled == 1)
-        board.from_entrance = Table(run.maze.depths) if run.flood else None
+        board.from_entrance = RoomTable(run.maze.depths) if run.flood else None
 
     def react(self, events: Sequence[Event], calm: bool) -> None:
         for kind, room in events:
             self.stir()
-            if kind in (Kind.MOVED, Kind.JUMPED):
+            if kind in (EventKind.MOVED, EventKind.JUMPED):
                 self._enter(room)
-            elif kind is Kind.BUMPED and not calm:
+            elif kind is EventKind.BUMPED and not calm:
                 self.player.nudge = NUDGE_SECONDS
-            elif kind is Kind.HINT_HIDDEN and self._hint:
+            elif kind is EventKind.HINT_HIDDEN and self._hint:
                 self._hint.remove()
                 self._hint = None
-            elif kind in (Kind.WALL_OPENED, Kind.WALL_CLOSED):
+            elif kind in (EventKind.WALL_OPENED, EventKind.WALL_CLOSED):
                 self._move_walls(room)
             if kind in _BURSTS and not calm:
                 self._burst(kind, room)
-        if any(kind in (Kind.WALL_OPENED, Kind.WALL_CLOSED) for kind, _ in events):
+        if any(kind in (EventKind.WALL_OPENED, EventKind.WALL_CLOSED) for kind, _ in events):
             self._sight.look_from(self.run.walker.room)
             if self._hint:
                 self._hint.redraw(self.run.walker.room)
 
-    def _burst(self, kind: Kind, room: Room) -> None:
+    def _burst(self, kind: EventKind, room: Room) -> None:
         """A key's is at its door too, and a portal's at both ends."""
         maze = self.run.maze
         for thing in self._things:
-            if thing.until == room or (kind is Kind.JUMPED and thing.rooms[0] in (room, maze.twins[room])):
+            if thing.until == room or (
+                kind is EventKind.JUMPED and thing.rooms[0] in (room, maze.twins[room])
+            ):
                 self._bursts.add(thing.place, _BURSTS[kind])
 
     def _move_walls(self, room: Room) -> None:

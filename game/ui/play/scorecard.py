@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.files.records.rows import RushScore, StoredRun
 from game.look.palette import WATER
+from game.rules.modes.rush import Rush
 from game.rules.par import PAR_MULTIPLES, ace_time
 from game.rules.run import Outcome, Run
-from game.rules.rush import Rush
 from game.rules.ticks import clock_text
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import pop

@@ -3,7 +3,7 @@
 from math import atan2, cos, sin
 
 from game.maze.grids.grid import VECTORS, WAYS, Point, Way
-from game.rules.aiming import fewest_arrows
+from game.rules.movement.diagonals import fewest_arrows
 from game.rules.run import Run
 from game.ui.board.camera import Camera
 from game.ui.drawing.easing import approach, clamp

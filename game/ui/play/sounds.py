@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import dist
 
-from game.rules.inputs import Event, Kind
+from game.rules.inputs import Event, EventKind
 from game.rules.run import Run
 from game.ui.drawing.easing import clamp
 
@@ -11,28 +11,28 @@ TENSE_SECONDS, TENSE_ROOMS = 25, 10  # on the clock, or ahead of the water, when
 EARSHOT = 5  # rooms, for a wall that closes
 STEP_GAP = 7  # ticks: on the fastest levels, every step would be a buzz
 _SOUNDS = {
-    Kind.BUMPED: "bump",
-    Kind.HINT_SHOWN: "hint",
-    Kind.HINT_REFUSED: "refuse",
-    Kind.SECOND_RAN_OUT: "tick",
-    Kind.KEY_TAKEN: "key",
-    Kind.GEM_TAKEN: "gem",
-    Kind.JUMPED: "portal",
-    Kind.WALL_CLOSED: "shift",
-    Kind.WATER_CAME: "water",
-    Kind.FLOODED: "flooded",
-    Kind.CLEARED: "cleared",
-    Kind.TIME_UP: "time up",
+    EventKind.BUMPED: "bump",
+    EventKind.HINT_SHOWN: "hint",
+    EventKind.HINT_REFUSED: "refuse",
+    EventKind.SECOND_RAN_OUT: "tick",
+    EventKind.KEY_TAKEN: "key",
+    EventKind.GEM_TAKEN: "gem",
+    EventKind.JUMPED: "portal",
+    EventKind.WALL_CLOSED: "shift",
+    EventKind.WATER_CAME: "water",
+    EventKind.FLOODED: "flooded",
+    EventKind.CLEARED: "cleared",
+    EventKind.TIME_UP: "time up",
 }
 
 
 def sounds_of(run: Run, events: Sequence[Event]) -> set[str]:
     centre, footsteps, sounds = run.maze.grid.centre, run.footsteps, set()
     for kind, room in events:
-        if kind is Kind.MOVED and footsteps[-1][0] // STEP_GAP != footsteps[-2][0] // STEP_GAP:
+        if kind is EventKind.MOVED and footsteps[-1][0] // STEP_GAP != footsteps[-2][0] // STEP_GAP:
             sounds.add(f"step {run.steps % 2}")
         elif kind in _SOUNDS and (
-            kind is not Kind.WALL_CLOSED or dist(centre(room), run.walker.position) < EARSHOT
+            kind is not EventKind.WALL_CLOSED or dist(centre(room), run.walker.position) < EARSHOT
         ):
             sounds.add(_SOUNDS[kind])
     return sounds

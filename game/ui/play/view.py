@@ -8,8 +8,8 @@ from game.files.settings import Settings
 from game.look.palette import BLUE, WHITE, faded
 from game.maze.guide import Guide
 from game.maze.maze import Maze
-from game.rules.game import Game
 from game.rules.inputs import Event
+from game.rules.modes.game import Game
 from game.rules.session import Seat, Session
 from game.ui.board.board import Board
 from game.ui.board.camera import LARGEST_ROOM, Camera, crisp, fitting_size

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.files.settings import Settings
 from game.maze.solvers import SOLVERS
-from game.rules.race import MOST_RUNNERS, PACES, Entrant
+from game.rules.modes.race import MOST_RUNNERS, PACES, Entrant
 from game.ui.controls.keyboard import HANDS
 from game.words import _
 

@@ -6,10 +6,10 @@ from math import dist
 from game.files.settings import Settings
 from game.look.palette import LIVERIES, STANDARD
 from game.look.things import things_in
-from game.rules.inputs import Event, Kind
-from game.rules.race import Race
+from game.rules.inputs import Event, EventKind
+from game.rules.modes.race import Race
 from game.rules.run import Outcome
-from game.ui.board.board import SIDES, Board, Table
+from game.ui.board.board import SIDES, Board, RoomTable
 from game.ui.board.camera import Camera
 from game.ui.board.markers import draw_ends, draw_things, draw_walker, marker_radius
 from game.ui.board.renderer import Renderer
@@ -30,18 +30,21 @@ class SharedView:
         self._trails = [Trail(*racer) for racer in race.racers]
         self._signposts = [Signposts(run) for each, run in race.racers if not each.solver]
         self._things, self._bursts, self._age = list(things_in(maze, STANDARD.ink)), Bursts(), 0.0
-        board.from_entrance = Table(maze.depths) if race.runs[0].flood else None
+        board.from_entrance = RoomTable(maze.depths) if race.runs[0].flood else None
 
     def react(self, events: Sequence[Sequence[Event]]) -> None:
         for runner, trail, own in zip(self._runners, self._trails, events, strict=False):
             for kind, room in own:
-                if kind in (Kind.WALL_OPENED, Kind.WALL_CLOSED):
+                if kind in (EventKind.WALL_OPENED, EventKind.WALL_CLOSED):
                     trail.forget(room)
                 elif self._settings.reduced_motion:
                     continue
-                elif kind is Kind.BUMPED:
+                elif kind is EventKind.BUMPED:
                     runner.nudge = NUDGE_SECONDS
-                elif kind in (Kind.KEY_TAKEN, Kind.GEM_TAKEN, Kind.JUMPED, Kind.CLEARED) and runner.livery:
+                elif (
+                    kind in (EventKind.KEY_TAKEN, EventKind.GEM_TAKEN, EventKind.JUMPED, EventKind.CLEARED)
+                    and runner.livery
+                ):
                     self._bursts.add(runner.run.maze.grid.centre(room), runner.livery.colour)
         for _, room in events[-1]:
             self._board.set(SIDES, room, self._race.onlooker.walls.sides[room])

@@ -6,7 +6,7 @@ from game.files.settings import Settings
 from game.look.palette import LIVERIES
 from game.maze.guide import Guide
 from game.rules.inputs import Event
-from game.rules.race import Race
+from game.rules.modes.race import Race
 from game.ui.board.board import Board
 from game.ui.board.renderer import Renderer
 from game.ui.drawing.box import Box

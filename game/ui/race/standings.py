@@ -4,7 +4,7 @@ from math import ceil
 
 from game.look.markers import entrance_marker, exit_marker
 from game.look.palette import LIVERIES
-from game.rules.race import WINS_NEEDED, Entrant, Race
+from game.rules.modes.race import WINS_NEEDED, Entrant, Race
 from game.rules.run import Outcome, Run
 from game.rules.ticks import to_seconds
 from game.ui.board.markers import draw_marker, draw_walker

@@ -7,7 +7,7 @@ from itertools import pairwise
 from game.look.palette import LIVERIES, Colour, blend
 from game.maze.grids.grid import Point, Room
 from game.maze.grids.strokes import points_of
-from game.rules.race import Entrant
+from game.rules.modes.race import Entrant
 from game.rules.run import Run
 from game.ui.board.camera import Camera
 from game.ui.board.markers import visibility

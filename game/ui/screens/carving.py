@@ -6,8 +6,8 @@ from game.look.palettes import palette_of
 from game.maze.grids.grid import Point
 from game.maze.guide import Guide
 from game.maze.work import Job, Work
-from game.rules.game import Game
-from game.rules.rush import Rush
+from game.rules.modes.game import Game
+from game.rules.modes.rush import Rush
 from game.rules.ticks import clock_text
 from game.ui.board.board import Board
 from game.ui.board.camera import Camera

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.maze.recipe import Recipe
+from game.maze.generate.recipe import Recipe
 from game.ui.controls.actions import Action
 from game.ui.controls.controls import KEYBOARD, Press
 from game.ui.drawing.box import Box

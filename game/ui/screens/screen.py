@@ -7,7 +7,7 @@ import arcade
 
 from game.files.campaign import Campaign
 from game.files.languages import system_language, translations
-from game.files.places import home
+from game.files.paths import home
 from game.files.records.records import Records
 from game.files.settings import SettingsFile
 from game.files.tiers.catalogue import Catalogue

@@ -5,15 +5,15 @@ from itertools import pairwise
 
 from game.files.fonts import BOLD
 from game.look.palette import WHITE, Colour, faded
-from game.maze import acts
 from game.maze.grids.grid import Point, Room
 from game.maze.grids.strokes import points_of
-from game.maze.story import Step, Story
-from game.maze.telling import joined_to
+from game.maze.log import acts
+from game.maze.log.lesson_log import LessonLog, Step
+from game.maze.log.lesson_text import joined_to
 from game.ui.board.camera import Camera
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import clamp
-from game.ui.drawing.fonts import Style
+from game.ui.drawing.fonts import TextStyle
 from game.ui.drawing.painter import CENTRE, Painter
 from game.ui.watch.pane import Pane
 
@@ -39,7 +39,7 @@ def annotate(painter: Painter, camera: Camera, pane: Pane, closely: bool) -> Non
                 colour = palette.warning if verb == acts.REJECT else palette.accent
                 _draw_flag(painter, _middle(camera, room, ahead), camera.room_size, verb, colour)
         if is_numbered and (number > 1 or story.step(1).verb == acts.WEIGH):
-            style = Style(BOLD, round(clamp(camera.room_size * 0.26, 11, 20)))
+            style = TextStyle(BOLD, round(clamp(camera.room_size * 0.26, 11, 20)))
             for (room, ahead), weight in story.weights.items():
                 if camera.box.holds(place := _middle(camera, room, ahead)):
                     is_open = cursor.state(room)[1] >> story.grid.way_to(room, ahead) & 1
@@ -54,7 +54,7 @@ def annotate(painter: Painter, camera: Camera, pane: Pane, closely: bool) -> Non
 
 
 @lru_cache(maxsize=4)
-def _flagged(story: Story, number: int) -> dict[tuple[Room, Room], int]:
+def _flagged(story: LessonLog, number: int) -> dict[tuple[Room, Room], int]:
     """The walls that were refused or are picked: all of them in a small maze, and else the latest."""
     flagged = {}
     for step in map(

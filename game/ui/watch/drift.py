@@ -3,8 +3,8 @@
 from itertools import cycle
 
 from game.maze.algorithms import ALGORITHMS
+from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
-from game.maze.recipe import Recipe
 from game.ui.board.camera import Camera
 from game.ui.board.renderer import Renderer
 from game.ui.drawing.box import Box

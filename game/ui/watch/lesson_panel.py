@@ -3,11 +3,11 @@
 from math import ceil
 
 from game.look.palette import blend
-from game.maze import acts
-from game.maze.carving import ROOMS_PER_MERGED_STEP
-from game.maze.lesson import Lesson
-from game.maze.story import Story
-from game.maze.telling import Item, held, sentences
+from game.maze.log import acts
+from game.maze.log.lesson import Lesson
+from game.maze.log.lesson_log import LessonLog
+from game.maze.log.lesson_text import Item, held, sentences
+from game.maze.log.log import ROOMS_PER_MERGED_STEP
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import clamp
 from game.ui.drawing.fonts import BODY, CODE, SMALL, STRONG
@@ -22,7 +22,7 @@ _SAYING, _CHIP, _GAP, _MOST_CHIPS = 100, 28, 8, 28
 
 class LessonPanel:
     def __init__(self) -> None:
-        self._read_at: tuple[Story, int] | None = None
+        self._read_at: tuple[LessonLog, int] | None = None
         self._held: tuple[int, list[Item]] = 0, []
 
     def paint(self, painter: Painter, box: Box, pane: Pane) -> None:

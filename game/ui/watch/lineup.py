@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from game.errors import InputError
+from game.maze.codes import parse_code
+from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
-from game.maze.recipe import Recipe
 from game.maze.solvers import parse_solvers
-from game.maze.spelling import parse_code
 from game.words import N_, _
 
 MOST_PANES = 4

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from game.maze.algorithms import ALGORITHMS
 from game.maze.editing import resurveyed
+from game.maze.generate.recipe import Recipe
+from game.maze.log.lesson_log import LessonLog
 from game.maze.maze import Maze
-from game.maze.recipe import Recipe
 from game.maze.solvers import SOLVERS, Search
-from game.maze.story import Story
 from game.maze.work import Job, Work
-from game.ui.board.board import Table
+from game.ui.board.board import RoomTable
 from game.ui.board.camera import Camera
 from game.ui.board.carver import BUILD_SECONDS, Carver
 from game.ui.board.markers import draw_furnished
@@ -31,7 +31,7 @@ class Pace(NamedTuple):
 
 
 class Pane(Carver):
-    carving: Story
+    carving: LessonLog
 
     def __init__(self, recipe: Recipe, solver: str, pace: Pace) -> None:
         super().__init__(recipe)
@@ -39,13 +39,13 @@ class Pane(Carver):
         self.search: Search | None = None
         self.playhead: Playhead = self  # whichever is showing: the carving, or the search
         self.story = self.carving
-        self._seeking: tuple[Playhead, Story] | None = None
+        self._seeking: tuple[Playhead, LessonLog] | None = None
         self._solving: Job[None] | None = None
         self._since_carved, self._links = 0.0, 0
 
-    def _new_log(self) -> Story:
+    def _new_log(self) -> LessonLog:
         lesson = None if self.recipe.drawn else ALGORITHMS[self.recipe.algorithm].lesson
-        return Story(self.recipe.lay_out(), lesson)
+        return LessonLog(self.recipe.lay_out(), lesson)
 
     @property
     def is_solving(self) -> bool:
@@ -58,7 +58,7 @@ class Pane(Carver):
 
     def solve(self, maze: Maze) -> None:
         """The maze as it was carved, or an edited one."""
-        story = Story(self.grid, self.solver.lesson, maze.sides)
+        story = LessonLog(self.grid, self.solver.lesson, maze.sides)
         playhead = Playhead(story, self.solver.walks)
         search = Search(self.solver.name, maze, self.recipe.seed)
         playhead.board.solver = self.solver.name
@@ -66,7 +66,7 @@ class Pane(Carver):
 
         def work() -> Work[None]:
             search.maze = maze if maze is self.maze else (yield from resurveyed(maze))
-            playhead.board.depths, playhead.board.deepest = Table(search.maze.depths), search.maze.deepest
+            playhead.board.depths, playhead.board.deepest = RoomTable(search.maze.depths), search.maze.deepest
             yield from search.run(story)
 
         self.search, self._seeking, self._solving, self._links = search, (playhead, story), Job(work()), 0
@@ -111,7 +111,7 @@ class Pane(Carver):
             return
         if not self.search:
             self.solve(maze)
-            self.board.depths, self.board.deepest = Table(maze.depths), maze.deepest
+            self.board.depths, self.board.deepest = RoomTable(maze.depths), maze.deepest
         assert self.search and self._seeking and self._solving
         self._solving.run(BUILD_SECONDS * share)
         (playhead, story), since = self._seeking, moment - solve_from

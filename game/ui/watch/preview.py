@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.files.settings import Settings
-from game.maze.recipe import Recipe
+from game.maze.generate.recipe import Recipe
 from game.ui.board.camera import Camera
 from game.ui.board.carver import Carver
 from game.ui.board.markers import draw_furnished

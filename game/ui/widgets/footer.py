@@ -14,12 +14,12 @@ from game.ui.controls.gamepads import PAD_LABELS
 from game.ui.controls.keyboard import Bindings, key_label
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import smooth
-from game.ui.drawing.fonts import SMALL, Style
+from game.ui.drawing.fonts import SMALL, TextStyle
 from game.ui.drawing.painter import CENTRE, Click, Painter
 
 BRIEF_SECONDS, WARNING_SECONDS = 2.5, 10.0
 ROW_HEIGHT, MARGIN = 32, 10
-_CAP, _WARNING = Style(BOLD, 14), Style(SANS, 14)
+_CAP, _WARNING = TextStyle(BOLD, 14), TextStyle(SANS, 14)
 _CAP_PADDING, _LABEL_GAP, _HINT_GAP = 9, 8, 24
 
 

@@ -8,7 +8,7 @@ from game.look.palette import STAR, WHITE, faded
 from game.maze.grids.grid import Point
 from game.rules.par import Medal
 from game.ui.drawing.box import Box
-from game.ui.drawing.fonts import HEADING, SMALL, STRONG, Style
+from game.ui.drawing.fonts import HEADING, SMALL, STRONG, TextStyle
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
 
 WIDEST_PAGE, TALLEST_PAGE = 1400, 1200
@@ -20,7 +20,9 @@ def page(box: Box) -> Box:
 
 
 def paint_logo(painter: Painter, box: Box, size: float) -> None:
-    painter.text("MAZECARVER", box._replace(width=box.width + 30), Style(LOGO, size), painter.palette.paper)
+    painter.text(
+        "MAZECARVER", box._replace(width=box.width + 30), TextStyle(LOGO, size), painter.palette.paper
+    )
 
 
 def paint_heading(painter: Painter, box: Box, heading: str, aside: str = "") -> Box:
@@ -57,7 +59,9 @@ def paint_medal(
         face = Box(x - radius, y, 2 * radius, 0)
         if radius < 8:
             return
-        painter.text("A" if ace else str(place + 1), face, Style(BOLD, round(radius)), palette.ink, CENTRE)
+        painter.text(
+            "A" if ace else str(place + 1), face, TextStyle(BOLD, round(radius)), palette.ink, CENTRE
+        )
         return
     painter.ring(centre, radius, palette.muted if cleared else palette.rule, max(1.5, radius * 0.06))
     if cleared:

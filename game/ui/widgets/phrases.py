@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
-from game.maze.recipe import Recipe
 from game.rules.level import Level, Rules
 from game.words import N_, _, named, ngettext
 

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Container, Sequence
 from datetime import date
 
-from game.files.progress import Progress
-from game.rules.daily import streak
+from game.files.progress import CampaignProgress
 from game.rules.level import Level
+from game.rules.modes.daily import streak
 from game.rules.par import Medal
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import BODY, SMALL, SMALL_BOLD, STRONG
@@ -25,7 +25,7 @@ def _titled(painter: Painter, box: Box, title: str, figure: str) -> Box:
     return rest
 
 
-def paint_standing(painter: Painter, box: Box, progress: Progress, levels: Sequence[Level]) -> None:
+def paint_standing(painter: Painter, box: Box, progress: CampaignProgress, levels: Sequence[Level]) -> None:
     palette, standings = painter.palette, list(map(progress.of, levels))
     cleared = _(
         "{number} of {count} cleared", number=sum(each.cleared for each in standings), count=len(levels)

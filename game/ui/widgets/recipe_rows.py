@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import Any, cast
 
 from game.errors import InputError
-from game.maze.dice import fresh_seed, later_seed
-from game.maze.ends import ENTRANCES, EXITS
+from game.maze.codes import parse_entrance, parse_exit, parse_seed, parse_size
+from game.maze.generate.ends import ENTRANCES, EXITS
+from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
-from game.maze.recipe import Recipe
-from game.maze.spelling import parse_entrance, parse_exit, parse_seed, parse_size
+from game.maze.rng import fresh_seed, later_seed
 from game.ui.widgets.menu import Row, cycled, stepped
 from game.words import N_, _
 

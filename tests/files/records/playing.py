@@ -9,12 +9,12 @@ from textwrap import dedent
 
 from game.files.records.packing import unpack_saved_run
 from game.files.records.records import Records, best_of
-from game.maze.build import make
+from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
 from game.maze.grids.grid import EAST
-from game.maze.recipe import Recipe
-from game.rules.game import Game
 from game.rules.inputs import Command, Input
 from game.rules.level import Level, Rules
+from game.rules.modes.game import Game
 from game.rules.run import Run
 
 ROOT = Path(__file__).parents[3]

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from game.files.records import file
-from game.rules.game import Game, SavedRun
-from game.rules.rush import Rush
+from game.rules.modes.game import Game, SavedRun
+from game.rules.modes.rush import Rush
 from tests.files.records.playing import DASH, LEVEL, Sitting, add, contents, names, store, tamper
 
 PAGE = 4096

@@ -10,17 +10,17 @@ from types import SimpleNamespace
 import pytest
 
 from game.files.records import file, schema
+from game.maze.generate.recipe import Recipe
 from game.maze.grids.grid import EAST, SOUTH, WEST
 from game.maze.grids.square import SquareGrid
 from game.maze.maze import survey
-from game.maze.recipe import Recipe
 from game.maze.work import finish
-from game.rules.daily import Daily
-from game.rules.game import SavedRun
 from game.rules.inputs import Command, Input
 from game.rules.level import Level, Rules
+from game.rules.modes.daily import Daily
+from game.rules.modes.game import SavedRun
+from game.rules.modes.rush import Rush
 from game.rules.par import Medal
-from game.rules.rush import Rush
 from tests.files.records.playing import Sitting, add, names, tamper
 
 REPLAY = "[[0,1,1],[4,3,1],[9,2,2],[9,5,0],[30,4,0],[31,6,5],[40,7,10]]"

@@ -3,9 +3,9 @@
 import zlib
 from pathlib import Path
 
-from game.maze.recipe import Recipe
-from game.rules.game import Game, SavedRun
+from game.maze.generate.recipe import Recipe
 from game.rules.level import Level
+from game.rules.modes.game import Game, SavedRun
 from tests.files.records.playing import DASH, Sitting, tamper
 
 RUN = b"""{

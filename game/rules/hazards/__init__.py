@@ -1,0 +1,1 @@
+"""What changes or threatens a run as time passes."""

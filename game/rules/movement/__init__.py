@@ -1,0 +1,1 @@
+"""From a player's keys and mouse to their walk through the maze."""

@@ -1,0 +1,1 @@
+"""The screens on which mazes carve and solve themselves."""

@@ -1,0 +1,65 @@
+"""A maze that is built in a second process is the one that is built here."""
+
+import time
+from multiprocessing import active_children
+
+import pytest
+
+from game.errors import InputError
+from game.maze.codes import parse_code
+from game.maze.generate.build import build
+from game.maze.generate.worker import build_in_worker
+from game.maze.log.log import Log
+from game.maze.work import finish
+from tests.desktop import wait_for
+
+
+def begun(code):
+    recipe = parse_code(code)
+    return build_in_worker(recipe, carving := Log(recipe.lay_out())), carving
+
+
+def patiently(work):
+    return finish(work, lambda _: time.sleep(0.005))
+
+
+def built_here(code):
+    recipe = parse_code(code)
+    return finish(build(recipe, carving := Log(recipe.lay_out()))), carving
+
+
+@pytest.mark.parametrize("code", ["kruskal-120x90-3-loops5-doors2-portals1-gems4", "wilson-60x60-1-weave"])
+def test_its_log_and_its_maze_are_the_same(code):
+    (work, carving), (maze, own) = begun(code), built_here(code)
+    apart = patiently(work)
+    assert (apart, apart.route, apart.depths, apart.steps) == (maze, maze.route, maze.depths, maze.steps)
+    assert (carving.columns, carving.complete, carving.abandoned) == (own.columns, True, False)
+
+
+def test_a_skipped_show_is_logged_no_further():
+    (work, carving), (maze, own) = begun("dfs-200x200-1"), built_here("dfs-200x200-1")
+    carving.abandoned = True
+    assert patiently(work) == maze
+    assert len(carving.entries) < len(own.entries) / 10 and carving.progress > 0.99
+
+
+def test_work_that_is_dropped_ends_its_process():
+    work, _ = begun("wilson-1000x1000-1")
+    next(work)
+    (process,) = active_children()
+    del work
+    assert wait_for(lambda: process.exitcode, "the process to end") < 0
+
+
+def test_the_maze_is_built_here_if_that_process_is_killed():
+    work, carving = begun("prim-200x200-1")
+    while not carving.last_step:
+        next(work)
+    active_children()[0].kill()
+    assert patiently(work) == built_here("prim-200x200-1")[0]
+
+
+def test_a_fault_in_the_recipe_is_told_once(capfd):
+    with pytest.raises(InputError, match="door"):
+        patiently(begun("dfs-9x1-1-doors3")[0])
+    assert not capfd.readouterr().err

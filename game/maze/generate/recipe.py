@@ -93,8 +93,13 @@ class Recipe:
         return self.drawn.grid if self.drawn else kind.of(self.width, self.height, self.outline, self.seed)
 
     @property
+    def thing_counts(self) -> dict[str, int]:
+        """How many things of each kind the maze is to hold, by the kind's name, in the order of a code."""
+        return {kind: getattr(self, kind) for kind in MOST}
+
+    @property
     def has_things(self) -> bool:
-        return bool(self.doors or self.portals or self.gems)
+        return any(self.thing_counts.values())
 
     @property
     def tries_seeds(self) -> bool:

@@ -183,3 +183,12 @@ def mask(picture, colour):
 def count(picture, colour):
     """Pixels of that colour, give or take rounding."""
     return mask(picture, colour).histogram()[255]
+
+
+def count_colourful(picture):
+    """Pixels that are bright and far from grey, as the marks of an algorithm's work are."""
+    red, green, blue = picture.split()
+    brightest = ImageChops.lighter(red, ImageChops.lighter(green, blue))
+    darkest = ImageChops.darker(red, ImageChops.darker(green, blue))
+    is_bright = brightest.point(lambda value: 255 if value > 200 else 0)
+    return sum(ImageChops.subtract(brightest, darkest).histogram(is_bright)[46:])

@@ -9,6 +9,7 @@ from pyglet.window import key, mouse
 from game.files.paths import home
 from game.files.settings import SettingsFile
 from game.files.tiers.catalogue import Catalogue
+from game.look.palette import STANDARD
 from game.maze.codes import parse_code
 from game.rules.level import Level, Rules
 from game.rules.modes.game import Game
@@ -28,14 +29,34 @@ FRAME = 1 / 60
 class Driver:
     def __init__(self, window):
         self.window = window
+        self._is_open = True
+        self._shipped_tiers = Catalogue().refresh()
         self.resize(1280, 720, draw=False)
 
+    def close(self):
+        """Close the game, which saves the run under way, and keep the window."""
+        if self._is_open:
+            self._is_open = False
+            self.app.close()
+
     def restart(self, levels=None):
-        """Close the game and start it again, in the same window."""
-        window = self.window
-        window.app.close()
+        """Close the game and start it again, in the same window.
+
+        The new game takes over the caches that are slow to fill: the compiled shaders, the rendered text
+        and the shipped tiers. A catalogue reads again any file that has changed.
+        """
+        self.close()
+        window, closed = self.window, self.app
         footer = Footer()
-        window.app = App(window, 1.0, Catalogue(levels), SettingsFile(home(), footer.warn), footer)
+        catalogue = Catalogue(levels)
+        catalogue.files = self._shipped_tiers
+        window.app = App(window, 1.0, catalogue, SettingsFile(home(), footer.warn), footer)
+        self._is_open = True
+        closed.renderer.end_frame()
+        window.app.renderer = closed.renderer
+        window.app.painter = closed.painter
+        window.app.painter.begin(window.get_framebuffer_size(), STANDARD)  # forgets the clickable boxes
+        window.ctx.gc()
         window.gamepads = Gamepads(window.app.controls, window.wake, lambda: window.app.screen.interrupt())
         self.event("on_activate")
         return self
@@ -74,11 +95,11 @@ class Driver:
         for _frame in range(max(1, round(seconds / frame))):
             self.app.update(frame)
 
-    def wait_until(self, condition, seconds=120):
-        for _frame in range(int(seconds / FRAME)):
+    def wait_until(self, condition, seconds=120, frame=FRAME):
+        for _frame in range(int(seconds / frame)):
             if condition():
                 return
-            self.app.update(FRAME)
+            self.app.update(frame)
             if active_children():  # a second process works in real time
                 sleep(FRAME)
         raise AssertionError(f"still on {self.on}")
@@ -125,8 +146,10 @@ class Driver:
             return written[-1][1]
 
         painter.text = text
-        self.draw()
-        del painter.text
+        try:
+            self.draw()
+        finally:
+            del painter.text
         return written
 
     def shows(self, words):
@@ -141,7 +164,7 @@ class Driver:
         self.draw()
         size = self.window.get_framebuffer_size()
         data = self.window.ctx.screen.read(viewport=(0, 0, *size), components=4)
-        return Image.frombytes("RGBA", size, data, "raw", "RGBA", 0, -1).convert("RGB")
+        return Image.frombytes("RGB", size, data, "raw", "RGBX", 0, -1)
 
     def steady_picture(self):
         """A board's first frame is not drawn from its tiles, and rounds a few pixels the other way."""

@@ -3,11 +3,14 @@
 from game.maze.codes import parse_code
 from game.rules.level import Level, Rules
 
+TIER_NAME = "A tier with a very long name "
+TIER_DESCRIPTION = "Go on until you are out. "
+LEVEL_NAME = "미로 Лабиринт 迷宮 labyrinth "
 TIER = f"""
-name: {"A tier with a very long name " * 4}
-description: {"Go on until you are out. " * 12}
+name: {TIER_NAME * 4}
+description: {TIER_DESCRIPTION * 12}
 levels:
-  - name: {"미로 Лабиринт 迷宮 labyrinth " * 12}
+  - name: {LEVEL_NAME * 12}
     algorithm: aldous-broder
     size: 3x2
     seed: {"1234567890" * 4}
@@ -69,7 +72,7 @@ def tour(game, home):
     run = game.play("kruskal-30x20-2-doors4-portals4-gems40", flood=9, time_limit=900, hint_cost=100)
     game.tap("H")
     yield stop("things", 10)
-    game.wait_until(lambda: run.outcome)
+    game.wait_until(lambda: run.outcome, frame=0.05)
     yield stop("flooded", 2)
     game.app.back()
     game.play("kruskal-140x80-1", time_limit=3)
@@ -80,7 +83,7 @@ def tour(game, home):
     game.skip_carving()
     game.clear()
     yield stop("rush", 2)
-    game.wait_until(lambda: game.on == "Result")
+    game.wait_until(lambda: game.on == "Result", frame=0.05)
     yield stop("rush over")
     game.tap("ESCAPE")
 
@@ -102,7 +105,7 @@ def tour(game, home):
         game.app.race(level, 2, ["wall-follower", "random-mouse"])
         yield stop(f"{name}, ready")
         yield stop(name, 6)
-    game.wait_until(lambda: game.on == "Podium", 600)
+    game.wait_until(lambda: game.on == "Podium", 600, frame=0.05)
     yield stop("podium")
     game.app.stack(game.app.screens[:1])
     game.click_on("Custom")

@@ -168,6 +168,7 @@ def test_a_gif_ends_on_the_solved_maze_and_starts_again(export, drawing):
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.quick_cases("dfs", "prim", "kruskal", "division")
 def test_a_gif_shows_work_in_progress_and_clears_it_away_before_the_markers_appear(export, algorithm):
     with Image.open(export("maze.gif", f"{algorithm}-5x4-1-loops20")) as image:
         carving = []
@@ -283,6 +284,7 @@ def test_walls_are_pure_black_and_white_even_where_rooms_are_few_pixels_wide(exp
 
 @pytest.mark.parametrize("grid", ["hex", "triangle", "round", "weave"])
 @pytest.mark.parametrize("ending", ["png", "gif"])
+@pytest.mark.quick_cases("png-*", "gif-round")
 def test_a_picture_of_any_grid_has_the_route_and_the_walls_of_its_json(export, grid, ending):
     code = f"kruskal-11x9-6-{grid}-to.opposite"
     maze = json.loads(export("maze.json", code).read_text())
@@ -341,6 +343,7 @@ def test_a_round_mazes_rings_are_true_arcs_in_svg_and_pdf(export):
 
 
 @pytest.mark.parametrize("ending", ["png", "gif", "svg", "pdf"])
+@pytest.mark.quick_cases("png", "svg", "pdf")
 def test_doors_keys_portals_and_gems_are_in_every_picture(export, ending):
     wanted = {as_bytes(colour) for colour in (GEM, PORTAL, *KEY_COLOURS[:2])}
 
@@ -359,6 +362,7 @@ def test_doors_keys_portals_and_gems_are_in_every_picture(export, ending):
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
+@pytest.mark.quick_cases("bfs", "tremaux")
 def test_a_gif_shows_a_solver_in_its_own_colours_and_its_path(export, solver):
     film = Image.open(export("maze.gif", "kruskal-9x7-3-loops20", "--solver", solver))
     film.seek(film.n_frames - 1)

@@ -193,6 +193,7 @@ def test_the_games_own_files_read_back(tmp_path, ending, flags):
 
 @pytest.mark.parametrize("size", ["5x4", "9x7", "26x16", "70x50"])
 @pytest.mark.parametrize("flags", [[], ["--solution", "--wall", "25", "--title", "A maze"]])
+@pytest.mark.quick_cases("*-5x4", "*-9x7")
 def test_its_png_is_read_by_the_pixels_once_an_editor_has_saved_it(tmp_path, size, flags):
     for seed in range(2):
         assert main(["export", f"prim-{size}-{seed}-from.centre", *flags, "-o", str(tmp_path / "a.png")]) == 0
@@ -276,6 +277,7 @@ def damaged(dice):
     return "".join(parts) if isinstance(source, str) else bytes(parts)
 
 
+@pytest.mark.sweep
 def test_any_damaged_file_gives_a_sound_maze_or_a_refusal():
     """FUZZ_FILES=1000000 runs the long version."""
     dice, accepted = Random(int(os.environ.get("FUZZ_SEED", 1))), 0

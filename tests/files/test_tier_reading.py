@@ -339,6 +339,7 @@ def test_a_file_past_a_limit_is_refused(read, words):
     assert any(wording in message for wording in words.split("|"))
 
 
+@pytest.mark.quick_cases("libyaml")
 def test_any_damaged_file_gives_levels_or_printable_messages(read, either_parser):
     dice, sound = random.Random(1), 0
     samples = [CLEAN, TYPED, ANCHORED, (shipped("assets") / "starter-tier.yaml").read_text(encoding="utf-8")]

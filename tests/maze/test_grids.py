@@ -151,6 +151,7 @@ def test_a_passage_runs_unbroken_from_centre_to_centre_and_crosses_no_wall(grid)
 
 
 @pytest.mark.parametrize("algorithm", ANYWHERE)
+@pytest.mark.quick_cases("dfs", "prim", "kruskal")
 def test_one_room_in_ten_of_a_weave_is_a_crossing_that_both_passages_run_straight_through(algorithm):
     for seed in range(12):
         rooms = data(Recipe(algorithm, 26, 16, seed, loops=seed * 9, grid="weave"))["rooms"]
@@ -181,6 +182,7 @@ def count_trees(edges, count):
 @pytest.mark.parametrize(
     ("algorithm", "uniform"), [("wilson", True), ("aldous-broder", True), ("prim", False)]
 )
+@pytest.mark.quick_cases("*-hex-*")
 def test_the_random_walks_draw_every_tree_of_a_tiny_grid_equally_often(grid, size, known, algorithm, uniform):
     places = [at(room) for room in data(Recipe("dfs", *size, 0, grid=grid))["rooms"]]
     touching = [(a, b) for a, b in combinations(range(len(places)), 2) if dist(places[a], places[b]) < 1.01]
@@ -233,6 +235,7 @@ def test_what_cannot_work_is_refused_with_what_would(code, cure):
 @pytest.mark.parametrize(
     "code", ["1000x360-1-hex", "600x600-1-triangle", "600x600-1-round", "360x1000-1-weave"]
 )
+@pytest.mark.quick_cases("*-round")
 def test_a_maze_at_the_limit_is_carved_logged_and_solved(code):
     recipe = parse_code(f"dfs-{code}")
     maze = finish(build(recipe, carving := Log(recipe.lay_out())))

@@ -49,6 +49,7 @@ def stories_of(kind, name):
     [(kind, name) for kind in (ALGORITHMS, SOLVERS) for name in kind],
     ids=lambda each: each if isinstance(each, str) else len(each),
 )
+@pytest.mark.quick_cases("17-prim", "17-kruskal", "17-wilson", "17-eller", "9-*")
 def test_every_line_that_names_an_act_is_lit_and_a_step_reads_the_same_both_ways(kind, name):
     lesson, lit = kind[name].lesson, set()
     assert 5 <= len(lesson.code) <= 10 and max(map(len, lesson.code)) <= 44
@@ -112,6 +113,7 @@ def test_kruskal_refuses_just_the_walls_that_would_make_a_loop():
 
 
 @pytest.mark.parametrize("name", ["kruskal", "boruvka", "growing-forest", "eller"])
+@pytest.mark.quick_cases("eller", "boruvka")
 def test_regions_that_touch_never_look_alike(name):
     colours = [STANDARD.look_of(mark)[0] for mark in acts.REGION_MARKS]
     assert min(dist(*pair) for pair in combinations(colours, 2)) > 0.2

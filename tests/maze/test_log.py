@@ -69,6 +69,7 @@ def test_rewinding_to_any_step_equals_playing_forward_to_it(algorithm):
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.quick_cases("dfs", "kruskal")
 def test_a_large_maze_with_merged_steps_rewinds_in_small_moves_to_the_same_states(algorithm):
     recipe = Recipe(algorithm, 80, 64, 3, loops=10)
     carving = logged(recipe)

@@ -63,6 +63,7 @@ def assert_leads_out(found, maze):
 @pytest.mark.parametrize("things", [{}, {"portals": 3}, {"doors": 2, "portals": 1}], ids=str)
 @pytest.mark.parametrize("loops", [0, 30])
 @pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.quick_cases("*-0-{}", "square-30-*")
 def test_each_solver_leads_out_and_the_exact_ones_by_a_shortest_path(grid, loops, things):
     for seed in range(0, 400, 50):
         ends = {"entrance": "random", "exit": "centre"} if seed % 100 and not things else {}

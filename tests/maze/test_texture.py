@@ -47,6 +47,7 @@ def mazes(algorithm, width, height, count):
 
 
 @pytest.mark.parametrize("algorithm", DEAD_ENDS)
+@pytest.mark.quick_cases("prim")
 def test_the_share_of_dead_ends_is_the_published_one(algorithm):
     low, high = DEAD_ENDS[algorithm]
     assert (
@@ -61,6 +62,7 @@ def test_the_share_of_dead_ends_is_the_published_one(algorithm):
 
 @pytest.mark.parametrize("size", ROUTES)
 @pytest.mark.parametrize("algorithm", JUNCTIONS_AT_32X20)
+@pytest.mark.quick_cases("*-size0")
 def test_routes_are_as_long_and_as_branched_as_in_a_separate_implementation(algorithm, size):
     sample = mazes(algorithm, *size, 301)
     assert median(maze.steps for maze in sample) == pytest.approx(ROUTES[size][algorithm], rel=0.06, abs=1)
@@ -73,6 +75,7 @@ def test_routes_are_as_long_and_as_branched_as_in_a_separate_implementation(algo
     ("algorithm", "uniform"),
     [("wilson", True), ("aldous-broder", True), ("origin-shift", True), ("kruskal", False)],
 )
+@pytest.mark.quick_cases("wilson-*")
 def test_only_the_random_walks_draw_every_3x3_maze_equally_often(algorithm, uniform):
     expected = 50
     seen = Counter(maze.sides for maze in mazes(algorithm, 3, 3, TREES_OF_3X3 * expected))

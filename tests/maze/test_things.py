@@ -72,6 +72,7 @@ def test_the_route_is_the_shortest_with_keys_and_portals_and_can_be_walked(grid)
 
 
 @each_grid
+@pytest.mark.quick_cases("square", "hex")
 def test_no_door_can_be_walked_round_and_each_key_lies_off_the_route(grid):
     for _, data in furnished(grid):
         bare = data | {"doors": [], "portals": []}
@@ -83,6 +84,7 @@ def test_no_door_can_be_walked_round_and_each_key_lies_off_the_route(grid):
 
 
 @each_grid
+@pytest.mark.quick_cases("square")
 def test_portals_shorten_the_route_and_everything_has_a_dead_end_of_its_own_within_reach(grid):
     for _, data in furnished(grid):
         assert not data["portals"] or steps_out(data) < steps_out(data, portals=False)

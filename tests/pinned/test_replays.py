@@ -95,6 +95,7 @@ def test_a_replay_ends_as_it_always_did(case):
         ("level.GENTLE_SLOWDOWN", 0.1),
     ],
 )
+@pytest.mark.quick_cases("*HOLD_TICKS*")
 def test_the_smallest_change_to_a_constant_of_the_rules_alters_a_replay(monkeypatch, constant, change, sign):
     module, name = constant.rsplit(".", 1)
     module = import_module(f"game.rules.{module}")

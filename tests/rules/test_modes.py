@@ -46,6 +46,7 @@ def test_a_perfect_player_earns_every_mark_and_h_works(level):
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.quick_cases("dfs", "prim", "kruskal")
 def test_a_perfect_player_takes_gold_with_any_algorithm_that_is_picked(algorithm):
     for level in [level for level in LEVELS if level.tier in TIERS][::6]:
         if algorithm in level.recipe.algorithms():
@@ -54,6 +55,9 @@ def test_a_perfect_player_takes_gold_with_any_algorithm_that_is_picked(algorithm
 
 
 @each_level
+@pytest.mark.quick_cases(
+    "Easy-1", "Normal-2", "Treasury-1", "Locksmith-1", "High Water-1", "Looking Glass-1", "Fault Line-1"
+)
 def test_a_human_beats_the_limit_in_nine_tries_of_ten_and_does_not_always_take_gold(level):
     maze = make(level.recipe)[1]
     runs = [Human(maze, seed).play(level.rules) for seed in range(10)]
@@ -117,6 +121,7 @@ def test_a_newcomer_meets_something_new_within_three_minutes():
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.quick_cases("0")
 def test_a_wild_rush_brings_every_grid_and_thing_in_five_mazes_and_ends_for_everyone(seed):
     human, _ = play_rush(lambda maze: Human(maze, seed), seed, wild=True)
     perfect, levels = play_rush(Perfect, seed, wild=True)
@@ -146,6 +151,7 @@ def test_a_streak_counts_days_in_a_row_up_to_today_or_yesterday(days_ago, length
 
 
 @pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.quick_cases("hex")
 def test_par_is_about_as_hard_on_each_grid(grid):
     runs = list(sample_runs(grid, 5))
     assert 0.62 < median(run.seconds / run.par for run in runs) < 0.9

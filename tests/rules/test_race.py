@@ -130,14 +130,19 @@ def test_a_rival_walks_as_its_solver_does_in_watch_and_never_halts(solver, grid)
     assert run.seconds == pytest.approx(run.steps / 10, abs=0.02)
 
 
+THINGS = "doors2", "portals2-loops30", "doors1-portals1-gems3"
+MAZES_WITH_THINGS = [
+    f"kruskal-11x11-{seed}-{grid}-{things}" for seed, (grid, things) in enumerate(product(GRIDS, THINGS))
+]
+
+
 @pytest.mark.parametrize("solver", ["dfs", "tremaux"])
-def test_rivals_get_through_every_grid_and_thing(solver):
-    for seed, (grid, things) in enumerate(
-        product(GRIDS, ("doors2", "portals2-loops30", "doors1-portals1-gems3"))
-    ):
-        for rules in ({}, {"shifting": 2}):
-            race = race_in(f"kruskal-11x11-{seed}-{grid}-{things}", Entrant(1, "Rival", solver), ANN, **rules)
-            assert run_out(race).winner.solver == solver
+@pytest.mark.parametrize("code", MAZES_WITH_THINGS)
+@pytest.mark.quick_cases("*-gems3-dfs", "*-square-*-tremaux")
+def test_rivals_get_through_every_grid_and_thing(solver, code):
+    for rules in ({}, {"shifting": 2}):
+        race = race_in(code, Entrant(1, "Rival", solver), ANN, **rules)
+        assert run_out(race).winner.solver == solver
 
 
 @pytest.mark.parametrize("solver", RIVALS)
@@ -159,9 +164,17 @@ def test_a_rival_knows_only_what_it_has_seen(solver):
 
 
 @pytest.mark.parametrize(("pace", "share"), [("easy", 0.8), ("even", 0.5), ("hard", 0.2)])
+@pytest.mark.sweep
 def test_the_human_player_wins_its_share_against_the_best_rival(pace, share):
     wins = fmean(human_wins(USUAL_MAZE, RIVALS[0], pace, seed) for seed in range(1000, 1080))
     assert wins == pytest.approx(share, abs=0.12)
+
+
+def test_the_human_player_wins_more_often_at_the_easy_pace_than_at_the_hard_one():
+    def wins(pace):
+        return sum(human_wins(USUAL_MAZE, RIVALS[0], pace, seed) for seed in range(1000, 1005))
+
+    assert wins("easy") > wins("hard")
 
 
 def test_a_match_is_first_to_three_and_draws_count_for_nobody():

@@ -53,6 +53,7 @@ def chord(arrows, start, apart=0, length=60):
 
 @pytest.mark.parametrize("grid", SLANTED)
 @pytest.mark.parametrize("loops", [0, 100])
+@pytest.mark.quick_cases("*-triangle", "0-hex", "100-round")
 def test_every_way_out_of_every_room_is_one_tap_of_its_arrows_in_either_order(grid, loops):
     maze = make(parse_code(f"prim-13x13-1-loops{loops}-{grid}"))[1]
     for room in maze.grid.rooms():

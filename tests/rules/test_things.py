@@ -147,6 +147,7 @@ def reach(maze, start):
 
 @pytest.mark.parametrize("things", ["", "-loops10", "-to.centre-doors2-portals1-gems3"])
 @pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.quick_cases("square-*", "hex-")
 def test_shifting_walls_warn_spare_the_player_and_never_cut_off_the_exit_or_open_round_a_door(grid, things):
     maze, random = make(replace(parse_code(f"kruskal-11x11-1-{grid}{things}"), any_seed=True))[1], Random(1)
     run, before, warned, moves = Run(maze, Rules(shifting=20, speed=20)), reach(maze, maze.entrance), {}, 0

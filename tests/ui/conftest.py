@@ -60,5 +60,5 @@ def newcomer(_driver, home, forget_chance):
     _driver.resize(1280, 720, draw=False)
     yield _driver.restart()
     # Closing saves the run under way, and that belongs in this test's folder.
-    _driver.restart()
+    _driver.close()
     assert _driver.window.ctx.error is None

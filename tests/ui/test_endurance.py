@@ -4,15 +4,16 @@ import gc
 import os
 import sys
 import tracemalloc
-from collections import Counter
 from math import dist
 from random import Random
 
+import pytest
 from pyglet.window import key, mouse
 
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
+from game.maze.maze import Maze
 from game.rules.level import Level, Rules
 from game.ui.controls.keyboard import DEFAULT_KEYS
 from game.ui.screens.dialogs.key_bindings import KeyBindingsScreen
@@ -21,6 +22,7 @@ from game.ui.screens.watch.ambient import AmbientScreen
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 12_000))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
+PLACES = 15  # where `start_somewhere` can put the monkey
 NAMES = {name for names in DEFAULT_KEYS.values() for name in names} - {"SHIFT", "F11"} | {
     "LSHIFT",
     "BACKSPACE",
@@ -81,11 +83,13 @@ def start_somewhere(game, number):
     """Left to itself the monkey would live in a few menus, and might never come to the others."""
     game.app.set("keys", {})
     game.draw()
-    place = number % 15
+    place = number % PLACES
     if place < 8:
         game.click_on(("Play", "Rush", "Daily", "Wild Rush", "Custom", "Watch", "Records", "Settings")[place])
     elif place == 8:
-        game.play("kruskal-9x9-1-doors1-portals1-gems3", **({"shifting": 9}, {"flood": 3})[number // 15 % 2])
+        game.play(
+            "kruskal-9x9-1-doors1-portals1-gems3", **({"shifting": 9}, {"flood": 3})[number // PLACES % 2]
+        )
         game.tap("ESCAPE")
         game.click_on("How to play")
     elif place == 9:
@@ -96,21 +100,21 @@ def start_somewhere(game, number):
         game.click_on("Watch")
         game.tap("V")
     elif place == 11:
-        game.play(f"prim-5x5-1-{list(GRIDS)[1 + number // 15 % 4]}")
+        game.play(f"prim-5x5-1-{list(GRIDS)[1 + number // PLACES % 4]}")
     elif place == 12:
         game.app.race(Level(Recipe("dfs", 3, 3)), 0, ())
         game.tap("W", "S", "S", "S", "ENTER")
     elif place == 13:
-        rules = Rules(fog=(None, 2)[number // 15 % 2], shifting=5)
-        recipe = Recipe("kruskal", 5, 5, grid=list(GRIDS)[number // 15 % 5], gems=1)
+        rules = Rules(fog=(None, 2)[number // PLACES % 2], shifting=5)
+        recipe = Recipe("kruskal", 5, 5, grid=list(GRIDS)[number // PLACES % 5], gems=1)
         game.app.race(Level(recipe, rules, carve_time=0), 2, ["dfs", "tremaux"])
-        game.wait_until(lambda: game.on == ("Podium", "Race")[number // 15 % 2])
+        game.wait_until(lambda: game.on == ("Podium", "Race")[number // PLACES % 2])
     else:
         game.app.push(KeyBindingsScreen(game.app))
 
 
-def monkey(game, home, events):
-    """Yields before each event."""
+def monkey(game, home, events, visit=400):
+    """Yields before each event. After every `visit` events the game starts again, somewhere else."""
     tiers = home / "tiers"
     tiers.mkdir()
     for name, text in TIERS.items():
@@ -119,8 +123,8 @@ def monkey(game, home, events):
     game.resize(1280, 720)
     game.window.set_clipboard_text("")
     for number in range(events):
-        if number % 400 == 0:
-            start_somewhere(game.restart(tiers), number // 400)
+        if number % visit == 0:
+            start_somewhere(game.restart(tiers), number // visit)
         yield
         monkey_event(game, random)
         game.app.update(0.01)
@@ -130,9 +134,10 @@ def runs_of(game):
     return [screen.run for screen in game.app.screens if isinstance(screen, RunScreen)]
 
 
-def test_a_monkey_cannot_crash_it_or_break_the_rules(game, home):
-    visited, was_on, frozen, paused = Counter(), None, [], []
-    for _ in monkey(game, home, EVENTS):
+def screens_under_the_monkey(game, home, events, visit):
+    """Checks the rules after each event, and returns the names of the screens that were shown."""
+    visited, was_on, frozen, paused = set(), None, [], []
+    for _ in monkey(game, home, events, visit):
         for run in runs_of(game):
             walker = run.walker
             assert walker.other_room in (walker.room, *run.maze.neighbours(walker.room))
@@ -146,18 +151,32 @@ def test_a_monkey_cannot_crash_it_or_break_the_rules(game, home):
         frozen = [(run, run.clock, run.walker.position) for run in runs_of(game) if run.outcome]
         paused = [(run, run.clock) for run in runs_of(game) if game.on != "Run"]
         was_on = game.screen
-        visited[game.on] += 1
-    assert set(visited) == set(SCREENS.split())
+        visited.add(game.on)
+    return visited
 
 
-def test_the_monkey_does_the_same_again_from_its_seed(game, tmp_path_factory, monkeypatch, forget_chance):
+@pytest.mark.sweep
+def test_a_monkey_cannot_crash_it_or_break_the_rules(game, home):
+    assert screens_under_the_monkey(game, home, EVENTS, visit=400) == set(SCREENS.split())
+
+
+def test_a_short_visit_of_the_monkey_to_each_starting_place_breaks_nothing(game, home):
+    visited = screens_under_the_monkey(game, home, PLACES * 60, visit=60)
+    assert visited >= {"Level", "Run", "Pause", "Replay", "Custom", "Watch", "Settings", "Player", "Podium"}
+
+
+@pytest.mark.parametrize(("events", "visit"), [(300, 100), (1600, 400)])
+@pytest.mark.quick_cases("300-100")
+def test_the_monkey_does_the_same_again_from_its_seed(
+    game, tmp_path_factory, monkeypatch, forget_chance, events, visit
+):
     def trace():
         game.restart()
         monkeypatch.setenv("MAZECARVER_HOME", str(home := tmp_path_factory.mktemp("home")))
         forget_chance()
         return [
             (game.window.caption, [(run.maze.sides, run.clock, run.walker.position) for run in runs_of(game)])
-            for _ in monkey(game, home, 1600)
+            for _ in monkey(game, home, events, visit)
         ]
 
     first = trace()
@@ -185,6 +204,19 @@ def gl_objects(game):
     return [made - freed for made, freed in kinds]
 
 
+def test_a_few_mazes_leave_no_maze_and_no_texture_behind(game):
+    def reading(numbers):
+        for number in numbers:
+            play_briefly(game, number)
+        gc.collect()
+        game.window.ctx.gc()
+        return gl_objects(game), sum(isinstance(each, Maze) for each in gc.get_objects())
+
+    game.resize(640, 480)
+    assert reading(range(6)) == reading(range(6, 18))
+
+
+@pytest.mark.sweep
 def test_500_mazes_leave_nothing_behind(game):
     def picture_of_one_maze():
         game.play("prim-7x5-1")
@@ -213,24 +245,37 @@ def test_500_mazes_leave_nothing_behind(game):
     assert picture_of_one_maze() == first
 
 
-def test_an_hour_of_ambient_leaves_nothing_behind(game):
-    def reading(minutes):
-        for _ in range(minutes * 30):
-            game.app.update(2)
-            game.draw()
-            game.window.flip()
-        game.screen.drift.timeline.load([])
-        game.screen.drift._area = None
-        game.app.renderer.end_frame()
-        gc.collect()
-        game.window.ctx.gc()
-        sys._clear_type_cache()
-        return gl_objects(game), sys.getallocatedblocks()
+def drift_for(game, minutes):
+    """Runs the ambient screen, empties it, and returns the counts of GL objects and of memory blocks."""
+    for _ in range(minutes * 30):
+        game.app.update(2)
+        game.draw()
+        game.window.flip()
+    game.screen.drift.timeline.load([])
+    game.screen.drift._area = None
+    game.app.renderer.end_frame()
+    gc.collect()
+    game.window.ctx.gc()
+    sys._clear_type_cache()
+    return gl_objects(game), sys.getallocatedblocks()
 
+
+def test_a_few_minutes_of_ambient_leave_no_texture_behind(game):
+    game.resize(480, 360)
+    game.app.push(AmbientScreen(game.app))
+    (textures, *_), _ = drift_for(game, 1)
+    (textures_after, *_), _ = drift_for(game, 2)
+    assert game.screen.drift.count > 3
+    assert textures_after == textures
+
+
+@pytest.mark.sweep
+def test_an_hour_of_ambient_leaves_nothing_behind(game):
     game.resize(480, 360)
     game.app.push(AmbientScreen(game.app))
     # By then it has shown every grid and solver, and so compiled every shader.
-    (objects, blocks), (objects_after, blocks_after) = reading(8), reading(60)
+    objects, blocks = drift_for(game, 8)
+    objects_after, blocks_after = drift_for(game, 60)
     assert game.screen.drift.count > 80
     assert objects_after == objects
     assert blocks_after - blocks < 500  # in 1,800 frames and 80 mazes

@@ -10,10 +10,11 @@ from game.maze.codes import parse_code
 from game.rules.level import Level
 from game.ui.screens.watch.watch import WatchScreen
 from game.ui.watch.lineup import Lineup
-from tests.desktop import AMBER, BLUE, GHOST, INK, LIME, PAPER, RED, count
+from tests.desktop import AMBER, BLUE, GHOST, INK, LIME, PAPER, RED, count, count_colourful
 from tests.ui.pad import Pad
 
 WALL, THREAD = (0x1A, 0x20, 0x40), (0xE8, 0x94, 0x10)
+ON_ANY_GRID = [name for name, algorithm in ALGORITHMS.items() if not algorithm.needs_rectangle]
 each_grid = pytest.mark.parametrize("grid", ["hex", "triangle", "round", "weave"])
 
 
@@ -36,6 +37,7 @@ def play_still(game, code, **rules):
 
 @each_grid
 @pytest.mark.parametrize("size", ["15x13", "150x150"])
+@pytest.mark.quick_cases("15x13-*", "150x150-hex")
 def test_the_board_shows_every_wall_and_passage_where_it_is(game, grid, size):
     maze = play_still(game, f"kruskal-{size}-2-loops20-{grid}-from.centre").maze
     game.wait(1)
@@ -78,20 +80,25 @@ def test_fog_hides_what_was_never_in_sight(game, grid):
 
 
 @each_grid
-def test_each_algorithm_shows_its_work_and_watch_solves_it(game, grid):
-    names = [name for name, algorithm in ALGORITHMS.items() if not algorithm.needs_rectangle]
-    for name in names:
-        game.start(Level(parse_code(f"{name}-16x12-1-{grid}")))
-        game.wait(1.5)
-        colours = game.picture().crop((150, 90, 1130, 660)).getcolors(1 << 24)
-        assert sum(number for number, rgb in colours if max(rgb) > 200 and max(rgb) - min(rgb) > 45) > 500
-        game.app.back()
-    game.app.push(WatchScreen(game.app, Lineup.of(" ".join(names[:4]), parse_code(f"dfs-9x9-1-{grid}"))))
+@pytest.mark.parametrize("algorithm", ON_ANY_GRID)
+@pytest.mark.quick_cases("dfs-hex", "prim-triangle", "kruskal-round", "wilson-weave")
+def test_each_algorithm_shows_its_work(game, grid, algorithm):
+    game.start(Level(parse_code(f"{algorithm}-16x12-1-{grid}")))
+    game.wait(1.5)
+    assert count_colourful(game.picture().crop((150, 90, 1130, 660))) > 500
+
+
+@each_grid
+@pytest.mark.quick_cases("hex")
+def test_watch_carves_and_solves_four_mazes(game, grid):
+    lineup = Lineup.of(" ".join(ON_ANY_GRID[:4]), parse_code(f"dfs-9x9-1-{grid}"))
+    game.app.push(WatchScreen(game.app, lineup))
     game.wait(21)
     assert min(map(game.count, (RED, LIME, BLUE))) > 100
 
 
 @each_grid
+@pytest.mark.quick_cases("weave")
 def test_a_run_is_continued_cleared_replayed_and_raced_as_a_ghost(game, grid):
     route = game.play(f"prim-9x9-2-{grid}-from.random-to.edge").maze.route
     game.walk(route[:4])
@@ -110,6 +117,7 @@ def test_a_run_is_continued_cleared_replayed_and_raced_as_a_ghost(game, grid):
 
 @each_grid
 @pytest.mark.parametrize("rooms_a_second", [8, 30])
+@pytest.mark.quick_cases("8-hex", "30-round")
 def test_dragging_the_mouse_along_the_route_leads_to_the_exit(game, grid, rooms_a_second):
     run = game.play(f"kruskal-16x14-4-{grid}")
     laid, camera = run.maze.grid, game.camera
@@ -123,6 +131,7 @@ def test_dragging_the_mouse_along_the_route_leads_to_the_exit(game, grid, rooms_
 
 
 @each_grid
+@pytest.mark.quick_cases("triangle")
 def test_flicking_a_stick_along_each_passage_leads_to_the_exit(game, grid):
     run, pad = game.play(f"kruskal-14x14-5-{grid}"), Pad(game)
     for room, ahead in pairwise(run.maze.route):

@@ -2,21 +2,47 @@
 
 import re
 
-from tests.tour import TIER, tour
+import pytest
 
-KEYS = "Enter Esc Tab Shift Ctrl Space PgUp PgDn Backspace Delete Insert Pause WASD IJKL"
-NAMES = "MAZECARVER Mazecarver PDF PNG YAML Letter WWW yaml mazecarver check FILE wrong algoritm algorithm"
+from game.files.languages import translations
+from tests.tour import LEVEL_NAME, TIER_DESCRIPTION, TIER_NAME, tour
+
+KEYS = "Enter Esc Tab Shift Ctrl Space PgUp PgDn Backspace WASD IJKL"
+NAMES = "MAZECARVER PDF PNG WWW mazecarver check FILE wrong algoritm algorithm"
 CODES_AND_PATHS = r"\S*(\d+x\d|/|\.yaml)\S*"
+ALLOWED = set(f"{KEYS} {NAMES}".split())
+# The words of these phrases are allowed only together, since the game has some of them as messages.
+PHRASES = TIER_NAME, TIER_NAME[:15] + "…", TIER_DESCRIPTION, LEVEL_NAME, "P,  Pause"
+
+
+def english_on_screen(game):
+    """The lines that hold an English word, other than the names of keys, of files and of the tour's tier."""
+    lines = []
+    for text, _box in game.texts():
+        ours = re.sub(CODES_AND_PATHS, "", text)
+        for phrase in PHRASES:
+            ours = ours.replace(phrase.strip(), "")
+        if set(re.findall("[A-Za-z]{2,}", ours)) - ALLOWED:
+            lines.append(text)
+    return lines
 
 
 def test_no_english_is_left_on_any_screen(newcomer, home):
     newcomer.app.choose_language("ko")
-    allowed, left = f"{KEYS} {NAMES} {TIER}", set()
+    left = set()
     for name in tour(newcomer, home):
-        for text, _box in newcomer.texts():
-            words = re.findall("[A-Za-z]{3,}", re.sub(CODES_AND_PATHS, "", text))
-            left |= {(name, text) for word in words if word not in allowed}
+        left |= {(name, text) for text in english_on_screen(newcomer)}
     assert not left
+
+
+@pytest.mark.parametrize("message", ["Back", "on", "Keys"])
+def test_a_message_that_lacks_its_translation_is_noticed(game, monkeypatch, message):
+    """Back is the start of Backspace, which stays in English, and the tour's own tier has the word on."""
+    game.app.choose_language("ko")
+    game.click_on("Settings")
+    assert english_on_screen(game) == []
+    monkeypatch.delitem(translations("ko")._catalog, message)
+    assert set(english_on_screen(game)) == {message}
 
 
 def test_the_setting_outlasts_a_restart_and_records_are_shared_between_languages(game):

@@ -8,7 +8,6 @@ from PIL import ImageChops
 
 from game.files.fonts import BOLD
 from game.files.languages import languages
-from game.look.palette import BLUE, HIGH_CONTRAST, LIME, RED, STANDARD
 from game.maze.grids.grid import WAYS
 from game.ui.drawing.fonts import TextStyle, render
 from tests.tour import tour
@@ -18,6 +17,7 @@ SIZES = [(640, 480), (800, 800), (1280, 720), (2560, 1080), (3840, 2160), (480, 
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.quick_cases("(640, 480)-en")
 def test_nothing_is_clipped_or_overlaps_on_any_screen(newcomer, home, size, language):
     game = newcomer
     game.app.choose_language(language)
@@ -124,12 +124,6 @@ def test_entrance_exit_player_thread_and_path_differ_without_colour_vision(game,
             dist(a, b) > 0.25 for a, b in zip(patches[first], patches[second], strict=True)
         )
         assert plainly_different > 144 * 0.15, (first, second)
-
-
-@pytest.mark.parametrize("palette", [STANDARD, HIGH_CONTRAST])
-def test_nothing_else_uses_the_three_colours_that_mean_something(palette):
-    colours = [value for value in palette if isinstance(value, tuple)]
-    assert all(dist(colour, reserved) > 0.4 for colour in colours for reserved in (LIME, BLUE, RED))
 
 
 def test_no_seam_shows_where_a_pixel_lies_exactly_between_two_rooms(game):

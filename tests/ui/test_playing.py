@@ -13,7 +13,7 @@ from game.maze.grids.grid import WAYS
 from game.maze.search import downhill, measure_distances, no_distances, rings
 from game.maze.work import finish
 from game.rules.level import Level
-from tests.desktop import BLUE, GHOST, LIME, PAPER, RED
+from tests.desktop import BLUE, GHOST, LIME, PAPER, RED, count, count_colourful
 from tests.players import campaign
 
 WALL, THREAD, WRONG_TURN = (0x1A, 0x20, 0x40), (0xE8, 0x94, 0x10), (0x8A, 0x4F, 0xD0)
@@ -63,14 +63,9 @@ def test_each_algorithm_shows_its_caption_and_its_work(game, algorithm):
     game.start(Level(parse_code(f"{algorithm}-20x12-1")))
     game.wait(1.5)
     assert game.shows(ALGORITHMS[algorithm].caption)
-    board = game.picture().crop((150, 90, 1130, 660))
-    colourful = sum(
-        number
-        for number, (r, g, b) in board.getcolors(1 << 24)
-        if max(r, g, b) > 200 and max(r, g, b) - min(r, g, b) > 45
-    )
-    assert colourful > 1000
-    assert game.count(LIME) == game.count(BLUE) == game.count(RED) == 0
+    picture = game.picture()
+    assert count_colourful(picture.crop((150, 90, 1130, 660))) > 1000
+    assert count(picture, LIME) == count(picture, BLUE) == count(picture, RED) == 0
 
 
 def test_the_board_shows_every_wall_and_passage_where_it_is(game):
@@ -129,6 +124,7 @@ def test_the_thread_rewinds_and_the_abandoned_branch_dims(game):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.quick_cases("2")
 def test_the_path_stays_a_shortest_one_and_the_thread_whole_wherever_the_player_goes(game, seed):
     run, random = game.play(f"prim-10x7-{seed}-loops{seed * 30}"), Random(seed)
     maze, grid = run.maze, run.maze.grid
@@ -168,6 +164,7 @@ def test_the_hint_shows_its_cost_first_and_a_wave_before_the_path(game):
 
 
 @pytest.mark.parametrize("level", campaign(), ids=lambda level: level.name)
+@pytest.mark.quick_cases("First Steps", "Six Ways", "Sandstorm")
 def test_h_draws_red_on_every_shipped_level(game, level):
     game.start(level, skip_carving=True)
     game.wait_until(lambda: game.on == "Run")
@@ -199,7 +196,7 @@ def test_neither_the_minimap_nor_the_overview_sees_through_fog(game):
     game.wait(3)
 
     def lit():
-        colours = game.picture().crop((0, 80, 1280, 670)).getcolors(1 << 24)
+        colours = game.picture().crop((0, 80, 1280, 670)).getcolors(1280 * 590)
         return sum(number for number, (r, g, b) in colours if r > 60 and abs(r - b) < 30)
 
     assert game.screen.view.follows
@@ -236,7 +233,7 @@ def test_a_huge_maze_starts_at_once_can_be_cancelled_and_is_no_moire(game):
     game.play("kruskal-500x400-1")
     game.down("TAB")
     game.wait(1)
-    assert len(game.picture().crop((500, 250, 700, 450)).getcolors(1 << 24)) < 4
+    assert len(game.picture().crop((500, 250, 700, 450)).getcolors(200 * 200)) < 4
 
 
 def test_time_up_shows_the_route_and_retry_needs_no_carving(game):

@@ -266,6 +266,7 @@ def test_a_key_that_is_let_go_in_a_pause_does_not_run_on(game):
     ("size", "rules", "is_split"),
     [("12x10", {"shifting": 3}, False), ("12x10", {"fog": 4}, True), ("90x90", {"flood": 9}, True)],
 )
+@pytest.mark.quick_cases("12x10-*-False-square", "12x10-*-True-hex", "90x90-*-round")
 def test_every_runner_is_seen_on_every_grid(game, grid, size, rules, is_split):
     begin(game, f"kruskal-{size}-1-{grid}-doors1-gems3", 1, ["dfs", "tremaux", "random-mouse"], **rules)
     go(game)

@@ -34,6 +34,17 @@ def around(game, room, colour):
 
 
 @pytest.mark.parametrize("level", WORLDS, ids=lambda level: level.name)
+@pytest.mark.quick_cases(
+    "Six Ways",
+    "Something Shiny",
+    "One Key",
+    "Small Moon",
+    "Wet Feet",
+    "Three Ways",
+    "Here and There",
+    "Over and Under",
+    "Tremor",
+)
 def test_every_level_of_the_worlds_is_cleared_with_the_arrows_for_an_ace(game, level):
     game.start(level, skip_carving=True)
     game.wait_until(lambda: game.on == "Run")
@@ -50,6 +61,7 @@ def test_every_level_of_the_worlds_is_cleared_with_the_arrows_for_an_ace(game, l
 
 
 @pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.quick_cases("square", "round")
 def test_a_key_is_gone_with_its_door_once_it_is_fetched_even_after_continuing(game, heard, grid):
     maze = game.play(f"kruskal-13x11-1-{grid}-doors1").maze
     (door,), route = maze.doors, list(maze.route)

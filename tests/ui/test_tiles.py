@@ -33,6 +33,7 @@ def compare_now_and_then(game, frames, each_frame=lambda frame: None):
 
 @pytest.mark.parametrize("grid", GRIDS)
 @pytest.mark.parametrize(("side", "rules"), [(12, {"shifting": 8}), (40, {"fog": 4})])
+@pytest.mark.quick_cases("12-rules0-square", "40-rules1-hex")
 def test_while_walking(game, grid, side, rules):
     game.resize(640, 480)
     width, height = GRIDS[grid].size_within(side, side)
@@ -44,6 +45,7 @@ def test_while_walking(game, grid, side, rules):
 
 
 @pytest.mark.parametrize(("grid", "algorithm"), [*zip(GRIDS, ALGORITHMS, strict=False)])
+@pytest.mark.quick_cases("round-*")
 def test_while_carving_and_solving(game, grid, algorithm):
     game.resize(640, 480)
     recipe = Recipe(algorithm, *GRIDS[grid].size_within(16, 12), 1, grid=grid)

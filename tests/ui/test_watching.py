@@ -66,6 +66,7 @@ def test_it_carves_marks_solves_compares_and_with_a_seed_holds_until_rewound(gam
 @pytest.mark.parametrize(
     "pair", [*((name, "") for name in ALGORITHMS), *(("prim", name) for name in SOLVERS)], ids=" ".join
 )
+@pytest.mark.quick_cases("dfs ", "prim ", "kruskal ", "prim bfs", "prim astar")
 def test_while_paused_every_press_is_one_step_and_changes_the_picture(game, pair):
     game.resize(640, 480)
     timeline = watch(game, *pair, size=(4, 3), seed=3)
@@ -189,6 +190,7 @@ def test_solvers_race_at_one_pace_and_one_that_fails_says_why(game):
 
 
 @pytest.mark.parametrize("grid", ["square", "hex", "triangle", "round", "weave"])
+@pytest.mark.quick_cases("square")
 def test_clicks_move_the_ends_and_the_walls_and_the_solvers_run_again(game, grid):
     watch(game, "kruskal", "bfs astar", grid=grid)
     maze = until_solved(game)[0].search.maze

@@ -113,7 +113,9 @@ def test_a_home_on_a_network_share_keeps_records(game, home, monkeypatch):
 
 def test_without_fribidi_a_right_to_left_name_keeps_its_order(monkeypatch):
     monkeypatch.setattr(fonts.features, "check_feature", lambda _name: False)
-    assert "".join(run for _, run in fonts._runs("No. מבוך", fonts.Style(SANS, 20))) == "No. " + "מבוך"[::-1]
+    assert (
+        "".join(run for _, run in fonts._runs("No. מבוך", fonts.TextStyle(SANS, 20))) == "No. " + "מבוך"[::-1]
+    )
 
 
 def test_the_language_is_that_of_the_desktop(windll, monkeypatch):

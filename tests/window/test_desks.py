@@ -7,6 +7,8 @@ import pytest
 
 from tests.desktop import BLUE, LIME, RED, desktop, running, wait_for
 
+pytestmark = pytest.mark.sweep
+
 CODE = "dfs-5x1-1"
 # X11 keycodes of the keys that a QWERTY keyboard labels so.
 H, W, A, S, D = 43, 25, 38, 39, 40

@@ -1,4 +1,7 @@
-"""The installed command in a real window, played with real keys and clicks alone."""
+"""The installed command in a real window, played with real keys and clicks alone.
+
+These tests run in real time, so only the first is among the quick tests.
+"""
 
 import json
 import signal
@@ -58,6 +61,7 @@ def test_the_whole_game_from_launch_to_result(desk, tmp_path):
     )
 
 
+@pytest.mark.sweep
 def test_a_medal_and_a_ghost_are_there_after_a_restart(desk, tmp_path, home):
     def medal_column(game):
         """Amber at the right end of the first card, inside its outline."""
@@ -82,6 +86,7 @@ def test_a_medal_and_a_ghost_are_there_after_a_restart(desk, tmp_path, home):
 
 
 @pytest.mark.parametrize("way_out", [signal.SIGINT, signal.SIGTERM, "alt+F4"])
+@pytest.mark.sweep
 def test_leaving_in_mid_run_is_clean_and_the_run_goes_on_next_time(desk, tmp_path, home, way_out):
     with desk.game("play", CORRIDOR, cwd=tmp_path) as game:
         game.skip_carving()
@@ -100,6 +105,7 @@ def test_leaving_in_mid_run_is_clean_and_the_run_goes_on_next_time(desk, tmp_pat
     assert [run.steps for run in Records(home, pytest.fail).runs] == [4]
 
 
+@pytest.mark.sweep
 def test_a_run_that_was_paused_outlives_a_kill(desk, tmp_path):
     with desk.game("play", CORRIDOR, cwd=tmp_path) as game:
         game.skip_carving()
@@ -116,6 +122,7 @@ def test_a_run_that_was_paused_outlives_a_kill(desk, tmp_path):
 
 
 @pytest.mark.parametrize("grid", ["hex", "triangle", "round", "weave"])
+@pytest.mark.sweep
 def test_each_grid_is_cleared_by_arrows_alone(desk, tmp_path, grid):
     code, arrows = f"wilson-9x7-3-{grid}", dict(zip("nesw", KEYS, strict=True))
     desk.run(desk.command, "export", code, "-o", tmp_path / "maze.json")
@@ -132,6 +139,7 @@ def test_each_grid_is_cleared_by_arrows_alone(desk, tmp_path, grid):
 
 
 @pytest.mark.parametrize("first", [[], ["Num_Lock"]])
+@pytest.mark.sweep
 def test_the_keypad_steers_with_num_lock_off_and_on(desk, tmp_path, first):
     maze, keycodes = make(parse_code(code := "dfs-10x10-1-round"))[1], (80, 85, 88, 83, 81, 89, 87, 79)
     with desk.game("play", code, cwd=tmp_path) as game:
@@ -140,6 +148,7 @@ def test_the_keypad_steers_with_num_lock_off_and_on(desk, tmp_path, first):
         game.wait_for_title(f"{code} - cleared")
 
 
+@pytest.mark.sweep
 def test_a_held_key_runs_and_shift_dashes(desk, tmp_path):
     with desk.game("play", "dfs-12x1-1", cwd=tmp_path) as game:
         game.skip_carving()
@@ -152,6 +161,7 @@ def test_a_held_key_runs_and_shift_dashes(desk, tmp_path):
         game.wait_for_title("dfs-12x1-1 - cleared")
 
 
+@pytest.mark.sweep
 def test_the_mouse_steers_and_a_code_goes_through_the_clipboard(desk, tmp_path):
     with desk.game("play", CORRIDOR, cwd=tmp_path) as game:
         game.skip_carving()
@@ -164,6 +174,7 @@ def test_the_mouse_steers_and_a_code_goes_through_the_clipboard(desk, tmp_path):
         game.wait_for_title(f"{CORRIDOR} - ")
 
 
+@pytest.mark.sweep
 def test_watch_carves_side_by_side_and_lets_the_viewer_play(desk, tmp_path):
     with desk.game(
         "watch", "--algorithm", "dfs,wilson", "--size", "9x8", "--seed", "4", cwd=tmp_path
@@ -175,6 +186,7 @@ def test_watch_carves_side_by_side_and_lets_the_viewer_play(desk, tmp_path):
         assert parse_code(game.title.split(" - ")[0]).seed >= 4
 
 
+@pytest.mark.sweep
 def test_a_new_tier_appears_in_the_running_game(desk, tmp_path, home):
     with desk.game(cwd=tmp_path) as game:
         game.keys("Return")
@@ -190,6 +202,7 @@ def test_a_new_tier_appears_in_the_running_game(desk, tmp_path, home):
         game.wait_for_title("미로 - ")
 
 
+@pytest.mark.sweep
 def test_two_players_race_with_their_keys_interleaved(desk, tmp_path):
     code, letters = "prim-6x5-2", dict(zip(KEYS, "wdsa", strict=True))
     arrows = keys_along(make(parse_code(code))[1])

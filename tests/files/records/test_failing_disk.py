@@ -28,6 +28,7 @@ def open_folder():
 
 
 @pytest.mark.parametrize("room", [0, 3000, 10_000, 20_000])
+@pytest.mark.quick_cases("0", "10000")
 def test_a_disk_that_fills_in_mid_sitting_costs_no_old_run_and_the_game_plays_on(tmp_path, room):
     add(Sitting(tmp_path), "old", wait=20)
     script = f"""

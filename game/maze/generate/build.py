@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain, islice
+from typing import NamedTuple
 
 from game.errors import InputError
 from game.maze.algorithms import ALGORITHMS
@@ -21,63 +22,93 @@ from game.maze.things import furnish
 from game.maze.work import SLICE, Work, finish
 from game.words import _
 
-# `min_route` tries this many seeds, or as many as hold this many rooms between them.
+# A search for `min_route` tries at most this many seeds.
 MAX_TRIES = 200
-MAX_ROOMS_TRIED = 2_000_000
+# It gives up early if, after a few tries, `min_route` is many times the longest route. See docs/levels.md.
+TRIES_TO_JUDGE = 5
+HOPELESS_RATIO = 4
+# A search usually gives up if none of so many mazes has had room for the recipe's things.
 MAX_TRIES_AT_THINGS = 30
-# It gives up early on a route so many times the longest of its first tries. See docs/levels.md.
-TRIES_TO_JUDGE, HOPELESS = 5, 4
+# The mazes of one search never hold more than this many rooms between them.
+MAX_ROOMS_TRIED = 2_000_000
 
 
-def make(recipe: Recipe) -> tuple[Recipe, Maze]:
-    """The maze at once, and the recipe with the seed that gave it."""
+class SeededMaze(NamedTuple):
+    recipe: Recipe  # Its seed gives this maze directly, with no search.
+    maze: Maze
+
+
+def make(recipe: Recipe) -> SeededMaze:
+    """Do all the work of `settle` at once."""
     return finish(settle(recipe))
 
 
-def settle(recipe: Recipe) -> Work[tuple[Recipe, Maze]]:
-    """The first maze from the recipe's seed on that will do, and the recipe that gives it."""
-    recipe, wanted = recipe.seeded(), recipe.min_route
-    if recipe.seed is None or not recipe.tries_seeds:
-        return recipe, recipe.drawn or (yield from build(recipe))
+def settle(recipe: Recipe, tries_at_things: int = MAX_TRIES_AT_THINGS) -> Work[SeededMaze]:
+    """Choose the recipe's seed if it has none, search on from there if it needs to, and build the maze."""
+    recipe = recipe.seeded()
+    if recipe.drawn:
+        return SeededMaze(recipe, recipe.drawn)
+    if recipe.tries_seeds:
+        return (yield from _search_seeds(recipe, tries_at_things))
+    maze = yield from build(recipe)
+    return SeededMaze(recipe, maze)
+
+
+def _search_seeds(recipe: Recipe, tries_at_things: int) -> Work[SeededMaze]:
+    """Build the first maze from the recipe's seed on that has room for its things and meets `min_route`."""
+    assert recipe.seed is not None, "choose the seed first"
+    wanted = recipe.min_route
     if wanted >= recipe.room_count:
-        cure = _("lower it, or choose a larger size")
-        raise InputError(
-            _(
-                "min_route {wanted} cannot be met in {room_count} rooms; {cure}",
-                wanted=wanted,
-                room_count=recipe.room_count,
-                cure=cure,
-            )
-        )
-    most, longest = min(MAX_TRIES, MAX_ROOMS_TRIED // recipe.room_count), 0
-    for tries in range(1, most + 1):
-        yield (
-            _(
-                "Looking for a route of {wanted:,} steps: seed {tries} of {most}",
-                wanted=wanted,
-                tries=tries,
-                most=most,
-            )
-            if wanted > 1
-            else None
-        )
+        raise _too_few_rooms(recipe)
+    most_tries = min(MAX_TRIES if wanted else tries_at_things, MAX_ROOMS_TRIED // recipe.room_count)
+    first_failure = None
+    longest = 0  # This stays 0 until a maze has had room for its things.
+    for tries in range(1, most_tries + 1):
+        yield _search_status(wanted, tries, most_tries)
         candidate = replace(recipe, seed=later_seed(recipe.seed, tries - 1), min_route=0, any_seed=False)
         try:
             maze = yield from build(candidate)
-        except InputError:  # no room for its things
-            if tries < min(most, MAX_TRIES_AT_THINGS) or longest:
-                continue
-            raise
+        except InputError as no_room:
+            first_failure = first_failure or no_room
+            if longest == 0 and tries >= min(most_tries, tries_at_things):
+                raise first_failure from None  # It describes the maze of the recipe's own seed.
+            continue
         if maze.steps >= wanted:
-            return candidate, maze
+            return SeededMaze(candidate, maze)
         longest = max(longest, maze.steps)
-        if tries >= TRIES_TO_JUDGE and wanted > HOPELESS * longest:
+        if tries >= TRIES_TO_JUDGE and wanted > HOPELESS_RATIO * longest:
             break
-    raise InputError(
+    raise _no_route_long_enough(recipe, tries, longest)
+
+
+def _search_status(wanted: int, tries: int, most: int) -> str | None:
+    if wanted <= 1:  # Every maze has a route of one step, so there is no search to speak of.
+        return None
+    return _(
+        "Looking for a route of {wanted:,} steps: seed {tries} of {most}",
+        wanted=wanted,
+        tries=tries,
+        most=most,
+    )
+
+
+def _too_few_rooms(recipe: Recipe) -> InputError:
+    return InputError(
+        _(
+            "min_route {wanted} cannot be met in {room_count} rooms; {cure}",
+            wanted=recipe.min_route,
+            room_count=recipe.room_count,
+            cure=_("lower it, or choose a larger size"),
+        )
+    )
+
+
+def _no_route_long_enough(recipe: Recipe, tries: int, longest: int) -> InputError:
+    return InputError(
         _(
             "min_route {wanted} cannot be met: the longest {algorithm} route in {tries} seeds has "
             "{longest} steps; lower it, or choose a larger size or another algorithm",
-            wanted=wanted,
+            wanted=recipe.min_route,
             algorithm=recipe.algorithm,
             tries=tries,
             longest=longest,
@@ -86,7 +117,7 @@ def settle(recipe: Recipe) -> Work[tuple[Recipe, Maze]]:
 
 
 def build(recipe: Recipe, carving: Log | None = None) -> Work[Maze]:
-    """Carve a seeded recipe, logging to `carving`, and place its ends and things."""
+    """Carve a seeded recipe, and place its ends and things. Each act is logged to `carving`, if given."""
     grid = carving.grid if carving else recipe.lay_out()
     sides = yield from carve(recipe, grid, carving)
     if recipe.drawn:
@@ -96,37 +127,48 @@ def build(recipe: Recipe, carving: Log | None = None) -> Work[Maze]:
 
 
 def carve(recipe: Recipe, grid: Grid, carving: Log | None = None) -> Work[bytes]:
-    """Every room's open sides."""
-    sides, offsets = bytearray(len(grid)), grid.offsets
-
-    def perform(acts: Acts) -> Work[None]:
-        for first in acts:
-            batch: Iterable[Act] = chain((first,), islice(acts, SLICE))
-            if carving:
-                batch = list(batch)
-                yield from carving.record(batch)
-            for verb, room, detail in batch:
-                if verb >= MARK:
-                    continue
-                if verb < WALL:
-                    sides[room] |= 1 << detail
-                    sides[room + offsets[room][detail]] |= 1 << OPPOSITE[detail]
-                elif verb == CLEAR:
-                    sides[room] = detail
-                else:
-                    sides[room] &= ~(1 << detail)
-                    sides[room + offsets[room][detail]] &= ~(1 << OPPOSITE[detail])
-            yield None
-
+    """Run the recipe's algorithm on the grid, and return every room's open sides."""
+    sides = bytearray(len(grid))
     if recipe.drawn:
-        yield from perform(trace(recipe.drawn))
+        yield from _perform(trace(recipe.drawn), grid, sides, carving)
     else:
         assert recipe.seed is not None, "choose the seed first"
-        rng, algorithm = Rng(recipe.seed), ALGORITHMS[recipe.algorithm].carve
+        rng = Rng(recipe.seed)
+        algorithm = ALGORITHMS[recipe.algorithm].carve
         acts = weave(algorithm, grid, rng) if isinstance(grid, WeaveGrid) else algorithm(grid, rng)
-        yield from perform(acts)
+        yield from _perform(acts, grid, sides, carving)
         if recipe.loops:
-            yield from perform(open_dead_ends(grid, bytes(sides), recipe.loops, rng))
+            acts = open_dead_ends(grid, bytes(sides), recipe.loops, rng)
+            yield from _perform(acts, grid, sides, carving)
     if carving:
         yield from carving.settle()
     return bytes(sides)
+
+
+def _perform(acts: Acts, grid: Grid, sides: bytearray, carving: Log | None) -> Work[None]:
+    """Apply the acts to `sides` and log them, with a pause after each batch."""
+    # Each turn of this loop takes one act, to learn that any are left, and then the rest of a batch.
+    for first_act in acts:
+        batch: Iterable[Act] = chain([first_act], islice(acts, SLICE))
+        if carving:
+            batch = list(batch)
+            yield from carving.record(batch)
+        _apply(batch, grid, sides)
+        yield None
+
+
+def _apply(acts: Iterable[Act], grid: Grid, sides: bytearray) -> None:
+    """Open and close the walls that the acts name."""
+    offsets = grid.offsets
+    # This loop is hot, so it tells the verbs apart by their order in `acts.py`.
+    for verb, room, detail in acts:
+        if verb >= MARK:  # These verbs only tell a viewer what the algorithm has in mind.
+            continue
+        if verb < WALL:  # These verbs open the wall in the direction `detail`, from both of its sides.
+            sides[room] |= 1 << detail
+            sides[room + offsets[room][detail]] |= 1 << OPPOSITE[detail]
+        elif verb == WALL:
+            sides[room] &= ~(1 << detail)
+            sides[room + offsets[room][detail]] &= ~(1 << OPPOSITE[detail])
+        elif verb == CLEAR:
+            sides[room] = detail

@@ -13,33 +13,40 @@ from game.files import fonts
 from game.files.languages import languages
 from game.files.paths import shipped
 
-ROOT, ICON = shipped("assets").parent, str(shipped("assets") / "icon.png")
+ROOT = shipped("assets").parent
+ICON = str(shipped("assets") / "icon.png")
 ARCADE = next(folder for folder in fonts.SANS.parents if folder.name == "arcade")
 FONTS = {font.name for font in vars(fonts).values() if isinstance(font, Path)}
 UNUSED = ["numpy", "tkinter", "setuptools", "pytest", "pygments", "readline", "PIL._avif", "PIL._imagingcms"]
 
 
 def is_needed(name):
+    """Say whether the game uses this file, which is named by its place in the folder."""
     path = PurePath(name)
     if path.match("babel/locale-data/*.dat"):
-        return path.stem.partition("_")[0] in ("root", *languages())
+        language, _, _country = path.stem.partition("_")
+        return language in ("root", *languages())
     if path.match("arcade/resources/system/fonts/*/*/*"):
         return path.name in FONTS
     # Arcade's hook adds FFmpeg for Intel Macs, a second pymunk, and VERSION as a folder.
-    return not any(map(path.match, ("arcade/lib/*", "arcade/VERSION/*"))) and not name.startswith("_chipmunk")
+    return not (path.match("arcade/lib/*") or name.startswith("_chipmunk") or path.match("arcade/VERSION/*"))
+
+
+def needed(entries):
+    return [(name, source, kind) for name, source, kind in entries if is_needed(name)]
 
 
 found = Analysis(
     [str(ROOT / ".ci/download/start.py")],
     pathex=[str(ROOT)],
     datas=[(shipped(folder), f"game/{folder}") for folder in ("assets", "levels")],
-    hiddenimports=collect_submodules("game.cli"),  # commands are imported by name
+    hiddenimports=collect_submodules("game.cli"),  # Commands are imported by name.
     excludes=UNUSED,
-    module_collection_mode={"fpdf": "py"},  # the LGPL asks that it can be replaced
+    module_collection_mode={"fpdf": "py"},  # The LGPL asks that a user can replace fpdf.
 )
-datas = [entry for entry in found.datas if is_needed(entry[0])]
+datas = needed(found.datas)
 datas.append(("arcade/VERSION", str(ARCADE / "VERSION"), "DATA"))
-binaries = [entry for entry in found.binaries if is_needed(entry[0])]
+binaries = needed(found.binaries)
 modules = PYZ(found.pure)
 
 
@@ -48,10 +55,11 @@ def program(name, console):
     return EXE(modules, found.scripts, name=name, console=console, icon=icon, exclude_binaries=True)
 
 
-if sys.platform == "win32":  # there a program either always opens a console, or cannot print to one
-    programs = program("Mazecarver", console=False), program("mazecarver-console", console=True)
+if sys.platform == "win32":
+    # A Windows program either always opens a console or cannot print to one, so there is one of each.
+    programs = [program("Mazecarver", console=False), program("mazecarver-console", console=True)]
 else:
-    programs = (program("mazecarver", console=sys.platform != "darwin"),)
+    programs = [program("mazecarver", console=sys.platform != "darwin")]
 folder = COLLECT(*programs, binaries, datas, name="Mazecarver")
 if sys.platform == "darwin":
     BUNDLE(folder, name="Mazecarver.app", icon=ICON, version=__version__, bundle_identifier="game.mazecarver")

@@ -7,21 +7,34 @@ import sys
 import tempfile
 from pathlib import Path
 
-PROGRAMS = {"win32": "mazecarver-console.exe", "darwin": "Mazecarver.app/Contents/MacOS/mazecarver"}
-PROGRAM = Path(__file__).resolve().parents[2] / ".build/Mazecarver" / PROGRAMS.get(sys.platform, "mazecarver")
-STARTS = {"pdf": b"%PDF", "png": b"\x89PNG", "gif": b"GIF8", "svg": b"<", "json": b"{"}
+FOLDER = Path(__file__).resolve().parents[2] / ".build" / "Mazecarver"
+PROGRAM_NAMES = {"win32": "mazecarver-console.exe", "darwin": "Mazecarver.app/Contents/MacOS/mazecarver"}
+PROGRAM = FOLDER / PROGRAM_NAMES.get(sys.platform, "mazecarver")
+FIRST_BYTES = {"pdf": b"%PDF", "png": b"\x89PNG", "gif": b"GIF8", "svg": b"<", "json": b"{"}
 
-with tempfile.TemporaryDirectory() as home:
 
-    def run(*arguments):
-        env = os.environ | {"PATH": home, "MAZECARVER_HOME": home}
-        return subprocess.check_output([PROGRAM, *arguments], cwd=home, env=env)
+def run(home: Path, *arguments: str) -> bytes:
+    """Run the program in the folder `home`, and return what it printed."""
+    environment = os.environ | {"PATH": str(home), "MAZECARVER_HOME": str(home)}
+    return subprocess.check_output([PROGRAM, *arguments], cwd=home, env=environment)
 
-    run("new-tier")
-    run("check")
-    for ending, start in STARTS.items():
-        run("export", "prim-6x4-1", "-o", f"maze.{ending}")
-        assert Path(home, f"maze.{ending}").read_bytes().startswith(start), ending
-    run("export", "maze.png", "--title", "미로", "-o", "again.pdf")
-    assert json.loads(run("records", "--json")) == []
+
+def try_commands(home: Path) -> None:
+    run(home, "new-tier")
+    assert run(home, "check").startswith(b"Tier ")
+    for ending, first_bytes in FIRST_BYTES.items():
+        run(home, "export", "prim-6x4-1", "-o", f"maze.{ending}")
+        assert (home / f"maze.{ending}").read_bytes().startswith(first_bytes), ending
+    run(home, "export", "maze.png", "--title", "미로", "-o", "again.pdf")
+    assert json.loads(run(home, "records", "--json")) == []
+
+
+def check_licences() -> None:
+    for name in ("arcade", "fpdf2", "pillow", "tabulate", "tqdm", "wcwidth", "fonts", "python"):
+        assert (FOLDER / "licences" / f"{name}.txt").read_text("utf-8").strip(), name
+
+
+with tempfile.TemporaryDirectory() as folder:
+    try_commands(Path(folder))
+check_licences()
 print(f"{PROGRAM} works")

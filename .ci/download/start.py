@@ -5,5 +5,5 @@ import sys
 
 from game.cli import main
 
-multiprocessing.freeze_support()  # a worker process starts as this same program
+multiprocessing.freeze_support()  # A worker process starts as this same program.
 sys.exit(main())

@@ -1,3 +1,5 @@
+"""Lets `python -m game` run the `mazecarver` command."""
+
 import sys
 
 from game.cli import main

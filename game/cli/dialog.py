@@ -6,15 +6,16 @@ from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from tempfile import TemporaryFile
 
-LONGEST = 2000
+MAX_MESSAGE_LENGTH = 2000  # letters
 
 
 def with_dialog(command: Callable[[], int]) -> int:
-    """Shows what it printed, once it has ended."""
-    with TemporaryFile("w+", encoding="utf-8") as file, redirect_stdout(file), redirect_stderr(file):
+    """Run the command, show whatever it printed in a message box, and return its exit status."""
+    with TemporaryFile("w+", encoding="utf-8") as printed, redirect_stdout(printed), redirect_stderr(printed):
         try:
             return command()
         finally:
-            file.seek(0)
-            if sys.platform == "win32" and (text := file.read(LONGEST).strip()):
-                ctypes.windll.user32.MessageBoxW(None, text, "Mazecarver", 0)
+            printed.seek(0)
+            message = printed.read(MAX_MESSAGE_LENGTH).strip()
+            if sys.platform == "win32" and message:
+                ctypes.windll.user32.MessageBoxW(None, message, "Mazecarver", 0)

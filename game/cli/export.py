@@ -2,76 +2,86 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.cli.maze_choice import chosen_level, chosen_solvers, parse_count, refuse_idle_flags, with_flags
-from game.cli.series import ProgressLine
-from game.errors import InputError, quoted
+from game.cli.maze_choice import chosen_level, chosen_solvers, refuse_idle_flags, with_flags
+from game.cli.numbers import parse_whole_number
+from game.cli.series import ProgressLine, growing_series, series, single_maze
+from game.errors import InputError, printable, quoted
 from game.files.exporting.caption import one_line
+from game.files.exporting.output import file_replaced_by, is_same_file, open_output
 from game.files.exporting.pages import MAX_BOOKLET, PER_PAGE, parse_paper
 from game.files.exporting.plan import PrintStyle
-from game.files.exporting.writing import ENDINGS, Made, Request, check, output, write
-from game.maze.rng import later_seed
+from game.files.exporting.writing import ENDINGS, CarvedLevel, Request, check_request, write
 from game.rules.level import Level
 
-MOST_WALL = 50  # percent of a room
-EASIEST = 0.3  # of the size, at the start of a booklet that grows
-_DRAWN = ".png", ".svg", ".pdf"
-_FORMATS_OF = {"paper": (".pdf",), "per_page": (".pdf",), "wall": _DRAWN, "title": (*_DRAWN, ".gif")}
+if TYPE_CHECKING:
+    from game.files.tiers.catalogue import Catalogue
+
+MAX_WALL_PERCENT = 50  # of a room
+
+# Each of these flags has an effect in only some formats.
+_ENDINGS_OF_FLAG = {
+    "paper": (".pdf",),
+    "per_page": (".pdf",),
+    "wall": (".png", ".svg", ".pdf"),
+    "title": (".png", ".svg", ".pdf", ".gif"),
+}
 
 
 def export(arguments: Namespace) -> None:
-    path, request = arguments.output, _request(arguments)
-    levels = _tier(arguments) if arguments.tier is not None else _series(arguments, request)
+    request = _request(arguments)
+    catalogue = _catalogue(arguments)
+    levels = _chosen_levels(arguments, request, catalogue)
     for level in levels:
-        check(level.recipe, request)
-    mazes = _carved(levels, arguments.tier is None)
-    if path is None:
-        for number, made in enumerate(mazes):
-            sys.stdout.buffer.write(b"\n" * bool(number))
-            write(sys.stdout.buffer, [made], request)
-        sys.stdout.flush()
-    elif request.per_page or not _asks_for_many(arguments):
-        with output(path) as file:
-            write(file, [*mazes], request)
+        check_request(level.recipe, request)
+    paths = _output_paths(arguments, request, len(levels))
+    _refuse_to_replace_inputs(paths, arguments, catalogue)
+
+    mazes = _carve(levels, arguments)
+    if not paths:
+        _print_mazes(mazes, request)
+    elif len(paths) == 1:
+        # The file is opened first, so that a wrong path is reported before any time is spent on carving.
+        with open_output(paths[0]) as file:
+            write(file, list(mazes), request)
     else:
-        stem, ending = path.name[: -len(request.ending)], path.name[-len(request.ending) :]
-        for number, made in enumerate(mazes, 1):
-            with output(path.with_name(f"{stem}-{number}{ending}")) as file:
-                write(file, [made], request)
+        for path, maze in zip(paths, mazes, strict=True):
+            with open_output(path) as file:
+                write(file, [maze], request)
+
+
+def _is_given(arguments: Namespace, *flags: str) -> bool:
+    """Say whether any of the flags is on the command line."""
+    return any(getattr(arguments, flag) is not None for flag in flags)
 
 
 def _asks_for_many(arguments: Namespace) -> bool:
-    return any(getattr(arguments, flag) is not None for flag in ("count", "per_page", "grow", "tier"))
+    return _is_given(arguments, "count", "per_page", "grow", "tier")
+
+
+# The format and its options
 
 
 def _request(arguments: Namespace) -> Request:
-    ending = ".txt" if arguments.output is None else _ending(arguments.output)
-    for flag, endings in _FORMATS_OF.items():
-        if getattr(arguments, flag) is not None and ending not in endings:
-            formats, named = ", ".join(each[1:].upper() for each in endings), flag.replace("_", "-")
-            raise InputError(f"--{named} is for {formats} files only; leave it out, or use `-o mazes.pdf`")
-    if (solvers := chosen_solvers(arguments)) and (ending != ".gif" or solvers[1:]):
-        raise InputError("--solver names the one solver that a GIF shows; give one, and use `-o maze.gif`")
-    if (per_page := "1" if arguments.per_page is None else arguments.per_page.strip()) not in map(
-        str, PER_PAGE
-    ):
-        raise InputError(f"{quoted(per_page)} mazes do not share a page; give --per-page 1, 2, 4 or 6")
+    ending = ".txt" if arguments.output is None else _ending_of(arguments.output)
+    _refuse_flags_of_other_formats(arguments, ending)
+    solver = _solver(arguments, ending)
+    per_page = None
+    if ending == ".pdf" and _asks_for_many(arguments):
+        per_page = 1 if arguments.per_page is None else _parse_per_page(arguments.per_page)
     wall = None
     if arguments.wall is not None:
-        wall = parse_count(arguments.wall.strip().removesuffix("%"), MOST_WALL, flag="--wall") / 100
-    return Request(
-        ending,
-        PrintStyle(arguments.solution, wall, one_line(arguments.title or "")),
-        parse_paper("a4" if arguments.paper is None else arguments.paper),
-        int(per_page) * (ending == ".pdf" and _asks_for_many(arguments)),
-        next(iter(solvers), None),
-    )
+        wall = parse_whole_number(arguments.wall, "--wall", 1, MAX_WALL_PERCENT, unit="%") / 100
+    style = PrintStyle(arguments.solution, wall, one_line(arguments.title or ""))
+    paper = parse_paper("a4" if arguments.paper is None else arguments.paper)
+    return Request(ending, style, paper, per_page, solver)
 
 
-def _ending(path: Path) -> str:
+def _ending_of(path: Path) -> str:
     for ending in ENDINGS:
         if path.name.casefold().endswith(ending):
             return ending
@@ -79,51 +89,134 @@ def _ending(path: Path) -> str:
     raise InputError(f"cannot tell the format of {name}; end the name in one of {' '.join(ENDINGS)}")
 
 
-def _series(arguments: Namespace, request: Request) -> list[Level]:
-    """`_carved` moves the seed on from one to the next."""
-    is_from_flags = arguments.maze is None and arguments.level is None
-    if request.per_page and is_from_flags and arguments.exit is None:
+def _refuse_flags_of_other_formats(arguments: Namespace, ending: str) -> None:
+    for flag, endings in _ENDINGS_OF_FLAG.items():
+        if _is_given(arguments, flag) and ending not in endings:
+            spelling = "--" + flag.replace("_", "-")
+            formats = ", ".join(each.removeprefix(".").upper() for each in endings)
+            raise InputError(f"{spelling} is for {formats} files only; leave it out, or use `-o mazes.pdf`")
+
+
+def _solver(arguments: Namespace, ending: str) -> str | None:
+    solvers = chosen_solvers(arguments)
+    if not solvers:
+        return None
+    if ending != ".gif" or len(solvers) > 1:
+        raise InputError("--solver names the one solver that a GIF shows; give one, and use `-o maze.gif`")
+    return solvers[0]
+
+
+def _parse_per_page(text: str) -> int:
+    text = text.strip()
+    for per_page in PER_PAGE:
+        if text == str(per_page):
+            return per_page
+    raise InputError(f"{quoted(text)} mazes do not share a page; give --per-page 1, 2, 4 or 6")
+
+
+# The mazes
+
+
+def _catalogue(arguments: Namespace) -> "Catalogue | None":
+    """Return the tiers if they are needed. They take YAML and Pillow, which are slow to import."""
+    if not _is_given(arguments, "level", "tier"):
+        return None
+    from game.files.tiers.catalogue import Catalogue
+
+    return Catalogue(arguments.levels)
+
+
+def _chosen_levels(arguments: Namespace, request: Request, catalogue: "Catalogue | None") -> list[Level]:
+    """Return a level for each maze: the levels of a tier, or one level as many times as a series has it."""
+    if arguments.tier is not None:
+        assert catalogue is not None
+        if _is_given(arguments, "maze", "level", "count", "grow"):
+            raise InputError("--tier gives all its levels; leave out MAZE, --level, --count and --grow")
+        return [with_flags(arguments, level).seeded() for level in catalogue.find_tier(arguments.tier)]
+
+    # On paper, a puzzle should lead out of the maze. A code or a level keeps its own exit.
+    if request.is_booklet and not _is_given(arguments, "maze", "level", "exit"):
         arguments.exit = "edge"
-    level = chosen_level(arguments).seeded()
+    level = chosen_level(arguments, catalogue=catalogue).seeded()
     refuse_idle_flags(arguments, level)
     if arguments.grow and (arguments.count is None or level.recipe.outline):
         raise InputError("--grow needs a number of mazes to grow through, and no shape; add --count 10")
-    usual = 1 if level.recipe.drawn else max(1, request.per_page)
-    count = usual if arguments.count is None else parse_count(arguments.count, MAX_BOOKLET)
-    return [
-        _grown(level, number / (count - 1)) if arguments.grow and count > 1 else level
-        for number in range(count)
-    ]
+    return [level] * _count(arguments, request, level)
 
 
-def _grown(level: Level, share: float) -> Level:
-    """Each is the same factor larger than the last. The smallest still has room for its things."""
-    recipe = level.recipe
-    least = 9 if recipe.has_things else 5
-    width, height = (
-        min(side, max(least, round(side * EASIEST ** (1 - share)))) for side in (recipe.width, recipe.height)
-    )
-    return replace(level, recipe=replace(recipe, width=width, height=height))
+def _count(arguments: Namespace, request: Request, level: Level) -> int:
+    if arguments.count is not None:
+        return parse_whole_number(arguments.count, "--count", 1, MAX_BOOKLET)
+    if request.per_page is not None and not level.recipe.drawn:
+        return request.per_page  # They fill one page.
+    return 1
 
 
-def _tier(arguments: Namespace) -> list[Level]:
-    from game.files.tiers.catalogue import Catalogue  # only now, as YAML and Pillow are slow to import
-
-    if any(getattr(arguments, flag) is not None for flag in ("maze", "level", "count", "grow")):
-        raise InputError("--tier gives all its levels; leave out MAZE, --level, --count and --grow")
-    levels = Catalogue(arguments.levels).find_tier(arguments.tier)
-    return [with_flags(arguments, level).seeded() for level in levels]
-
-
-def _carved(levels: list[Level], is_series: bool) -> Iterator[Made]:
-    """`min_route` may skip seeds, so in a series each starts after the seed that the last one settled on."""
-    seed, first = levels[0].recipe.seed, None
+def _carve(levels: Sequence[Level], arguments: Namespace) -> Iterator[CarvedLevel]:
+    """Carve the mazes one at a time, as they are asked for."""
+    recipes = []
     with ProgressLine(len(levels)) as progress:
-        for level in levels:
-            recipe, maze = progress.make(replace(level.recipe, seed=seed) if is_series else level.recipe)
-            seed = recipe.seed if recipe.drawn else later_seed(recipe.seed or 0)
-            first = first or recipe
-            yield replace(level, recipe=recipe), maze
-    # A random maze would be lost without this, but a script's standard error should stay empty.
-    if first and levels[0].seed_was_drawn and sys.stderr.isatty():
-        print(first.code or f"seed {first.seed}", file=sys.stderr)
+        if arguments.grow:
+            mazes = growing_series(levels[0], len(levels), progress)
+        elif _is_given(arguments, "count", "per_page") and arguments.tier is None:
+            mazes = series(levels[0], len(levels), progress)
+        else:
+            mazes = (single_maze(level, progress) for level in levels)
+        for level, (recipe, maze) in zip(levels, mazes, strict=True):
+            recipes.append(recipe)
+            yield CarvedLevel(replace(level, recipe=recipe), maze)
+    # A random maze would be lost without its code, but a script's standard error should stay empty.
+    if levels[0].seed_was_drawn and sys.stderr.isatty():
+        print(recipes[0].code or f"seed {recipes[0].seed}", file=sys.stderr)
+
+
+# The files
+
+
+def _output_paths(arguments: Namespace, request: Request, count: int) -> list[Path]:
+    """Return the files to write. There are none if the mazes go to standard output."""
+    path: Path | None = arguments.output
+    if path is None:
+        return []
+    if request.is_booklet or not _asks_for_many(arguments):
+        return [path]
+    # The ending keeps the letter case that it was typed in.
+    stem_length = len(path.name) - len(request.ending)
+    stem = path.name[:stem_length]
+    ending = path.name[stem_length:]
+    return [path.with_name(f"{stem}-{number}{ending}") for number in range(1, count + 1)]
+
+
+def _refuse_to_replace_inputs(
+    outputs: Sequence[Path], arguments: Namespace, catalogue: "Catalogue | None"
+) -> None:
+    replaced_files = {output: file for output in outputs if (file := file_replaced_by(output))}
+    if not replaced_files:
+        return
+    for source in _input_paths(arguments, catalogue):
+        for output, file in replaced_files.items():
+            if is_same_file(file, source):
+                raise InputError(
+                    f"cannot write {printable(str(output))}: it would replace {printable(str(source))}, "
+                    "which this export reads; choose another name with -o"
+                )
+
+
+def _input_paths(arguments: Namespace, catalogue: "Catalogue | None") -> list[Path]:
+    """Return the files that were read: a drawing, a shape, and tiers with their maps and shapes."""
+    paths = [Path(name) for name in (arguments.maze, arguments.shape) if name is not None]
+    if catalogue is not None:
+        from game.files.tiers.reading import TierFile
+
+        # The catalogue stays empty when --tier gives the path of a file.
+        for tier in catalogue.files or [TierFile(Path(arguments.tier))]:
+            paths += tier.stamps.keys()
+    return paths
+
+
+def _print_mazes(mazes: Iterable[CarvedLevel], request: Request) -> None:
+    for number, maze in enumerate(mazes):
+        if number > 0:
+            sys.stdout.buffer.write(b"\n")
+        write(sys.stdout.buffer, [maze], request)
+    sys.stdout.flush()

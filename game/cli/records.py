@@ -8,26 +8,41 @@ from game.files.records import file
 from game.files.records.rows import StoredRun
 from game.rules.ticks import clock_text
 
-_FIELDS = "code", "level", "tier", "mode", "outcome", "seconds", "steps", "hints", "par", "medal", "gentle"
-_LATER_FIELDS = "gems", "star", "ace", "assisted", "player", "place"
-
 
 def records(arguments: Namespace) -> None:
     runs = [row for row in file.read(home() / file.NAME) if isinstance(row, StoredRun)]
     if arguments.json:
-        print_json(map(_as_object, runs))
+        print_json(_json_object(run) for run in runs)
     elif runs:
-        print_table([_as_row(run) for run in runs])
+        print_table([_table_row(run) for run in runs])
     else:
         print("No finished runs yet; start `mazecarver` to play one.")
 
 
-def _as_object(run: StoredRun) -> Figures:
-    plain = {name: getattr(run, name) for name in (*_FIELDS, *_LATER_FIELDS)}
-    return plain | {"seconds": round(run.seconds, 3), "date": run.date.isoformat()}
+def _json_object(run: StoredRun) -> Figures:
+    return {
+        "code": run.code,
+        "level": run.level,
+        "tier": run.tier,
+        "mode": run.mode,
+        "outcome": run.outcome,
+        "seconds": round(run.seconds, 3),
+        "steps": run.steps,
+        "hints": run.hints,
+        "par": run.par,
+        "medal": run.medal,
+        "gentle": run.gentle,
+        "gems": run.gems,
+        "star": run.star,
+        "ace": run.ace,
+        "assisted": run.assisted,
+        "player": run.player,
+        "place": run.place,
+        "date": run.date.isoformat(),
+    }
 
 
-def _as_row(run: StoredRun) -> Figures:
+def _table_row(run: StoredRun) -> Figures:
     return {
         "Date": f"{run.date:%Y-%m-%d %H:%M}",
         "Level": run.level,

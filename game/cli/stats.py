@@ -2,61 +2,88 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from game.cli.maze_choice import (
-    chosen_algorithms,
-    chosen_level,
-    chosen_solvers,
-    parse_count,
-    refuse_idle_flags,
-)
-from game.cli.series import ProgressLine
+from game.cli.maze_choice import chosen_algorithms, chosen_level, chosen_solvers, refuse_idle_flags
+from game.cli.numbers import parse_whole_number
+from game.cli.series import ProgressLine, series, single_maze
 from game.cli.table import Figures, layout_of, print_json, print_table, size_of
 from game.maze.codes import tidy
+from game.maze.generate.build import SeededMaze
 from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
 from game.maze.solvers import Search
 from game.maze.work import finish
+from game.rules.level import Level
 
 MAX_COUNT = 100_000
 
+# A sample holds the figures of each maze of one algorithm, under one solver. It is one row of the table.
+Sample = list[Figures]
+
 
 def stats(arguments: Namespace) -> None:
-    count, names = parse_count(arguments.count, MAX_COUNT), chosen_algorithms(arguments)
-    # One seed for all, so that the comparison can be repeated.
-    level = chosen_level(arguments, names[0] if names else None).seeded()
-    if names and tidy(arguments.algorithm) == "all":
-        able = level.recipe.algorithms()
-        if unable := [name for name in names if name not in able]:
-            print(
-                f"left out, as they cannot carve this grid, size or shape: {', '.join(unable)}",
-                file=sys.stderr,
-            )
-        names = able
-    recipes = [replace(level.recipe, algorithm=name) for name in dict.fromkeys(names)] or [level.recipe]
-    refuse_idle_flags(arguments, level)
-    solvers = [*dict.fromkeys(chosen_solvers(arguments))] or [""]
-    groups: list[tuple[Figures, ...]] = []
-    with ProgressLine(count * len(recipes)) as progress:
-        for recipe in recipes:
-            by_maze = ([_figures(*made, name) for name in solvers] for made in progress.series(recipe, count))
-            groups += zip(*by_maze, strict=True)
+    count = 1
+    if arguments.count is not None:
+        count = parse_whole_number(arguments.count, "--count", 1, MAX_COUNT)
+    levels = _level_for_each_algorithm(arguments)
+    refuse_idle_flags(arguments, levels[0])
+    solvers = _without_repeats(chosen_solvers(arguments))
+
+    samples: list[Sample] = []
+    with ProgressLine(count * len(levels)) as progress:
+        for level in levels:
+            if arguments.count is None:
+                samples += _measure([single_maze(level, progress)], solvers)
+            else:
+                samples += _measure(series(level, count, progress), solvers)
+
     if arguments.json:
-        print_json(figures for group in groups for figures in group)
+        print_json(figures for sample in samples for figures in sample)
     elif count == 1:
-        print_table([_row(figures, level.title) for (figures,) in groups])
-        if level.recipe.reading:
-            print(f"\nRead from {level.recipe.reading}.")
+        print_table([_row_of_one_maze(sample[0], title=levels[0].title) for sample in samples])
+        if reading := levels[0].recipe.reading:
+            print(f"\nRead from {reading}.")
     else:
-        print_table([_means(group) for group in groups])
+        print_table([_row_of_means(sample) for sample in samples])
         print(f"\nRoute, junctions and dead ends are means of {count:,} mazes.")
 
 
-def _figures(recipe: Recipe, maze: Maze, solver: str) -> Figures:
-    figures: Figures = {
+def _level_for_each_algorithm(arguments: Namespace) -> list[Level]:
+    """Return the levels to compare. They share one seed, so that the comparison can be repeated."""
+    names = chosen_algorithms(arguments)
+    if not names:
+        return [chosen_level(arguments).seeded()]
+    level = chosen_level(arguments, names[0]).seeded()
+    if tidy(arguments.algorithm) == "all":
+        able = level.recipe.algorithms()
+        unable = [name for name in names if name not in able]
+        if unable:
+            listed = ", ".join(unable)
+            print(f"left out, as they cannot carve this grid, size or shape: {listed}", file=sys.stderr)
+        names = able
+    return [level.carved_by(name) for name in _without_repeats(names)]
+
+
+def _without_repeats(names: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(names))
+
+
+def _measure(mazes: Iterable[SeededMaze], solvers: Sequence[str]) -> list[Sample]:
+    """Return a sample for each solver, or a single sample if there is no solver."""
+    if not solvers:
+        return [[_maze_figures(recipe, maze) for recipe, maze in mazes]]
+    samples: dict[str, Sample] = {solver: [] for solver in solvers}
+    for recipe, maze in mazes:
+        figures = _maze_figures(recipe, maze)
+        for solver in solvers:
+            samples[solver].append(figures | _solver_figures(recipe, maze, solver))
+    return list(samples.values())
+
+
+def _maze_figures(recipe: Recipe, maze: Maze) -> Figures:
+    return {
         "code": recipe.code,
         "algorithm": None if recipe.drawn else recipe.algorithm,
         "width": recipe.width,
@@ -69,50 +96,66 @@ def _figures(recipe: Recipe, maze: Maze, solver: str) -> Figures:
         "junctions": maze.junctions,
         "dead_ends": maze.dead_ends,
     }
-    if solver:
-        search = finish(Search(solver, maze, recipe.seed).run())
-        figures |= {"solver": solver, "solved": not search.failure, "visited": search.visited[-1]}
-        figures["found"] = search.found
-    return figures
 
 
-def _searches(mazes: Sequence[Figures]) -> Figures:
-    """The last columns, if there was a solver."""
-    if "solver" not in mazes[0]:
-        return {}
-    paths, digits = [maze["found"] for maze in mazes if maze["solved"]], int(len(mazes) > 1)
+def _solver_figures(recipe: Recipe, maze: Maze, solver: str) -> Figures:
+    search = finish(Search(solver, maze, recipe.seed).run())
     return {
-        "Solver": mazes[0]["solver"],
-        "Solved": f"{len(paths)}/{len(mazes)}" if mazes[1:] else "yes" if paths else "no",
-        "Visited": f"{fmean(maze['visited'] for maze in mazes):.{digits}f}",
-        "Found": f"{fmean(paths):.{digits}f}" if paths else None,
+        "solver": solver,
+        "solved": not search.failure,
+        "visited": search.visited[-1],
+        "found": search.found,
     }
 
 
-def _row(maze: Figures, title: str) -> Figures:
-    seeded = f"{title} ({maze['algorithm']}, seed {maze['seed']})" if maze["algorithm"] else title
-    return {
-        "Maze": maze["code"] or seeded,
-        "Size": size_of(maze),
-        "Rooms": maze["rooms"],
-        "Route": maze["route"],
-        "Junctions": maze["junctions"],
-        "Dead ends": maze["dead_ends"],
-        "Of rooms": f"{maze['dead_ends'] / maze['rooms']:.1%}",
-    } | _searches([maze])
+def _row_of_one_maze(figures: Figures, title: str) -> Figures:
+    if figures["code"]:
+        name = figures["code"]
+    elif figures["algorithm"]:  # A shaped maze has no code.
+        name = f"{title} ({figures['algorithm']}, seed {figures['seed']})"
+    else:
+        name = title
+    row = {
+        "Maze": name,
+        "Size": size_of(figures),
+        "Rooms": figures["rooms"],
+        "Route": figures["route"],
+        "Junctions": figures["junctions"],
+        "Dead ends": figures["dead_ends"],
+        "Of rooms": f"{figures['dead_ends'] / figures['rooms']:.1%}",
+    }
+    if "solver" in figures:
+        row["Solver"] = figures["solver"]
+        row["Solved"] = "yes" if figures["solved"] else "no"
+        row["Visited"] = figures["visited"]
+        row["Found"] = figures["found"] if figures["solved"] else None
+    return row
 
 
-def _means(mazes: Sequence[Figures]) -> Figures:
-    first, routes = mazes[0], [maze["route"] for maze in mazes]
-    dead_ends = fmean(maze["dead_ends"] for maze in mazes)
-    return {
+def _row_of_means(sample: Sample) -> Figures:
+    first = sample[0]
+    last = sample[-1]
+    routes = [figures["route"] for figures in sample]
+    dead_ends = _mean(sample, "dead_ends")
+    row = {
         "Algorithm": first["algorithm"],
         "Size": size_of(first),
-        "Seeds": f"{first['seed']}-{mazes[-1]['seed']}",
+        "Seeds": f"{first['seed']}-{last['seed']}",
         "Route": f"{fmean(routes):.1f}",
         "Shortest": min(routes),
         "Longest": max(routes),
-        "Junctions": f"{fmean(maze['junctions'] for maze in mazes):.1f}",
+        "Junctions": f"{_mean(sample, 'junctions'):.1f}",
         "Dead ends": f"{dead_ends:.1f}",
-        "Of rooms": f"{dead_ends / fmean(maze['rooms'] for maze in mazes):.1%}",
-    } | _searches(mazes)
+        "Of rooms": f"{dead_ends / _mean(sample, 'rooms'):.1%}",
+    }
+    if "solver" in first:
+        solved = [figures for figures in sample if figures["solved"]]
+        row["Solver"] = first["solver"]
+        row["Solved"] = f"{len(solved)}/{len(sample)}"
+        row["Visited"] = f"{_mean(sample, 'visited'):.1f}"
+        row["Found"] = f"{_mean(solved, 'found'):.1f}" if solved else None
+    return row
+
+
+def _mean(sample: Sample, field: str) -> float:
+    return fmean(figures[field] for figures in sample)

@@ -2,7 +2,6 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -11,25 +10,31 @@ from game.files.importing.building import READINGS
 from game.maze.generate.recipe import Recipe
 from game.maze.things import MOST
 
-Figures = dict[str, Any]
+Figures = dict[str, Any]  # a row of a table by its headings, or an object of JSON
 
+_NO_VALUE = "-"
+# This matches a count, a decimal, a time on the clock, a percentage, or a number of seconds.
 _NUMBER = re.compile(r"-?[0-9][0-9.,:]*( ?[%s])?")
-_NO_VALUE = ("", "-")
-# Hangul vowels and finals that were typed apart join the letter before them.
-_JOINING_JAMO = range(0x1160, 0x1200)
 
 
 def print_table(rows: Sequence[Figures]) -> None:
-    """Under their keys, with `-` for None. Columns that hold only numbers are aligned to the right."""
-    values = [list(rows[0]), *(list(row.values()) for row in rows)]
-    lines = [["-" if value is None else printable(str(value)) for value in row] for row in values]
-    columns = [_aligned(column) for column in zip(*lines, strict=True)]
-    for cells in zip(*columns, strict=True):
-        print("  ".join(cells).rstrip())
+    """Print the rows under their keys. Columns that hold only numbers are aligned to the right."""
+    from tabulate import tabulate  # It is slow to import, and JSON does without it.
+
+    cells = [[_cell(value) for value in row.values()] for row in rows]
+    alignments = [_alignment(column) for column in zip(*cells, strict=True)]
+    table = tabulate(
+        [list(rows[0]), *cells],  # The headings go in as a row, because tabulate would widen real headers.
+        tablefmt="plain",
+        colalign=alignments,
+        disable_numparse=True,  # Otherwise a long seed, or a level called `1e3`, would become a float.
+        preserve_whitespace=True,
+    )
+    print(table)
 
 
 def print_json(objects: Iterable[Figures]) -> None:
-    # Escaped to ASCII, so that it survives any console's encoding.
+    # The text is escaped to ASCII, so that it survives any console's encoding.
     print(json.dumps(list(objects), indent=2))
 
 
@@ -43,23 +48,15 @@ def layout_of(recipe: Recipe) -> Figures:
 
 
 def size_of(maze: Figures) -> str:
-    return f"{maze['width']}x{maze['height']} {maze['grid']}".removesuffix(" square")
+    """Return a maze's width and height, with its grid unless that is the square one."""
+    size = f"{maze['width']}x{maze['height']}"
+    return size if maze["grid"] == "square" else f"{size} {maze['grid']}"
 
 
-def _aligned(column: Sequence[str]) -> list[str]:
-    numeric = all(cell in _NO_VALUE or _NUMBER.fullmatch(cell) for cell in column[1:])
-    widths = [_width(cell) for cell in column]
-    widest = max(widths)
-    gaps = (" " * (widest - width) for width in widths)
-    return [gap + cell if numeric else cell + gap for cell, gap in zip(column, gaps, strict=True)]
+def _cell(value: object) -> str:
+    return _NO_VALUE if value is None else printable(str(value))
 
 
-def _width(text: str) -> int:
-    """How many of a terminal's columns the text takes."""
-    return len(text) if text.isascii() else sum(map(_letter_width, text))
-
-
-def _letter_width(letter: str) -> int:
-    if unicodedata.category(letter) in ("Mn", "Me", "Cf") or ord(letter) in _JOINING_JAMO:
-        return 0
-    return 2 if unicodedata.east_asian_width(letter) in ("W", "F") else 1
+def _alignment(column: Sequence[str]) -> str:
+    values = [cell for cell in column if cell not in ("", _NO_VALUE)]
+    return "right" if all(_NUMBER.fullmatch(value) for value in values) else "left"

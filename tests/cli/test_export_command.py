@@ -8,9 +8,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from game.cli import main
-from tests.desktop import wait_for
 
 ROOT = Path(__file__).parents[2]
 SIGNATURES = {
@@ -87,6 +87,12 @@ def test_a_random_mazes_code_is_told_to_a_terminal_only(capsys, monkeypatch):
         ("--per-page 6 --size 100 -o maze.pdf", "fewer to a page"),
         ("--wall 10", "--wall is for PNG, SVG, PDF"),
         ("--wall 80 -o maze.svg", "1 to 50"),
+        ("--wall 51 -o maze.svg", "`51` is out of range; give --wall a whole number from 1 to 50%"),
+        ("--wall 0% -o maze.svg", "`0%` is out of range; give --wall"),
+        ("--wall -3 -o maze.svg", "`-3` is out of range; give --wall"),
+        ("--wall 2.5 -o maze.svg", "`2.5` is not a whole number; give --wall"),
+        ("--count 5% -o maze.pdf", "`5%` is not a whole number; give --count"),
+        pytest.param(f"--wall {'9' * 5000} -o maze.svg", "give --wall", id="thousands of digits"),
         ("--title 迷宮 -o maze.pdf", "no bundled font"),
         ("--grow -o maze.pdf", "add --count"),
         ("--tier Easy --count 2 -o maze.pdf", "leave out"),
@@ -109,6 +115,10 @@ def test_a_random_mazes_code_is_told_to_a_terminal_only(capsys, monkeypatch):
         ("--grid weave -o maze.txt", "square mazes only"),
         ("prim-9x9-1-gems2", "without doors, portals or gems"),
         ("dfs-3x1-1-doors1 -o maze.png", "no room for 1 door"),
+        ("dfs-3x1-1-doors1 -o maze.png", "dfs-3x1-1-doors1: this maze has no room"),
+        ("dfs-3x1-1-doors1 --count 2 -o maze.pdf", "dfs-3x1-1-doors1 and the seeds after it: this maze has"),
+        ("dfs-10x1-4-gems9 --count 3 --grow -o maze.png", "dfs-10x1-4-gems9 and the seeds after it: this"),
+        ("--shape-text I --size 1x5 --seed 2 --gems 9 -o maze.png", "`I` (dfs, 1x5, seed 2): this maze has"),
         ("--grid sqare", "did you mean `square`"),
         ("--exit 0,4", "count from 1"),
         ("dfs-9x9-1-to.egde", "did you mean `edge`"),
@@ -177,12 +187,131 @@ def test_a_reader_that_stops_early_gets_no_complaint():
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
+TIER = """\
+name: Mine
+levels:
+  - {name: Drawn, map: mine.txt}
+  - {name: Shaped, shape: heart.png, size: 4x4, seed: 1}
+  - {name: Plain, size: 3x3, seed: 1}
+"""
+
+
+def files_here():
+    return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def inputs():
+    """Write a drawing, a shape and a tier that names both, and return the contents of every file."""
+    Path("mine.txt").write_text("# # # # #\n# S   E #\n# # # # #\n")
+    Image.new("1", (4, 4)).save("heart.png")
+    Image.new("1", (4, 4)).save("series-2.png")
+    Path("tier.yaml").write_text(TIER)
+    Path("notepad.yaml.txt").write_text("levels: [{name: Typed, size: 3}]")
+    Path("two.yaml").write_text("levels: [{size: 3}, {size: 4}]")
+    Path("folder").mkdir()
+    os.link("mine.txt", "hard.txt")
+    return files_here()
+
+
+@pytest.mark.parametrize(
+    ("line", "source"),
+    [
+        ("mine.txt -o mine.txt", "mine.txt"),
+        ("mine.txt -o folder/../mine.txt", "mine.txt"),
+        ("mine.txt -o missing/../mine.txt", "mine.txt"),
+        ("mine.txt -o {here}/mine.txt", "mine.txt"),
+        ("mine.txt -o hard.txt", "mine.txt"),
+        ("--shape heart.png -o heart.png", "heart.png"),
+        ("--shape series-2.png --count 3 -o series.png", "series-2.png"),
+        ("--tier two.yaml --shape series-2.png -o series.png", "series-2.png"),
+        ("--levels notepad.yaml.txt --level Typed -o notepad.yaml.txt", "notepad.yaml.txt"),
+        ("--levels tier.yaml --level Drawn -o mine.txt", "mine.txt"),
+        ("--levels tier.yaml --level Shaped -o heart.png", "heart.png"),
+        ("--levels . --level Plain -o heart.png", "heart.png"),
+    ],
+)
+def test_an_export_refuses_to_replace_a_file_that_it_reads(inputs, line, source, capsys):
+    words = [word.format(here=Path.cwd()) for word in line.split()]
+    assert main(["export", *words]) == 2
+    assert f"it would replace {source}, which this export reads" in capsys.readouterr().err
+    assert files_here() == inputs
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs the right to make symbolic links")
+@pytest.mark.parametrize(
+    ("line", "link", "target"),
+    [
+        ("mine.txt -o link.svg", "link.svg", "mine.txt"),
+        ("link.txt -o mine.txt", "link.txt", "mine.txt"),
+        ("mine.txt -o link/mine.txt", "link", "."),
+        ("--tier tier.yaml -o link.pdf", "link.pdf", "tier.yaml"),
+        ("--tier tier.yaml -o link.png", "link-3.png", "heart.png"),
+        ("--levels tier.yaml --tier Mine -o link.txt", "link-2.txt", "mine.txt"),
+    ],
+)
+def test_a_symbolic_link_does_not_hide_an_input(inputs, line, link, target, capsys):
+    Path(link).symlink_to(target)
+    assert main(["export", *line.split()]) == 2
+    assert "which this export reads" in capsys.readouterr().err
+    Path(link).unlink()
+    assert files_here() == inputs
+
+
+@pytest.mark.parametrize(
+    ("line", "written"),
+    [
+        ("mine.txt -o folder/mine.txt", "folder/mine.txt"),
+        ("--shape heart.png --count 2 -o heart.png", "heart-1.png"),
+        ("--shape series-2.png --count 1 -o series.png", "series-1.png"),
+        ("--tier tier.yaml -o mine.txt", "mine-1.txt"),
+    ],
+)
+def test_an_export_may_replace_a_file_that_only_resembles_its_input(inputs, line, written):
+    Path(written).write_bytes(inputs[Path("mine.txt")])
+    assert main(["export", *line.split()]) == 0
+    assert Path(written).read_bytes() != inputs[Path("mine.txt")]
+    assert inputs.items() <= files_here().items()
+
+
+# This program exports a maze, but holds the draft back until its standard input is closed. It sets the
+# signals itself, because `nohup` and a shell's `&` leave some of them ignored in every child process.
+STALLING_EXPORT = """
+import os, signal, sys
+from game.cli import main
+
+def stall(descriptor):
+    print("stalled", flush=True)
+    sys.stdin.read()
+
+os.fsync = stall
+signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGTERM, signal.SIG_DFL)
+signal.signal(signal.SIGHUP, signal.{on_hangup})
+sys.exit(main(["export", "dfs-2x2-1", "-o", sys.argv[1]]))
+"""
+
+
+def signal_an_export(path, number, on_hangup="SIG_DFL"):
+    """Send the signal while the export's draft is on the disk, and return the exit status."""
+    command = [sys.executable, "-c", STALLING_EXPORT.format(on_hangup=on_hangup), path]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, cwd=ROOT, stdin=pipe, stdout=pipe, stderr=pipe) as process:
+        assert process.stdout.readline() == b"stalled\n"
+        assert [draft.suffix for draft in path.parent.iterdir()] == [".tmp"]
+        process.send_signal(number)
+        assert process.communicate() == (b"", b"")
+    return process.returncode
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
-def test_an_export_that_is_ended_by_a_signal_leaves_nothing_behind(name, tmp_path):
-    command = [sys.executable, "-m", "game", "export", "wilson-1000x1000-1", "-o", tmp_path / "maze.png"]
-    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE) as process:
-        wait_for(lambda: list(tmp_path.iterdir()), "the draft")
-        process.send_signal(number := signal.Signals[name])
-        assert (process.stderr.read(), process.wait()) == (b"", 128 + number)
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
+def test_an_export_that_is_ended_by_a_signal_leaves_nothing_behind(name, status, tmp_path):
+    assert signal_an_export(tmp_path / "maze.txt", signal.Signals[name]) == status
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_an_export_under_nohup_outlives_a_hangup(tmp_path):
+    assert signal_an_export(tmp_path / "maze.txt", signal.SIGHUP, on_hangup="SIG_IGN") == 0
+    assert list(tmp_path.iterdir()) == [tmp_path / "maze.txt"]

@@ -13,8 +13,9 @@ from pypdf import PdfReader
 from game.cli import main
 from game.files.exporting import gif, png
 from game.files.exporting.pages import PAPERS, Entry, sheet
-from game.files.exporting.plan import PrintStyle, picture
-from game.files.exporting.writing import Request, write
+from game.files.exporting.picture import picture
+from game.files.exporting.plan import PrintStyle
+from game.files.exporting.writing import CarvedLevel, Request, write
 from game.look.palette import GEM, KEY_COLOURS, PORTAL, STANDARD, as_bytes
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.build import make
@@ -236,7 +237,7 @@ def test_solutions_too_fine_to_share_a_page_get_one_each(export):
 def written(tmp_path, name, ending):
     level = Level(Recipe("dfs", 2, 2, 1, outline=b"\1\1\1\0"), name=name)
     with (tmp_path / "maze").open("wb") as file:
-        write(file, [(level, make(level.recipe)[1])], Request(ending))
+        write(file, [CarvedLevel(level, make(level.recipe).maze)], Request(ending))
     return tmp_path / "maze"
 
 

@@ -13,6 +13,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from game.cli import main
+from game.errors import InputError
 from game.files.exporting.openings import opened
 from game.maze.codes import parse_code
 from game.maze.generate.build import make
@@ -106,6 +107,54 @@ def test_a_booklet_grows_from_easy_to_hard():
     mazes = [parse_code(code) for text in pages("--size 30x40 --count 6 --grow")[:6] for code in codes(text)]
     assert all(one.room_count < other.room_count for one, other in pairwise(mazes))
     assert [(each.width, each.height) for each in (mazes[0], mazes[-1])] == [(9, 12), (30, 40)]
+
+
+def has_room(code):
+    try:
+        make(parse_code(code))
+    except InputError:
+        return False
+    return True
+
+
+def test_a_booklet_skips_the_seeds_that_have_no_room_and_no_others():
+    printed = codes(" ".join(pages("--size 9x9 --portals 2 --seed 1 --count 12")[:12]))
+    every = [f"dfs-9x9-{seed}-to.edge-portals2" for seed in range(1, 60)]
+    assert printed == [code for code in every if has_room(code)][:12]
+    assert printed != every[:12]
+
+
+def numbered_recipes(line, count):
+    export(f"{line} --count {count} -o a.json")
+    files = [Path(f"a-{number}.json") for number in range(1, count + 1)]
+    return [parse_code(json.loads(file.read_text())["code"]) for file in files]
+
+
+@pytest.mark.parametrize("flags", ["--gems 20", "--gems 20 --seed 1", "--exit 15,9 --seed 1"])
+def test_a_series_grows_only_from_a_size_that_fits(flags):
+    recipes = numbered_recipes(f"--grow {flags}", 6)
+    assert all(one.room_count < other.room_count for one, other in pairwise(recipes))
+    assert (recipes[-1].width, recipes[-1].height) == (26, 16)
+    assert all(has_room(recipe.code) for recipe in recipes)
+
+
+def test_a_series_grows_only_from_a_size_that_can_meet_min_route():
+    Path("t.yaml").write_text("levels: [{name: Long, size: 12, seed: 1, min_route: 40}]")
+    recipes = numbered_recipes("--levels t.yaml --level Long --grow", 3)
+    assert min(make(recipe).maze.steps for recipe in recipes) >= 40
+    assert recipes[0].width < recipes[1].width < recipes[2].width == 12
+
+
+def test_a_series_that_fits_only_at_full_size_stays_at_that_size():
+    recipes = numbered_recipes("--size 40x30 --exit 40,30 --seed 7 --grow", 3)
+    assert [recipe.code for recipe in recipes] == [f"dfs-40x30-{seed}-to.40.30" for seed in (7, 8, 9)]
+
+
+def test_a_tier_names_the_level_that_has_no_room_and_keeps_its_seed(capsys):
+    assert not has_room("dfs-9x9-1-gems11")
+    Path("t.yaml").write_text("size: 9\nseed: 1\nlevels: [{name: Wide}, {name: Tight, gems: 11}]")
+    assert main(["export", "--tier", "t.yaml", "-o", "a.pdf"]) == 2
+    assert capsys.readouterr().err.startswith("`Tight` (dfs-9x9-1-gems11): this maze has no room for 11 gems")
 
 
 def test_a_booklet_holds_a_tier_by_its_name_or_its_file(capsys):

@@ -1,10 +1,15 @@
 import json
+import subprocess
 import sys
-from itertools import count
+from itertools import count, pairwise
+from pathlib import Path
 
 import pytest
 
 from game.cli import main
+from game.errors import InputError
+from game.maze.codes import parse_code
+from game.maze.generate.build import make
 
 # Five steps from S to E, with a choice in the second room. The entrance is one of three dead ends.
 DRAWING = """\
@@ -99,11 +104,45 @@ def test_min_route_skips_seeds_without_counting_a_maze_twice(stats):
     assert kept == [maze for maze in every if maze["route"] >= 30][:4] != every[:4]
 
 
+def seeds_with_room(code, last_seed):
+    seeds = []
+    for seed in range(last_seed + 1):
+        try:
+            make(parse_code(code.format(seed=seed)))
+        except InputError:
+            continue
+        seeds.append(seed)
+    return seeds
+
+
+@pytest.mark.parametrize("maze", ["dfs-6x6-0-gems6", "--levels rare.yaml --level Rare"])
+def test_a_count_skips_the_seeds_that_have_no_room_even_when_most_have_none(stats, maze):
+    Path("rare.yaml").write_text("levels: [{name: Rare, size: 6, seed: 0, gems: 6, min_route: 1}]")
+    seeds = [each["seed"] for each in json.loads(stats(f"{maze} --count 4 --json").out)]
+    assert seeds == seeds_with_room("dfs-6x6-{seed}-gems6", seeds[-1])
+    assert len(seeds) == 4
+    assert max(later - seed for seed, later in pairwise(seeds)) > 30  # A single maze gives up sooner.
+
+
+def test_quick_json_imports_neither_the_table_nor_the_progress_bar():
+    program = (
+        "import sys; from game.cli import main, series; series.QUIET_SECONDS = 600;"
+        "sys.stderr.isatty = lambda: True; main(); print(*sys.modules)"
+    )
+    command = [sys.executable, "-c", program, "stats", "dfs-2x2-1", "--count", "2", "--json"]
+    modules = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True).split()
+    assert "game.cli.table" in modules
+    assert not {"tabulate", "wcwidth", "tqdm"} & set(modules)
+
+
 @pytest.mark.parametrize(
     ("line", "cure"),
     [
         ("--count 0", "1 to 100"),
         ("--count many", "1 to 100"),
+        ("--count 100001", "`100001` is out of range"),
+        ("dfs-3x1-1-doors1 --count 2", "dfs-3x1-1-doors1 and the seeds after it: this maze has no room"),
+        ("--algorithm prim,dfs --size 9 --seed 1 --gems 20", "dfs-9x9-1-gems20: this maze has no room"),
         ("Yard.txt --count 2", "a drawn maze has none"),
         ("Yard.txt --algorithm all", "leave out --algorithm"),
         ("--algorithm dfs,aldous-broder --size 1000", "wilson"),
@@ -126,7 +165,7 @@ def test_progress_shows_only_on_a_terminal_when_it_takes_long(
     out, err = stats("dfs-3x3-1 --count 4 --json")
     assert len(json.loads(out)) == 4
     if shown:
-        assert "1 of 4 mazes, 6 s left" in err
+        assert "[######------------------] 1 of 4 mazes, 6 s left" in err
         assert err.endswith("   \r")
     else:
         assert err == ""

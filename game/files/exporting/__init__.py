@@ -1,4 +1,6 @@
-"""Mazes as text, pictures and pages. Only `png` and `gif` import Pillow.
+"""Mazes as text, data, pictures, pages and animations.
 
-A layout (`plan`, `pages`, `film`) makes a `Drawing`, and a format (`svg`, `pdf`, `png`) writes one.
+A layout (`picture`, `pages`) arranges a maze's `plan` into a `Drawing`, and a format (`svg`, `pdf`, `png`)
+writes that drawing. For an animation, `film` says what each frame shows and `frames` paints it.
+`writing` chooses among them by the file's ending.
 """

@@ -1,4 +1,4 @@
-"""What stands in the margin: the maze's code or name, and the key to its markers."""
+"""What stands in the margin of a print: the maze's code or name, and the legend of its markers."""
 
 import unicodedata
 from collections.abc import Callable
@@ -9,39 +9,57 @@ from game.look.markers import Group, entrance_marker, exit_marker
 from game.look.palette import BLACK
 from game.rules.level import Level
 
-MAX_NAME = 60
-KEY_WIDTH = 10.6  # in text sizes
+MAX_NAME_LENGTH = 60
+
+# These widths are multiples of the text's size.
+LEGEND_WIDTH = 10.6
+_WIDE_LETTER = 1.05
+_CAPITAL_LETTER = 0.78
+_SMALL_LETTER = 0.58
 
 
 def one_line(text: str) -> str:
-    text = printable(unicodedata.normalize("NFC", " ".join(text.split())))
-    return f"{text[: MAX_NAME - 1]}…" if len(text) > MAX_NAME else text
+    """Return a user's text as one printable line, cut short if it is too long for a margin."""
+    single_spaced = " ".join(text.split())
+    line = printable(unicodedata.normalize("NFC", single_spaced))
+    if len(line) > MAX_NAME_LENGTH:
+        return line[: MAX_NAME_LENGTH - 1] + "…"
+    return line
 
 
 def caption(level: Level, can_draw: Callable[[str], bool] = lambda text: True) -> str:
-    """The code; failing that the name; and where the font cannot draw that, a description."""
-    recipe, name = level.recipe, one_line(level.name or "")
-    if recipe.code or (name and can_draw(name)):
-        return recipe.code or name
-    return f"{'Drawn' if recipe.drawn else 'Shaped'} maze, {recipe.width} × {recipe.height}"
+    """Return the maze's code, or else its name, or else a description if the font cannot draw the name."""
+    recipe = level.recipe
+    if recipe.code:
+        return recipe.code
+    name = one_line(level.name or "")
+    if name and can_draw(name):
+        return name
+    kind = "Drawn" if recipe.drawn else "Shaped"
+    return f"{kind} maze, {recipe.width} × {recipe.height}"
 
 
 def text_width(text: str) -> float:
-    """In text sizes, and on the generous side, because an SVG or PDF viewer picks the font."""
-    return sum(map(_letter_width, text))
+    """Estimate the text's width at size 1. The estimate is generous, because a viewer picks an SVG's font."""
+    return sum(_letter_width(letter) for letter in text)
 
 
 def _letter_width(letter: str) -> float:
     if not letter.isascii() or letter in "MWmw@%":
-        return 1.05
-    return 0.78 if letter.isupper() or letter == "&" else 0.58
+        return _WIDE_LETTER
+    if letter.isupper() or letter == "&":
+        return _CAPITAL_LETTER
+    return _SMALL_LETTER
 
 
-def key(left: float, baseline: float, size: float) -> Group:
+def legend(left: float, baseline: float, size: float) -> Group:
+    """Return a line of text that says which marker is the start and which is the finish."""
+    marker_radius = 0.7
+    marker_y = -0.36  # the middle of a capital letter
     elements: list[Element] = [
-        Group(0.7, -0.36, 0.7, entrance_marker(BLACK)),
-        Label(1.85, 0, "Start", 1, BLACK),
-        Group(6.7, -0.36, 0.7, exit_marker(BLACK)),
-        Label(7.85, 0, "Finish", 1, BLACK),
+        Group(left=0.7, top=marker_y, scale=marker_radius, elements=entrance_marker(BLACK)),
+        Label(left=1.85, baseline=0, text="Start", size=1, colour=BLACK),
+        Group(left=6.7, top=marker_y, scale=marker_radius, elements=exit_marker(BLACK)),
+        Label(left=7.85, baseline=0, text="Finish", size=1, colour=BLACK),
     ]
     return Group(left, baseline, size, elements)

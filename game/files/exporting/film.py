@@ -1,111 +1,177 @@
-"""What the animation shows, frame by frame: the carving, the search, and the route."""
+"""What an animation shows, frame by frame: the carving, the search, and the route."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum, auto
+from math import ceil
 from typing import NamedTuple
 
 from game.look.palette import STANDARD, Colour, blend
-from game.maze.grids.grid import Room
-from game.maze.log.acts import BLOB, FIELD, OTHER_BLOB
+from game.maze.grids.grid import Grid, Room
+from game.maze.log import acts
 from game.maze.log.cursor import Cursor
 from game.maze.log.log import Log
 from game.maze.maze import Maze
 from game.maze.solvers import Search
 from game.maze.work import finish
 
-CARVING_FRAMES, SEARCH_FRAMES, ROUTE_FRAMES = 120, 24, 30
-FRAME_TIME, SLOWEST_FRAME, PAUSE, REST = 50, 200, 700, 3000  # milliseconds
-FLOODED = blend(STANDARD.paper, STANDARD.wave, 0.3)
+# Each part of the film has at most this many frames.
+LOG_FRAMES = 120  # for a carving, or for a solver's search
+WAVE_FRAMES = 24
+ROUTE_FRAMES = 30
+
+# These times are in milliseconds.
+FRAME_TIME = 50
+SLOWEST_FRAME_TIME = 200
+PAUSE_AFTER_CARVING = 700
+PAUSE_AT_END = 3000
+
+ALL_MARKS = range(acts.SHADES.stop)
+FIELD_MARKS = (acts.FIELD, acts.BLOB, acts.OTHER_BLOB)
+DEFAULT_SOLVER = "bfs"  # Its colours serve wherever no solver is shown.
+BEHIND_WAVE = blend(STANDARD.paper, STANDARD.wave, 0.3)
+NO_ROOM = 0
+
+
+class Sign(StrEnum):
+    """Which marker stands in a room."""
+
+    ENTRANCE = auto()
+    EXIT = auto()
+    DIGGER = auto()
 
 
 class Look(NamedTuple):
-    """Of one room."""
+    """How one room looks in a frame."""
 
     colour: Colour
-    width: float
-    sides: int
-    is_field: bool = False  # open ground, on which the walls are drawn instead of the passages
-    scanned: bool = False
-    route: int = 0  # the sides that the solution passes through
-    marker: str = ""
+    width: float  # as a share of a corridor's
+    sides: int  # its open sides, a bit for each way
+    is_field: bool = False  # On open ground, the walls are drawn instead of the passages.
+    is_scanned: bool = False
+    route_sides: int = 0  # the sides that the route passes through
+    sign: Sign | None = None
 
 
-# The rooms whose look may have changed, and how long the result stays.
-Frame = tuple[dict[Room, Look], int]
+class Frame(NamedTuple):
+    looks: dict[Room, Look]  # of only those rooms that may have changed since the frame before
+    milliseconds: int
 
 
 def film(carving: Log, maze: Maze, has_head: bool, search: Search | None) -> Iterator[Frame]:
-    """With no search, a wave stands for it."""
-    grid, markers = maze.grid, {maze.entrance: "entrance", maze.exit: "exit"}
+    """Yield the whole film. Without a solver's search, a wave spreads from the entrance instead.
+
+    `has_head` says whether the algorithm stands in one room at a time, where a digger can be shown.
+    """
+    yield from _replay(carving, has_head, DEFAULT_SOLVER)
+
     shown: dict[Room, Look] = {}
+    for frame in _searching(maze, search):
+        _mark_ends(frame.looks, maze)
+        shown.update(frame.looks)
+        yield frame
 
-    def finished(rooms: Iterable[Room], colour: Colour) -> dict[Room, Look]:
-        return {room: Look(colour, 1, maze.sides[room]) for room in rooms}
+    path = search.path if search else maze.route
+    route_sides = _sides_along(maze, path)
+    yield from _growing_route(path, route_sides, shown)
 
-    def searching() -> Iterator[Frame]:
-        yield finished(grid.rooms(), STANDARD.paper), PAUSE
-        if search:
-            finish(search.run(log := Log(grid, maze.sides)))
-            yield from _playing(log, search.solver.walks, search.solver.name)
-            return
-        waves = defaultdict(list)
-        for room in grid.rooms():
-            if 0 <= maze.depths[room] <= (last := maze.depths[maze.exit]):
-                waves[maze.depths[room] * SEARCH_FRAMES // (last + 1)].append(room)
-        for behind, front in pairwise([[], *(waves[index] for index in sorted(waves)), []]):
-            yield finished(behind, FLOODED) | finished(front, STANDARD.wave), FRAME_TIME
-
-    yield from _playing(carving, has_head)
-    for looks, time in searching():
-        looks |= {room: looks[room]._replace(marker=name) for room, name in markers.items() if room in looks}
-        shown |= looks
-        yield looks, time
-
-    path, route = search.path if search else maze.route, Counter[Room]()
-    for room, ahead in maze.passages(path):
-        route[room] |= 1 << grid.way_to(room, ahead)
-        route[ahead] |= 1 << grid.way_to(ahead, room)
-    pace = max(1, -(-len(path) // ROUTE_FRAMES))
-    for start in range(0, len(path), pace):
-        yield (
-            {room: shown[room]._replace(route=route[room]) for room in path[start : start + pace]},
-            FRAME_TIME,
-        )
-    # What a solver has visited stays in the last picture.
-    rest = (
-        {}
-        if search
-        else {room: look._replace(colour=STANDARD.paper, route=route[room]) for room, look in shown.items()}
-    )
-    yield rest, REST
+    # What a solver has visited stays in the last picture, but the wave is cleared away.
+    last_looks = {}
+    if search is None:
+        for room, look in shown.items():
+            last_looks[room] = look._replace(colour=STANDARD.paper, route_sides=route_sides[room])
+    yield Frame(last_looks, PAUSE_AT_END)
 
 
-def _playing(carving: Log, has_head: bool, solver: str = "bfs") -> Iterator[Frame]:
-    grid, cursor = carving.grid, Cursor(carving)
-    steps = sorted({carving.step_at(frame / CARVING_FRAMES) for frame in range(1, CARVING_FRAMES + 1)})
-    # A small maze has few steps, and would be over before it was seen.
-    time = min(SLOWEST_FRAME, CARVING_FRAMES // len(steps) * FRAME_TIME)
-    looks = [STANDARD.look_of(mark, solver) for mark in range(32)]
-    stale = set(grid.rooms())
+def _replay(log: Log, has_head: bool, solver: str) -> Iterator[Frame]:
+    """Yield evenly spaced moments of a carving or of a solver's search."""
+    grid = log.grid
+    cursor = Cursor(log)
+    steps = sorted({log.step_at(frame / LOG_FRAMES) for frame in range(1, LOG_FRAMES + 1)})
+    # A small maze has few steps, and at the usual pace would be over before it was seen.
+    frame_time = min(SLOWEST_FRAME_TIME, LOG_FRAMES // len(steps) * FRAME_TIME)
+    colours_and_widths = [STANDARD.look_of(mark, solver) for mark in ALL_MARKS]
+
+    stale = set(grid.rooms())  # These rooms are drawn again even if the log has not changed them.
     for step in steps:
-        before = cursor.cells[:]
-        changed = {room for room in cursor.seek(step) if cursor.cells[room] != before[room]}
-        head, scan = carving.heads[step] * has_head, carving.scans[step]
-        scanned = range(row := scan - scan % grid.stride, row + grid.stride * bool(scan))
-        states = {
-            room: cursor.state(room) for room in {*changed, *stale, *scanned, head} if grid.inside[room]
-        }
-        stale = {head, *scanned}
-        frame = {
-            room: Look(
-                *looks[mark],
-                sides,
-                mark in (FIELD, BLOB, OTHER_BLOB),
-                room in scanned,
-                0,
-                "digger" * (room == head),
+        cells_before = cursor.cells[:]
+        changed = {room for room in cursor.seek(step) if cursor.cells[room] != cells_before[room]}
+        head = log.heads[step] if has_head else NO_ROOM
+        scanned = _row_of(grid, log.scans[step])
+        looks = {}
+        for room in {*changed, *stale, *scanned, head}:
+            if not grid.inside[room]:
+                continue
+            mark, sides = cursor.state(room)
+            colour, width = colours_and_widths[mark]
+            sign = Sign.DIGGER if room == head else None
+            looks[room] = Look(
+                colour, width, sides, is_field=mark in FIELD_MARKS, is_scanned=room in scanned, sign=sign
             )
-            for room, (mark, sides) in states.items()
-        }
-        yield frame, time
+        yield Frame(looks, frame_time)
+        stale = {head, *scanned}
+
+
+def _row_of(grid: Grid, room: Room) -> range:
+    if room == NO_ROOM:
+        return range(0)
+    start = room - room % grid.stride
+    return range(start, start + grid.stride)
+
+
+def _searching(maze: Maze, search: Search | None) -> Iterator[Frame]:
+    """Yield the finished maze, and then the search for its exit."""
+    yield Frame(_plain_looks(maze, maze.grid.rooms(), STANDARD.paper), PAUSE_AFTER_CARVING)
+    if search is None:
+        yield from _wave(maze)
+    else:
+        log = Log(maze.grid, maze.sides)
+        finish(search.run(log))
+        yield from _replay(log, search.solver.walks, search.solver.name)
+
+
+def _wave(maze: Maze) -> Iterator[Frame]:
+    """Yield a wave that spreads from the entrance until it reaches the exit."""
+    exit_depth = maze.depths[maze.exit]
+    fronts: dict[int, list[Room]] = defaultdict(list)
+    for room in maze.grid.rooms():
+        depth = maze.depths[room]
+        if 0 <= depth <= exit_depth:
+            frame_number = depth * WAVE_FRAMES // (exit_depth + 1)
+            fronts[frame_number].append(room)
+
+    behind: dict[Room, Look] = {}
+    for frame_number in sorted(fronts):
+        front = fronts[frame_number]
+        yield Frame(behind | _plain_looks(maze, front, STANDARD.wave), FRAME_TIME)
+        behind = _plain_looks(maze, front, BEHIND_WAVE)
+    yield Frame(behind, FRAME_TIME)
+
+
+def _plain_looks(maze: Maze, rooms: Iterable[Room], colour: Colour) -> dict[Room, Look]:
+    return {room: Look(colour, 1, maze.sides[room]) for room in rooms}
+
+
+def _mark_ends(looks: dict[Room, Look], maze: Maze) -> None:
+    for room, sign in ((maze.entrance, Sign.ENTRANCE), (maze.exit, Sign.EXIT)):
+        if room in looks:
+            looks[room] = looks[room]._replace(sign=sign)
+
+
+def _sides_along(maze: Maze, path: Sequence[Room]) -> defaultdict[Room, int]:
+    """Return the sides of each room that the path passes through, a bit for each way."""
+    sides: defaultdict[Room, int] = defaultdict(int)
+    for room, ahead in maze.passages(path):
+        sides[room] |= 1 << maze.grid.way_to(room, ahead)
+        sides[ahead] |= 1 << maze.grid.way_to(ahead, room)
+    return sides
+
+
+def _growing_route(
+    path: Sequence[Room], route_sides: defaultdict[Room, int], shown: dict[Room, Look]
+) -> Iterator[Frame]:
+    rooms_per_frame = max(1, ceil(len(path) / ROUTE_FRAMES))
+    for start in range(0, len(path), rooms_per_frame):
+        rooms = path[start : start + rooms_per_frame]
+        looks = {room: shown[room]._replace(route_sides=route_sides[room]) for room in rooms}
+        yield Frame(looks, FRAME_TIME)

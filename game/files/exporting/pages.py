@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.errors import InputError, did_you_mean, quoted
-from game.files.exporting.caption import KEY_WIDTH, key, text_width
+from game.files.exporting.caption import LEGEND_WIDTH, legend, text_width
 from game.files.exporting.drawing import Drawing, Element, Label
 from game.files.exporting.openings import arrow_length
 from game.files.exporting.plan import PrintStyle, plan
@@ -18,20 +18,38 @@ from game.maze.maze import Maze
 from game.words import _
 
 MILLIMETRE = 72 / 25.4
-SMALLEST_ROOM = 1.5 * MILLIMETRE  # a sharp pencil still fits between the walls
+SMALLEST_ROOM = 1.5 * MILLIMETRE  # A sharp pencil still fits between the walls.
 LARGEST_ROOM = 30 * MILLIMETRE
-MARGIN, GUTTER = 40, 24
-HEADER, FOOTER = 36, 24
-TITLE_SIZE, TEXT_SIZE = 20, 11
-SMALL_SIZE, LABEL = 8, 26  # of the code above one of several mazes, and of all that stands there
-PER_PAGE = 1, 2, 4, 6
-MAX_BOOKLET = 200
+
+MARGIN = 40
+GUTTER = 24
+HEADER_HEIGHT = 36
+FOOTER_HEIGHT = 24
+TITLE_SIZE = 20
+TEXT_SIZE = 11
+# Each maze on a shared page has a label above it, with its name and then its code in smaller letters.
+LABEL_HEIGHT = 26
+CODE_SIZE = 8
+
+PER_PAGE = (1, 2, 4, 6)
+MAX_BOOKLET = 200  # mazes
+MAX_ROWS_OR_COLUMNS = 4
+# The numbers of solutions that may share a page. The first that can be read is chosen.
+LARGE_SOLUTIONS_PER_PAGE = (4, 2)
+SMALL_SOLUTIONS_PER_PAGE = (12, 6, 4, 2)
 
 
 class Entry(NamedTuple):
+    """A maze to print."""
+
     maze: Maze
     caption: str
     name: str = ""
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
 
 
 @dataclass(frozen=True)
@@ -40,17 +58,41 @@ class Paper:
     width: float
     height: float
 
+    def turned(self) -> "Paper":
+        return Paper(self.name, self.height, self.width)
+
     def turned_for(self, width: float, height: float) -> "Paper":
-        """On its side for a wide maze."""
-        return Paper(self.name, self.height, self.width) if width > height else self
+        """Return the paper on its side for a wide maze, and as it is for any other."""
+        return self.turned() if width > height else self
 
     @property
-    def space(self) -> tuple[float, float]:
+    def space(self) -> Size:
         """What the margins, the header and the footer leave."""
-        return self.width - 2 * MARGIN, self.height - 2 * MARGIN - HEADER - FOOTER
+        return Size(self.width - 2 * MARGIN, self.height - 2 * MARGIN - HEADER_HEIGHT - FOOTER_HEIGHT)
 
 
 PAPERS = {"a4": Paper("A4", 595.28, 841.89), "letter": Paper("Letter", 612, 792)}
+
+
+class _Arrangement(NamedTuple):
+    """How several mazes share a page."""
+
+    paper: Paper
+    columns: int
+    rows: int
+
+    @property
+    def cell(self) -> Size:
+        """The space for one maze. A shared page has no footer, so the mazes may use its height too."""
+        space = self.paper.space
+        width = (space.width + GUTTER) / self.columns - GUTTER
+        height = (space.height + FOOTER_HEIGHT + GUTTER) / self.rows - GUTTER - LABEL_HEIGHT
+        return Size(width, height)
+
+    def smallest_room(self, extents: Sequence[Point]) -> float:
+        """Return the size of a room in the finest of these mazes."""
+        cell = self.cell
+        return min(min(cell.width / across, cell.height / down) for across, down in extents)
 
 
 def parse_paper(text: str) -> Paper:
@@ -62,10 +104,14 @@ def parse_paper(text: str) -> Paper:
 
 
 def check_legible(recipe: Recipe, paper: Paper, per_page: int = 1) -> None:
-    kind = GRIDS[recipe.grid]
-    width, height = kind.extent_of(recipe.width, recipe.height)
-    space = [length / SMALLEST_ROOM for length in paper.turned_for(width, height).space]
-    if width > space[0] or height > space[1]:
+    """Refuse a maze whose rooms would be too small to draw a route through."""
+    grid_type = GRIDS[recipe.grid]
+    across, down = grid_type.extent_of(recipe.width, recipe.height)
+    space = paper.turned_for(across, down).space
+    most_across = space.width / SMALLEST_ROOM
+    most_down = space.height / SMALLEST_ROOM
+    if across > most_across or down > most_down:
+        largest_width, largest_height = grid_type.size_within(most_across, most_down)
         raise InputError(
             _(
                 "a {width}x{height} maze is too fine to read on {paper} paper; choose a size up to "
@@ -73,30 +119,28 @@ def check_legible(recipe: Recipe, paper: Paper, per_page: int = 1) -> None:
                 width=recipe.width,
                 height=recipe.height,
                 paper=paper.name,
-                size="x".join(map(str, kind.size_within(*space))),
+                size=f"{largest_width}x{largest_height}",
             )
         )
-    if per_page > 1 and _layout([(width, height)], paper, per_page)[0] < SMALLEST_ROOM:
-        cure = _("choose a smaller size, or fewer to a page")
+    if per_page > 1 and not _can_share_page([(across, down)], paper, per_page):
         raise InputError(
             _(
                 "{per_page} mazes of {width}x{height} are too fine to read on one page; {cure}",
                 per_page=per_page,
                 width=recipe.width,
                 height=recipe.height,
-                cure=cure,
+                cure=_("choose a smaller size, or fewer to a page"),
             )
         )
 
 
 def sheet(entry: Entry, paper: Paper, style: PrintStyle, heading: str = "") -> Drawing:
-    """A page with one maze."""
+    """Lay out a page with one maze."""
     paper = paper.turned_for(*entry.maze.grid.extent)
-    width, height = paper.space
     elements: list[Element] = [
-        *_header(heading or style.title or _("Find the way"), paper, with_key=True),
-        _centred(entry.maze, style, MARGIN, MARGIN + HEADER, width, height),
-        _fitted(entry.caption, MARGIN, paper.height - MARGIN, width, TEXT_SIZE),
+        *_header(heading or style.title or _("Find the way"), paper, with_legend=True),
+        _centred_maze(entry.maze, style, MARGIN, MARGIN + HEADER_HEIGHT, paper.space),
+        _fitted_text(entry.caption, MARGIN, paper.height - MARGIN, paper.space.width, TEXT_SIZE),
     ]
     return Drawing(paper.width, paper.height, elements)
 
@@ -104,78 +148,111 @@ def sheet(entry: Entry, paper: Paper, style: PrintStyle, heading: str = "") -> D
 def booklet(
     entries: Sequence[Entry], paper: Paper, style: PrintStyle, per_page: int = 1
 ) -> Iterator[Drawing]:
-    """The mazes, and at the back their solutions, as many to a page as can be read."""
-    named = [
-        (f"{n}. {entry.name}" if entry.name else f"Maze {n}", entry) for n, entry in enumerate(entries, 1)
-    ]
-    blank, solved = style._replace(solution=False), style._replace(solution=True)
-    if per_page == 1:
-        for name, entry in named:
-            yield sheet(entry, paper, blank, f"{style.title}: {name}".removeprefix(": "))
-    else:
-        yield from _shared_pages(named, paper, per_page, blank, style.title or _("Find the way"))
+    """Lay out the mazes, and then their solutions at the back."""
+    numbered = [_numbered(entry, number) for number, entry in enumerate(entries, 1)]
+    yield from _puzzle_pages(numbered, paper, style._replace(solution=False), per_page)
+    yield from _solution_pages(numbered, paper, style._replace(solution=True), per_page)
+
+
+def _numbered(entry: Entry, number: int) -> Entry:
+    name = f"{number}. {entry.name}" if entry.name else f"Maze {number}"
+    return entry._replace(name=name)
+
+
+def _puzzle_pages(
+    entries: Sequence[Entry], paper: Paper, style: PrintStyle, per_page: int
+) -> Iterator[Drawing]:
+    if per_page > 1:
+        yield from _shared_pages(entries, paper, style, per_page, style.title or _("Find the way"))
+        return
+    for entry in entries:
+        heading = f"{style.title}: {entry.name}" if style.title else entry.name
+        yield sheet(entry, paper, style, heading)
+
+
+def _solution_pages(
+    entries: Sequence[Entry], paper: Paper, style: PrintStyle, puzzles_per_page: int
+) -> Iterator[Drawing]:
+    """Lay out as many solutions to a page as can be read. They are small only if the puzzles are too."""
+    choices: Sequence[int] = SMALL_SOLUTIONS_PER_PAGE
+    if puzzles_per_page == 1 or len(entries) <= max(LARGE_SOLUTIONS_PER_PAGE):
+        choices = LARGE_SOLUTIONS_PER_PAGE
     extents = [entry.maze.grid.extent for entry in entries]
-    counts = (4, 2) if per_page == 1 or len(entries) <= 4 else (12, 6, 4, 2)
-    if count := next((each for each in counts if _layout(extents, paper, each)[0] >= SMALLEST_ROOM), 0):
-        yield from _shared_pages(named, paper, count, solved, "Solutions")
-    else:
-        for number, entry in enumerate(entries, 1):
-            yield sheet(entry, paper, solved, f"Solution {number}")
+    for per_page in choices:
+        if _can_share_page(extents, paper, per_page):
+            yield from _shared_pages(entries, paper, style, per_page, "Solutions")
+            return
+    for number, entry in enumerate(entries, 1):
+        yield sheet(entry, paper, style, f"Solution {number}")
 
 
-def _place(paper: Paper, columns: int, rows: int) -> tuple[float, float]:
-    """The space for one of several mazes on a page."""
-    width, height = paper.space
-    return (width + GUTTER) / columns - GUTTER, (height + FOOTER + GUTTER) / rows - GUTTER - LABEL
+def _can_share_page(extents: Sequence[Point], paper: Paper, per_page: int) -> bool:
+    return _best_arrangement(extents, paper, per_page).smallest_room(extents) >= SMALLEST_ROOM
 
 
-def _layout(extents: Sequence[Point], paper: Paper, count: int) -> tuple[float, Paper, int]:
-    """The smallest room, with the paper's turn and the number of columns that make it largest."""
-
-    def smallest_room(turned: Paper, columns: int) -> float:
-        width, height = _place(turned, columns, count // columns)
-        return min(min(width / across, height / down) for across, down in extents)
-
-    columns = [each for each in range(1, 5) if count % each == 0 and count // each < 5]
-    layouts = [
-        (smallest_room(turned, each), turned, each)
-        for turned in (paper, paper.turned_for(1, 0))
-        for each in columns
-    ]
-    return max(layouts, key=lambda layout: layout[0])
+def _best_arrangement(extents: Sequence[Point], paper: Paper, per_page: int) -> _Arrangement:
+    """Return the turn of the paper and the number of columns that make the smallest room largest."""
+    arrangements = []
+    for turned_paper in (paper, paper.turned()):
+        for columns in range(1, MAX_ROWS_OR_COLUMNS + 1):
+            rows, left_over = divmod(per_page, columns)
+            if left_over == 0 and rows <= MAX_ROWS_OR_COLUMNS:
+                arrangements.append(_Arrangement(turned_paper, columns, rows))
+    return max(arrangements, key=lambda arrangement: arrangement.smallest_room(extents))
 
 
 def _shared_pages(
-    named: Sequence[tuple[str, Entry]], paper: Paper, count: int, style: PrintStyle, heading: str
+    entries: Sequence[Entry], paper: Paper, style: PrintStyle, per_page: int, heading: str
 ) -> Iterator[Drawing]:
-    _, paper, columns = _layout([entry.maze.grid.extent for _, entry in named], paper, count)
-    width, height = _place(paper, columns, count // columns)
-    for first in range(0, len(named), count):
-        elements = _header(heading, paper, with_key=not style.solution)
-        for place, (name, entry) in enumerate(named[first : first + count]):
-            left = MARGIN + place % columns * (width + GUTTER)
-            top = MARGIN + HEADER + place // columns * (LABEL + height + GUTTER)
-            elements += [
-                _fitted(name, left, top + TEXT_SIZE, width, TEXT_SIZE)._replace(colour=BLACK, bold=True),
-                _fitted(entry.caption, left, top + LABEL - 3, width, SMALL_SIZE),
-                _centred(entry.maze, style, left, top + LABEL, width, height),
-            ]
+    arrangement = _best_arrangement([entry.maze.grid.extent for entry in entries], paper, per_page)
+    paper = arrangement.paper
+    cell = arrangement.cell
+    for first in range(0, len(entries), per_page):
+        elements = _header(heading, paper, with_legend=not style.solution)
+        for place, entry in enumerate(entries[first : first + per_page]):
+            row, column = divmod(place, arrangement.columns)
+            left = MARGIN + column * (cell.width + GUTTER)
+            top = MARGIN + HEADER_HEIGHT + row * (LABEL_HEIGHT + cell.height + GUTTER)
+            elements += _labelled_maze(entry, style, left, top, cell)
         yield Drawing(paper.width, paper.height, elements)
 
 
-def _header(heading: str, paper: Paper, with_key: bool) -> list[Element]:
-    line, spare = MARGIN + TITLE_SIZE * 0.75, paper.space[0] - KEY_WIDTH * TEXT_SIZE
-    title = _fitted(heading, MARGIN, line, spare - GUTTER, TITLE_SIZE)._replace(colour=BLACK, bold=True)
-    return [title, *[key(MARGIN + spare, line - 2, TEXT_SIZE)] * with_key]
+def _labelled_maze(entry: Entry, style: PrintStyle, left: float, top: float, cell: Size) -> list[Element]:
+    name_baseline = top + TEXT_SIZE
+    code_baseline = top + LABEL_HEIGHT - 3
+    return [
+        _bold(_fitted_text(entry.name, left, name_baseline, cell.width, TEXT_SIZE)),
+        _fitted_text(entry.caption, left, code_baseline, cell.width, CODE_SIZE),
+        _centred_maze(entry.maze, style, left, top + LABEL_HEIGHT, cell),
+    ]
 
 
-def _centred(maze: Maze, style: PrintStyle, left: float, top: float, width: float, height: float) -> Group:
-    (across, down), around = maze.grid.extent, 2 * arrow_length(maze)
-    room = min(LARGEST_ROOM, width / (across + around), height / (down + around))
-    spare_x, spare_y = width - room * across, height - room * down
-    return Group(left + spare_x / 2, top + spare_y / 2, room, plan(maze, style.solution, style.wall))
+def _header(heading: str, paper: Paper, with_legend: bool) -> list[Element]:
+    title_baseline = MARGIN + TITLE_SIZE * 0.75
+    width_before_legend = paper.space.width - LEGEND_WIDTH * TEXT_SIZE
+    title = _fitted_text(heading, MARGIN, title_baseline, width_before_legend - GUTTER, TITLE_SIZE)
+    elements: list[Element] = [_bold(title)]
+    if with_legend:
+        legend_baseline = title_baseline - 2
+        elements.append(legend(MARGIN + width_before_legend, legend_baseline, TEXT_SIZE))
+    return elements
 
 
-def _fitted(text: str, left: float, baseline: float, width: float, size: float) -> Label:
-    """Smaller rather than shorter, because half a code is no use."""
+def _centred_maze(maze: Maze, style: PrintStyle, left: float, top: float, space: Size) -> Group:
+    """Return the maze as large as it fits into the space, with its arrows."""
+    across, down = maze.grid.extent
+    arrows = 2 * arrow_length(maze)
+    room_size = min(LARGEST_ROOM, space.width / (across + arrows), space.height / (down + arrows))
+    spare_width = space.width - room_size * across
+    spare_height = space.height - room_size * down
+    elements = plan(maze, style.solution, style.wall)
+    return Group(left + spare_width / 2, top + spare_height / 2, room_size, elements)
+
+
+def _fitted_text(text: str, left: float, baseline: float, width: float, size: float) -> Label:
+    """Return grey text that fits the width. It shrinks and is never cut, because half a code is no use."""
     return Label(left, baseline, text, min(size, width / text_width(text)), GREY)
+
+
+def _bold(label: Label) -> Label:
+    return label._replace(colour=BLACK, bold=True)

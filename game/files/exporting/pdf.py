@@ -6,64 +6,97 @@ from typing import BinaryIO
 
 from fpdf import FPDF
 
-from game.files.exporting.drawing import Block, Drawing, Element, Label, corners, joined
+from game.files.exporting.chains import chains_of
+from game.files.exporting.drawing import Block, Drawing, Element, Label, Placement, corners
 from game.files.fonts import BOLD, SANS, runs
 from game.look.markers import Group, Polygon, Strokes, Tile
 from game.look.palette import as_bytes
-from game.maze.grids.grid import Point
-from game.maze.grids.strokes import Arc, points_of
+from game.maze.grids.strokes import Arc, Stroke, points_of
+
+# Every file bears this date, so that a code always gives the same bytes.
+CREATION_DATE = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def write_pdf(file: BinaryIO, pages: Iterable[Drawing], title: str) -> None:
     pdf = FPDF(unit="pt")
     pdf.set_title(title)
     pdf.set_producer("Mazecarver")
-    pdf.set_creation_date(datetime(2026, 1, 1, tzinfo=UTC))  # so that a code always gives the same file
+    pdf.set_creation_date(CREATION_DATE)
     for page in pages:
         pdf.add_page(format=(page.width, page.height))
         with pdf.local_context(stroke_cap_style="round", stroke_join_style="round"):
-            _draw(pdf, Group(0, 0, 1, page.elements), 0, 0, 1)
+            for element in page.elements:
+                _draw(pdf, element, Placement(0, 0, 1))
     file.write(pdf.output())
 
 
-def _draw(pdf: FPDF, element: Element, x: float, y: float, unit: float) -> None:
-    """Draw an element whose origin is at (x, y)."""
-
-    def placed(points: Iterable[Point]) -> list[Point]:
-        return [(x + dx * unit, y + dy * unit) for dx, dy in points]
-
-    if isinstance(element, Polygon | Tile | Block):
-        pdf.set_fill_color(as_bytes(element.colour))
+def _draw(pdf: FPDF, element: Element, at: Placement) -> None:
     match element:
-        case Group(left, top, scale, elements):
-            for member in elements:
-                _draw(pdf, member, x + left * unit, y + top * unit, unit * scale)
-        case Strokes(paths, width, colour):
-            pdf.set_draw_color(as_bytes(colour))
-            pdf.set_line_width(width * unit)
-            strokes = [*paths]
-            for lines in joined(stroke for stroke in strokes if not isinstance(stroke, Arc)):
-                points = [point for line in lines for point in points_of(line)[1:]]
-                pdf.polyline(placed([points_of(lines[0])[0], *points]))
-            for arc in (stroke for stroke in strokes if isinstance(stroke, Arc)):
-                (middle_x, middle_y), radius = placed([arc.centre])[0], arc.radius * unit
-                start, end = sorted(360 * turn - 90 for turn in (arc.start, arc.end))
-                pdf.arc(middle_x - radius, middle_y - radius, 2 * radius, start, end)
+        case Group():
+            for member in element.elements:
+                _draw(pdf, member, at.inside(element))
+        case Strokes():
+            _draw_strokes(pdf, element, at)
         case Polygon():
-            pdf.polygon(placed(corners(element)), style="F")
-        case Tile(half, radius, _) if radius < half:
-            side = 2 * half * unit
-            pdf.rect(x - side / 2, y - side / 2, side, side, "F", radius > 0, radius * unit)
-        case Tile(radius):
-            pdf.circle(x, y, radius * unit, "F")
-        case Block(left, top, width, height):
-            pdf.rect(x + left * unit, y + top * unit, width * unit, height * unit, "F")
-        case Label(left, baseline, text, size, colour, bold):
-            pdf.set_text_color(as_bytes(colour))
-            x += left * unit
-            for path, run in runs(text, BOLD if bold else SANS):
-                if path.stem.lower() not in pdf.fonts:
-                    pdf.add_font(path.stem, fname=path)
-                pdf.set_font(path.stem, size=size * unit)
-                pdf.text(x, y + baseline * unit, run)
-                x += pdf.get_string_width(run)
+            pdf.set_fill_color(as_bytes(element.colour))
+            pdf.polygon([at.locate(corner) for corner in corners(element)], style="F")
+        case Tile():
+            _draw_tile(pdf, element, at)
+        case Block():
+            pdf.set_fill_color(as_bytes(element.colour))
+            left, top = at.locate((element.left, element.top))
+            pdf.rect(left, top, element.width * at.unit, element.height * at.unit, style="F")
+        case Label():
+            _draw_label(pdf, element, at)
+
+
+def _draw_strokes(pdf: FPDF, strokes: Strokes, at: Placement) -> None:
+    pdf.set_draw_color(as_bytes(strokes.colour))
+    pdf.set_line_width(strokes.width * at.unit)
+    lines: list[Stroke] = []
+    arcs: list[Arc] = []
+    for stroke in strokes.paths:
+        if isinstance(stroke, Arc):
+            arcs.append(stroke)
+        else:
+            lines.append(stroke)
+    for first_line, *later_lines in chains_of(lines):
+        points = list(points_of(first_line))
+        for line in later_lines:
+            points += points_of(line)[1:]  # Its first point is the last point of the line before.
+        pdf.polyline([at.locate(point) for point in points])
+    for arc in arcs:
+        _draw_arc(pdf, arc, at)
+
+
+def _draw_arc(pdf: FPDF, arc: Arc, at: Placement) -> None:
+    centre_x, centre_y = at.locate(arc.centre)
+    radius = arc.radius * at.unit
+    # An arc's ends are in turns from the top, and fpdf takes degrees from the right.
+    start, end = sorted(360 * turn - 90 for turn in (arc.start, arc.end))
+    pdf.arc(centre_x - radius, centre_y - radius, 2 * radius, start, end)
+
+
+def _draw_tile(pdf: FPDF, tile: Tile, at: Placement) -> None:
+    pdf.set_fill_color(as_bytes(tile.colour))
+    if tile.radius >= tile.half_side:
+        pdf.circle(at.x, at.y, tile.half_side * at.unit, style="F")
+        return
+    side = 2 * tile.half_side * at.unit
+    left = at.x - side / 2
+    top = at.y - side / 2
+    radius = tile.radius * at.unit
+    pdf.rect(left, top, side, side, style="F", round_corners=radius > 0, corner_radius=radius)
+
+
+def _draw_label(pdf: FPDF, label: Label, at: Placement) -> None:
+    """Write the text in runs, each in a font that has its letters."""
+    pdf.set_text_color(as_bytes(label.colour))
+    x, baseline = at.locate((label.left, label.baseline))
+    for font_path, run in runs(label.text, BOLD if label.bold else SANS):
+        family = font_path.stem
+        if family.lower() not in pdf.fonts:
+            pdf.add_font(family, fname=font_path)
+        pdf.set_font(family, size=label.size * at.unit)
+        pdf.text(x, baseline, run)
+        x += pdf.get_string_width(run)

@@ -8,71 +8,102 @@ from PIL import Image, ImageDraw
 from PIL.PngImagePlugin import MAX_TEXT_CHUNK, PngInfo
 
 from game.files.exporting.data import SOURCE
-from game.files.exporting.drawing import Block, Drawing, Element, Label, corners
+from game.files.exporting.drawing import Block, Drawing, Element, Label, Placement, corners
 from game.files.fonts import BOLD, SANS, font_at, runs
 from game.look.markers import Group, Polygon, Strokes, Tile
 from game.look.palette import as_bytes
 from game.maze.grids.strokes import points_of
 
-# Pillow draws hard edges. Drawing larger and shrinking smooths them, as far as this many pixels allow.
-MAX_SAMPLES = 4
-MAX_SAMPLED_PIXELS = 24_000_000
-THINNEST_ROUNDED = 4
+# Pillow draws hard edges. Supersampling (drawing larger and shrinking) smooths them, within these limits.
+MAX_SUPERSAMPLING = 4
+MAX_SUPERSAMPLED_PIXELS = 24_000_000
+THINNEST_ROUNDED_STROKE = 4  # in pixels
 DOTS_PER_INCH = 150
+
+Pen = ImageDraw.ImageDraw
 
 
 def write_png(file: BinaryIO, drawing: Drawing, source: str) -> None:
-    """`source` is stored beside the pixels, so that the game can read the maze back."""
+    """Write the drawing with `source` stored beside its pixels, so that the game can read the maze back."""
+    if len(source) >= MAX_TEXT_CHUNK:
+        source = ""  # Pillow would refuse to open a file with a longer text.
     notes = PngInfo()
-    notes.add_text(SOURCE, source * (len(source) < MAX_TEXT_CHUNK), zip=True)
+    notes.add_text(SOURCE, source, zip=True)
     paint(drawing).save(file, "PNG", dpi=(DOTS_PER_INCH, DOTS_PER_INCH), pnginfo=notes)
 
 
 def paint(drawing: Drawing) -> Image.Image:
-    width, height = round(drawing.width), round(drawing.height)
-    samples = max(1, min(MAX_SAMPLES, int((MAX_SAMPLED_PIXELS / (width * height)) ** 0.5)))
-    image = Image.new("RGB", (width * samples, height * samples), as_bytes(drawing.background))
+    width = round(drawing.width)
+    height = round(drawing.height)
+    affordable_scale = int((MAX_SUPERSAMPLED_PIXELS / (width * height)) ** 0.5)
+    scale = max(1, min(MAX_SUPERSAMPLING, affordable_scale))
+    image = Image.new("RGB", (width * scale, height * scale), as_bytes(drawing.background))
     pen = ImageDraw.Draw(image)
     for element in drawing.elements:
-        _draw(pen, element, 0, 0, samples)
-    return image.reduce(samples) if samples > 1 else image
+        _draw(pen, element, Placement(0, 0, scale))
+    return image.reduce(scale) if scale > 1 else image
 
 
-def _draw(pen: ImageDraw.ImageDraw, element: Element, x: float, y: float, unit: float) -> None:
-    """Draw an element whose origin is at pixel (x, y)."""
+def _draw(pen: Pen, element: Element, at: Placement) -> None:
     match element:
-        case Group(left, top, scale, elements):
-            for member in elements:
-                _draw(pen, member, x + left * unit, y + top * unit, unit * scale)
+        case Group():
+            for member in element.elements:
+                _draw(pen, member, at.inside(element))
         case Strokes():
-            _draw_strokes(pen, element, x, y, unit)
+            _draw_strokes(pen, element, at)
         case Polygon():
-            points = [(x + dx * unit, y + dy * unit) for dx, dy in corners(element)]
-            pen.polygon(points, as_bytes(element.colour))
-        case Tile(half, radius, colour):
-            x0, y0, x1, y1 = (round(middle + side * half * unit) for side in (-1, 1) for middle in (x, y))
-            box = x0, y0, max(x0, x1 - 1), max(y0, y1 - 1)
-            pen.rounded_rectangle(box, round(radius * unit), as_bytes(colour))
-        case Label(left, baseline, text, size, colour, bold):
-            for path, run in runs(text, BOLD if bold else SANS):
-                font = font_at(path, size * unit)
-                pen.text((x + left * unit, y + baseline * unit), run, as_bytes(colour), font, "ls")
-                x += font.getlength(run)
-        case Block(left, top, width, height, colour):
-            x, y = x + left * unit, y + top * unit
-            pen.rectangle((x, y, x + width * unit - 1, y + height * unit - 1), as_bytes(colour))
+            pen.polygon([at.locate(corner) for corner in corners(element)], as_bytes(element.colour))
+        case Tile():
+            _draw_tile(pen, element, at)
+        case Block():
+            _draw_block(pen, element, at)
+        case Label():
+            _draw_label(pen, element, at)
 
 
-def _draw_strokes(pen: ImageDraw.ImageDraw, strokes: Strokes, x: float, y: float, unit: float) -> None:
-    thickness, colour = max(1, round(strokes.width * unit)), as_bytes(strokes.colour)
-    reach = (thickness - 1) / 2
-    for path in map(points_of, strokes.paths):
-        for (x0, y0), (x1, y1) in map(sorted, pairwise((x + dx * unit, y + dy * unit) for dx, dy in path)):
-            if x0 != x1 and y0 != y1:
-                pen.line((x0 - 0.5, y0 - 0.5, x1 - 0.5, y1 - 0.5), colour, thickness)
-                pen.circle((x0 - 0.5, y0 - 0.5), reach, colour)
-                pen.circle((x1 - 0.5, y1 - 0.5), reach, colour)
-                continue
-            # A level or upright stroke is a box, which covers exactly the same pixels wherever it lies.
-            box = floor(x0 - reach), floor(y0 - reach), floor(x1 + reach), floor(y1 + reach)
-            pen.rounded_rectangle(box, int(reach) if thickness >= THINNEST_ROUNDED else 0, colour)
+def _draw_strokes(pen: Pen, strokes: Strokes, at: Placement) -> None:
+    colour = as_bytes(strokes.colour)
+    thickness = max(1, round(strokes.width * at.unit))
+    reach = (thickness - 1) / 2  # from the stroke's middle pixel to its outermost
+    corner_radius = int(reach) if thickness >= THINNEST_ROUNDED_STROKE else 0
+    # This loop is hot: a large maze has a million walls.
+    for path in strokes.paths:
+        for segment in pairwise(map(at.locate, points_of(path))):
+            (x0, y0), (x1, y1) = sorted(segment)
+            if x0 == x1 or y0 == y1:
+                # A level or upright stroke is a box, which covers as many pixels wherever it lies.
+                box = floor(x0 - reach), floor(y0 - reach), floor(x1 + reach), floor(y1 + reach)
+                pen.rounded_rectangle(box, corner_radius, colour)
+            else:
+                # Pillow measures from the middle of a pixel, and a drawing from its corner.
+                start = x0 - 0.5, y0 - 0.5
+                end = x1 - 0.5, y1 - 0.5
+                pen.line((start, end), colour, thickness)
+                pen.circle(start, reach, colour)
+                pen.circle(end, reach, colour)
+
+
+def _draw_tile(pen: Pen, tile: Tile, at: Placement) -> None:
+    half_side = tile.half_side * at.unit
+    left = round(at.x - half_side)
+    top = round(at.y - half_side)
+    # Pillow's boxes include their last column and row.
+    right = max(left, round(at.x + half_side) - 1)
+    bottom = max(top, round(at.y + half_side) - 1)
+    pen.rounded_rectangle((left, top, right, bottom), round(tile.radius * at.unit), as_bytes(tile.colour))
+
+
+def _draw_block(pen: Pen, block: Block, at: Placement) -> None:
+    left, top = at.locate((block.left, block.top))
+    right = left + block.width * at.unit - 1
+    bottom = top + block.height * at.unit - 1
+    pen.rectangle((left, top, right, bottom), as_bytes(block.colour))
+
+
+def _draw_label(pen: Pen, label: Label, at: Placement) -> None:
+    """Write the text in runs, each in a font that has its letters."""
+    x, baseline = at.locate((label.left, label.baseline))
+    for font_path, run in runs(label.text, BOLD if label.bold else SANS):
+        font = font_at(font_path, label.size * at.unit)
+        pen.text((x, baseline), run, as_bytes(label.colour), font, anchor="ls")  # left, on the baseline
+        x += font.getlength(run)

@@ -2,31 +2,55 @@
 
 import re
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from game.errors import MachineError, printable
 from game.files.exporting.caption import caption
-from game.files.exporting.writing import Request, check, output, write
+from game.files.exporting.output import open_output
+from game.files.exporting.writing import CarvedLevel, Request, check_request, write
 from game.files.paths import prints
 from game.maze.generate.build import make
 from game.rules.level import Level
 from game.words import _
 
+MAX_CAPTION_IN_NAME = 60  # letters
+
 
 def save_print(level: Level, request: Request) -> Path:
-    """Beside any earlier one."""
-    check(level.recipe, request)
+    """Save the level's maze under a name that no earlier print has, and return its path."""
+    check_request(level.recipe, request)
     recipe, maze = make(level.recipe)
-    level, folder = replace(level, recipe=recipe), prints()
+    level = replace(level, recipe=recipe)
+    path = _unused_path(_prints_folder(), _file_stem(level, request), request.ending)
+    with open_output(path) as file:
+        write(file, [CarvedLevel(level, maze)], request)
+    return path
+
+
+def _prints_folder() -> Path:
+    """Return the folder for prints, and create it if it is missing."""
+    folder = prints()
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise MachineError(
             _("cannot make {folder}: {strerror}", folder=printable(str(folder)), strerror=error.strerror)
         ) from None
-    stem = re.sub(r"[^\w.-]+", "-", caption(level))[:60].strip("-.") + "-solved" * request.style.solution
-    paths = (folder / f"maze-{stem}{f'-{number}' * (number > 1)}{request.ending}" for number in count(1))
-    with output(path := next(path for path in paths if not path.exists())) as file:
-        write(file, [(level, maze)], request)
+    return folder
+
+
+def _file_stem(level: Level, request: Request) -> str:
+    safe_caption = re.sub(r"[^\w.-]+", "-", caption(level))
+    stem = "maze-" + safe_caption[:MAX_CAPTION_IN_NAME].strip("-.")
+    if request.style.solution:
+        stem += "-solved"
+    return stem
+
+
+def _unused_path(folder: Path, stem: str, ending: str) -> Path:
+    path = folder / f"{stem}{ending}"
+    number = 1
+    while path.exists():
+        number += 1
+        path = folder / f"{stem}-{number}{ending}"
     return path

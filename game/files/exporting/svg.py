@@ -5,81 +5,118 @@ from html import escape
 from itertools import islice
 from typing import BinaryIO
 
-from game.files.exporting.drawing import Block, Drawing, Element, Label, corners, joined
+from game.files.exporting.chains import chains_of
+from game.files.exporting.drawing import Block, Drawing, Element, Label, corners
 from game.look.markers import Group, Polygon, Strokes, Tile
 from game.look.palette import Colour, as_bytes
 from game.maze.grids.grid import Point
 from game.maze.grids.strokes import Arc, Stroke, points_of
 
-# XML readers refuse very long attributes.
+# XML readers refuse very long attributes, so a large maze's walls are split over several paths.
 CHAINS_PER_PATH = 2000
-_ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
 
 
 def can_draw(text: str) -> bool:
-    """The viewer finds a font for any script, but XML has no way to hold these two."""
+    """Say whether an SVG can hold the text. A viewer finds a font for any script, but XML bars two codes."""
     return "\ufffe" not in text and "\uffff" not in text
 
 
 def write_svg(file: BinaryIO, drawing: Drawing, title: str) -> None:
-    width, height = decimal(drawing.width), decimal(drawing.height)
-    opening = (
-        '<?xml version="1.0" encoding="UTF-8"?>\n'
+    for line in _document(drawing, title):
+        file.write(f"{line}\n".encode())
+
+
+def _document(drawing: Drawing, title: str) -> Iterator[str]:
+    width = _decimal(drawing.width)
+    height = _decimal(drawing.height)
+    yield '<?xml version="1.0" encoding="UTF-8"?>'
+    yield (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" font-family="Liberation Sans, Helvetica, Arial, sans-serif">\n'
-        f"<title>{escape(title)}</title>\n"
-        f'<rect width="{width}" height="{height}" fill="{_hex(drawing.background)}"/>\n'
+        f'viewBox="0 0 {width} {height}" font-family="Liberation Sans, Helvetica, Arial, sans-serif">'
     )
-    file.write(opening.encode())
-    file.writelines(f"{line}\n".encode() for element in drawing.elements for line in _elements(element))
-    file.write(b"</svg>\n")
+    yield f"<title>{escape(title)}</title>"
+    yield f'<rect width="{width}" height="{height}" fill="{_hex(drawing.background)}"/>'
+    for element in drawing.elements:
+        yield from _tags(element)
+    yield "</svg>"
 
 
-def _elements(element: Element) -> Iterator[str]:
+def _tags(element: Element) -> Iterator[str]:
     match element:
-        case Group(left, top, scale, elements):
-            yield f'<g transform="translate({decimal(left)} {decimal(top)}) scale({decimal(scale)})">'
-            for member in elements:
-                yield from _elements(member)
+        case Group(left, top, scale, members):
+            yield f'<g transform="translate({_pair((left, top))}) scale({_decimal(scale)})">'
+            for member in members:
+                yield from _tags(member)
             yield "</g>"
-        case Strokes(paths, width, colour):
-            pen = f'stroke="{_hex(colour)}" stroke-width="{decimal(width)}" {_ROUND}'
-            chains = map(_path, joined(paths))
-            while batch := "".join(islice(chains, CHAINS_PER_PATH)):
-                yield f'<path fill="none" {pen} d="{batch}"/>'
+        case Strokes():
+            yield from _stroke_tags(element)
+        case Polygon():
+            yield f'<path fill="{_hex(element.colour)}" d="{_path_data([corners(element)])}Z"/>'
+        case Tile():
+            yield _tile_tag(element)
         case Block(left, top, width, height, colour):
             yield f'<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="{_hex(colour)}"/>'
-        case Polygon():
-            yield f'<path fill="{_hex(element.colour)}" d="{_path([corners(element)])}Z"/>'
-        case Tile(half, radius, colour):
-            corner, side = decimal(-half), decimal(2 * half)
-            place = f'x="{corner}" y="{corner}" width="{side}" height="{side}"'
-            yield f'<rect {place} rx="{decimal(radius)}" fill="{_hex(colour)}"/>'
-        case Label(left, baseline, text, size, colour, bold):
-            yield (
-                f'<text x="{decimal(left)}" y="{decimal(baseline)}" font-size="{decimal(size)}" '
-                f'font-weight="{"bold" if bold else "normal"}" fill="{_hex(colour)}">{escape(text)}</text>'
-            )
+        case Label():
+            yield _label_tag(element)
 
 
-def _path(chain: list[Stroke]) -> str:
-    """No arc of a maze is more than a sixth of a turn."""
-    steps = [f"M{_pair(points_of(chain[0])[0])}"]
+def _stroke_tags(strokes: Strokes) -> Iterator[str]:
+    pen = (
+        f'stroke="{_hex(strokes.colour)}" stroke-width="{_decimal(strokes.width)}" '
+        'stroke-linecap="round" stroke-linejoin="round"'
+    )
+    chains = chains_of(strokes.paths)
+    while batch := list(islice(chains, CHAINS_PER_PATH)):
+        data = "".join(_path_data(chain) for chain in batch)
+        yield f'<path fill="none" {pen} d="{data}"/>'
+
+
+def _tile_tag(tile: Tile) -> str:
+    corner = _decimal(-tile.half_side)
+    side = _decimal(2 * tile.half_side)
+    return (
+        f'<rect x="{corner}" y="{corner}" width="{side}" height="{side}" '
+        f'rx="{_decimal(tile.radius)}" fill="{_hex(tile.colour)}"/>'
+    )
+
+
+def _label_tag(label: Label) -> str:
+    weight = "bold" if label.bold else "normal"
+    return (
+        f'<text x="{_decimal(label.left)}" y="{_decimal(label.baseline)}" font-size="{_decimal(label.size)}" '
+        f'font-weight="{weight}" fill="{_hex(label.colour)}">{escape(label.text)}</text>'
+    )
+
+
+def _path_data(chain: list[Stroke]) -> str:
+    """Return the commands that move the pen to the chain's start and draw along it."""
+    start = points_of(chain[0])[0]
+    commands = [f"M{_pair(start)}"]
     for stroke in chain:
         if isinstance(stroke, Arc):
-            radii, clockwise = _pair((stroke.radius, stroke.radius)), int(stroke.end > stroke.start)
-            steps.append(f"A{radii} 0 0 {clockwise} {_pair(stroke.at(stroke.end))}")
+            commands.append(_arc_command(stroke))
         else:
-            steps += (f"L{_pair(point)}" for point in stroke[1:])
-    return "".join(steps)
+            for point in stroke[1:]:  # The pen already stands on the first point.
+                commands.append(f"L{_pair(point)}")
+    return "".join(commands)
 
 
-def decimal(number: float) -> str:
+def _arc_command(arc: Arc) -> str:
+    radius = _decimal(arc.radius)
+    rotation = 0
+    large_arc = 0  # No arc of a maze is more than a sixth of a turn.
+    clockwise = 1 if arc.end > arc.start else 0
+    return f"A{radius} {radius} {rotation} {large_arc} {clockwise} {_pair(arc.at(arc.end))}"
+
+
+def _decimal(number: float) -> str:
+    """Return the number with up to three decimals, and no needless zeros."""
     return f"{number:.3f}".rstrip("0").rstrip(".")
 
 
 def _pair(point: Point) -> str:
-    return f"{decimal(point[0])} {decimal(point[1])}"
+    x, y = point
+    return f"{_decimal(x)} {_decimal(y)}"
 
 
 def _hex(colour: Colour) -> str:

@@ -1,82 +1,74 @@
-"""Mazes into a file of any format. The libraries are slow to import, so each comes in only when needed."""
+"""Writing mazes in the format that was asked for.
 
-import errno
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
+Pillow and fpdf are slow to import, so each module that needs one is imported only where it is used.
+"""
+
+from collections.abc import Iterable, Sequence
 from typing import BinaryIO, NamedTuple
 
-from game.errors import InputError, MachineError, printable, quoted
-from game.files.atomic_write import replacing
+from game.errors import InputError, quoted
 from game.files.exporting import svg
 from game.files.exporting.caption import caption, one_line
 from game.files.exporting.data import maze_json, source_of
+from game.files.exporting.drawing import Drawing
 from game.files.exporting.pages import PAPERS, Entry, Paper, booklet, check_legible, sheet
-from game.files.exporting.plan import PrintStyle, picture
+from game.files.exporting.picture import picture
+from game.files.exporting.plan import PrintStyle
 from game.files.exporting.text import maze_text
 from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
 from game.rules.level import Level
-from game.words import N_, _
+from game.words import _
 
-ENDINGS = ".txt", ".png", ".svg", ".pdf", ".gif", ".json"
-_WRONG_PATHS = {
-    (errno.ENOENT, errno.ENOTDIR): N_("its folder does not exist; create it, or choose another"),
-    (errno.EACCES, errno.EPERM, errno.EROFS): N_("you may not write there; choose another place"),
-    (errno.EISDIR,): N_("it is a folder; name a file"),
-    (errno.ENAMETOOLONG,): N_("the name is too long; choose a shorter one"),
-    (errno.EINVAL,): N_("this disk does not allow the name; choose a plainer one"),
-    (errno.ELOOP,): N_("its links go round in a circle; choose another name"),
-}
-_IN_USE = 5, 32  # what Windows answers to a rename over an open file
+ENDINGS = (".txt", ".png", ".svg", ".pdf", ".gif", ".json")
 
-Made = tuple[Level, Maze]  # with the seed that the maze settled on
+
+class CarvedLevel(NamedTuple):
+    level: Level  # Its recipe holds the seed that gave the maze.
+    maze: Maze
 
 
 class Request(NamedTuple):
+    """The format to write, and its options."""
+
     ending: str
     style: PrintStyle = PrintStyle()
     paper: Paper = PAPERS["a4"]
-    per_page: int = 0  # of a booklet; 0 for a single sheet
-    solver: str | None = None
+    per_page: int | None = None  # the mazes on each page of a booklet, or None for anything but a booklet
+    solver: str | None = None  # the solver that a GIF shows
+
+    @property
+    def is_booklet(self) -> bool:
+        return self.per_page is not None
 
 
-@contextmanager
-def output(path: Path) -> Iterator[BinaryIO]:
-    try:
-        with replacing(path) as file:
-            yield file
-    except OSError as error:
-        failure = _("cannot write {path}", path=printable(str(path)))
-        if error.filename2 and getattr(error, "winerror", 0) in _IN_USE:
-            raise InputError(
-                _("{failure}: another program has it open; close it there", failure=failure)
-            ) from None
-        for numbers, cure in _WRONG_PATHS.items():
-            if error.errno in numbers:
-                raise InputError(f"{failure}: {_(cure)}") from None
-        cause = error.strerror or error
-        raise MachineError(
-            _("{failure}: {cause}; free some space, or choose another disk", failure=failure, cause=cause)
-        ) from None
-
-
-def check(recipe: Recipe, request: Request) -> None:
-    """Before any time is spent on carving."""
+def check_request(recipe: Recipe, request: Request) -> None:
+    """Refuse what the format cannot show, before any time is spent on carving."""
     if request.ending == ".pdf":
-        check_legible(recipe, request.paper, request.per_page)
+        check_legible(recipe, request.paper, request.per_page or 1)
     elif request.ending == ".gif":
         from game.files.exporting.gif import check_filmable
 
         check_filmable(recipe)
-    elif request.ending == ".txt" and (recipe.grid != "square" or recipe.has_things):
-        cure = _("add -o FILE, ending in one of {endings}", endings=" ".join(ENDINGS[1:]))
-        raise InputError(
-            _("maze text holds square mazes only, without doors, portals or gems; {cure}", cure=cure)
-        )
-    if (title := request.style.title) and not (svg.can_draw if request.ending == ".svg" else _can_print)(
-        title
-    ):
+    elif request.ending == ".txt":
+        _check_fits_text(recipe)
+    if request.style.title:
+        _check_title(request.style.title, request.ending)
+
+
+def _check_fits_text(recipe: Recipe) -> None:
+    if recipe.grid == "square" and not recipe.has_things:
+        return
+    other_endings = [ending for ending in ENDINGS if ending != ".txt"]
+    cure = _("add -o FILE, ending in one of {endings}", endings=" ".join(other_endings))
+    raise InputError(
+        _("maze text holds square mazes only, without doors, portals or gems; {cure}", cure=cure)
+    )
+
+
+def _check_title(title: str, ending: str) -> None:
+    can_draw = svg.can_draw if ending == ".svg" else _is_in_bundled_fonts
+    if not can_draw(title):
         raise InputError(
             _(
                 "no bundled font has all of {title}; use Latin, Greek, Cyrillic or Hangul letters",
@@ -85,46 +77,82 @@ def check(recipe: Recipe, request: Request) -> None:
         )
 
 
-def write(file: BinaryIO, mazes: Sequence[Made], request: Request) -> None:
-    """Only a booklet holds more than one."""
-    (level, maze), style = mazes[0], request.style
+def write(file: BinaryIO, mazes: Sequence[CarvedLevel], request: Request) -> None:
+    """Write one file. Only a booklet holds more than one maze."""
+    level, maze = mazes[0]
     match request.ending:
         case ".txt":
-            file.writelines(maze_text(maze, style.solution).encode().splitlines(keepends=True))
+            # An unbuffered standard output may take only a part of one huge write, so lines go one by one.
+            text = maze_text(maze, request.style.solution)
+            file.writelines(text.encode().splitlines(keepends=True))
         case ".json":
             file.write(maze_json(maze, level.recipe).encode())
         case ".svg":
-            words = caption(level, svg.can_draw)
-            svg.write_svg(file, picture(maze, words, style), style.title or words)
+            _write_svg(file, level, maze, request.style)
         case ".png":
-            from game.files.exporting.png import write_png
-
-            is_text = maze.grid.name == "square" and not (maze.doors or maze.portals or maze.gems)
-            source = source_of(level.recipe) or (maze_text(maze) if is_text else "")
-            write_png(file, picture(maze, caption(level, _can_print), style), source)
+            _write_png(file, level, maze, request.style)
         case ".gif":
-            from game.files.exporting.gif import write_gif
-
-            write_gif(file, level.recipe, style.title or caption(level, _can_print), request.solver)
-        case _:
-            from game.files.exporting.pdf import write_pdf
-
-            tier = one_line(level.tier or "") * bool(request.per_page)
-            style = style._replace(title=style.title or tier * _can_print(tier))
-            entries = [Entry(maze, caption(each, _can_print), _name(each)) for each, maze in mazes]
-            paper, per_page = request.paper, request.per_page
-            pages = (
-                booklet(entries, paper, style, per_page) if per_page else [sheet(entries[0], paper, style)]
-            )
-            write_pdf(file, pages, style.title or caption(level))
+            _write_gif(file, level, request)
+        case ".pdf":
+            _write_pdf(file, mazes, request)
 
 
-def _name(level: Level) -> str:
-    name = one_line(level.name or "") * bool(level.tier)
-    return name * _can_print(name)
+def _write_svg(file: BinaryIO, level: Level, maze: Maze, style: PrintStyle) -> None:
+    words = caption(level, svg.can_draw)
+    svg.write_svg(file, picture(maze, words, style), style.title or words)
 
 
-def _can_print(text: str) -> bool:
+def _write_png(file: BinaryIO, level: Level, maze: Maze, style: PrintStyle) -> None:
+    from game.files.exporting.png import write_png
+
+    drawing = picture(maze, caption(level, _is_in_bundled_fonts), style)
+    write_png(file, drawing, _png_source(level.recipe, maze))
+
+
+def _png_source(recipe: Recipe, maze: Maze) -> str:
+    """Return what a PNG stores to give its maze again: the code, or else the maze text, or else nothing."""
+    if source := source_of(recipe):
+        return source
+    if maze.grid.name == "square" and not (maze.doors or maze.portals or maze.gems):
+        return maze_text(maze)
+    return ""
+
+
+def _write_gif(file: BinaryIO, level: Level, request: Request) -> None:
+    from game.files.exporting.gif import write_gif
+
+    title = request.style.title or caption(level, _is_in_bundled_fonts)
+    write_gif(file, level.recipe, title, request.solver)
+
+
+def _write_pdf(file: BinaryIO, mazes: Sequence[CarvedLevel], request: Request) -> None:
+    from game.files.exporting.pdf import write_pdf
+
+    first_level = mazes[0].level
+    entries = [_entry(level, maze) for level, maze in mazes]
+    style = request.style
+    pages: Iterable[Drawing]
+    if request.per_page is None:
+        pages = [sheet(entries[0], request.paper, style)]
+    else:
+        style = style._replace(title=style.title or _printable_name(first_level.tier))
+        pages = booklet(entries, request.paper, style, request.per_page)
+    write_pdf(file, pages, style.title or caption(first_level))
+
+
+def _entry(level: Level, maze: Maze) -> Entry:
+    # Outside a tier, a name is only that of a file or a shape, and the caption shows it already.
+    name = _printable_name(level.name) if level.tier else ""
+    return Entry(maze, caption(level, _is_in_bundled_fonts), name)
+
+
+def _printable_name(name: str | None) -> str:
+    """Return the name as one line, or nothing if the bundled fonts cannot draw it."""
+    line = one_line(name or "")
+    return line if _is_in_bundled_fonts(line) else ""
+
+
+def _is_in_bundled_fonts(text: str) -> bool:
     from game.files.fonts import missing_from
 
     return not missing_from(text)

@@ -66,9 +66,11 @@ def _draw_strokes(pen: Pen, strokes: Strokes, at: Placement) -> None:
     thickness = max(1, round(strokes.width * at.unit))
     reach = (thickness - 1) / 2  # from the stroke's middle pixel to its outermost
     corner_radius = int(reach) if thickness >= THINNEST_ROUNDED_STROKE else 0
-    # This loop is hot: a large maze has a million walls.
+    # This loop is hot, as a large maze has a million walls. It places the points without calling `locate`.
+    origin_x, origin_y, unit = at
     for path in strokes.paths:
-        for segment in pairwise(map(at.locate, points_of(path))):
+        points = [(origin_x + x * unit, origin_y + y * unit) for x, y in points_of(path)]
+        for segment in pairwise(points):
             (x0, y0), (x1, y1) = sorted(segment)
             if x0 == x1 or y0 == y1:
                 # A level or upright stroke is a box, which covers as many pixels wherever it lies.

@@ -1,8 +1,8 @@
 import json
-from dataclasses import asdict, fields, replace
 from pathlib import Path
 
 import pytest
+from attrs import asdict, evolve, fields
 
 from game.files.settings import Settings, SettingsFile
 
@@ -69,9 +69,9 @@ def test_with_no_file_the_defaults_hold_and_nothing_is_written(tmp_path):
 
 def test_every_setting_is_there_after_a_restart(tmp_path):
     file = Sitting(tmp_path / "home")
-    changed = replace(ALL_CHANGED, window_size=[900, 700], music_volume=5, tips={"hold": 2})
-    changed = replace(changed, lesson=True, true_pace=True, large_text=True, watch={"mazes": ["dfs-3x3-1"]})
-    changed = replace(changed, initials=["ANN", ""], rival_pace="hard", paper="letter", language="en")
+    changed = evolve(ALL_CHANGED, window_size=[900, 700], music_volume=5, tips={"hold": 2})
+    changed = evolve(changed, lesson=True, true_pace=True, large_text=True, watch={"mazes": ["dfs-3x3-1"]})
+    changed = evolve(changed, initials=["ANN", ""], rival_pace="hard", paper="letter", language="en")
     for each in fields(Settings):
         assert getattr(changed, each.name) != getattr(file.settings, each.name)
         setattr(file.settings, each.name, getattr(changed, each.name))
@@ -99,6 +99,17 @@ def test_version_1_opens_whole_as_any_editor_saves_it(tmp_path, encoding, newlin
         ('"carving_speed": NaN', "`carving_speed`"),
         ('"ghost": "no"', "`ghost` must be true or false"),
         ('"window_size": [900]', "`window_size` must be two whole numbers"),
+        ('"window_size": [900, true]', "`window_size`"),
+        ('"window_size": [900, 700, 1]', "`window_size`"),
+        ('"carving_speed": true', "`carving_speed`"),
+        ('"ghost": 1', "`ghost`"),
+        ('"tips": {"hold": true}', "`tips` must be a count for each tip"),
+        ('"watch": {"mazes": "dfs-3x3-1"}', "`watch` must be lists of codes and solvers"),
+        ('"initials": "ANN"', "`initials`"),
+        ('"initials": ["ANNA"]', "`initials` must be a list of up to three letters"),
+        ('"rival_pace": ["hard"]', "`rival_pace` must be easy, even or hard"),
+        ('"paper": null', "`paper` must be a4 or letter"),
+        ('"language": "xx"', "`language`"),
         ('"keys": []', "`keys`"),
         ('"version": "one"', "`version`"),
         ('"vol\\u001bume": 5', "`vol\\x1bume` is not a setting"),

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from game.errors import InputError
 from game.files.records.records import Records
@@ -19,105 +20,159 @@ from game.rules.modes.game import Game
 RELOAD_SECONDS = 0.5
 
 
+class PlayedGame(NamedTuple):
+    """What a stored run played, as far as that can be told."""
+
+    game: Game | None  # None if not even its maze is known
+    is_exact: bool  # whether the game has the rules that the run had
+
+
 class Campaign:
     def __init__(self, catalogue: Catalogue, records: Records, warn: Callable[[str, bool], object]) -> None:
-        """`warn` is told of a file's first mistake, and told again when that no longer holds."""
-        self._catalogue, self._records, self._warn = catalogue, records, warn
-        self._files: list[TierFile] | None = None  # read when first asked for
+        """`warn` gets a file's first mistake with True when it appears, and with False when it is gone."""
+        self._catalogue = catalogue
+        self._records = records
+        self._warn = warn
+        self._files: list[TierFile] | None = None  # The files are read when they are first asked for.
         self._until_reload = 0.0
-        self._first_places: dict[tuple[Path | None, str | None], int | None] = {}
-        self.selected: Level | None = None  # the last that was chosen or played
+        # This is the number that each level had when it was first seen, by its file and its name.
+        self._first_numbers: dict[tuple[Path | None, str | None], int | None] = {}
+        self.selected: Level | None = None  # the level that was last chosen or played
 
     @property
     def files(self) -> list[TierFile]:
-        return self.reload() if self._files is None else self._files
+        if self._files is None:
+            return self.reload()
+        return self._files
 
     @property
     def levels(self) -> list[Level]:
         return [level for file in self.files for level in file.levels]
 
     def reload(self) -> list[TierFile]:
-        before, self._files = self._files, self._catalogue.refresh()
-        for file in self._files:
-            if file not in (before or ()):
-                self._records.adopt_choices(file.levels)
-                for level in file.levels:
-                    self._first_places.setdefault((level.file, level.name), level.number)
-        for old, new, holds in ((self._files, before, False), (before, self._files, True)) if before else ():
-            for file in new:
-                if file not in old and file.mistakes:
-                    self._warn(file.mistakes[0].within(file.path.name), holds)
+        """Read the tier files that have changed, and return all of them."""
+        before = self._files or []
+        self._files = self._catalogue.refresh()
+        arrived = [file for file in self._files if file not in before]
+        departed = [file for file in before if file not in self._files]
+        for file in arrived:
+            self._records.adopt_choices(file.levels)
+            for level in file.levels:
+                self._first_numbers.setdefault((level.file, level.name), level.number)
+        if before:
+            self._report_mistakes(departed, still_hold=False)
+            self._report_mistakes(arrived, still_hold=True)
         return self._files
 
+    def _report_mistakes(self, files: list[TierFile], still_hold: bool) -> None:
+        for file in files:
+            if file.mistakes:
+                self._warn(file.mistakes[0].within(file.path.name), still_hold)
+
     def add(self, path: Path) -> None:
-        """A tier from anywhere, for this sitting. Its first level is selected."""
+        """Add a tier from any folder for this sitting, and select its first level."""
         file = TierFile(path)
         if not file.levels:
             raise InputError(file.mistakes[0].within(path))
         self._catalogue.add(path)
         self.reload()
-        self.selected = next(
-            (level for level in self.levels if level.file and level.file.samefile(path)), None
-        )
+        its_levels = (level for level in self.levels if level.file and level.file.samefile(path))
+        self.selected = next(its_levels, None)
 
     def update(self, seconds: float) -> None:
+        """Let time pass, and look for edited files now and then."""
         self._until_reload -= seconds
         if self._until_reload <= 0 and self._files is not None:
             self._until_reload = RELOAD_SECONDS
             self.reload()
 
     def as_chosen(self, level: Level) -> Level:
+        """Return the level with the algorithm that the player chose for it."""
         return level.carved_by(self._records.chosen_algorithm(level))
 
     def as_written(self, level: Level) -> Level | None:
-        """What a level's file makes of it now. It may have been renamed, or moved in the file."""
-        by = "file" if level.file else "tier"  # a run from version 1 of the records knows only the name
-        tier = [each for each in self.levels if getattr(each, by) == getattr(level, by)] if level.tier else []
-        named = [each for each in tier if each.name == level.name]
-        # One that has moved up into its place is another level, and not this one under a new name.
-        renamed = [each for each in tier if self._first_places[each.file, each.name] == level.number]
-        placed = [each for each in named or renamed if each.number == level.number]
-        return next(iter(placed + named), None)
+        """Return the level as its file has it now. It may have been renamed, or moved within the file."""
+        tier = self._tier_of(level)
+        namesakes = [other for other in tier if other.name == level.name]
+        if namesakes:
+            unmoved = (other for other in namesakes if other.number == level.number)
+            return next(unmoved, namesakes[0])
+        for other in tier:
+            # A level that has only moved up into this place is not the same level under a new name.
+            first_number = self._first_numbers[other.file, other.name]
+            if other.number == level.number and first_number == level.number:
+                return other
+        return None
+
+    def _tier_of(self, level: Level) -> list[Level]:
+        """Return the levels that are in this level's tier now."""
+        if not level.tier:
+            return []
+        if level.file:
+            return [other for other in self.levels if other.file == level.file]
+        # A run that was saved in version 1 of the records knows only the name of its tier.
+        return [other for other in self.levels if other.tier == level.tier]
 
     def stamped(self, level: Level) -> Level:
-        """With a note of how its file has it, so that an edit can be told from the player's own changes."""
-        now = self.as_written(level)
-        edition = f"{now.record_key} {now.carve_time} {now.tier}/{now.name}" if now else None
+        """Note how the level's file has it, so that an edit can be told from the player's own changes."""
+        edition = None
+        if written := self.as_written(level):
+            edition = f"{written.record_key} {written.carve_time} {written.tier}/{written.name}"
         return replace(level, edition=edition)
 
     def edited(self, level: Level) -> Level | None:
-        """The level as its file has it, if that has changed since the level was stamped."""
+        """Return the level as its file has it, if that has changed since the level was stamped."""
         if level.tier:
             self.reload()
-        return self.as_written(level) if self.stamped(level).edition != level.edition else None
+        if self.stamped(level).edition == level.edition:
+            return None
+        return self.as_written(level)
 
-    def game_of(self, run: StoredRun) -> tuple[Game | None, bool]:
-        """What a stored run played, or at least its maze, and whether the rules are those that it had."""
-        coded, has_rules = None, False
-        with suppress(InputError, ValueError, TypeError):
-            coded = Level(parse_code(run.code)) if run.code else None
-            if coded and run.rules:
-                coded, has_rules = replace(coded, rules=Rules(**json.loads(run.rules))), True
-        levels = [level for level in self.levels if level.tier == run.tier]
-        levels = [level.carved_by(name) for level in levels for name in level.recipe.algorithms()] + levels
-        if coded:
-            levels = [
-                level.seeded().with_seed(coded.recipe.seed) if level.recipe.is_random else level
-                for level in levels
-            ]
-        games = [
-            *([Daily.of(run.day)] if run.day else []),
-            *map(Game, levels),
-            *([Game(coded)] if coded else []),
-        ]
-        for game in games:
-            level = replace(game.level, rules=replace(game.level.rules, gentle=run.gentle))
-            if level.record_key == run.key:
-                return replace(game, level=level), True
-        return Game(coded) if coded else None, has_rules
+    def game_of(self, run: StoredRun) -> PlayedGame:
+        """Find the game that has the run's record key, or else rebuild what its code and rules tell."""
+        rebuilt = _rebuild(run)
+        for game in self._candidates(run, rebuilt.game):
+            paced = replace(game.level, rules=replace(game.level.rules, gentle=run.gentle))
+            if paced.record_key == run.key:
+                return PlayedGame(replace(game, level=paced), is_exact=True)
+        return rebuilt
+
+    def _candidates(self, run: StoredRun, rebuilt: Game | None) -> list[Game]:
+        """Return the games that a run may have played: its Daily, the levels of its tier, and its code."""
+        tier = [level for level in self.levels if level.tier == run.tier]
+        variants = [level.carved_by(name) for level in tier for name in level.recipe.algorithms()]
+        games: list[Game] = []
+        if run.day:
+            games.append(Daily.of(run.day))
+        for level in variants + tier:
+            if rebuilt and level.recipe.is_random:
+                level = level.seeded().with_seed(rebuilt.level.recipe.seed)
+            games.append(Game(level))
+        if rebuilt:
+            games.append(rebuilt)
+        return games
 
     def after(self, level: Level) -> Level | None:
-        """In its tier, or else the first of the next."""
-        written = self.as_written(level)
-        levels = iter(self.levels if written else [])
-        return next(levels, None) if any(each is written for each in levels) else None
+        """Return the next level of the tier, or else the first level of the next tier."""
+        if written := self.as_written(level):
+            for earlier, later in pairwise(self.levels):
+                if earlier is written:
+                    return later
+        return None
+
+
+def _rebuild(run: StoredRun) -> PlayedGame:
+    """Make a game from the code and the rules that are stored with a run. Either may be absent or damaged."""
+    if not run.code:
+        return PlayedGame(None, is_exact=False)
+    try:
+        level = Level(parse_code(run.code))
+    except (ValueError, TypeError):
+        return PlayedGame(None, is_exact=False)
+    if not run.rules:
+        return PlayedGame(Game(level), is_exact=False)
+    try:
+        with_rules = replace(level, rules=Rules(**json.loads(run.rules)))
+    except (ValueError, TypeError):
+        return PlayedGame(Game(level), is_exact=False)
+    return PlayedGame(Game(with_rules), is_exact=True)

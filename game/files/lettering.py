@@ -1,4 +1,4 @@
-"""A name as a shape: fat letters, joined where they come nearest."""
+"""A name as a shape: fat letters, joined by bridges where they come nearest."""
 
 from collections import deque
 from unicodedata import normalize
@@ -7,16 +7,37 @@ from PIL import Image, ImageDraw
 
 from game.errors import InputError, quoted
 from game.files.fonts import BOLD, font_at, missing_from, runs
-from game.files.shapes import FULL, Shape
+from game.files.pictures import MID_GREY, WHITE, at_least
+from game.files.shapes import Shape
+from game.maze.grids.grid import Room
 from game.maze.grids.square import SquareGrid
 from game.words import _
 
 MOST_LETTERS = 24
-_SIZE, _DOTS, _FATTER, _BRIDGE = 56, 2, 1, 6  # in dots: the type, a room, the added outline, a bridge's width
+_FEWEST_ROOMS_A_SIDE = 2
+
+# These lengths are in pixels.
+_TYPE_SIZE = 56
+_ROOM_SIZE = 2
+_OUTLINE_WIDTH = 1
+_BRIDGE_WIDTH = 6
 
 
 def text_shape(words: str) -> Shape:
     text = normalize("NFC", " ".join(words.split()))
+    _check_letters(text)
+    ink = _draw_letters(text)
+    bounds = ink.getbbox()
+    if not bounds:
+        raise InputError(_("{text} has nothing to carve in; use letters", text=quoted(text)))
+    ink = ink.crop(bounds)
+    _join_pieces(ink)
+    width = max(_FEWEST_ROOMS_A_SIDE, ink.width // _ROOM_SIZE)
+    height = max(_FEWEST_ROOMS_A_SIDE, ink.height // _ROOM_SIZE)
+    return Shape(ink, (width, height))
+
+
+def _check_letters(text: str) -> None:
     if not 0 < len(text) <= MOST_LETTERS:
         raise InputError(
             _(
@@ -25,45 +46,73 @@ def text_shape(words: str) -> Shape:
                 count=len(text),
             )
         )
-    if missing := missing_from(text) or "".join(letter for letter in text if not letter.isprintable()):
+    unprintable = "".join(letter for letter in text if not letter.isprintable())
+    if missing := missing_from(text) + unprintable:
         raise InputError(
             _(
                 "no bundled font has {missing}; use Latin, Greek, Cyrillic or Hangul letters",
                 missing=quoted(missing[0]),
             )
         )
-    sheet, x = Image.new("L", (2 * _SIZE * (len(text) + 1), 3 * _SIZE)), float(_SIZE)
-    for path, part in runs(text, BOLD):
-        for letter in part:
-            font = font_at(path, _SIZE)
-            ImageDraw.Draw(sheet).text((x, 2 * _SIZE), letter, FULL, font, "ls", stroke_width=_FATTER)
-            x += font.getlength(letter) + 2 * _FATTER + _DOTS
-    sheet = sheet.point([FULL * (level > 127) for level in range(256)])
-    if not sheet.getbbox():
-        raise InputError(_("{text} has nothing to carve in; use letters", text=quoted(text)))
-    cover = _joined(sheet.crop(sheet.getbbox()))
-    return Shape(cover, (max(2, cover.width // _DOTS), max(2, cover.height // _DOTS)))
 
 
-def _joined(cover: Image.Image) -> Image.Image:
-    """A search in which ink costs nothing finds the narrowest gap to each further piece."""
-    grid = SquareGrid.of(*cover.size, bytes(map(bool, cover.tobytes())))
-    sheet, pen = SquareGrid.of(*cover.size), ImageDraw.Draw(cover)
-    came_from, waiting = {grid.first_room: grid.first_room}, deque([grid.first_room])
-    apart = {room: runs for runs in [*grid.pieces()][1:] for run in runs for room in run}
-    while apart:
-        room = waiting.popleft()
-        if room in apart:
-            for each in [each for run in apart[room] for each in run]:
-                del apart[each]
-            start = came_from[room]
-            while not grid.inside[start]:
-                start = came_from[start]
-            for dot in (ends := [grid.place(start), grid.place(room)]):
-                pen.circle(dot, _BRIDGE / 2, FULL)
-            pen.line(ends, FULL, _BRIDGE)
-        for near in (room + step for step in grid.offsets[room]):
-            if sheet.inside[near] and near not in came_from:
-                came_from[near] = room
-                (waiting.appendleft if grid.inside[near] else waiting.append)(near)
-    return cover
+def _draw_letters(text: str) -> Image.Image:
+    """Return a mask of the letters, a room apart, on a sheet with ample margins."""
+    sheet = Image.new("L", (2 * _TYPE_SIZE * (len(text) + 1), 3 * _TYPE_SIZE))
+    pen = ImageDraw.Draw(sheet)
+    x = float(_TYPE_SIZE)
+    baseline = 2 * _TYPE_SIZE
+    for run in runs(text, BOLD):
+        font = font_at(run.font, _TYPE_SIZE)
+        for letter in run.text:
+            pen.text((x, baseline), letter, WHITE, font, anchor="ls", stroke_width=_OUTLINE_WIDTH)
+            x += font.getlength(letter) + 2 * _OUTLINE_WIDTH + _ROOM_SIZE
+    return at_least(sheet, MID_GREY)
+
+
+def _join_pieces(ink: Image.Image) -> None:
+    """Draw a bridge over the narrowest gap to each loose piece of ink.
+
+    The pixels are searched as the rooms of a grid, outwards from the first piece. It is a 0-1 breadth-first
+    search: a step onto ink costs nothing, so it goes to the front of the queue.
+    """
+    inked = SquareGrid.of(ink.width, ink.height, bytes(map(bool, ink.tobytes())))
+    sheet = SquareGrid.of(ink.width, ink.height)
+    loose = _loose_pieces(inked)
+    came_from = {inked.first_room: inked.first_room}
+    frontier = deque([inked.first_room])
+    while loose:
+        pixel = frontier.popleft()
+        if pixel in loose:
+            for joined in loose[pixel]:
+                del loose[joined]
+            shore = came_from[pixel]
+            while not inked.inside[shore]:
+                shore = came_from[shore]
+            _draw_bridge(ink, inked.place(shore), inked.place(pixel))
+        for offset in inked.offsets[pixel]:
+            neighbour = pixel + offset
+            if not sheet.inside[neighbour] or neighbour in came_from:
+                continue
+            came_from[neighbour] = pixel
+            if inked.inside[neighbour]:
+                frontier.appendleft(neighbour)
+            else:
+                frontier.append(neighbour)
+
+
+def _loose_pieces(inked: SquareGrid) -> dict[Room, list[Room]]:
+    """Map each pixel that is not in the first piece of ink to all the pixels of its own piece."""
+    _first, *others = inked.pieces()
+    loose = {}
+    for piece in others:
+        pixels = [pixel for run in piece for pixel in run]
+        loose.update(dict.fromkeys(pixels, pixels))
+    return loose
+
+
+def _draw_bridge(ink: Image.Image, start: tuple[int, int], end: tuple[int, int]) -> None:
+    pen = ImageDraw.Draw(ink)
+    pen.circle(start, _BRIDGE_WIDTH / 2, WHITE)
+    pen.circle(end, _BRIDGE_WIDTH / 2, WHITE)
+    pen.line([start, end], WHITE, _BRIDGE_WIDTH)

@@ -1,4 +1,7 @@
-"""Opening a picture that somebody else made."""
+"""Opening a picture that somebody else made, and making masks of it.
+
+A mask is a grey picture whose pixels are either white (selected) or black.
+"""
 
 import io
 import warnings
@@ -11,35 +14,49 @@ from game.words import _
 
 MAX_PIXELS = 25_000_000
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+BLACK = 0
+MID_GREY = 128
+WHITE = 255
 
-Afford = Callable[[int], None]  # is told the number of pixels, and may refuse it
+# This is called with a picture's number of pixels before they are decoded. It raises a Mistake to refuse.
+Afford = Callable[[int], None]
 
 
 def open_picture(data: bytes, afford: Afford) -> Image.Image:
-    """Upright, as RGBA if anything in it can be transparent, and else as RGB."""
-    too_large = Mistake(
-        _("the picture has more than {max_pixels:,} pixels; save a smaller copy", max_pixels=MAX_PIXELS)
-    )
+    """Return the picture upright, as RGBA if anything in it can be transparent, and otherwise as RGB."""
     try:
-        # Pillow warns of large pictures and odd metadata; the first is refused here, the second harmless.
+        # Pillow warns of large pictures, which are refused here, and of odd metadata, which is harmless.
         with warnings.catch_warnings(action="ignore"):
-            picture: Image.Image = Image.open(io.BytesIO(data), formats=FORMATS)
-            if picture.width * picture.height > MAX_PIXELS:
-                raise too_large
-            afford(picture.width * picture.height)
-            ImageOps.exif_transpose(picture, in_place=True)
-            if picture.mode.startswith("I"):  # 16 bits, which `convert` would clip
-                picture = picture.point(lambda level: level / 256).convert("L")
-            return picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+            return _decode(data, afford)
     except Mistake:
         raise
     except Image.DecompressionBombError:
-        raise too_large from None
-    except Exception:  # Pillow's decoders raise many kinds for a damaged file
+        raise _too_large() from None
+    except Exception:  # Pillow's decoders raise many kinds of error for a damaged file.
         raise Mistake(_("this is not a whole PNG, JPEG, GIF, BMP or WebP picture; save it as PNG")) from None
 
 
+def _decode(data: bytes, afford: Afford) -> Image.Image:
+    picture: Image.Image = Image.open(io.BytesIO(data), formats=FORMATS)
+    pixels = picture.width * picture.height
+    if pixels > MAX_PIXELS:
+        raise _too_large()
+    afford(pixels)
+    ImageOps.exif_transpose(picture, in_place=True)
+    if picture.mode.startswith("I"):
+        # The picture has 16 bits to a pixel, which `convert` would clip and not scale.
+        picture = picture.point(lambda level: level / 256).convert("L")
+    return picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+
+
+def _too_large() -> Mistake:
+    return Mistake(
+        _("the picture has more than {max_pixels:,} pixels; save a smaller copy", max_pixels=MAX_PIXELS)
+    )
+
+
 def on_white(picture: Image.Image, mode: str) -> Image.Image:
+    """Convert the picture to that mode, with white paper behind whatever is transparent."""
     if picture.mode != "RGBA":
         return picture.convert(mode)
     paper = Image.new(mode, picture.size, "white")
@@ -47,10 +64,16 @@ def on_white(picture: Image.Image, mode: str) -> Image.Image:
     return paper
 
 
-def below(grey: Image.Image, level: int) -> Image.Image:
-    """White where it is darker than that, and black elsewhere."""
-    return grey.point([255 * (each < level) for each in range(256)])
+def darker_than(grey: Image.Image, limit: int) -> Image.Image:
+    """Return a mask of the pixels whose level is below the limit."""
+    return grey.point(lambda level: WHITE if level < limit else BLACK)
 
 
-def count(mask: Image.Image) -> int:
-    return mask.histogram()[255]
+def at_least(grey: Image.Image, limit: int) -> Image.Image:
+    """Return a mask of the pixels whose level reaches the limit."""
+    return grey.point(lambda level: WHITE if level >= limit else BLACK)
+
+
+def area_of(mask: Image.Image) -> int:
+    """Return the number of pixels that a mask selects."""
+    return mask.histogram()[WHITE]

@@ -1,6 +1,5 @@
 """How far the player has come in the campaign, at one pace."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,56 +7,97 @@ from typing import NamedTuple
 from game.files.records.records import Records, best_of
 from game.files.records.rows import StoredRun
 from game.rules.level import Level
+from game.rules.par import Medal
 
 
 class Standing(NamedTuple):
+    """What the player has won on one level."""
+
     bests: dict[str, StoredRun]  # by the algorithm's title
     cleared: bool
     star: bool
 
     @property
     def best(self) -> StoredRun | None:
-        """With any algorithm."""
+        """The best run with any algorithm."""
         return best_of(self.bests.values())
 
 
+class Totals(NamedTuple):
+    """What was won out of what can be won, as text such as `3 / 8`."""
+
+    medals: str
+    stars: str  # empty if no level has gems
+
+
+class _Cached(NamedTuple):
+    level: Level  # Holding the level keeps its id from being used again.
+    standing: Standing
+
+
 class CampaignProgress:
-    """As the records stand when it is made."""
+    """A snapshot of the records. Make a new one to see later runs."""
 
     def __init__(self, records: Records, gentle: bool) -> None:
-        self._records, self._gentle = records, gentle
-        self._standings: dict[int, tuple[Level, Standing]] = {}
-        self._played = {run.key for run in records.runs}
+        self._records = records
+        self._gentle = gentle
+        self._cache: dict[int, _Cached] = {}  # by the level's id, because hashing a level is slow
+        self._played_keys = {run.key for run in records.runs}
 
     def of(self, level: Level) -> Standing:
-        """Of a level as its file has it."""
-        if id(level) not in self._standings:
-            paced = replace(level, rules=replace(level.rules, gentle=self._gentle))
-            clears = defaultdict(list)
-            names = level.recipe.algorithms() if self._played else []
-            for each in [paced.carved_by(name) for name in names] or [paced]:
-                if level.recipe.is_random or each.record_key in self._played:
-                    clears[each.recipe.method] = self._records.clears(each)
-            bests = {method: best for method, runs in clears.items() if (best := best_of(runs))}
-            runs = [run for runs in clears.values() for run in runs]
-            self._standings[id(level)] = level, Standing(bests, bool(runs), any(run.star for run in runs))
-        return self._standings[id(level)][1]
+        """Return the standing on a level, which must be given as its file has it."""
+        if id(level) not in self._cache:
+            self._cache[id(level)] = _Cached(level, self._standing(level))
+        return self._cache[id(level)].standing
+
+    def _standing(self, level: Level) -> Standing:
+        bests = {}
+        all_clears = []
+        for variant in self._variants(level):
+            if not level.recipe.is_random and variant.record_key not in self._played_keys:
+                continue
+            clears = self._records.clears(variant)
+            all_clears += clears
+            if best := best_of(clears):
+                bests[variant.recipe.method] = best
+        return Standing(bests, cleared=bool(all_clears), star=any(run.star for run in all_clears))
+
+    def _variants(self, level: Level) -> list[Level]:
+        """Return the level at this pace, once for each algorithm that it may have been played with."""
+        if not self._played_keys:
+            return []
+        paced = replace(level, rules=replace(level.rules, gentle=self._gentle))
+        if level.recipe.drawn:
+            return [paced]
+        return [paced.carved_by(algorithm) for algorithm in level.recipe.algorithms()]
 
     def next_of(self, levels: Iterable[Level]) -> Level | None:
-        """The first that is not cleared, or else the first with a medal or a star still to win."""
+        """Return the first level that is not cleared, or else the first with gold or a star still to win."""
         levels = list(levels)
-        uncleared = (level for level in levels if not self.of(level).cleared)
-        unfinished = (level for level in levels if not self._is_mastered(level))
-        return next(uncleared, None) or next(unfinished, None)
+        for level in levels:
+            if not self.of(level).cleared:
+                return level
+        for level in levels:
+            if not self._is_mastered(level):
+                return level
+        return None
 
     def _is_mastered(self, level: Level) -> bool:
         standing = self.of(level)
-        has_gold = any(best.medal == "gold" for best in standing.bests.values())
-        return has_gold and standing.star == bool(level.recipe.gems)
+        has_gold = any(best.medal is Medal.GOLD for best in standing.bests.values())
+        offers_star = level.recipe.gems > 0
+        return has_gold and standing.star == offers_star
 
-    def totals(self, levels: Iterable[Level]) -> tuple[str, str]:
-        """Medals and stars, each out of how many. The second is empty where there are no gems."""
-        standings = [(self.of(level), bool(level.recipe.gems)) for level in levels]
-        medals = sum(bool(best.medal) for standing, _ in standings if (best := standing.best))
-        stars, offered = sum(standing.star for standing, _ in standings), sum(gems for _, gems in standings)
-        return f"{medals} / {len(standings)}", f"{stars} / {offered}" * bool(offered)
+    def totals(self, levels: Iterable[Level]) -> Totals:
+        levels = list(levels)
+        medals = stars = stars_offered = 0
+        for level in levels:
+            standing = self.of(level)
+            best = standing.best
+            if best and best.medal:
+                medals += 1
+            if standing.star:
+                stars += 1
+            if level.recipe.gems:
+                stars_offered += 1
+        return Totals(f"{medals} / {len(levels)}", f"{stars} / {stars_offered}" if stars_offered else "")

@@ -10,9 +10,13 @@ from game.words import N_, _
 MB = 1024 * 1024
 MAX_MEGABYTES = 16  # of a drawing or a picture
 NOT_UTF8 = N_("this is not UTF-8 text; save the file as UTF-8")
-_SHEET = N_("this is a spreadsheet's or an office program's own format; save it as CSV or as plain text")
-_OTHER_FILES = {
-    rb"PK\x03\x04|\xd0\xcf\x11\xe0": _SHEET,
+
+# These patterns match the first bytes of a file, which tell its format.
+_PICTURE_SIGNATURES = rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0|RIFF....WEBP"
+_REFUSED_SIGNATURES = {
+    rb"PK\x03\x04|\xd0\xcf\x11\xe0": N_(
+        "this is a spreadsheet's or an office program's own format; save it as CSV or as plain text"
+    ),
     rb"%PDF-|\{\\rtf": N_("this is a PDF or RTF document; save the maze as plain text, or as a PNG picture"),
     rb"(?s)....ftyp|II\*\0|MM\0\*": N_("this is a photo or a scan in HEIC, AVIF or TIFF; save it as PNG"),
     rb"\s*<(\?xml|svg|!DOCTYPE|html)": N_(
@@ -20,22 +24,26 @@ _OTHER_FILES = {
     ),
 }
 
-Stamp = tuple[int, ...] | None  # None while the file is not there
+Stamp = tuple[int, ...] | None  # A file that is not there has the stamp None.
 
 
 class Mistake(InputError):
-    """A cause and its cure, with the line where there is one."""
+    """A mistake in a file. Its message gives the cause and the cure, and its line may be known."""
 
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(message)
         self.line = line
 
     def within(self, source: Path | str) -> str:
-        """`FILE:LINE: cause; cure`."""
-        return f"{printable(str(source))}{f':{self.line}' if self.line else ''}: {self}"
+        """Return the message in the form `FILE:LINE: cause; cure`."""
+        place = printable(str(source))
+        if self.line:
+            place += f":{self.line}"
+        return f"{place}: {self}"
 
 
 def read_at_most(path: Path, megabytes: int) -> bytes:
+    """Return the file's content, or raise a Mistake if it is unreadable or larger than the limit."""
     try:
         with path.open("rb") as file:
             data = file.read(megabytes * MB + 1)
@@ -53,17 +61,18 @@ def read_at_most(path: Path, megabytes: int) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    for start, what in _OTHER_FILES.items():
-        if re.match(start, data):
-            raise Mistake(what)
+    """Return the text of a file in UTF-8, UTF-16 or UTF-32. A file of another kind is refused by name."""
+    for signature, message in _REFUSED_SIGNATURES.items():
+        if re.match(signature, data):
+            raise Mistake(message)
     try:
-        return data.decode(detect_encoding(data))  # UTF-8, 16 or 32
+        return data.decode(detect_encoding(data))
     except UnicodeDecodeError:
         raise Mistake(NOT_UTF8) from None
 
 
 def stamp(path: Path) -> Stamp:
-    """Tells that a file has changed without reading it."""
+    """Return a value that changes whenever the file does, without reading the file."""
     try:
         status = path.stat()
     except (OSError, ValueError):
@@ -72,4 +81,4 @@ def stamp(path: Path) -> Stamp:
 
 
 def is_picture(data: bytes) -> bool:
-    return bool(re.match(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0|RIFF....WEBP", data))
+    return re.match(_PICTURE_SIGNATURES, data) is not None

@@ -227,9 +227,17 @@ def silhouette():
     return picture
 
 
+def lone_mark():
+    """Its only dark pixels are the outline of a green mark."""
+    picture = Image.new("RGB", (200, 200), "white")
+    ImageDraw.Draw(picture).rectangle((40, 40, 160, 160), "lime", "black", width=8)
+    return picture
+
+
 @pytest.mark.parametrize(
     ("source", "words"),
     [
+        (lone_mark(), "no straight rows and columns"),
         (photo(), "looks like a photo"),
         (silhouette(), "--shape"),
         (b"PK\x03\x04\x14\0\x06\0\xff", "spreadsheet's or an office program's own format; save it as CSV"),

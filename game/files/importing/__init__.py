@@ -1,4 +1,12 @@
-"""Mazes that people have drawn or saved. One small step per form turns each into a table of tiles."""
+"""Reading mazes that people have drawn or saved.
+
+Every form is first turned into one table of tiles, from which `building` makes the maze:
+
+    text, CSV, JSON arrays -> cells -> signs or lines -> TileTable -> building -> Maze
+    pictures               -> pixels                  ->
+
+`native` reads the game's own JSON and PNG, which say what maze they hold.
+"""
 
 import json
 import re
@@ -6,7 +14,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.errors import InputError, did_you_mean, quoted
 from game.files.exporting.data import SOURCE
@@ -23,21 +31,21 @@ from game.words import _
 
 
 class Choices(NamedTuple):
-    """What the player may settle."""
+    """What the player may settle about how a drawing is read."""
 
-    read_as: str | None = None
-    invert: bool = False
+    read_as: str | None = None  # one of READINGS, or None to let the drawing decide
+    invert: bool = False  # whether walls and floor are swapped
 
 
 USUAL = Choices()
 
 
 def parse_read_as(text: str) -> str:
-    if (word := tidy(text).removesuffix("s") + "s") not in READINGS:
-        raise InputError(
-            f"{quoted(text)} is not a reading; {did_you_mean(word, READINGS, 'write tiles or rooms')}"
-        )
-    return word
+    plural = tidy(text).removesuffix("s") + "s"
+    if plural not in READINGS:
+        cure = did_you_mean(plural, READINGS, "write tiles or rooms")
+        raise InputError(f"{quoted(text)} is not a reading; {cure}")
+    return plural
 
 
 def read_drawing(path: Path, choices: Choices = USUAL) -> Recipe:
@@ -50,57 +58,75 @@ def read_drawing(path: Path, choices: Choices = USUAL) -> Recipe:
 def parse_drawing(
     source: str | bytes, choices: Choices = USUAL, afford: Callable[[int], None] = lambda pixels: None
 ) -> Recipe:
-    """Its maze, or a Mistake whose line counts from the text's first."""
-    if isinstance(source, bytes) and is_picture(source):
-        found = _in_picture(source, choices, afford)
-    else:
-        found = _in_text(source if isinstance(source, str) else decode(source), choices)
-    return found if isinstance(found, Recipe) else Recipe.of_drawing(*maze_of(found, choices.read_as))
+    """Return the maze in some text or in a file's content. A Mistake's line counts from the text's start.
+
+    `afford` is called with a picture's number of pixels, and may raise a Mistake to refuse it.
+    """
+    if isinstance(source, str):
+        return _parse_text(source, choices)
+    if is_picture(source):
+        return _parse_picture(source, choices, afford)
+    return _parse_text(decode(source), choices)
 
 
-def _in_picture(data: bytes, choices: Choices, afford: Callable[[int], None]) -> Recipe | TileTable:
-    from game.files.importing.pixels import tiles_of_picture  # only now, as Pillow is slow to import
+def _parse_picture(data: bytes, choices: Choices, afford: Callable[[int], None]) -> Recipe:
+    # These need Pillow, which is slow to import.
+    from game.files.importing.pixels import tiles_of_picture
     from game.files.pictures import open_picture
 
     picture = open_picture(data, afford)
-    if choices == USUAL and isinstance(source := picture.info.get(SOURCE), str):
-        with suppress(Mistake):
-            recipe = native.recipe_of(source) or parse_drawing(source)
+    stored = picture.info.get(SOURCE)
+    if choices == USUAL and isinstance(stored, str):
+        with suppress(Mistake):  # If the stored maze is damaged, the pixels are read.
+            recipe = native.recipe_of(stored) or parse_drawing(stored)
             return replace(recipe, reading=_("the game's PNG, by the maze that is stored in it"))
-    return tiles_of_picture(picture, choices.invert)
+    return _recipe_of(tiles_of_picture(picture, choices.invert), choices)
 
 
-def _in_text(text: str, choices: Choices) -> Recipe | TileTable:
-    match _as_json(text):
-        case dict(data) if isinstance(data.get("rooms"), list):
-            recipe = native.unedited(data) if choices == USUAL else None
-            return (
-                replace(recipe, reading=_("the game's JSON, by its code"))
-                if recipe
-                else native.tiles_of_data(data)
-            )
-        case dict(data):
-            cells = cells_of_rows(
-                max((each for each in data.values() if isinstance(each, list)), key=len, default=[])
-            )
-        case list(rows):
-            cells = cells_of_rows(rows)
-        case _:
-            cells = cells_of_text(text)
+def _parse_text(text: str, choices: Choices) -> Recipe:
+    data = _as_json(text)
+    if isinstance(data, dict) and isinstance(data.get("rooms"), list):
+        return _parse_own_json(data, choices)
+    if isinstance(data, dict):
+        arrays = [member for member in data.values() if isinstance(member, list)]
+        cells = cells_of_rows(max(arrays, key=len, default=[]))
+    elif isinstance(data, list):
+        cells = cells_of_rows(data)
+    else:
+        cells = cells_of_text(text)
+    return _recipe_of(_tiles_of_cells(cells, choices), choices)
+
+
+def _parse_own_json(data: dict[str, Any], choices: Choices) -> Recipe:
+    if choices == USUAL and (recipe := native.unedited(data)):
+        return replace(recipe, reading=_("the game's JSON, by its code"))
+    return _recipe_of(native.tiles_of_data(data), choices)
+
+
+def _as_json(text: str) -> object:
+    """Return the array or object that the text holds, or None if it is not JSON."""
+    if not re.match(r"\s*[\[{]", text):
+        return None
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        starts_an_object = re.match(r'\s*\{\s*"', text)
+        if starts_an_object:
+            raise Mistake(_("this JSON is not whole; mend it"), getattr(error, "lineno", None)) from None
+        return None  # It may still be a list of lists from a program's source.
+
+
+def _tiles_of_cells(cells: TileTable, choices: Choices) -> TileTable:
     if is_of_lines(cells):
         try:
             return tiles_of_lines(cells)
         except Mistake:
+            # Lines that form no lattice can still be read sign by sign, if the player asks for tiles.
             if choices.read_as != "tiles":
                 raise
     return tiles_of_signs(cells, choices.invert)
 
 
-def _as_json(text: str) -> object:
-    """None for any other text, which a program's list of lists may well be."""
-    try:
-        return json.loads(text) if re.match(r"\s*[\[{]", text) else None
-    except (ValueError, RecursionError) as error:
-        if re.match(r'\s*\{\s*"', text):
-            raise Mistake(_("this JSON is not whole; mend it"), getattr(error, "lineno", None)) from None
-        return None
+def _recipe_of(tiles: TileTable, choices: Choices) -> Recipe:
+    read = maze_of(tiles, choices.read_as)
+    return Recipe.of_drawing(read.maze, read.description)

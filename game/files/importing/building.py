@@ -8,189 +8,226 @@
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
+from typing import NamedTuple
 
-from game.errors import InputError
-from game.files.importing.table import BLANK, ENTRANCE, EXIT, TOO_LARGE, WALL, TileTable
+from game.files.importing.ends import Clues, Reading, find_gaps, find_marks, with_ends
+from game.files.importing.table import BLANK, ENTRANCE, EXIT, FLOOR, TOO_LARGE, WALL, Place, TileTable
 from game.files.user_input import Mistake
 from game.maze.grids.grid import EAST, MAX_SIDE, NORTH, SOUTH, WEST, Room
 from game.maze.grids.square import SquareGrid, TileGrid
-from game.maze.maze import Maze, survey
-from game.maze.work import finish
-from game.words import N_, _
+from game.words import _
 
-READINGS = "rooms", "tiles"
-FEWEST_POSTS = 12  # that stand in their places, before one that does not is taken for a slip
+READINGS = ("rooms", "tiles")
+# In a drawing with at least this many inner posts, a single missing post is taken for a slip of the finger.
+FEWEST_POSTS = 12
+# Openings in the border of free-form tiles count as gaps only if more than this share of it is wall.
+_LEAST_WALLED_SHARE = 0.75
+# A piece with no more than one in this many of the rooms is a pocket, where the way should not start.
+_POCKET_RATIO = 10
+# This table for `bytes.translate` turns a wall into 0, and any other tile into 1.
 _IS_OPEN = bytes(letter != ord(WALL) for letter in range(256))
-_NO_POST = N_("is a corner between walls, and needs a post")
-
-Place = tuple[int, int]  # column and row
 
 
-def maze_of(table: TileTable, read_as: str | None) -> tuple[Maze, str]:
-    """With a few words on how it was read."""
+class _Fault(NamedTuple):
+    """A reason why a table cannot be read as rooms and walls."""
+
+    mistake: Mistake
+    is_missing_post: bool = False
+
+
+def maze_of(table: TileTable, read_as: str | None) -> Reading:
     table = table.padded()
-    faults = [] if read_as == "tiles" else [*islice(_faults_as_rooms(table), 2)]
-    is_one_slip = len(faults) == 1 and _(_NO_POST) in str(faults[0])
-    if faults and (
-        read_as or (is_one_slip and (table.width // 2 - 1) * (len(table.rows) // 2 - 1) >= FEWEST_POSTS)
-    ):
-        either = _("that is as rooms and walls, and `--read-as tiles` would make every free tile a room")
-        raise Mistake(f"{faults[0]}; {either}", faults[0].line)
-    if faults or read_as == "tiles":
-        maze, ends = _of_tiles(table)
-        return maze, _("{form}, as tiles, {ends}", form=_(table.form), ends=ends)
-    maze, ends = _of_rooms(table)
-    return maze, _("{form}, as rooms and walls, {ends}", form=_(table.form), ends=ends)
+    form = _(table.form)
+    if _is_rooms_and_walls(table, read_as):
+        maze, ends = _read_rooms(table)
+        return Reading(maze, _("{form}, as rooms and walls, {ends}", form=form, ends=ends))
+    maze, ends = _read_tiles(table)
+    return Reading(maze, _("{form}, as tiles, {ends}", form=form, ends=ends))
 
 
-def _faults_as_rooms(table: TileTable) -> Iterator[Mistake]:
-    rows, width = table.rows, table.width
-    if (
-        len(rows) % 2 == 0
-        or width % 2 == 0
-        or sum(len(row[1::2].replace(WALL, "")) for row in rows[1::2]) < 2
-    ):
-        size = _("the drawing is {width} columns by {rows} rows", width=width, rows=len(rows))
-        yield table.mistake(-1, _("{size}, but two rooms or more, W by H, take 2W+1 by 2H+1", size=size))
+def _is_rooms_and_walls(table: TileTable, read_as: str | None) -> bool:
+    """Decide how to read the table. Raise a Mistake if it is meant as rooms and walls but has a fault."""
+    if read_as == "tiles":
+        return False
+    faults = list(islice(_faults_as_rooms(table), 2))  # It only matters whether there is more than one.
+    if not faults:
+        return True
+    first = faults[0]
+    inner_posts = (table.width // 2 - 1) * (table.height // 2 - 1)
+    is_slip = len(faults) == 1 and first.is_missing_post and inner_posts >= FEWEST_POSTS
+    if read_as == "rooms" or is_slip:
+        advice = _("that is as rooms and walls, and `--read-as tiles` would make every free tile a room")
+        raise Mistake(f"{first.mistake}; {advice}", first.mistake.line)
+    return False
+
+
+def _faults_as_rooms(table: TileTable) -> Iterator[_Fault]:
+    rooms = sum(len(row[1::2].replace(WALL, "")) for row in table.rows[1::2])
+    if table.height % 2 == 0 or table.width % 2 == 0 or rooms < 2:
+        size = _("the drawing is {width} columns by {rows} rows", width=table.width, rows=table.height)
+        message = _("{size}, but two rooms or more, W by H, take 2W+1 by 2H+1", size=size)
+        yield _Fault(table.mistake(table.height - 1, message))
         return
-    for y, row in enumerate(rows):
-        # A post may be left out only in the open, where it cannot be taken for a corridor.
-        for x in () if y % 2 else (2 * gap.start() for gap in re.finditer("[^#]", row[::2])):
-            is_inner = 0 < x < width - 1 and 0 < y < len(rows) - 1
-            if not is_inner or WALL in (row[x - 1], row[x + 1], rows[y - 1][x], rows[y + 1][x]):
-                yield table.mistake_at(x, y, _(_NO_POST))
-        for x in (2 * filled.start() + 1 for filled in re.finditer(WALL, row[1::2] * (y % 2))):
-            around = row[x - 1] * (x > 1), row[x + 1] * (x < width - 2), rows[y - 1][x] * (y > 1)
-            if "".join([*around, rows[y + 1][x] * (y < len(rows) - 2)]).strip(WALL):
-                yield table.mistake_at(x, y, _("is a room that is filled in, but a passage leads to it"))
-    for x, y in _marked(table, ENTRANCE + EXIT):
-        column, line = _behind(table, (x, y))
-        if not (column % 2 and line % 2) or rows[line][column] == WALL:
-            yield table.mistake_at(x, y, _("has a mark where there is no room"))
+    for y in range(table.height):
+        if y % 2 == 0:
+            yield from _missing_posts(table, y)
+        else:
+            yield from _passages_into_walls(table, y)
+    for mark in find_marks(table, ENTRANCE + EXIT):
+        x, y = _inside_outer_wall(table, mark)
+        if x % 2 == 0 or y % 2 == 0 or table.rows[y][x] == WALL:
+            yield _Fault(table.mistake_at(mark, _("has a mark where there is no room")))
 
 
-def _behind(table: TileTable, place: Place) -> Place:
-    """What stands in the outer wall belongs to the room behind it."""
-    return min(max(place[0], 1), table.width - 2), min(max(place[1], 1), len(table.rows) - 2)
+def _missing_posts(table: TileTable, y: int) -> Iterator[_Fault]:
+    """Check a row of posts. One may be left out only in the open, where it cannot pass for a corridor."""
+    row = table.rows[y]
+    for match in re.finditer(f"[^{WALL}]", row[::2]):
+        x = 2 * match.start()
+        is_inner = 0 < x < len(row) - 1 and 0 < y < table.height - 1
+        if not is_inner or WALL in (row[x - 1], row[x + 1], table.rows[y - 1][x], table.rows[y + 1][x]):
+            mistake = table.mistake_at(Place(x, y), _("is a corner between walls, and needs a post"))
+            yield _Fault(mistake, is_missing_post=True)
 
 
-def _of_rooms(table: TileTable) -> tuple[Maze, str]:
-    cells = [row.encode().translate(_IS_OPEN) for row in table.rows]
-    grid = SquareGrid.of(table.width // 2, len(cells) // 2, b"".join(row[1::2] for row in cells[1::2]))
-    sides, width = bytearray(len(grid)), grid.width
-    for y in range(grid.height):
-        # Each row is read as one long number with a byte per room. The outer wall is always closed.
-        above, middle, below = cells[2 * y : 2 * y + 3]
-        openings = {
-            NORTH: above[1::2] if y else b"",
-            EAST: middle[2:-1:2] + b"\0",
-            SOUTH: below[1::2] if y < grid.height - 1 else b"",
-            WEST: b"\0" + middle[2:-1:2],
-        }
-        row_sides = sum(int.from_bytes(opening) << way for way, opening in openings.items())
-        sides[grid.room(0, y) : grid.room(width, y)] = row_sides.to_bytes(width)
-
-    def room_at(place: Place) -> Room:
-        return grid.room(*(along // 2 for along in _behind(table, place)))
-
-    gaps = {room_at(gap): gap for gap in _gaps(table) if grid.inside[room_at(gap)]}
-    marks = [{room_at(place): place for place in _marked(table, mark)} for mark in (ENTRANCE, EXIT)]
-    if not marks[0] and len(gaps.keys() - marks[1].keys()) > 2 - bool(marks[1]):
-        cure = _("close all but two, or mark the entrance `S` and the exit `E`")
-        raise table.mistake_at(
-            *[*gaps.values()][-1],
-            _("is one of {gaps} gaps in the outer wall; {cure}", gaps=len(gaps), cure=cure),
-        )
-    return _with_ends(table, grid, bytes(sides), marks, gaps, grid.first_room)
-
-
-def _of_tiles(table: TileTable) -> tuple[Maze, str]:
-    table = _without_outside(table)
-    lines = [y for y, row in enumerate(table.rows) if row.strip(WALL)]
-    if sum(table.width - table.rows[y].count(WALL) for y in lines) < 2:
-        raise table.mistake(0, _("a maze needs two rooms or more; draw a larger one"))
-    left = min(table.width - len(table.rows[y].lstrip(WALL)) for y in lines)
-    right, top = max(len(table.rows[y].rstrip(WALL)) for y in lines), lines[0]
-    rows = [row[left:right] for row in table.rows[top : lines[-1] + 1]]
-    if max(right - left, len(rows)) > MAX_SIDE:
-        raise table.mistake(0, TOO_LARGE)
-    grid = TileGrid.of(right - left, len(rows), "".join(rows).encode().translate(_IS_OPEN))
-
-    def by_room(places: Iterator[Place]) -> dict[Room, Place]:
-        return {grid.room(x - left, y - top): (x, y) for x, y in places}
-
-    gaps, marks = by_room(_gaps(table)), [by_room(_marked(table, mark)) for mark in (ENTRANCE, EXIT)]
-    border = "".join([table.rows[0], table.rows[-1], *(row[0] + row[-1] for row in table.rows)])
-    is_walled = len(gaps) <= 2 - bool(marks[1]) and border.count(WALL) > 0.75 * len(border)
-    # The first free tile, unless that lies in a pocket.
-    large = (runs[0][0] for runs in grid.pieces() if sum(map(len, runs)) > max(1, grid.room_count / 10))
-    return _with_ends(
-        table, grid, grid.open_sides(), marks, gaps if is_walled else {}, next(large, grid.first_room)
-    )
-
-
-def _without_outside(table: TileTable) -> TileTable:
-    """A blank is outside if it lies beyond the ends of its row and its column, or if none lies within."""
+def _passages_into_walls(table: TileTable, y: int) -> Iterator[_Fault]:
+    """Check a row of rooms. A room that is filled in must be closed on all sides but the outer wall's."""
     rows = table.rows
-    if not any(BLANK in row.strip() for row in rows):
-        return (
-            table._replace(rows=[row.replace(BLANK, WALL) for row in rows]) if "." in "".join(rows) else table
-        )
-    spans = [
-        (len(column) - len(column.lstrip()), len(column.rstrip()))
-        for column in map("".join, zip(*rows, strict=True))
-    ]
-
-    def filled(y: int, row: str) -> str:
-        tiles = [*row]
-        for x in chain(range(len(row) - len(row.lstrip())), range(len(row.rstrip()), len(row))):
-            tiles[x] = BLANK if spans[x][0] <= y < spans[x][1] else WALL
-        return "".join(tiles)
-
-    return table._replace(rows=[filled(y, row) for y, row in enumerate(rows)])
+    row = rows[y]
+    for match in re.finditer(WALL, row[1::2]):
+        x = 2 * match.start() + 1
+        if (
+            (x > 1 and row[x - 1] != WALL)
+            or (x < len(row) - 2 and row[x + 1] != WALL)
+            or (y > 1 and rows[y - 1][x] != WALL)
+            or (y < len(rows) - 2 and rows[y + 1][x] != WALL)
+        ):
+            message = _("is a room that is filled in, but a passage leads to it")
+            yield _Fault(table.mistake_at(Place(x, y), message))
 
 
-def _marked(table: TileTable, marks: str) -> Iterator[Place]:
-    return (
-        (match.start(), y) for y, row in enumerate(table.rows) for match in re.finditer(f"[{marks}]", row)
+def _inside_outer_wall(table: TileTable, place: Place) -> Place:
+    """Move a place in the outer wall one tile inwards, since what stands there belongs to the room behind."""
+    width = len(table.rows[0])
+    x = min(max(place.x, 1), width - 2)
+    y = min(max(place.y, 1), table.height - 2)
+    return Place(x, y)
+
+
+def _read_rooms(table: TileTable) -> Reading:
+    open_tiles = [row.encode().translate(_IS_OPEN) for row in table.rows]
+    outline = b"".join(row[1::2] for row in open_tiles[1::2])
+    grid = SquareGrid.of(table.width // 2, table.height // 2, outline)
+
+    def by_room(places: Iterable[Place]) -> dict[Room, Place]:
+        rooms = {}
+        for place in places:
+            x, y = _inside_outer_wall(table, place)
+            room = grid.room(x // 2, y // 2)
+            if grid.inside[room]:
+                rooms[room] = place
+        return rooms
+
+    clues = Clues(
+        entrances=by_room(find_marks(table, ENTRANCE)),
+        exits=by_room(find_marks(table, EXIT)),
+        gaps=by_room(find_gaps(table)),
     )
+    unmarked_gaps = clues.gaps.keys() - clues.exits.keys()
+    if not clues.entrances and len(unmarked_gaps) > clues.most_gaps:
+        gaps = list(clues.gaps.values())
+        cure = _("close all but two, or mark the entrance `S` and the exit `E`")
+        message = _("is one of {gaps} gaps in the outer wall; {cure}", gaps=len(gaps), cure=cure)
+        raise table.mistake_at(gaps[-1], message)
+    return with_ends(table, grid, _open_sides(grid, open_tiles), clues, grid.first_room)
 
 
-def _gaps(table: TileTable) -> Iterator[Place]:
-    """The middle of each opening in the outer wall that bears no mark, in reading order."""
-    rows, gaps = table.rows, set()
-    for at in (0, len(rows) - 1):
-        gaps |= {(at, sum(gap.span()) // 2) for gap in re.finditer("(?<![^#])[ .]+(?![^#])", rows[at])}
-    for at in (0, table.width - 1):
-        side = "".join(row[at] for row in rows)
-        gaps |= {(sum(gap.span()) // 2, at) for gap in re.finditer("(?<![^#])[ .]+(?![^#])", side)}
-    return ((x, y) for y, x in sorted(gaps))
+def _open_sides(grid: SquareGrid, open_tiles: list[bytes]) -> bytes:
+    """Return each room's open sides, as a bit for each way. The outer wall always counts as closed."""
+    sides = bytearray(len(grid))
+    closed = bytes(grid.width)
+    for y in range(grid.height):
+        above, middle, below = open_tiles[2 * y : 2 * y + 3]
+        between_rooms = middle[2:-1:2]
+        openings = {
+            NORTH: above[1::2] if y > 0 else closed,
+            EAST: between_rooms + b"\0",
+            SOUTH: below[1::2] if y < grid.height - 1 else closed,
+            WEST: b"\0" + between_rooms,
+        }
+        # For speed, a row is one long number with a byte for each room, so one shift serves all its rooms.
+        row_sides = sum(int.from_bytes(opening) << way for way, opening in openings.items())
+        sides[grid.room(0, y) : grid.room(grid.width, y)] = row_sides.to_bytes(grid.width)
+    return bytes(sides)
 
 
-def _with_ends(
-    table: TileTable,
-    grid: SquareGrid,
-    sides: bytes,
-    marks: list[dict[Room, Place]],
-    gaps: dict[Room, Place],
-    first: Room,
-) -> tuple[Maze, str]:
-    """Marks count before gaps. Without either, the way leads from the first room to the furthest."""
-    entrances, exits = marks
-    if second := [*islice(_marked(table, ENTRANCE), 1, 2)]:
-        raise table.mistake(second[0][1], _("there is a second `S`; keep one entrance"))
-    free = [room for room in gaps if room not in entrances and room not in exits]
-    start = _("a mark") if entrances else _("a gap") if free else _("the first room")
-    entrance = min(entrances) if entrances else free.pop(0) if free else first
-    end = _("a mark") if exits else _("a gap") if free else _("the furthest room")
-    line = next(chain(exits.values(), entrances.values()), (0, min(1, len(table.rows) - 1)))[1]
-    if [*exits] == [entrance]:
-        raise table.mistake(line, _("the exit is in the entrance's room; mark another room with `S`"))
-    try:
-        return finish(survey(grid, sides, entrance, [*exits] or free)), _(
-            "from {start} to {end}", start=start, end=end
-        )
-    except InputError as error:
-        raise table.mistake(line, str(error)) from None
+def _read_tiles(table: TileTable) -> Reading:
+    table = table._replace(rows=_with_outside_walled(table.rows))
+    if sum(len(row) - row.count(WALL) for row in table.rows) < 2:
+        raise table.mistake(0, _("a maze needs two rooms or more; draw a larger one"))
+
+    # The grid is the smallest rectangle that holds all the floor.
+    rows_with_floor = {y: row for y, row in enumerate(table.rows) if row.strip(WALL)}
+    top = min(rows_with_floor)
+    bottom = max(rows_with_floor) + 1
+    left = min(len(row) - len(row.lstrip(WALL)) for row in rows_with_floor.values())
+    right = max(len(row.rstrip(WALL)) for row in rows_with_floor.values())
+    if max(right - left, bottom - top) > MAX_SIDE:
+        raise table.mistake(0, TOO_LARGE)
+    tiles = "".join(row[left:right] for row in table.rows[top:bottom])
+    grid = TileGrid.of(right - left, bottom - top, tiles.encode().translate(_IS_OPEN))
+
+    def by_room(places: Iterable[Place]) -> dict[Room, Place]:
+        return {grid.room(place.x - left, place.y - top): place for place in places}
+
+    clues = Clues(
+        entrances=by_room(find_marks(table, ENTRANCE)),
+        exits=by_room(find_marks(table, EXIT)),
+        gaps=by_room(find_gaps(table)),
+    )
+    if len(clues.gaps) > clues.most_gaps or not _has_outer_wall(table.rows):
+        clues = clues._replace(gaps={})
+    return with_ends(table, grid, grid.open_sides(), clues, _first_room_outside_pockets(grid))
+
+
+def _has_outer_wall(rows: list[str]) -> bool:
+    border = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
+    return border.count(WALL) > _LEAST_WALLED_SHARE * len(border)
+
+
+def _first_room_outside_pockets(grid: SquareGrid) -> Room:
+    largest_pocket = max(1, grid.room_count / _POCKET_RATIO)
+    for piece in grid.pieces():
+        if sum(map(len, piece)) > largest_pocket:
+            first_run = piece[0]
+            return first_run[0]
+    return grid.first_room
+
+
+def _with_outside_walled(rows: list[str]) -> list[str]:
+    """Turn the blanks that lie outside a ragged drawing into walls, so that no way leads round it."""
+    has_inner_blanks = any(BLANK in row.strip() for row in rows)
+    if not has_inner_blanks:
+        # If the floor is drawn with another sign, every blank is outside.
+        if any(FLOOR in row for row in rows):
+            return [row.replace(BLANK, WALL) for row in rows]
+        return rows
+
+    # A blank is outside if it lies beyond the ends of both its row and its column.
+    column_spans = [_drawn_span("".join(column)) for column in zip(*rows, strict=True)]
+    walled = []
+    for y, row in enumerate(rows):
+        span = _drawn_span(row)
+        tiles = list(row)
+        for x in chain(range(span.start), range(span.stop, len(row))):
+            if y not in column_spans[x]:
+                tiles[x] = WALL
+        walled.append("".join(tiles))
+    return walled
+
+
+def _drawn_span(tiles: str) -> range:
+    """Return the indexes from the first tile that is not blank to the last."""
+    return range(len(tiles) - len(tiles.lstrip()), len(tiles.rstrip()))

@@ -3,12 +3,11 @@
 import json
 import zlib
 from base64 import b64decode
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from game.files.exporting.data import maze_json
-from game.files.importing.table import BLANK, ENTRANCE, EXIT, MAX_TILES, TOO_LARGE, WALL, TileTable
+from game.files.importing.table import BLANK, ENTRANCE, EXIT, MAX_TILES, TOO_LARGE, WALL, Place, TileTable
 from game.files.user_input import Mistake
 from game.maze.codes import parse_code
 from game.maze.generate.build import make
@@ -17,68 +16,96 @@ from game.maze.grids.square import SquareGrid
 from game.words import _
 
 _STEPS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
-_DAMAGE = ValueError, TypeError, LookupError, AttributeError, ArithmeticError, zlib.error
+# Data that somebody has edited may have any shape, so using it may raise any of these.
+_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, zlib.error)
+# A change to these members of the JSON does not change the maze.
+_IGNORED_MEMBERS = {"solution", "source"}
 
 
 def recipe_of(source: object) -> Recipe | None:
-    """Of what `source_of` gave, unless it is damaged."""
-    with suppress(*_DAMAGE):
-        code, _, packed = str(source).partition(" ")
+    """Read the source that an export stores: a code, and perhaps an outline. Return None if it is damaged."""
+    code, _space, packed_outline = str(source).partition(" ")
+    try:
         recipe = parse_code(code)
-        if not packed:
+        if not packed_outline:
             return recipe
-        outline = zlib.decompressobj().decompress(b64decode(packed), recipe.width * recipe.height + 1)
-        if len(outline) == recipe.width * recipe.height and max(outline) == 1 < outline.count(1):
-            pieces = SquareGrid.of(recipe.width, recipe.height, outline).pieces()
-            return replace(recipe, outline=outline) if next(pieces) and not next(pieces, None) else None
-    return None
+        # The limit keeps a small file from unpacking into a huge one.
+        limit = recipe.width * recipe.height + 1
+        outline = zlib.decompressobj().decompress(b64decode(packed_outline), limit)
+        if not _is_sound(outline, recipe.width, recipe.height):
+            return None
+        return replace(recipe, outline=outline)
+    except _DAMAGE:
+        return None
+
+
+def _is_sound(outline: bytes, width: int, height: int) -> bool:
+    """Return whether an outline has that size, holds only 0 and 1, and is one piece of two rooms or more."""
+    if len(outline) != width * height or max(outline) != 1 or outline.count(1) < 2:
+        return False
+    pieces = SquareGrid.of(width, height, outline).pieces()
+    next(pieces)
+    return next(pieces, None) is None
 
 
 def unedited(data: dict[str, Any]) -> Recipe | None:
-    """The recipe that the JSON names, if that gives just this JSON."""
+    """Return the recipe that the JSON names, if exporting that recipe gives the same JSON."""
     recipe = recipe_of(data.get("code") or data.get("source"))
-    with suppress(*_DAMAGE):
-        if recipe and recipe.room_count <= len(data["rooms"]):
-            made = json.loads(maze_json(make(recipe)[1], recipe))
-            return (
-                recipe
-                if all(data.get(key) == made[key] for key in made.keys() - {"solution", "source"})
-                else None
-            )
+    try:
+        # Counting first keeps a small file from starting a huge carving.
+        if recipe is None or recipe.room_count > len(data["rooms"]):
+            return None
+        _settled, maze = make(recipe)
+        exported = json.loads(maze_json(maze, recipe))
+    except _DAMAGE:
+        return None
+    if all(data.get(member) == exported[member] for member in exported.keys() - _IGNORED_MEMBERS):
+        return recipe
     return None
 
 
 def tiles_of_data(data: dict[str, Any]) -> TileTable:
-    if data.get("grid", "square") != "square" or any(data.get(key) for key in ("doors", "portals", "gems")):
+    """Draw the rooms and ways of the game's JSON as tiles, whatever its code says."""
+    has_things = any(data.get(kind) for kind in ("doors", "portals", "gems"))
+    if data.get("grid", "square") != "square" or has_things:
         raise Mistake(
             _("this maze was changed, which only a square one without things may be; export it again")
         )
     try:
-        places = [(2 * int(room["x"]) + 1, 2 * int(room["y"]) + 1) for room in data["rooms"]]
-        width, height = (max(place[axis] for place in places) + 2 for axis in (0, 1))
-        if max(width, height) > MAX_TILES or min(map(min, places)) < 1:
-            raise Mistake(TOO_LARGE)
-        tiles = [[WALL] * width for _ in range(height)]
-        for (x, y), room in zip(places, data["rooms"], strict=True):
-            tiles[y][x] = BLANK
-            for way, ahead in room["ways"].items():
-                dx, dy = _STEPS[way]
-                if places[ahead] != (x + 2 * dx, y + 2 * dy):
-                    raise Mistake(
-                        _(
-                            "the way `{way}` of the room at {x}, {y} does not lead next door; mend it",
-                            way=way,
-                            x=x / 2,
-                            y=y / 2,
-                        )
-                    )
-                tiles[y + dy][x + dx] = BLANK
-        for mark, (x, y) in ((ENTRANCE, places[data["entrance"]]), (EXIT, places[data["exit"]])):
-            tiles[y][x] = mark
+        rows = _draw_rooms(data)
     except Mistake:
         raise
     except _DAMAGE:
         raise Mistake(
             _("this is not a whole maze as data; compare it with `mazecarver export -o maze.json`")
         ) from None
-    return TileTable(["".join(row) for row in tiles], [], _("the game's JSON"))
+    return TileTable(rows, [], _("the game's JSON"))
+
+
+def _draw_rooms(data: dict[str, Any]) -> list[str]:
+    # Rooms and walls take turns, so the rooms are at odd columns of odd rows.
+    places = [Place(2 * int(room["x"]) + 1, 2 * int(room["y"]) + 1) for room in data["rooms"]]
+    width = max(place.x for place in places) + 2
+    height = max(place.y for place in places) + 2
+    if max(width, height) > MAX_TILES or any(x < 1 or y < 1 for x, y in places):
+        raise Mistake(TOO_LARGE)
+
+    tiles = [[WALL] * width for _row in range(height)]
+    for (x, y), room in zip(places, data["rooms"], strict=True):
+        tiles[y][x] = BLANK
+        for way, ahead in room["ways"].items():
+            dx, dy = _STEPS[way]
+            if places[ahead] != (x + 2 * dx, y + 2 * dy):
+                raise Mistake(
+                    _(
+                        "the way `{way}` of the room at {x}, {y} does not lead next door; mend it",
+                        way=way,
+                        x=x / 2,
+                        y=y / 2,
+                    )
+                )
+            tiles[y + dy][x + dx] = BLANK
+    for member, mark in (("entrance", ENTRANCE), ("exit", EXIT)):
+        x, y = places[data[member]]
+        tiles[y][x] = mark
+    return ["".join(row) for row in tiles]

@@ -1,159 +1,185 @@
-"""A picture of dark walls: black and white squares, or thin lines on a lattice, as the game prints them."""
+"""A picture of dark walls: black and white squares, or thin lines on a lattice, as the game prints them.
+
+The maze is cut out of the picture, `lattice` finds its columns and rows, and the pixel in the middle of each
+tile tells whether that tile is a wall.
+"""
 
 import re
-from collections import Counter
 from itertools import pairwise
-from math import ceil
+from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
+from game.files.importing.lattice import THIN_WALL_RATIO, find_columns
 from game.files.importing.table import BLANK, ENTRANCE, EXIT, MAX_TILES, TOO_LARGE, WALL, TileTable
-from game.files.pictures import below, count, on_white
+from game.files.pictures import BLACK, MID_GREY, WHITE, area_of, at_least, darker_than, on_white
 from game.files.user_input import Mistake
 from game.words import N_, _
 
-LEAST_FIT = 0.8  # the share of all edges that must lie on the lattice
-MOST_GREY = 0.3  # the share of a drawing's pixels that is neither dark nor light
-SAMPLED_LINES = 150
+# At least this share of all the edges between dark and light must lie on the lattice.
+LEAST_FIT = 0.8
+# A picture is taken for a photo if more than this share of its pixels is neither dark nor light.
+MOST_GREY = 0.3
+_GREY_LEVELS = slice(90, 170)
+_FEWEST_TILES = 3  # along a side: a wall, a room and a wall
+
+# A pixel has a mark's colour if that channel is stronger than both others by this many levels.
+_COLOUR_LEAD = 110
+# A colour that fills no more than this share of its bounds is a trail, and not a mark.
+_LEAST_MARK_FILL = 0.45
+# A mark's dark outline reaches out by up to its width divided by this.
+_MARK_OUTLINE_RATIO = 6
+
 _CURE = N_("use a flat picture of a maze with square rooms, or carve a maze in its outline with --shape")
 
 
+class _Box(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+
 def tiles_of_picture(picture: Image.Image, invert: bool) -> TileTable:
-    red, green, blue = on_white(picture, "RGB").split()
-    # By the strongest colour, so that coloured marks and a drawn solution count as floor.
-    value = ImageChops.lighter(red, ImageChops.lighter(green, blue))
-    shades = value.histogram()
-    if sum(shades[90:170]) > MOST_GREY * sum(shades):
-        raise Mistake(_("this looks like a photo, and not like black walls on white; {cure}", cure=_(_CURE)))
-    dark = below(ImageChops.invert(value) if invert else value, 128)
-    box = _maze_in(dark)
-    dark, ends = dark.crop(box), _ends(*(colour.crop(box) for colour in (red, green, blue)))
-    walls = dark.copy()
-    for left, top, right, bottom in ends.values():  # a mark's outline is no wall
-        reach = (right - left) // 6
-        walls.paste(0, (left - reach, top - reach, right + reach, bottom + reach))
-    (columns, fit_across), (rows, fit_down) = (
-        _lattice(walls),
-        _lattice(walls.transpose(Image.Transpose.TRANSPOSE)),
-    )
-    if min(fit_across, fit_down) < LEAST_FIT or min(len(columns), len(rows)) < 4:
-        raise Mistake(
-            _("no straight rows and columns of walls can be found in this picture; {cure}", cure=_(_CURE))
-        )
-    if max(len(columns), len(rows)) > MAX_TILES + 1:
-        raise Mistake(TOO_LARGE)
-    pixels, across, down = dark.tobytes(), _middles(columns), _middles(rows)
-    tiles = [[WALL if pixels[y * dark.width + x] else BLANK for x in across] for y in down]
-    is_thin = (
-        1.3 * (columns[1] - columns[0]) < columns[2] - columns[1] and len(tiles) % 2 == len(across) % 2 == 1
-    )
-    for y, row in enumerate(tiles) if is_thin else ():
-        row[y % 2 :: 2] = (BLANK if y % 2 else WALL) * len(row[y % 2 :: 2])
-    for mark, (left, top, right, bottom) in ends.items():
-        tiles[_nearest(down, (top + bottom) / 2, is_thin)][_nearest(across, (left + right) / 2, is_thin)] = (
-            mark
-        )
+    colours = on_white(picture, "RGB")
+    dark = _dark_pixels(colours, invert)
+    bounds = _bounds_of_maze(dark)
+    dark = dark.crop(bounds)
+    marks = _find_marks(colours.crop(bounds))
+    columns, rows = _boundaries_of_tiles(_without_marks(dark, marks))
+
+    pixels = dark.tobytes()
+    width = dark.width
+    xs = _middles(columns)
+    ys = _middles(rows)
+    tiles = [[WALL if pixels[y * width + x] else BLANK for x in xs] for y in ys]
+
+    wall_width = columns[1] - columns[0]
+    room_width = columns[2] - columns[1]
+    has_thin_walls = room_width > THIN_WALL_RATIO * wall_width and len(xs) % 2 == 1 and len(ys) % 2 == 1
+    if has_thin_walls:
+        _restore_posts_and_rooms(tiles)
+    for mark, box in marks.items():
+        x = _nearest_tile(xs, (box.left + box.right) / 2, rooms_only=has_thin_walls)
+        y = _nearest_tile(ys, (box.top + box.bottom) / 2, rooms_only=has_thin_walls)
+        tiles[y][x] = mark
     return TileTable(["".join(row) for row in tiles], [], _("a picture"))
 
 
-def _ends(red: Image.Image, green: Image.Image, blue: Image.Image) -> dict[str, tuple[int, int, int, int]]:
-    """Where the coloured marks are. A colour that does not half fill its bounds is a trail."""
-    ends: dict[str, tuple[int, int, int, int]] = {}
-    for mark, mask in (
-        (ENTRANCE, _only(green, red, blue)),
-        (EXIT, _only(blue, red, green)),
-        (EXIT, _only(red, green, blue)),
-    ):
-        if (box := mask.getbbox()) and count(mask) > 0.45 * (box[2] - box[0]) * (box[3] - box[1]):
-            ends.setdefault(mark, box)
-    return ends
-
-
-def _only(colour: Image.Image, *others: Image.Image) -> Image.Image:
-    """Where that colour is far stronger than both others."""
-    return ImageChops.invert(below(ImageChops.subtract(colour, ImageChops.lighter(*others)), 110))
-
-
-def _maze_in(dark: Image.Image) -> tuple[int, int, int, int]:
-    """Without margins, captions and arrows."""
-    if not count(dark):
+def _dark_pixels(colours: Image.Image, invert: bool) -> Image.Image:
+    """Return a mask of the walls. A pixel's strongest channel decides, so that bright colours are floor."""
+    red, green, blue = colours.split()
+    brightness = ImageChops.lighter(red, ImageChops.lighter(green, blue))
+    histogram = brightness.histogram()
+    if sum(histogram[_GREY_LEVELS]) > MOST_GREY * sum(histogram):
+        raise Mistake(_("this looks like a photo, and not like black walls on white; {cure}", cure=_(_CURE)))
+    if invert:
+        brightness = ImageChops.invert(brightness)
+    dark = darker_than(brightness, MID_GREY)
+    if area_of(dark) == 0:
         raise Mistake(_("the picture has no dark walls; {cure}", cure=_(_CURE)))
-    top, bottom = _walled_rows(dark)
-    left, right = _walled_rows(dark.crop((0, top, dark.width, bottom)).transpose(Image.Transpose.TRANSPOSE))
-    return left, top, right, bottom
+    return dark
 
 
-def _walled_rows(dark: Image.Image) -> tuple[int, int]:
-    """Empty rows part it into blocks. Several may be the maze, since two gaps in line part its outer wall."""
-    pixels, width = dark.tobytes(), dark.width
-    amounts = [pixels.count(255, start, start + width) for start in range(0, len(pixels), width)]
-    blocks = [range(*run.span()) for run in re.finditer(b"\1+", bytes(map(bool, amounts)))]
-    wall = b"\xff" * ((fullest := max(amounts)) // 4)
-    walled = [
-        rows
-        for rows in blocks
-        if len(rows) > max(map(len, blocks)) / 20 and wall in pixels[rows.start * width : rows.stop * width]
-    ]
-    rows = range(walled[0].start, walled[-1].stop) if walled else max(blocks, key=len)
-    # An arrow that touches the maze is far thinner than the outer wall behind it.
-    thick = [row for row in rows if amounts[row] > fullest / 8] or rows
-    is_wall = [amounts[thick[end]] > fullest / 3 for end in (0, -1)]
-    return (thick if is_wall[0] else rows)[0], (thick if is_wall[1] else rows)[-1] + 1
+def _transposed(mask: Image.Image) -> Image.Image:
+    return mask.transpose(Image.Transpose.TRANSPOSE)
 
 
-def _lattice(dark: Image.Image) -> tuple[list[float], float]:
-    """The boundaries between its columns of tiles, and the share of the edges that lie on them."""
-    width, pixels = dark.width, dark.tobytes()
-    edges: Counter[int] = Counter()
-    lengths: tuple[Counter[int], ...] = Counter(), Counter()  # of light runs, and of dark ones
-    for y in {round(step * (dark.height - 1) / SAMPLED_LINES) for step in range(SAMPLED_LINES + 1)}:
-        for run in re.finditer(b"\0+|\xff+", pixels[y * width : (y + 1) * width]):
-            edges[run.start()] += 1
-            lengths[bool(run[0][0])][len(run[0])] += 1
-    if not lengths[0]:
-        return [], 0
-    way, wall = map(_shortest_usual, lengths)
-    unit, ruled, squares = min(way, wall), [], []
-    for rooms in _counts_near((width - wall) / (way + wall)) if way > 1.3 * wall else ():
-        ruled.append(
-            [room * (width - wall) / rooms + side for room in range(rooms + 1) for side in (0, wall)]
+def _bounds_of_maze(dark: Image.Image) -> _Box:
+    """Return the part of the picture that holds the maze, without margins, captions and arrows."""
+    rows = _rows_of_maze(dark)
+    band = dark.crop((0, rows.start, dark.width, rows.stop))
+    columns = _rows_of_maze(_transposed(band))
+    return _Box(columns.start, rows.start, columns.stop, rows.stop)
+
+
+def _rows_of_maze(dark: Image.Image) -> range:
+    pixels = dark.tobytes()
+    width = dark.width
+    ink = [pixels.count(WHITE, start, start + width) for start in range(0, len(pixels), width)]
+    most_ink = max(ink)
+
+    # Empty rows part the picture into blocks. A block belongs to the maze if it is not a sliver and holds a
+    # long wall. Several may, because two gaps that are in line part the outer wall.
+    has_ink = bytes(amount > 0 for amount in ink)
+    blocks = [range(match.start(), match.end()) for match in re.finditer(b"\1+", has_ink)]
+    tallest = max(blocks, key=len)
+    sliver_height = len(tallest) / 20
+    long_wall = bytes([WHITE]) * (most_ink // 4)
+    walled = []
+    for block in blocks:
+        if len(block) > sliver_height and long_wall in pixels[block.start * width : block.stop * width]:
+            walled.append(block)
+    rows = range(walled[0].start, walled[-1].stop) if walled else tallest
+
+    # An arrow that touches the maze has far less ink to a row than the outer wall behind it.
+    most_arrow_ink = most_ink / 8
+    least_wall_ink = most_ink / 3
+    beyond_arrows = [row for row in rows if ink[row] > most_arrow_ink] or rows
+    first = beyond_arrows[0] if ink[beyond_arrows[0]] > least_wall_ink else rows[0]
+    last = beyond_arrows[-1] if ink[beyond_arrows[-1]] > least_wall_ink else rows[-1]
+    return range(first, last + 1)
+
+
+def _find_marks(colours: Image.Image) -> dict[str, _Box]:
+    """Return where the entrance and the exit are marked. The entrance is green, and the exit blue or red."""
+    red, green, blue = colours.split()
+    marks = {}
+    if entrance := _patch_of(green, red, blue):
+        marks[ENTRANCE] = entrance
+    if exit := _patch_of(blue, red, green) or _patch_of(red, green, blue):
+        marks[EXIT] = exit
+    return marks
+
+
+def _patch_of(channel: Image.Image, second: Image.Image, third: Image.Image) -> _Box | None:
+    """Return the bounds of the pixels where one channel is far the strongest, if they form a solid patch."""
+    lead = ImageChops.subtract(channel, ImageChops.lighter(second, third))
+    mask = at_least(lead, _COLOUR_LEAD)
+    bounds = mask.getbbox()
+    if bounds is None:
+        return None
+    box = _Box(*bounds)
+    is_solid = area_of(mask) > _LEAST_MARK_FILL * (box.right - box.left) * (box.bottom - box.top)
+    return box if is_solid else None
+
+
+def _without_marks(dark: Image.Image, marks: dict[str, _Box]) -> Image.Image:
+    """Return the mask with the marks rubbed out, because their dark outlines are not walls."""
+    walls = dark.copy()
+    for box in marks.values():
+        reach = (box.right - box.left) // _MARK_OUTLINE_RATIO
+        walls.paste(BLACK, (box.left - reach, box.top - reach, box.right + reach, box.bottom + reach))
+    return walls
+
+
+def _boundaries_of_tiles(walls: Image.Image) -> tuple[list[float], list[float]]:
+    """Return the boundaries between the columns of tiles, and those between the rows."""
+    columns = find_columns(walls)
+    rows = find_columns(_transposed(walls))
+    tile_counts = (len(columns.boundaries) - 1, len(rows.boundaries) - 1)
+    if min(columns.fit, rows.fit) < LEAST_FIT or min(tile_counts) < _FEWEST_TILES:
+        raise Mistake(
+            _("no straight rows and columns of walls can be found in this picture; {cure}", cure=_(_CURE))
         )
-    # Any picture fits squares of a pixel or two. In a silhouette, few of its runs are that short.
-    if unit > 3 or all(sum(runs[length] for length in range(12)) > runs.total() / 2 for runs in lengths):
-        squares = [
-            [tile * width / tiles for tile in range(tiles + 1)] for tiles in _counts_near(width / unit)
-        ]
-
-    def fit(boundaries: list[float]) -> float:
-        slack = max(0.6, unit / 5)
-        near = {x for at in boundaries for x in range(ceil(at - slack), int(at + slack) + 1)}
-        return sum(edges[x] for x in near) / edges.total()
-
-    # The finer lattice of squares always fits as well, so it must be clearly better.
-    thin, thick = (max(each, key=fit, default=[]) for each in (ruled, squares))
-    best = thin if thin and fit(thin) > fit(thick) - 0.12 else thick
-    return best, fit(best)
-
-
-def _shortest_usual(lengths: Counter[int]) -> float:
-    """A mean, since a picture that was scaled has both whole numbers next to it."""
-
-    def near(length: int) -> dict[int, int]:
-        return {other: lengths[other] for other in range(length, length + 1 + (length > 2) + length // 8)}
-
-    most = max(sum(near(length).values()) for length in lengths)
-    shortest = min(length for length in lengths if sum(near(length).values()) > most / 4)
-    return sum(length * number for length, number in near(shortest).items()) / sum(near(shortest).values())
-
-
-def _counts_near(guess: float) -> list[int]:
-    counts = range(max(1, int(guess * 0.95)), int(guess * 1.05) + 2)
-    return sorted(counts, key=lambda each: abs(each - guess))[:25]
+    if max(tile_counts) > MAX_TILES:
+        raise Mistake(TOO_LARGE)
+    return columns.boundaries, rows.boundaries
 
 
 def _middles(boundaries: list[float]) -> list[int]:
     return [int((start + end) / 2) for start, end in pairwise(boundaries)]
 
 
-def _nearest(middles: list[int], at: float, is_thin: bool) -> int:
-    return min(range(is_thin, len(middles), 1 + is_thin), key=lambda index: abs(middles[index] + 0.5 - at))
+def _restore_posts_and_rooms(tiles: list[list[str]]) -> None:
+    """Make every post a wall and every room free. With thin walls, only the tiles between them can vary."""
+    for post_row in tiles[::2]:
+        post_row[::2] = WALL * len(post_row[::2])
+    for room_row in tiles[1::2]:
+        room_row[1::2] = BLANK * len(room_row[1::2])
+
+
+def _nearest_tile(middles: list[int], position: float, rooms_only: bool) -> int:
+    indexes = range(1, len(middles), 2) if rooms_only else range(len(middles))
+    # A pixel's own middle lies half a pixel beyond its index.
+    return min(indexes, key=lambda index: abs(middles[index] + 0.5 - position))

@@ -1,0 +1,106 @@
+"""Where a drawn maze is entered and left: at its marks, or else at the gaps in its outer wall."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from game.errors import InputError
+from game.files.importing.table import ENTRANCE, Place, TileTable
+from game.maze.grids.grid import Room
+from game.maze.grids.square import SquareGrid
+from game.maze.maze import Maze, survey
+from game.maze.work import finish
+from game.words import _
+
+# A gap is a stretch of floor that has a wall or a corner, and no mark, at each end.
+_GAP = re.compile("(?<![^#])[ .]+(?![^#])")
+
+
+class Clues(NamedTuple):
+    """The rooms that may be a drawing's ends, in reading order, each with its place in the table."""
+
+    entrances: dict[Room, Place]
+    exits: dict[Room, Place]
+    gaps: dict[Room, Place]
+
+    @property
+    def most_gaps(self) -> int:
+        """How many gaps can serve as ends."""
+        return 1 if self.exits else 2
+
+
+class Reading(NamedTuple):
+    """A maze, with a few words for the player on how it was read."""
+
+    maze: Maze
+    description: str
+
+
+def find_marks(table: TileTable, marks: str) -> Iterator[Place]:
+    """Yield the places that hold any of these marks, in reading order."""
+    pattern = re.compile(f"[{marks}]")
+    for y, row in enumerate(table.rows):
+        for match in pattern.finditer(row):
+            yield Place(match.start(), y)
+
+
+def find_gaps(table: TileTable) -> list[Place]:
+    """Return the middle of each gap in the outer wall, in reading order."""
+    gaps = set()
+    for y in (0, table.height - 1):
+        for x in _middles_of_gaps(table.rows[y]):
+            gaps.add(Place(x, y))
+    for x in (0, table.width - 1):
+        for y in _middles_of_gaps("".join(row[x] for row in table.rows)):
+            gaps.add(Place(x, y))
+    return sorted(gaps, key=lambda gap: (gap.y, gap.x))
+
+
+def _middles_of_gaps(side: str) -> list[int]:
+    return [(gap.start() + gap.end()) // 2 for gap in _GAP.finditer(side)]
+
+
+def with_ends(table: TileTable, grid: SquareGrid, sides: bytes, clues: Clues, first_room: Room) -> Reading:
+    """Choose the ends. Marks count before gaps. Without either, the first room leads to the furthest."""
+    entrance_marks = list(islice(find_marks(table, ENTRANCE), 2))
+    if len(entrance_marks) > 1:
+        raise table.mistake(entrance_marks[1].y, _("there is a second `S`; keep one entrance"))
+    gaps = [room for room in clues.gaps if room not in clues.entrances and room not in clues.exits]
+
+    if clues.entrances:
+        entrance = min(clues.entrances)
+        start = _("a mark")
+    elif gaps:
+        entrance = gaps.pop(0)
+        start = _("a gap")
+    else:
+        entrance = first_room
+        start = _("the first room")
+
+    if clues.exits:
+        exits = list(clues.exits)
+        end = _("a mark")
+    elif gaps:
+        exits = gaps
+        end = _("a gap")
+    else:
+        exits = []
+        end = _("the furthest room")
+
+    row = _row_to_blame(table, clues)
+    if exits == [entrance]:
+        raise table.mistake(row, _("the exit is in the entrance's room; mark another room with `S`"))
+    try:
+        maze = finish(survey(grid, sides, entrance, exits))
+    except InputError as error:
+        raise table.mistake(row, str(error)) from None
+    return Reading(maze, _("from {start} to {end}", start=start, end=end))
+
+
+def _row_to_blame(table: TileTable, clues: Clues) -> int:
+    """Return the row for a message about the ends: that of a mark, or else the first inside the wall."""
+    marks = [*clues.exits.values(), *clues.entrances.values()]
+    if marks:
+        return marks[0].y
+    return min(1, table.height - 1)

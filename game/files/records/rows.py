@@ -13,46 +13,71 @@ from game.rules.inputs import RULES_VERSION
 from game.rules.par import Medal
 from game.rules.run import Outcome
 
+
+def _checked(packed: bytes) -> bytes:
+    """Return compressed data as it is, after unpacking it once to test its checksum."""
+    if not zlib.decompress(packed):
+        raise ValueError("nothing is packed")
+    return packed
+
+
+# These turn a column's stored value into its field's type. The other columns need no change.
 _READERS: dict[str, Callable[[Any], object]] = {
     "outcome": Outcome,
     "medal": Medal,
     **dict.fromkeys(("gentle", "star", "ace", "assisted", "wild", "hinted"), bool),
-    "run": lambda packed: zlib.decompress(packed) and packed,  # for the sake of its checksum
+    "run": _checked,
     "day": Date.fromisoformat,
     "date": datetime.fromisoformat,
 }
 
 
+def _storable(value: object) -> object:
+    if isinstance(value, Date):
+        return value.isoformat()
+    if isinstance(value, str):
+        # A name taken from a file's name may hold bytes that are not UTF-8, which SQLite refuses.
+        return value.encode(errors="backslashreplace").decode()
+    return value
+
+
+def _now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Stored:
+    """A row of any table."""
+
     table: ClassVar[str]
 
     @classmethod
     def read(cls, row: Row) -> "Stored | None":
-        """None for a damaged row."""
+        """Return the row with each value in its field's type, or None if the row is damaged."""
         values = {}
-        try:
-            for column in fields(cls):
-                value, reader = row[column.name], _READERS.get(column.name)
-                value = values[column.name] = reader(value) if reader and value is not None else value
-                if not isinstance(value, column.type) or (isinstance(value, float) and not isfinite(value)):  # type: ignore[arg-type]
+        # This loop runs for every value in the file at each launch, so it calls no helpers.
+        for column in fields(cls):
+            value = row[column.name]
+            if value is not None and column.name in _READERS:
+                try:
+                    value = _READERS[column.name](value)
+                except (ValueError, TypeError, zlib.error):
                     return None
-        except (ValueError, TypeError, zlib.error):
-            return None
+            if not isinstance(value, column.type):  # type: ignore[arg-type]
+                return None
+            if isinstance(value, float) and not isfinite(value):
+                return None
+            values[column.name] = value
         return cls(**values)
 
     def values(self) -> dict[str, object]:
-        def storable(value: object) -> object:
-            # A name taken from a file's name may hold bytes that are not UTF-8, which SQLite refuses.
-            text = value.isoformat() if isinstance(value, Date) else value
-            return text.encode(errors="backslashreplace").decode() if isinstance(text, str) else text
-
-        return {column.name: storable(getattr(self, column.name)) for column in fields(self)}
+        """Return the values as SQLite stores them, by their columns' names."""
+        return {column.name: _storable(getattr(self, column.name)) for column in fields(self)}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Dated(Stored):
-    date: datetime = field(default_factory=lambda: datetime.now().astimezone().replace(microsecond=0))
+    date: datetime = field(default_factory=_now)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +85,7 @@ class StoredRun(Dated):
     table = "runs"
     key: str
     level_key: str | None  # None in a run from version 1
-    algorithm: str | None  # so too, and for a drawn maze
+    algorithm: str | None  # None in a run from version 1, and for a drawn maze
     code: str | None
     level: str | None
     tier: str | None
@@ -77,9 +102,10 @@ class StoredRun(Dated):
     star: bool
     ace: bool
     assisted: bool
-    attempt: int | None  # counted for a daily maze
+    attempt: int | None  # which try at a Daily this was; None in other modes
     rules: str | None  # as JSON; None in a run from version 1
-    replay: object = field(repr=False)  # unpacked only for a ghost, so that a bad one does not cost the time
+    # The replay is unpacked only when it is played, so that a damaged one does not cost the run its time.
+    replay: object = field(repr=False)
     rules_version: int = RULES_VERSION
     player: int | None = None  # in a race, from 1
     player_name: str | None = None
@@ -89,7 +115,7 @@ class StoredRun(Dated):
 @dataclass(frozen=True, kw_only=True)
 class RushScore(Dated):
     table = "rushes"
-    seed: str  # it may be too long for SQLite's integers
+    seed: str  # A seed may be too long for SQLite's integers.
     gentle: bool
     score: int
     cleared: int
@@ -98,6 +124,8 @@ class RushScore(Dated):
 
 @dataclass(frozen=True, kw_only=True)
 class Choice(Stored):
+    """The algorithm that the player chose for a level."""
+
     table = "choices"
     key: str
     algorithm: str
@@ -105,7 +133,10 @@ class Choice(Stored):
 
 @dataclass(frozen=True, kw_only=True)
 class Tries(Stored):
-    """At a daily maze, or at any other since a hint was seen in it."""
+    """Under a record key, this counts the tries at a Daily. Under a key from `hints`, it notes a hint.
+
+    The row of a hint stays when its maze is cleared, with `hinted` set to False, since a Daily stays barred.
+    """
 
     table = "tries"
     key: str
@@ -116,11 +147,12 @@ class Tries(Stored):
 @dataclass(frozen=True, kw_only=True)
 class Unfinished(Dated):
     table = "unfinished"
-    token: str  # ids are used again after a deletion, so they cannot name a run that two games both know of
+    # SQLite uses an id again after a deletion, so an id cannot name a run that two games both know of.
+    token: str
     title: str
     ticks: int | None  # None in a run from version 1
     run: bytes = field(repr=False)
     rules_version: int = RULES_VERSION
 
 
-KINDS = StoredRun, RushScore, Choice, Tries, Unfinished
+KINDS = (StoredRun, RushScore, Choice, Tries, Unfinished)

@@ -1,6 +1,7 @@
 """The tables, as the steps that lead to them. docs/storage.md says how to add one."""
 
 import sqlite3
+from typing import NamedTuple
 
 # The first step makes version 1 from a blank file, and so on. Never change a step that was released.
 STEPS = (
@@ -50,22 +51,38 @@ STEPS = (
 VERSION = len(STEPS)
 
 
+class Column(NamedTuple):
+    """A column as SQLite's `table_info` describes it."""
+
+    position: int
+    name: str
+    type: str
+    not_null: int
+    default: str | None
+    primary_key: int
+
+
 def version_of(database: sqlite3.Connection) -> int:
-    return int(database.execute("PRAGMA user_version").fetchone()[0])
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    return int(version)
 
 
-def migrate(database: sqlite3.Connection, version: int = VERSION) -> sqlite3.Connection:
-    """Within the caller's transaction, so that a kill leaves one version or the other."""
-    for statement in (each for step in STEPS[version_of(database) : version] for each in step.split(";")):
-        database.execute(statement)
+def migrate(database: sqlite3.Connection, version: int = VERSION) -> None:
+    """Bring the tables up to a version, within the caller's transaction, so that a kill cannot halve it."""
+    for step in STEPS[version_of(database) : version]:
+        # The statements are run one by one, because `executescript` would commit the transaction.
+        for statement in step.split(";"):
+            database.execute(statement)
     database.execute(f"PRAGMA user_version = {version}")
-    return database
 
 
-def tables_of(database: sqlite3.Connection) -> dict[str, list[tuple[object, ...]]]:
-    """Each table's columns, with their types."""
+def tables_of(database: sqlite3.Connection) -> dict[str, list[Column]]:
+    """Return the columns of each table, by the table's name."""
     names = database.execute(
         "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
     )
-    columns = "SELECT * FROM pragma_table_info(?)"
-    return {name: [*map(tuple, database.execute(columns, [name]))] for (name,) in names.fetchall()}
+    tables = {}
+    for (name,) in names.fetchall():
+        columns = database.execute("SELECT * FROM pragma_table_info(?)", [name])
+        tables[name] = [Column(*column) for column in columns]
+    return tables

@@ -1,7 +1,9 @@
-"""How to play, on one page."""
+"""The page that explains how to play: the controls, and a legend of what is on the board."""
+
+from typing import NamedTuple
 
 from game.look.markers import Marker, Strokes, disc, entrance_marker, exit_marker
-from game.look.palette import WATER
+from game.look.palette import WATER, Palette
 from game.look.things import door_marker, gem_marker, key_marker, portal_marker
 from game.ui.board.markers import draw_marker
 from game.ui.controls.actions import Action
@@ -13,12 +15,31 @@ from game.ui.widgets.footer import Offer
 from game.ui.widgets.page import page, paint_heading
 from game.words import N_, _
 
+_WIDEST = 1100
+_TALLEST_PANEL = 540
+
+
+class _Topic(NamedTuple):
+    """A control or a rule, in the first panel."""
+
+    name: str
+    explanation: str
+
+
+class _LegendEntry(NamedTuple):
+    """Something that can be seen on the board, in the second panel."""
+
+    marker: Marker
+    explanation: str
+
 
 class HelpScreen(Screen):
     def __init__(self, context: Context, is_race: bool = False) -> None:
         super().__init__(context)
+        self.title = N_("How to play")
+        self.is_still = True
+        self.palette = context.screen.palette
         self._is_race = is_race
-        self.title, self.is_still, self.palette = N_("How to play"), True, context.screen.palette
 
     def offers(self) -> list[Offer]:
         return [
@@ -26,49 +47,78 @@ class HelpScreen(Screen):
             Offer(Action.CONFIRM, "", self.context.back),
         ]
 
-    def paint(self, painter: Painter, box: Box) -> None:
-        palette, ink, key = painter.palette, painter.palette.ink, self.context.label_of
-        moves = {
-            _("Tap"): _("A direction moves one room. Two together go at a slant."),
-            _("Hold"): _("It follows the bends. Tap a turn early, and it waits for its opening."),
-            key(Action.DASH): _("With a direction, dash to the next junction."),
-            _("Mouse"): _("Drag to steer. Click a room that you have been in to walk back."),
-            key(Action.HINT): _("Show the way. You can still clear the maze, but win no medal."),
-            "+  −": _("Zoom in and out."),
-            _("Par"): _("Beat it for gold. A nearly perfect run is an ace."),
-        }
-        if self._is_race:
-            moves = {name: moves[name] for name in (_("Tap"), _("Hold"))} | {
-                _("Keys"): _("The arrows, WASD, IJKL, or a gamepad."),
-                _("Dash"): _("With right Shift, left Shift, H or RB, in that order."),
-                _("Bar"): _("It shows who is nearest the exit. Each has their own keys and gems."),
-                _("Win"): _("The first home wins the round, and three rounds win the match."),
-            }
-        jaws: Marker = [Strokes([((0, side), (0, side * 0.4)) for side in (-0.8, 0.8)], 0.4, palette.warning)]
-        things: list[tuple[Marker, str]] = [
-            (entrance_marker(ink), _("You start here.")),
-            (exit_marker(ink), _("The exit.")),
-            (key_marker(0, ink), _("A key opens the door with its sign.")),
-            (door_marker(0, ink), _("There is no way round a door.")),
-            (portal_marker(0, ink), _("Step in, and you stand in its twin.")),
-            (
-                gem_marker(ink),
-                _("Gems do not decide a race.")
-                if self._is_race
-                else _("All the gems in one clear earn a star."),
-            ),
-            ([disc(0.8, WATER)], _("Stay ahead of the water.")),
-            (jaws, _("A wall closes here, but never on you.")),
-            ([disc(0.6, palette.warning), disc(0.4, palette.corridor)], _("Walls move round this ring.")),
+    def _topics(self) -> list[_Topic]:
+        steering = [
+            _Topic(_("Tap"), _("A direction moves one room. Two together go at a slant.")),
+            _Topic(_("Hold"), _("It follows the bends. Tap a turn early, and it waits for its opening.")),
         ]
-        rest = paint_heading(painter, page(box).centred(1100, box.height), _(self.title))
-        parts = rest.rows(2, 16) if painter.tall else rest.cut_top(min(rest.height, 540))[0].columns(2, 24)
-        for part in parts:
-            painter.panel(part, palette.panel)
-        for (name, text), row in zip(moves.items(), parts[0].inset(24, 12).rows(len(moves)), strict=True):
-            painter.text(name, row.line(22), STRONG, palette.accent)
-            painter.paragraph(text, row.cut_left(84)[1].cut_top(10)[1], BODY, palette.paper)
-        for (marker, text), row in zip(things, parts[1].inset(24, 12).rows(len(things)), strict=True):
-            painter.disc((row.x + 20, row.centre_y), 21, palette.corridor)
-            draw_marker(painter, marker, (row.x + 20, row.centre_y), 15)
-            painter.text(text, row.cut_left(56)[1], BODY, palette.paper)
+        if self._is_race:
+            return [
+                *steering,
+                _Topic(_("Keys"), _("The arrows, WASD, IJKL, or a gamepad.")),
+                _Topic(_("Dash"), _("With right Shift, left Shift, H or RB, in that order.")),
+                _Topic(_("Bar"), _("It shows who is nearest the exit. Each has their own keys and gems.")),
+                _Topic(_("Win"), _("The first home wins the round, and three rounds win the match.")),
+            ]
+        dash_key = self.context.label_of(Action.DASH)
+        hint_key = self.context.label_of(Action.HINT)
+        return [
+            *steering,
+            _Topic(dash_key, _("With a direction, dash to the next junction.")),
+            _Topic(_("Mouse"), _("Drag to steer. Click a room that you have been in to walk back.")),
+            _Topic(hint_key, _("Show the way. You can still clear the maze, but win no medal.")),
+            _Topic("+  −", _("Zoom in and out.")),
+            _Topic(_("Par"), _("Beat it for gold. A nearly perfect run is an ace.")),
+        ]
+
+    def _legend(self, palette: Palette) -> list[_LegendEntry]:
+        ink = palette.ink
+        if self._is_race:
+            about_gems = _("Gems do not decide a race.")
+        else:
+            about_gems = _("All the gems in one clear earn a star.")
+        # A wall that is about to close is shown as two stubs that reach towards each other.
+        stubs = [((0, end), (0, end * 0.4)) for end in (-0.8, 0.8)]
+        closing_wall: Marker = [Strokes(stubs, 0.4, palette.warning)]
+        ring: Marker = [disc(0.6, palette.warning), disc(0.4, palette.corridor)]
+        return [
+            _LegendEntry(entrance_marker(ink), _("You start here.")),
+            _LegendEntry(exit_marker(ink), _("The exit.")),
+            _LegendEntry(key_marker(0, ink), _("A key opens the door with its sign.")),
+            _LegendEntry(door_marker(0, ink), _("There is no way round a door.")),
+            _LegendEntry(portal_marker(0, ink), _("Step in, and you stand in its twin.")),
+            _LegendEntry(gem_marker(ink), about_gems),
+            _LegendEntry([disc(0.8, WATER)], _("Stay ahead of the water.")),
+            _LegendEntry(closing_wall, _("A wall closes here, but never on you.")),
+            _LegendEntry(ring, _("Walls move round this ring.")),
+        ]
+
+    def paint(self, painter: Painter, box: Box) -> None:
+        content = paint_heading(painter, page(box).centred(_WIDEST, box.height), _(self.title))
+        if painter.tall:
+            topics_panel, legend_panel = content.rows(2, 16)
+        else:
+            panels, _below = content.cut_top(min(content.height, _TALLEST_PANEL))
+            topics_panel, legend_panel = panels.columns(2, 24)
+        painter.panel(topics_panel, painter.palette.panel)
+        painter.panel(legend_panel, painter.palette.panel)
+        _paint_topics(painter, topics_panel.inset(24, 12), self._topics())
+        _paint_legend(painter, legend_panel.inset(24, 12), self._legend(painter.palette))
+
+
+def _paint_topics(painter: Painter, box: Box, topics: list[_Topic]) -> None:
+    for topic, row in zip(topics, box.rows(len(topics)), strict=True):
+        _name_column, beside_name = row.cut_left(84)
+        _margin, paragraph = beside_name.cut_top(10)
+        painter.text(topic.name, row.line(22), STRONG, painter.palette.accent)
+        painter.paragraph(topic.explanation, paragraph, BODY, painter.palette.paper)
+
+
+def _paint_legend(painter: Painter, box: Box, legend: list[_LegendEntry]) -> None:
+    room_radius, marker_radius = 21, 15
+    for entry, row in zip(legend, box.rows(len(legend)), strict=True):
+        centre = (row.x + 20, row.centre_y)
+        _marker_column, beside_marker = row.cut_left(56)
+        painter.disc(centre, room_radius, painter.palette.corridor)
+        draw_marker(painter, entry.marker, centre, marker_radius)
+        painter.text(entry.explanation, beside_marker, BODY, painter.palette.paper)

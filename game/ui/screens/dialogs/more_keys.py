@@ -1,4 +1,4 @@
-"""All that a screen offers, where its footer shows only the main keys. Choosing one goes back and does it."""
+"""A list of all the keys of a screen whose footer shows only the main ones."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,21 +12,28 @@ from game.words import N_
 
 
 class MoreKeysScreen(MenuScreen):
+    """Choosing a row, or pressing its key, goes back to the screen below and does the action there."""
+
     def __init__(self, context: Context, offers: Sequence[Offer], note: str) -> None:
         super().__init__(context, context.screen.title, row_height=30)
-        self.heading, self._offers, self._note = N_("More keys"), offers, note
+        self.heading = N_("More keys")
+        self._listed = offers
+        self._note = note
 
-    def _do(self, offer: Offer) -> None:
+    def _leave_and_do(self, offer: Offer) -> None:
         self.leave()
         offer.do()
 
     def rows(self) -> list[Row]:
-        key = self.context.label_of
-        return [
-            Row(each.label, partial(self._do, each), key(each.action), note=self._note)
-            for each in self._offers
-        ]
+        rows = []
+        for offer in self._listed:
+            key = self.context.label_of(offer.action)
+            rows.append(Row(offer.label, partial(self._leave_and_do, offer), key, note=self._note))
+        return rows
 
     def offers(self) -> Sequence[Offer]:
-        listed = (Offer(each.action, "", partial(self._do, each)) for each in self._offers)
-        return [*super().offers(), *listed, Offer(Action.MORE, "", self.leave)]
+        offers = list(super().offers())
+        for offer in self._listed:
+            offers.append(Offer(offer.action, "", partial(self._leave_and_do, offer)))
+        offers.append(Offer(Action.MORE, "", self.leave))
+        return offers

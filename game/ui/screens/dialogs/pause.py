@@ -17,6 +17,10 @@ from game.ui.widgets.menu import Row
 from game.ui.widgets.phrases import dotted
 from game.words import N_, _, named
 
+_WIDTH = 380
+_HEADING_HEIGHT = 110
+_NOTE_HEIGHT = 44
+
 
 class PauseScreen(MenuScreen):
     fades_in = False
@@ -30,39 +34,54 @@ class PauseScreen(MenuScreen):
         rows: list[Row],
         is_race: bool = False,
     ) -> None:
-        """`again` holds Retry and New maze, and `rows` the ways out."""
+        """`again` holds the offers of a retry and of a new maze, and `rows` the ways to leave the game."""
         super().__init__(context, f"{level.title} - paused", N_("Resume"), row_height=40)
-        self.palette, self._is_race = palette_of(level.palette), is_race
-        self._status, self._again, self._rows = dotted(clock, named(level.title)), again, rows
+        self.palette = palette_of(level.palette)
+        self._status = dotted(clock, named(level.title))
+        self._restarts = again
+        self._ways_out = rows
+        self._is_race = is_race
 
     def rows(self) -> list[Row]:
-        context, ghost = self.context, self.settings.ghost
-        return [
-            Row(_("Resume"), context.back),
-            *(Row(offer.label, offer.do) for offer in self._again),
-            *[Row(_("Ghost"), lambda: context.set("ghost", not ghost), _("on") if ghost else _("off"))]
-            * (not self._is_race),
-            Row(_("How to play"), lambda: context.push(HelpScreen(context, self._is_race))),
-            Row(_("Settings"), lambda: context.push(SettingsScreen(context))),
-            *self._rows,
-        ]
+        rows = [Row(_("Resume"), self.context.back)]
+        for offer in self._restarts:
+            rows.append(Row(offer.label, offer.do))
+        if not self._is_race:
+            rows.append(Row(_("Ghost"), self._switch_ghost, _("on") if self.settings.ghost else _("off")))
+        rows.append(Row(_("How to play"), self._open_help))
+        rows.append(Row(_("Settings"), self._open_settings))
+        return rows + self._ways_out
+
+    def _switch_ghost(self) -> None:
+        self.context.set("ghost", not self.settings.ghost)
+
+    def _open_help(self) -> None:
+        self.context.push(HelpScreen(self.context, self._is_race))
+
+    def _open_settings(self) -> None:
+        self.context.push(SettingsScreen(self.context))
 
     def offers(self) -> Sequence[Offer]:
-        hidden = (Offer(action, "", do) for action, _, do in self._again)
+        # The keys that restart still work, but the footer leaves them out, since they have rows.
+        hidden = [Offer(offer.action, "", offer.do) for offer in self._restarts]
         return [*super().offers(), Offer(Action.PAUSE, "", self.leave), *hidden]
 
     def paint(self, painter: Painter, box: Box) -> None:
-        heading, rest = box.centred(380, 110 + self.menu.height + 44).cut_top(110)
+        column = box.centred(_WIDTH, _HEADING_HEIGHT + self.menu.height + _NOTE_HEIGHT)
+        heading, rest = column.cut_top(_HEADING_HEIGHT)
+        menu, note = rest.cut_bottom(_NOTE_HEIGHT)
+        wide_heading = heading.inset(-90, 0)  # a level's name can be wider than the menu
         painter.text(_("Paused"), heading.line(24), HEADING, painter.palette.paper, CENTRE)
-        painter.text(self._status, heading.inset(-90, 0).line(64), BODY, painter.palette.muted, CENTRE)
-        self.menu.paint(painter, *rest.cut_bottom(44))
+        painter.text(self._status, wide_heading.line(64), BODY, painter.palette.muted, CENTRE)
+        self.menu.paint(painter, menu, note)
 
 
 def confirmed(label: str, do: Click, note: str) -> Row:
-    """A row that cannot be undone, and so takes a second press."""
+    """Returns a row that acts only at the second press, for an action that cannot be undone."""
 
-    def ask() -> None:
-        row.value, row.choose = _("press again"), do
+    def ask_again() -> None:
+        row.value = _("press again")
+        row.choose = do
 
-    row = Row(label, ask, note=note)
+    row = Row(label, ask_again, note=note)
     return row

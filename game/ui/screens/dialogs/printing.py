@@ -1,4 +1,4 @@
-"""Saving a maze as a PDF or a PNG."""
+"""The screen that saves a maze as a PDF or a PNG."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
@@ -19,52 +19,62 @@ from game.ui.widgets.menu import Row, cycled
 from game.ui.widgets.page import paint_heading
 from game.words import N_, _, named
 
-_PRINTER = ThreadPoolExecutor(1)  # a large picture takes many seconds, in which the window must answer
+# A large picture takes many seconds to save, so a thread saves it while the window goes on answering.
+_PRINTER = ThreadPoolExecutor(max_workers=1)
+
+_WIDTH = 600
+_HEADING_HEIGHT = 64
+_STATUS_HEIGHT = 120
+_GAP = 10
 
 
 class PrintScreen(MenuScreen):
     def __init__(self, context: Context, level: Level) -> None:
         super().__init__(context, N_("Print"))
-        self.palette, self._level = context.screen.palette, level
-        self._solution = False
-        self.saving: Future[Path] | None = None
-
-    def _save(self, ending: str) -> None:
-        if not self.saving or self.saving.done():
-            request = Request(ending, PrintStyle(self._solution), PAPERS[self.settings.paper])
-            self.saving = _PRINTER.submit(save_print, self._level, request)
+        self.palette = context.screen.palette
+        self.saving: Future[Path] | None = None  # the latest save, which may be under way
+        self._level = level
+        self._with_solution = False
 
     def rows(self) -> list[Row]:
-        paper = self.settings.paper
-
-        def switch_solution(_: int) -> None:
-            self._solution = not self._solution
-
+        solution = _("shown") if self._with_solution else _("hidden")
         return [
             Row(_("Save a PDF"), partial(self._save, ".pdf"), _("a page to print")),
             Row(_("Save a PNG"), partial(self._save, ".png"), _("a picture")),
-            Row(_("Solution"), None, _("shown") if self._solution else _("hidden"), switch_solution),
-            Row(
-                _("Paper"),
-                None,
-                PAPERS[paper].name,
-                lambda by: self.context.set("paper", cycled([*PAPERS], paper, by)),
-            ),
+            Row(_("Solution"), value=solution, adjust=self._switch_solution),
+            Row(_("Paper"), value=PAPERS[self.settings.paper].name, adjust=self._change_paper),
         ]
 
+    def _save(self, ending: str) -> None:
+        if self.saving and not self.saving.done():
+            return
+        request = Request(ending, PrintStyle(self._with_solution), PAPERS[self.settings.paper])
+        self.saving = _PRINTER.submit(save_print, self._level, request)
+
+    def _switch_solution(self, _change: int) -> None:
+        self._with_solution = not self._with_solution
+
+    def _change_paper(self, change: int) -> None:
+        self.context.set("paper", cycled(list(PAPERS), self.settings.paper, change))
+
     def paint(self, painter: Painter, box: Box) -> None:
-        column = box.inset(0, 14).centred(600, 64 + self.menu.height + 130)
-        menu, note = paint_heading(painter, column, _(self.heading), named(self._level.title)).cut_bottom(
-            120, 10
-        )
+        height = _HEADING_HEIGHT + self.menu.height + _GAP + _STATUS_HEIGHT
+        column = box.inset(0, 14).centred(_WIDTH, height)
+        rest = paint_heading(painter, column, _(self.heading), named(self._level.title))
+        menu, status = rest.cut_bottom(_STATUS_HEIGHT, _GAP)
         self.menu.paint(painter, menu)
-        words, colour = _("Saving…") * bool(self.saving), painter.palette.paper
+        self._paint_status(painter, status)
+
+    def _paint_status(self, painter: Painter, box: Box) -> None:
+        """Says that a save is under way, where its file is, or why it failed."""
+        if self.saving is None:
+            return
+        if not self.saving.done():
+            painter.paragraph(_("Saving…"), box, BODY, painter.palette.paper)
+            return
         try:
-            words = (
-                _("Saved as {path}", path=printable(str(self.saving.result())))
-                if self.saving and self.saving.done()
-                else words
-            )
+            path = self.saving.result()
         except (InputError, MachineError) as error:
-            words, colour = str(error), painter.palette.warning
-        painter.paragraph(words, note, BODY, colour)
+            painter.paragraph(str(error), box, BODY, painter.palette.warning)
+            return
+        painter.paragraph(_("Saved as {path}", path=printable(str(path))), box, BODY, painter.palette.paper)

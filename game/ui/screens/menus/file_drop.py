@@ -1,4 +1,4 @@
-"""What a file that is dropped on the window opens: a tier, a maze, or a shape to carve one in."""
+"""Opens a file that is dropped on the window: a tier, a maze, or a shape to carve a maze in."""
 
 from pathlib import Path
 
@@ -12,42 +12,60 @@ from game.rules.modes.game import Game
 from game.ui.screens.menus.custom import CustomScreen
 from game.ui.screens.menus.levels import LevelScreen
 from game.ui.screens.menus.lobby import LobbyScreen
-from game.ui.screens.screen import Context
+from game.ui.screens.screen import Context, Screen
 from game.ui.screens.solo.flow import SoloFlow
 from game.words import _
 
 
 def open_dropped(context: Context, path: Path) -> None:
-    """A run that is under way is saved first. A file that cannot be opened only pauses it."""
+    """Opens the file, or says why it cannot. Either way, a run that is under way is paused and saved."""
     context.screen.interrupt()
     try:
         if ENDING.search(path.name):
             context.campaign.add(path)
-            context.stack([context.screens[0], LevelScreen(context)])
+            _open_over_title(context, LevelScreen(context))
             return
-        level = Level(_maze_or_shape(path), name=printable(path.stem))
+        level = Level(_read_maze_or_shape(path), name=printable(path.stem))
     except InputError as error:
+        # The footer is narrow, so the message names the file without its folder.
         context.footer.warn(str(error).replace(str(path), path.name))
         return
-    if isinstance(context.screen, LobbyScreen):
-        context.screen.level = level
-    elif level.recipe.shape:
-        context.stack([context.screens[0], CustomScreen(context, level)])
-    else:
-        context.stack(context.screens[:1])
-        SoloFlow(context).start(Game(level))
-    if level.recipe.reading:
-        context.footer.say(_("Read from {reading}", reading=level.recipe.reading))
-    elif level.recipe.shape and level.recipe.shape.warning:
-        context.footer.warn(level.recipe.shape.warning)
+    _open_level(context, level)
+    _report_reading(context, level.recipe)
 
 
-def _maze_or_shape(path: Path) -> Recipe:
+def _read_maze_or_shape(path: Path) -> Recipe:
+    """Reads the file as a maze, or else as a shape. If it is neither, the error says why it is no maze."""
     try:
         return read_drawing(path)
-    except InputError as as_maze:
+    except InputError as maze_error:
         try:
             shape = read_shape(path)
         except InputError:
-            raise as_maze from None
-    return Recipe("dfs", *shape.size, outline=shape.outline(*shape.size), shape=shape)
+            raise maze_error from None
+    width, height = shape.size
+    return Recipe("dfs", width, height, outline=shape.outline(width, height), shape=shape)
+
+
+def _open_level(context: Context, level: Level) -> None:
+    """The lobby takes the level for its race. Anywhere else, a shape goes to Custom and a maze is played."""
+    if isinstance(context.screen, LobbyScreen):
+        context.screen.level = level
+    elif level.recipe.shape:
+        _open_over_title(context, CustomScreen(context, level))
+    else:
+        _open_over_title(context)
+        SoloFlow(context).start(Game(level))
+
+
+def _open_over_title(context: Context, *screens: Screen) -> None:
+    """Closes every screen but the title, and opens these."""
+    title = context.screens[0]
+    context.stack([title, *screens])
+
+
+def _report_reading(context: Context, recipe: Recipe) -> None:
+    if recipe.reading:
+        context.footer.say(_("Read from {reading}", reading=recipe.reading))
+    elif recipe.shape and recipe.shape.warning:
+        context.footer.warn(recipe.shape.warning)

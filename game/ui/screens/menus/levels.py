@@ -1,249 +1,300 @@
-"""The worlds and their levels, with a preview of the selected one."""
+"""The level screen: the worlds, the levels of the selected world, and the details of the selected level."""
 
+import sys
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import cast
 
 from game.errors import InputError
-from game.files.progress import CampaignProgress
+from game.files.progress import CampaignProgress, Standing
+from game.files.records.rows import StoredRun
 from game.files.tiers.reading import TierFile
 from game.look.palettes import palette_of
-from game.maze.generate.build import make, settle
+from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
-from game.maze.work import Job, Work
 from game.rules.level import Level
 from game.rules.modes.game import Game
-from game.rules.par import par, time_limit
 from game.rules.ticks import clock_text
 from game.ui.controls.actions import LEFT_RIGHT, UP_DOWN, Action
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import clamp
 from game.ui.drawing.fonts import BODY, FIGURES, HEADING, NAME, SMALL, SMALL_BOLD, STRONG
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
-from game.ui.screens.menus.world_cards import WorldCards
+from game.ui.screens.menus.level_details import LevelDetails
+from game.ui.screens.menus.world_cards import WorldCards, paint_best_medal
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.solo.flow import SoloFlow
-from game.ui.watch.preview import Preview
 from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.lists import Scroller
 from game.ui.widgets.menu import cycled, paint_arrows
-from game.ui.widgets.page import page, paint_facts, paint_medal, paint_star
-from game.ui.widgets.phrases import dotted, hint_price, next_text, size_text, twists_of
+from game.ui.widgets.page import page, paint_star
+from game.ui.widgets.phrases import dotted, next_text
 from game.words import _, named, ngettext
 
-_BEST_WIDTH, _BEST_HEIGHT = 175, 26
+_SHORTEST_CARD = 54
+_TALLEST_CARD = 84
+_CARD_GAP = 7
+_LAST_LEVEL = sys.maxsize  # an index past the end of any tier
+# A maze with more rooms nearly always has room for its things, and would be slow to try.
+_MOST_ROOMS_TO_TRY = 2000
 
 
-def _measure(level: Level) -> Work[tuple[str, str]]:
-    """Par and the time limit. Without a seed, those of one maze stand for all."""
-    maze = (yield from settle(level.recipe))[1]
-    roughly, limit = "~" * level.recipe.is_random, time_limit(maze, level.rules)
-    limit_text = roughly * bool(level.rules.par_multiple) + clock_text(limit, False) if limit else _("none")
-    return roughly + clock_text(par(maze, level.rules), tenths=False), limit_text
-
-
-def _has_room(recipe: Recipe) -> bool:
-    """For its things. A large maze nearly always has, and would be slow to try."""
+def _has_room_for_things(recipe: Recipe) -> bool:
+    if not recipe.has_things or recipe.room_count > _MOST_ROOMS_TO_TRY:
+        return True
     try:
-        return not recipe.has_things or recipe.room_count > 2000 or bool(make(recipe))
+        make(recipe)
     except InputError:
         return False
+    return True
+
+
+def _index_in_tier(level: Level) -> int:
+    return level.number - 1 if level.number else 0
 
 
 class LevelScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.title, self._campaign, self._scroller = "Levels", context.campaign, Scroller(54, 7)
+        self.title = "Levels"
+        self._campaign = context.campaign
+        self._world_cards = WorldCards(context.renderer)
+        self._scroller = Scroller(_SHORTEST_CARD, _CARD_GAP)
         self._files: list[TierFile] = []
-        self._tier = self._index = 0
-        self._worlds = WorldCards(context.renderer)
+        self._tier = 0  # the index of the selected file
+        self._index = 0  # the index of the selected level in that file
 
     def on_show_view(self) -> None:
-        """Back to the level that was selected, or else to its place, among the files as they are now."""
-        campaign, path = self._campaign, self._files[self._tier].path if self._files else None
-        self._files, self._progress = (
-            campaign.reload(),
-            CampaignProgress(self.context.records, self.settings.gentle),
-        )
-        self._next = self._progress.next_of(campaign.levels)
+        """Reads the tier files again, and selects the level that was selected, or else its old place."""
+        campaign = self._campaign
+        path = self._files[self._tier].path if self._files else None
+        self._files = campaign.reload()
+        self._progress = CampaignProgress(self.context.records, self.settings.gentle)
+        self._next_level = self._progress.next_of(campaign.levels)
         self._totals = self._progress.totals(campaign.levels)
-        level = campaign.selected and campaign.as_written(campaign.selected)
-        if level := level if campaign.selected or path else self._next:
-            path, self._index = level.file, (level.number or 1) - 1
-        paths = [file.path.absolute() for file in self._files]
-        self._select(paths.index(path.absolute()) if path and path.absolute() in paths else 0, self._index)
+
+        level = None
+        if campaign.selected:
+            level = campaign.as_written(campaign.selected)
+        elif path is None:  # the screen has just opened, and nothing has been played yet
+            level = self._next_level
+        if level:
+            self._select_level(level)
+        else:
+            self._select(self._tier_at(path), self._index)
 
     @property
     def _levels(self) -> list[Level]:
+        """The levels of the selected tier, as its file has them."""
         return self._files[self._tier].levels if self._files else []
 
+    def _as_played(self, index: int) -> Level:
+        """Returns a level of the selected tier, with the algorithm and the pace that the player chose."""
+        if index not in self._played_levels:
+            self._played_levels[index] = self.context.paced(self._campaign.as_chosen(self._levels[index]))
+        return self._played_levels[index]
+
+    def _tier_at(self, path: Path | None) -> int:
+        """Returns the index of the tier whose file is at `path`, or of the first tier if there is none."""
+        for index, file in enumerate(self._files):
+            if path and file.path.absolute() == path.absolute():
+                return index
+        return 0
+
+    def _select_level(self, level: Level) -> None:
+        self._select(self._tier_at(level.file), _index_in_tier(level))
+
     def _select(self, tier: int, index: int = 0) -> None:
-        self._tier = tier % max(1, len(self._files))
+        """Selects a level. The tiers go round in a circle, and an index past a tier's end is its last."""
+        self._tier = tier % len(self._files) if self._files else 0
         self._index = max(0, min(index, len(self._levels) - 1))
-        self._campaign.selected = self._levels[self._index] if self._levels else None
-        self._chosen: dict[int, Level] = {}
-        if self._levels:
-            level = self._level(self._index)
-            self._preview, self._figures = Preview(level.recipe), Job(_measure(level))
-            self.palette = palette_of(level.palette)
+        self._played_levels: dict[int, Level] = {}  # a cache for `_as_played`
+        if not self._levels:
+            self._campaign.selected = None
+            return
+        self._campaign.selected = self._levels[self._index]
+        level = self._as_played(self._index)
+        self._details = LevelDetails(level)
+        self.palette = palette_of(level.palette)
 
-    def _level(self, index: int) -> Level:
-        """With the player's algorithm and pace."""
-        if index not in self._chosen:
-            self._chosen[index] = self.context.paced(self._campaign.as_chosen(self._levels[index]))
-        return self._chosen[index]
-
-    def _move(self, tier: int, index: int) -> None:
+    def _move_to(self, tier: int, index: int) -> None:
         self._select(tier, index)
         self.context.speaker.play("move")
 
-    def _step(self, change: int) -> None:
-        if 0 <= self._index + change < len(self._levels):
-            self._move(self._tier, self._index + change)
+    def _step_level(self, change: int) -> None:
+        """Selects the next or the previous level, which may be in the neighbouring tier."""
+        index = self._index + change
+        if index < 0:
+            self._move_to(self._tier - 1, _LAST_LEVEL)
+        elif index >= len(self._levels):
+            self._move_to(self._tier + 1, 0)
         else:
-            self._move(self._tier + change, 0 if change > 0 else 1_000_000)
+            self._move_to(self._tier, index)
+
+    def _step_tier(self) -> None:
+        """Selects the next tier or, while the dash key is held (as in Shift+Tab), the previous one."""
+        change = -1 if self.context.controls.is_held(Action.DASH) else 1
+        self._move_to(self._tier + change, 0)
 
     def _change_algorithm(self, change: int) -> None:
-        recipe = self._level(self._index).recipe
-        if choices := recipe.algorithms():
-            algorithm = cycled(choices, recipe.algorithm, change)
-            while algorithm != recipe.algorithm and not _has_room(replace(recipe, algorithm=algorithm)):
-                algorithm = cycled(choices, algorithm, change)
-            self.context.records.choose_algorithm(self._levels[self._index], algorithm)
-            self._move(self._tier, self._index)
+        """Chooses the next or the previous algorithm that leaves room for the level's things."""
+        recipe = self._as_played(self._index).recipe
+        choices = recipe.algorithms()
+        if not choices:
+            return
+        algorithm = cycled(choices, recipe.algorithm, change)
+        while algorithm != recipe.algorithm and not _has_room_for_things(
+            replace(recipe, algorithm=algorithm)
+        ):
+            algorithm = cycled(choices, algorithm, change)
+        self.context.records.choose_algorithm(self._levels[self._index], algorithm)
+        self._move_to(self._tier, self._index)
 
-    def _choose(self, index: int) -> None:
+    def _play(self) -> None:
+        SoloFlow(self.context).start(Game(self._as_played(self._index)))
+
+    def _click_card(self, index: int) -> None:
+        """The first click selects a level, and the second plays it."""
         if index == self._index:
-            SoloFlow(self.context).start(Game(self._level(index)))
+            self._play()
         else:
             self._select(self._tier, index)
 
     def offers(self) -> list[Offer]:
-        onward, any_levels = -1 if self.context.controls.is_held(Action.DASH) else 1, bool(self._levels)
+        next_tier = Offer(Action.OVERVIEW, _("World"), self._step_tier)
+        back = Offer(Action.BACK, _("Back"), self.context.back)
+        if not self._levels:
+            return [*either_way(UP_DOWN, "", self._step_level), next_tier, back]
         return [
-            *either_way(UP_DOWN, _("Level") * any_levels, self._step),
-            *either_way(LEFT_RIGHT, _("Algorithm"), self._change_algorithm) * any_levels,
-            Offer(Action.OVERVIEW, _("World"), partial(self._move, self._tier + onward, 0)),
-            *[Offer(Action.CONFIRM, _("Play"), partial(self._choose, self._index))] * any_levels,
-            Offer(Action.BACK, _("Back"), self.context.back),
+            *either_way(UP_DOWN, _("Level"), self._step_level),
+            *either_way(LEFT_RIGHT, _("Algorithm"), self._change_algorithm),
+            next_tier,
+            Offer(Action.CONFIRM, _("Play"), self._play),
+            back,
         ]
 
     def update(self, seconds: float) -> None:
         if self._files != self._campaign.files:
             self.on_show_view()
         if self._levels:
-            self._preview.update(seconds, self._level(self._index).recipe, self.settings)
-            self._figures.run(0.004)
+            self._details.update(seconds, self.settings)
 
     def paint(self, painter: Painter, box: Box) -> None:
+        muted = painter.palette.muted
         heading, rest = page(box).inset(0, -8).cut_top(40, 8)
         self._paint_heading(painter, heading)
         if not self._files:
-            painter.text(
-                _("There are no tier files here any more."), rest.line(20), BODY, painter.palette.muted
-            )
+            painter.text(_("There are no tier files here any more."), rest.line(20), BODY, muted)
             return
-        strip, rest = rest.cut_top(136)
-        self._worlds.paint(painter, strip, self._files, self._tier, self._progress, self._select)
-        about, rest = rest.cut_top(40)
-        painter.text(named(self._files[self._tier].description), about, BODY, painter.palette.muted)
-        if not self._levels:
-            _paint_problems(painter, rest, self._files[self._tier].problems)
-            return
-        cards, side = (
-            rest.cut_top(rest.height * 0.46, 14) if painter.tall else rest.cut_left(rest.width * 0.48, 32)
-        )
-        self._scroller.height = clamp((cards.height + 7) / len(self._levels) - 7, 54, 84)
-        for index, place in self._scroller.paint_cards(painter, cards, len(self._levels), self._index):
-            painter.spot(place, partial(self._choose, index))
-            self._paint_card(painter, place.centred(place.width - 36, 54), index)
-        self._paint_side(painter, side.cut_top(min(side.height, side.width * 0.66 + 130))[0])
+        file = self._files[self._tier]
+        worlds, rest = rest.cut_top(136)
+        self._world_cards.paint(painter, worlds, self._files, self._tier, self._progress, self._select)
+        description, rest = rest.cut_top(40)
+        painter.text(named(file.description), description, BODY, muted)
+        if file.levels:
+            self._paint_levels(painter, rest)
+        else:
+            _paint_problems(painter, rest, file.problems)
 
     def _paint_heading(self, painter: Painter, box: Box) -> None:
-        palette, (medals, stars) = painter.palette, self._totals
+        """Paints the title at the left, the totals at the right, and between them a link to what is next."""
+        palette = painter.palette
+        medals, stars = self._totals
         title = painter.text(_("Worlds"), box, HEADING, palette.paper)
         if stars:
-            figure = painter.text(stars, box, STRONG, palette.paper, RIGHT)
-            paint_star(painter, (figure.x - 18, box.centre_y), 13, True)
-            box = box.left_of(figure, 56)
-        figure = painter.text(medals, box, STRONG, palette.paper, RIGHT)
-        painter.disc((figure.x - 18, box.centre_y), 10, palette.accent)
-        if level := self._next:
-            place = painter.text(
-                next_text(level), box.right_of(title, 28).left_of(figure, 48), BODY, palette.accent
-            )
-            tier = [file.path.absolute() for file in self._files].index(cast(Path, level.file))
-            painter.spot(place.inset(0, -8), partial(self._select, tier, (level.number or 1) - 1))
+            star_figure = painter.text(stars, box, STRONG, palette.paper, RIGHT)
+            paint_star(painter, (star_figure.x - 18, box.centre_y), radius=13, earned=True)
+            box = box.left_of(star_figure, 56)
+        medal_figure = painter.text(medals, box, STRONG, palette.paper, RIGHT)
+        painter.disc((medal_figure.x - 18, box.centre_y), radius=10, fill=palette.accent)
+        if self._next_level:
+            between = box.right_of(title, 28).left_of(medal_figure, 48)
+            link = painter.text(next_text(self._next_level), between, BODY, palette.accent)
+            painter.spot(link.inset(0, -8), partial(self._select_level, self._next_level))
+
+    def _paint_levels(self, painter: Painter, box: Box) -> None:
+        """Paints a card for each level, and the details of the selected one beside or below the cards."""
+        if painter.tall:
+            cards, side = box.cut_top(box.height * 0.46, 14)
+        else:
+            cards, side = box.cut_left(box.width * 0.48, 32)
+
+        count = len(self._levels)
+        height_to_fill = (cards.height + _CARD_GAP) / count - _CARD_GAP
+        self._scroller.height = clamp(height_to_fill, _SHORTEST_CARD, _TALLEST_CARD)
+        for index, card in self._scroller.paint_cards(painter, cards, count, self._index):
+            painter.spot(card, partial(self._click_card, index))
+            self._paint_card(painter, card.centred(card.width - 36, _SHORTEST_CARD), index)
+
+        tallest_details = side.width * 0.66 + 130
+        details, _below = side.cut_top(min(side.height, tallest_details))
+        standing = self._progress.of(self._levels[self._index])
+        self._details.paint(painter, self.context.renderer, details, standing.bests)
 
     def _paint_card(self, painter: Painter, box: Box, index: int) -> None:
-        """Its best is that with the chosen algorithm or, until there is one, the best with any."""
-        palette, level, standing = painter.palette, self._level(index), self._progress.of(self._levels[index])
-        method, own = level.recipe.method, self._levels[index].recipe.method
-        best = standing.bests.get(method) or standing.best
-        if any(each.recipe.gems for each in self._levels):
+        """From the left, a card has the level's name and algorithm, its best time, its medal and its star."""
+        level = self._as_played(index)
+        standing = self._progress.of(self._levels[index])
+        radius = 14
+        tier_has_stars = any(each.recipe.gems for each in self._levels)
+        if tier_has_stars:
             if level.recipe.gems:
-                paint_star(painter, (box.right - 12, box.centre_y), 14, standing.star)
-            box = box.cut_right(36)[0]
-        words, time = box.cut_right(42)[0].cut_right(94)
-        painter.text(named(level.title), words.line(17), STRONG, palette.paper)
-        medal, ace = (best.medal, best.ace) if best else (None, False)
-        paint_medal(painter, (box.right - 14, box.centre_y), 14, medal, standing.cleared, ace)
-        other = next((name for name, run in standing.bests.items() if run is best and name != method), "")
-        shown, colour = (clock_text(best.seconds), palette.paper) if best else ("–", palette.muted)
-        painter.text(shown, time.line(18) if other else time, FIGURES, colour, RIGHT)
-        painter.text(other, time.line(39), SMALL, palette.muted, RIGHT)
-        instead = _("instead of {own}", own=own) * (method != own)
-        if index == self._index and level.recipe.algorithms():
-            choice, rest = Box(words.x, words.y + 24, words.width, 30).cut_left(144, 12)
-            painter.text(method, choice, SMALL_BOLD, palette.accent, CENTRE)
-            painter.text(instead or _("its own"), rest, SMALL, palette.muted)
-            paint_arrows(painter, choice, palette.accent, self._change_algorithm)
-        else:
-            painter.text(dotted(method, instead), words.line(39), SMALL, palette.muted)
+                paint_star(painter, (box.right - 12, box.centre_y), radius, standing.star)
+            box, _star = box.cut_right(36)
+        beside_medal, _medal = box.cut_right(42)
+        words, time = beside_medal.cut_right(94)
 
-    def _paint_side(self, painter: Painter, box: Box) -> None:
-        level, figures, palette = self._level(self._index), self._figures, painter.palette
-        if (bests := self._progress.of(self._levels[self._index]).bests).keys() - {level.recipe.method}:
-            across = int(box.width / _BEST_WIDTH)
-            box, table = box.cut_bottom(_BEST_HEIGHT * (rows := -(-len(bests) // across)), 4)
-            places = (place for row in table.rows(rows) for place in row.columns(across))
-            for (method, best), place in zip(bests.items(), places, strict=False):
-                paint_medal(painter, (place.x + 10, place.centre_y), 10, best.medal, True, best.ace)
-                painter.text(
-                    f"{clock_text(best.seconds)} {method}", place.cut_left(26)[1], SMALL, palette.paper
-                )
-        above, below = box.cut_bottom(48, 2)
-        self._preview.paint(painter, self.context.renderer, above)
-        if figures.problem:
-            painter.paragraph(figures.problem, below, SMALL, palette.warning)
-            return
-        rules, (par_text, limit) = level.rules, figures.result or ("…", "…")
-        hint = hint_price(rules, None) + f" ×{rules.hints}" * bool(rules.hints)
-        facts = [
-            (_("Size"), size_text(level.recipe)),
-            (_("Par"), par_text),
-            *[(_("Limit"), limit)] * (limit != _("none")),
-        ]
-        facts += [(_("Hint"), _("none") if rules.hints == 0 else hint)] * (
-            hint != _("free") or rules.hints == 0
-        )
-        paint_facts(painter, below, facts + twists_of(level))
+        # Until there is a best run with the chosen algorithm, the best with any algorithm is shown.
+        best = standing.bests.get(level.recipe.method) or standing.best
+        painter.text(named(level.title), words.line(17), STRONG, painter.palette.paper)
+        paint_best_medal(painter, (box.right - radius, box.centre_y), radius, best, standing.cleared)
+        _paint_best_time(painter, time, best, standing, level.recipe.method)
+        self._paint_algorithm(painter, words, index)
+
+    def _paint_algorithm(self, painter: Painter, box: Box, index: int) -> None:
+        """Names a level's algorithm. On the selected card it has arrows that change it."""
+        palette = painter.palette
+        recipe = self._as_played(index).recipe
+        own_method = self._levels[index].recipe.method
+        instead = ""
+        if recipe.method != own_method:
+            instead = _("instead of {own}", own=own_method)
+        if index == self._index and recipe.algorithms():
+            chooser, remark = Box(box.x, box.y + 24, box.width, 30).cut_left(144, 12)
+            painter.text(recipe.method, chooser, SMALL_BOLD, palette.accent, CENTRE)
+            painter.text(instead or _("its own"), remark, SMALL, palette.muted)
+            paint_arrows(painter, chooser, palette.accent, self._change_algorithm)
+        else:
+            painter.text(dotted(recipe.method, instead), box.line(39), SMALL, palette.muted)
+
+
+def _paint_best_time(
+    painter: Painter, box: Box, best: StoredRun | None, standing: Standing, chosen_method: str
+) -> None:
+    """Paints the time of a best run. If another algorithm carved its maze, that one is named below it."""
+    palette = painter.palette
+    if best is None:
+        painter.text("–", box, FIGURES, palette.muted, RIGHT)
+    elif chosen_method in standing.bests:
+        painter.text(clock_text(best.seconds), box, FIGURES, palette.paper, RIGHT)
+    else:
+        method = next(method for method, run in standing.bests.items() if run is best)
+        painter.text(clock_text(best.seconds), box.line(18), FIGURES, palette.paper, RIGHT)
+        painter.text(method, box.line(39), SMALL, palette.muted, RIGHT)
 
 
 def _paint_problems(painter: Painter, box: Box, problems: list[str]) -> None:
+    """Lists as many of a tier file's mistakes as fit."""
     palette = painter.palette
     painter.panel(box, palette.panel, edge=palette.warning)
     heading, rest = box.inset(28, 20).cut_top(36, 10)
-    painter.text(
-        ngettext("This file has {count} mistake", "This file has {count} mistakes", len(problems)),
-        heading,
-        NAME,
-        palette.warning,
-    )
-    rest, advice = rest.cut_bottom(24, 6)
-    words = _("Mend it and save: it reloads by itself. `mazecarver check FILE` lists them all.")
-    painter.text(words, advice, SMALL, palette.muted)
+    rest, footnote = rest.cut_bottom(24, 6)
+    summary = ngettext("This file has {count} mistake", "This file has {count} mistakes", len(problems))
+    advice = _("Mend it and save: it reloads by itself. `mazecarver check FILE` lists them all.")
+    painter.text(summary, heading, NAME, palette.warning)
+    painter.text(advice, footnote, SMALL, palette.muted)
     for problem in problems:
-        if rest.height >= BODY.leading:
-            rest = rest.cut_top(painter.paragraph(problem, rest, BODY, palette.paper), 12)[1]
+        if rest.height < BODY.leading:
+            break
+        height = painter.paragraph(problem, rest, BODY, palette.paper)
+        _written, rest = rest.cut_top(height, 12)

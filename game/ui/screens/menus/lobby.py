@@ -1,12 +1,13 @@
-"""Where people join a race, and choose its maze and their rivals."""
+"""The lobby, where people join a race and choose its maze and their rivals."""
 
 from functools import partial
 from math import pi, sin
+from typing import NamedTuple
 
 from game.look.palette import LIVERIES
 from game.maze.solvers import SOLVERS
 from game.rules.level import Level
-from game.rules.modes.race import PACES, RIVALS, USUAL_MAZE, WINS_NEEDED
+from game.rules.modes.race import PACES, RIVALS, USUAL_MAZE, WINS_NEEDED, Entrant
 from game.ui.board.markers import draw_walker
 from game.ui.controls.actions import DIRECTIONS
 from game.ui.controls.controls import KEYBOARD, MOUSE, Press
@@ -25,12 +26,26 @@ from game.ui.widgets.page import page, paint_heading
 from game.ui.widgets.phrases import dotted, size_text, twists_of
 from game.words import N_, _, named
 
+# A player's figure hops at each press of that player's keys, so that everyone can find their own.
 HOP_SECONDS = 0.3
-_DASHES = {"arrows": N_("right Shift"), "WASD": N_("left Shift"), "IJKL": "H", "gamepad": "RB"}
-_HOW = N_(
+HOP_HEIGHT = 12
+
+_FEWEST_RUNNERS = 2
+_FIRST_RUNNER_ROW = 2  # after Start and Maze
+_NOBODY = ""
+_DASH_KEYS = {"arrows": N_("right Shift"), "WASD": N_("left Shift"), "IJKL": "H", "gamepad": "RB"}
+_HOW_TO_JOIN = N_(
     "To join, press a direction on the arrows, WASD, IJKL or a gamepad. "
     "Many keyboards drop a third key that is held with two others; a gamepad avoids that."
 )
+
+
+class _CardText(NamedTuple):
+    """The three lines under a runner's figure."""
+
+    name: str
+    first_line: str
+    second_line: str
 
 
 class LobbyScreen(MenuScreen):
@@ -38,116 +53,152 @@ class LobbyScreen(MenuScreen):
 
     def __init__(self, context: Context, level: Level | None = None, roster: Roster | None = None) -> None:
         super().__init__(context, N_("Race"), row_height=34)
-        self.level, self.roster = level or Level(USUAL_MAZE), roster or Roster(self.settings)
-        self._hops = dict.fromkeys(NUMBERS, 0.0)
+        self.level = level or Level(USUAL_MAZE)
+        self.roster = roster or Roster(self.settings)
+        self._hop_seconds_left = dict.fromkeys(NUMBERS, 0.0)
 
     def press(self, press: Press) -> None:
-        """The press that joins does nothing else."""
-        is_direction = press.action in DIRECTIONS and press.device not in (KEYBOARD, MOUSE)
+        """A direction from a new device joins the race, and does nothing else."""
         number = self.roster.numbers.get(press.device)
-        if is_direction and not number:
-            number, self.context.controls.repeating = self.roster.join(press.device), None
+        can_join = press.action in DIRECTIONS and press.device not in (KEYBOARD, MOUSE)
+        if can_join and not number:
+            number = self.roster.join(press.device)
+            self.context.controls.repeating = None
             self.context.speaker.play("key" if number else "refuse")
         else:
             super().press(press)
         if number and not press.is_repeat:
-            self._hops[number], self.is_still = HOP_SECONDS * (not self.settings.reduced_motion), False
+            self._hop_seconds_left[number] = 0.0 if self.settings.reduced_motion else HOP_SECONDS
+            self.is_still = False
 
     def start(self) -> None:
-        """Alone, one gets the arrows and the best rival."""
+        """Starts the race. If it lacks runners, a player on the arrows and the best rival fill it up."""
         roster = self.roster
-        if not roster.people and len(roster.rivals) < 2:
+        if not roster.people and len(roster.rivals) < _FEWEST_RUNNERS:
             roster.join("arrows")
-        if len(roster.entrants) < 2:
-            roster.rivals[next(number for number in NUMBERS if not roster.entrant(number))] = RIVALS[0]
+        if len(roster.entrants) < _FEWEST_RUNNERS:
+            free_number = next(number for number in NUMBERS if not roster.entrant(number))
+            roster.rivals[free_number] = RIVALS[0]
         RaceFlow(self.context, self.level, roster).start()
 
     def rows(self) -> list[Row]:
-        context, recipe, pace = self.context, self.level.recipe, self.settings.rival_pace
-        is_alone = len(self.roster.entrants) < 2 and not self.roster.rivals
-        maze = named(self.level.name) or dotted(
-            recipe.method, size_text(recipe), *(name.lower() for name, _ in twists_of(self.level))
-        )
+        will_get_rival = not self.roster.rivals and len(self.roster.entrants) < _FEWEST_RUNNERS
+        rows = [self._start_row(will_get_rival), self._maze_row()]
+        for number in NUMBERS:
+            rows.append(self._runner_row(number))
+        if self.roster.rivals or will_get_rival:
+            rows.append(self._pace_row())
+        return rows
 
-        def step_pace(change: int) -> None:
-            context.set("rival_pace", cycled([*PACES], pace, change))
+    def _start_row(self, will_get_rival: bool) -> Row:
+        opponent = ""
+        if will_get_rival:
+            opponent = _("against {title}", title=_(SOLVERS[RIVALS[0]].title))
+        note = _("First to {wins} wins the match.", wins=WINS_NEEDED)
+        return Row(_("Start"), self.start, opponent, note=note)
 
-        paces = Row(_("Rivals' pace"), None, _(pace), step_pace, note=_("Depth-first is the best of them."))
-        return [
-            Row(
-                _("Start"),
-                self.start,
-                _("against {title}", title=_(SOLVERS[RIVALS[0]].title)) * is_alone,
-                note=_("First to {wins} wins the match.", wins=WINS_NEEDED),
-            ),
-            Row(
-                _("Maze"),
-                self._choose_maze,
-                maze,
-                note=_("Any grid, size and twist. Each round has a new maze."),
-            ),
-            *map(self._runner_row, NUMBERS),
-            *[paces] * bool(self.roster.rivals or is_alone),
-        ]
-
-    def _choose_maze(self) -> None:
-        def take(level: Level) -> None:
-            self.level = level
-            self.context.back()
-
-        has_code = self.level.recipe.seeded().code
-        self.context.push(
-            CustomScreen(self.context, self.level if has_code else Level(USUAL_MAZE), (_("Done"), take))
-        )
+    def _maze_row(self) -> Row:
+        level = self.level
+        description = named(level.name)
+        if not description:
+            twists = [name.lower() for name, _value in twists_of(level)]
+            description = dotted(level.recipe.method, size_text(level.recipe), *twists)
+        note = _("Any grid, size and twist. Each round has a new maze.")
+        return Row(_("Maze"), self._choose_maze, description, note=note)
 
     def _runner_row(self, number: int) -> Row:
-        roster, label = self.roster, _("Runner {number}", number=number)
-        if number in roster.people:
-            screen = partial(PlayerScreen, self.context, roster, number)
-            return Row(label, lambda: self.context.push(screen()), _("initials, handicap, leave"))
+        """A person's row opens that player's screen, and any other row steps through the rivals."""
+        label = _("Runner {number}", number=number)
+        if number in self.roster.people:
+            return Row(label, partial(self._open_player, number), _("initials, handicap, leave"))
+        change_rival = partial(self._change_rival, number)
+        if number in self.roster.rivals:
+            solver = SOLVERS[self.roster.rivals[number]]
+            return Row(label, value=_(solver.title), adjust=change_rival, note=_(solver.caption))
+        note = _("A solver can take this place. It knows only what it has seen.")
+        return Row(label, value=_("nobody"), adjust=change_rival, note=note)
 
-        def step(change: int) -> None:
-            if name := cycled(["", *RIVALS], roster.rivals.pop(number, ""), change):
-                roster.rivals[number] = name
-
-        solver = SOLVERS.get(roster.rivals.get(number, ""))
-        note = (
-            _(solver.caption)
-            if solver
-            else _("A solver can take this place. It knows only what it has seen.")
+    def _pace_row(self) -> Row:
+        return Row(
+            _("Rivals' pace"),
+            value=_(self.settings.rival_pace),
+            adjust=self._change_pace,
+            note=_("Depth-first is the best of them."),
         )
-        return Row(label, None, _(solver.title) if solver else _("nobody"), step, note=note)
+
+    def _choose_maze(self) -> None:
+        # Custom can edit only a maze that has a code, which a drawn one has not.
+        has_code = bool(self.level.recipe.seeded().code)
+        level = self.level if has_code else Level(USUAL_MAZE)
+        self.context.push(CustomScreen(self.context, level, (_("Done"), self._take_maze)))
+
+    def _take_maze(self, level: Level) -> None:
+        self.level = level
+        self.context.back()
+
+    def _open_player(self, number: int) -> None:
+        self.context.push(PlayerScreen(self.context, self.roster, number))
+
+    def _change_rival(self, number: int, change: int) -> None:
+        current = self.roster.rivals.pop(number, _NOBODY)
+        chosen = cycled([_NOBODY, *RIVALS], current, change)
+        if chosen != _NOBODY:
+            self.roster.rivals[number] = chosen
+
+    def _change_pace(self, change: int) -> None:
+        self.context.set("rival_pace", cycled(list(PACES), self.settings.rival_pace, change))
 
     def update(self, seconds: float) -> None:
-        self._hops = {number: max(0.0, left - seconds) for number, left in self._hops.items()}
-        self.is_still = not any(self._hops.values())
+        for number, left in self._hop_seconds_left.items():
+            self._hop_seconds_left[number] = max(0.0, left - seconds)
+        self.is_still = not any(self._hop_seconds_left.values())
 
     def paint(self, painter: Painter, box: Box) -> None:
-        cards, rest = paint_heading(painter, page(box).centred(920, 720), _(self.heading)).cut_top(160, 10)
+        content = paint_heading(painter, page(box).centred(920, 720), _(self.heading))
+        cards, rest = content.cut_top(160, 10)
         for number, card in zip(NUMBERS, cards.columns(len(NUMBERS), 12), strict=True):
             self._paint_card(painter, card, number)
-        note, rest = rest.cut_top(44, 8)
-        painter.paragraph(_(_HOW), note.centred(660, 44), SMALL, painter.palette.muted, CENTRE)
-        self.menu.paint(
-            painter, *rest.centred(600, rest.height).cut_top(min(rest.height - 24, self.menu.height), 2)
-        )
+
+        advice, rest = rest.cut_top(44, 8)
+        painter.paragraph(_(_HOW_TO_JOIN), advice.centred(660, 44), SMALL, painter.palette.muted, CENTRE)
+
+        least_note_height = 24
+        column = rest.centred(600, rest.height)
+        menu, note = column.cut_top(min(rest.height - least_note_height, self.menu.height), 2)
+        self.menu.paint(painter, menu, note)
 
     def _paint_card(self, painter: Painter, box: Box, number: int) -> None:
-        palette, livery, entrant = painter.palette, LIVERIES[number - 1], self.roster.entrant(number)
-        painter.panel(box, palette.panel, 14, livery.colour if entrant else None)
-        self.menu.spot(painter, box, number + 1)
-        hop = 12 * sin(pi * self._hops[number] / HOP_SECONDS)
-        drawn = livery if entrant else livery._replace(colour=palette.rule)
-        draw_walker(painter, (box.centre_x, box.y + 44 - hop), 26, (0, 0), drawn)
-        if not entrant:
-            free = [hand for hand in [*HANDS][number - 1 : number] if hand not in self.roster.numbers]
-            lines = ["", _("Press a direction"), _(free[0] if free else "gamepad")]
-        elif entrant.solver:
-            lines = [entrant.name, _("a rival"), _(self.settings.rival_pace)]
-        else:
-            keys = self.roster.keys_of(number)
-            lines = [entrant.name, _(keys), handicap_text(entrant) or _("{key} dashes", key=_(_DASHES[keys]))]
-        words = box.inset(8, 0)
-        painter.text(lines[0], words.line(94), NAME, livery.colour, CENTRE)
-        for line, down in zip(lines[1:], (120, 140), strict=True):
-            painter.text(line, words.line(down), SMALL, palette.muted, CENTRE)
+        palette = painter.palette
+        livery = LIVERIES[number - 1]
+        entrant = self.roster.entrant(number)
+        painter.panel(box, palette.panel, radius=14, edge=livery.colour if entrant else None)
+        self.menu.spot(painter, box, _FIRST_RUNNER_ROW + number - 1)
+
+        hop = HOP_HEIGHT * sin(pi * self._hop_seconds_left[number] / HOP_SECONDS)
+        figure = livery if entrant else livery._replace(colour=palette.rule)
+        centre = (box.centre_x, box.y + 44 - hop)
+        radius = 26
+        straight_ahead = (0, 0)
+        draw_walker(painter, centre, radius, straight_ahead, figure)
+
+        text = self._card_text(number, entrant)
+        lines = box.inset(8, 0)
+        painter.text(text.name, lines.line(94), NAME, livery.colour, CENTRE)
+        painter.text(text.first_line, lines.line(120), SMALL, palette.muted, CENTRE)
+        painter.text(text.second_line, lines.line(140), SMALL, palette.muted, CENTRE)
+
+    def _card_text(self, number: int, entrant: Entrant | None) -> _CardText:
+        if entrant is None:
+            return _CardText("", _("Press a direction"), _(self._suggested_device(number)))
+        if entrant.solver:
+            return _CardText(entrant.name, _("a rival"), _(self.settings.rival_pace))
+        keys = self.roster.keys_of(number)
+        advice = handicap_text(entrant) or _("{key} dashes", key=_(_DASH_KEYS[keys]))
+        return _CardText(entrant.name, _(keys), advice)
+
+    def _suggested_device(self, number: int) -> str:
+        """Returns the usual keys of an empty place, or the gamepad if it has none or they are in use."""
+        for usual_number, hand in enumerate(HANDS, start=1):
+            if usual_number == number and hand not in self.roster.numbers:
+                return hand
+        return "gamepad"

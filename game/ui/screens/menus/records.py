@@ -1,4 +1,4 @@
-"""Finished runs, best times and Rush scores."""
+"""The records screen: finished runs, best times and Rush scores."""
 
 from collections import defaultdict
 from datetime import date
@@ -23,117 +23,190 @@ from game.ui.widgets.phrases import counted, dotted
 from game.ui.widgets.progress import paint_calendar, paint_standing
 from game.words import N_, _, named
 
-_TABS = (N_("Latest runs"), N_("Best times"), N_("Rush"), N_("Wild Rush"))
-_NOTHING = N_("Nothing here yet. Go and get lost.")
+_TAB_NAMES = (N_("Latest runs"), N_("Best times"), N_("Rush"), N_("Wild Rush"))
+_LATEST_RUNS, _BEST_TIMES, _RUSH, _WILD_RUSH = range(len(_TAB_NAMES))
 
 
 class RecordsScreen(Screen):
+    """Two of its tabs list runs, and the other two list the scores of Rushes."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.title, self.is_still = N_("Records"), True
-        self._scroller = Scroller(56, 8)
-        self._tab = self._index = 0
+        self.title = N_("Records")
+        self.is_still = True
+        self._scroller = Scroller(height=56, gap=8)
+        self._tab = _LATEST_RUNS
+        self._index = 0
 
     def on_show_view(self) -> None:
-        records, gentle = self.context.records, self.settings.gentle
-        self._tables = (
-            records.runs[::-1],
-            self._bests(),
-            records.rush_scores(gentle),
-            records.rush_scores(gentle, True),
-        )
-        self._progress, self._days = CampaignProgress(records, gentle), records.daily_days()
-        self._aside = dotted(_("slower pace") * gentle, _("not saving") * (not records.saving))
+        """Reads the records again, since a run may have ended while another screen was on top."""
+        records = self.context.records
+        gentle = self.settings.gentle
+        self._runs = {_LATEST_RUNS: list(reversed(records.runs)), _BEST_TIMES: self._best_runs()}
+        self._scores = {
+            _RUSH: records.rush_scores(gentle, wild=False),
+            _WILD_RUSH: records.rush_scores(gentle, wild=True),
+        }
+        self._progress = CampaignProgress(records, gentle)
+        self._daily_days = records.daily_days()
+        self._remark = dotted(_("slower pace") if gentle else "", "" if records.saving else _("not saving"))
 
-    def _bests(self) -> list[StoredRun]:
-        """Of every level with every algorithm, in the campaign's order."""
-        runs = defaultdict(list)
+    def _best_runs(self) -> list[StoredRun]:
+        """Returns the best run of every level with every algorithm, in the campaign's order."""
+        runs_by_level = defaultdict(list)
         for run in self.context.records.runs:
-            if run.tier and not run.player and run.gentle == self.settings.gentle:
-                runs[run.level_key or run.key].append(run)
-        order = {(level.tier, level.name): place for place, level in enumerate(self.context.campaign.levels)}
-        bests = filter(None, map(best_of, runs.values()))
-        return sorted(bests, key=lambda run: order.get((run.tier, run.level), len(order)))
+            is_solo_in_campaign = run.tier and not run.player
+            if is_solo_in_campaign and run.gentle == self.settings.gentle:
+                runs_by_level[run.level_key or run.key].append(run)
+
+        bests = []
+        for runs in runs_by_level.values():
+            if best := best_of(runs):
+                bests.append(best)
+
+        places = {(level.tier, level.name): place for place, level in enumerate(self.context.campaign.levels)}
+        last_place = len(places)  # for a level that is no longer in any tier
+        return sorted(bests, key=lambda run: places.get((run.tier, run.level), last_place))
+
+    @property
+    def _shows_runs(self) -> bool:
+        return self._tab in self._runs
+
+    @property
+    def _row_count(self) -> int:
+        return len(self._runs[self._tab] if self._shows_runs else self._scores[self._tab])
 
     def _choose_tab(self, tab: int) -> None:
-        self._tab, self._index = tab % len(_TABS), 0
+        self._tab = tab % len(_TAB_NAMES)
+        self._index = 0
 
-    def _step(self, change: int) -> None:
-        self._index = max(0, min(len(self._tables[self._tab]) - 1, self._index + change))
+    def _step_tab(self, change: int) -> None:
+        self._choose_tab(self._tab + change)
 
-    def _open(self, index: int, to_replay: bool = True) -> None:
-        context, row = self.context, self._tables[self._tab][index]
+    def _step_row(self, change: int) -> None:
+        self._index = max(0, min(self._row_count - 1, self._index + change))
+
+    def _click_row(self, index: int) -> None:
+        """The first click selects a row, and the second opens it."""
         if index != self._index:
             self._index = index
-        elif isinstance(row, RushScore):
-            SoloFlow(context).start_rush(row.wild)
+        elif self._shows_runs:
+            self._replay()
         else:
-            self._open_run(row, to_replay)
+            self._start_rush()
 
-    def _open_run(self, row: StoredRun, to_replay: bool) -> None:
-        context, (game, is_exact) = self.context, self.context.campaign.game_of(row)
+    def _start_rush(self) -> None:
+        SoloFlow(self.context).start_rush(self._tab == _WILD_RUSH)
+
+    def _replay(self) -> None:
+        self._open_run(wants_replay=True)
+
+    def _play_again(self) -> None:
+        self._open_run(wants_replay=False)
+
+    def _open_run(self, wants_replay: bool) -> None:
+        """Plays the selected run back if that is wanted and possible, and otherwise starts its maze."""
+        context = self.context
+        run = self._runs[self._tab][self._index]
+        game, has_same_rules = context.campaign.game_of(run)
         if not game:
             context.footer.say(_("That maze has no code, and is in no tier as it was then"))
-        elif to_replay and is_exact and (inputs := replay_of(row)):
-            SoloFlow(context).replay(game.level, inputs)
-        else:
-            SoloFlow(context).start(game)
-            if to_replay or not is_exact:
-                context.footer.say(_("That run cannot be played back, so here is its maze"))
+            return
+        if wants_replay and has_same_rules and (replay := replay_of(run)):
+            SoloFlow(context).replay(game.level, replay)
+            return
+        SoloFlow(context).start(game)
+        if wants_replay or not has_same_rules:
+            context.footer.say(_("That run cannot be played back, so here is its maze"))
 
     def offers(self) -> list[Offer]:
-        opening = [
-            Offer(
-                Action.CONFIRM, _("Replay") if self._tab < 2 else _("Play"), partial(self._open, self._index)
-            ),
-            Offer(Action.RETRY, _("Play again") * (self._tab < 2), partial(self._open, self._index, False)),
-        ]
         return [
-            *either_way(UP_DOWN, _("Select"), self._step),
-            *opening * bool(self._tables[self._tab]),
-            *either_way(LEFT_RIGHT, _("Table"), lambda change: self._choose_tab(self._tab + change)),
-            Offer(Action.OVERVIEW, "", partial(self._choose_tab, self._tab + 1)),
+            *either_way(UP_DOWN, _("Select"), self._step_row),
+            *self._row_offers(),
+            *either_way(LEFT_RIGHT, _("Table"), self._step_tab),
+            Offer(Action.OVERVIEW, "", partial(self._step_tab, 1)),
             Offer(Action.BACK, _("Back"), self.context.back),
         ]
 
+    def _row_offers(self) -> list[Offer]:
+        if self._row_count == 0:
+            return []
+        if self._shows_runs:
+            return [
+                Offer(Action.CONFIRM, _("Replay"), self._replay),
+                Offer(Action.RETRY, _("Play again"), self._play_again),
+            ]
+        return [Offer(Action.CONFIRM, _("Play"), self._start_rush), Offer(Action.RETRY, "", self._start_rush)]
+
     def paint(self, painter: Painter, box: Box) -> None:
-        table, whole = self._tables[self._tab], paint_heading(painter, page(box), _("Records"), self._aside)
-        column, side = whole.cut_bottom(290, 14) if painter.tall else whole.cut_right(320, 28)
-        medals, calendar = (
-            side.columns(2, 14) if painter.tall else side.cut_top(min(side.height, 560))[0].cut_top(250, 14)
-        )
-        paint_standing(painter, medals, self._progress, self.context.campaign.levels)
-        paint_calendar(painter, calendar, self._days, date.today())
-        tabs, rest = column.cut_top(36, 14)
-        paint_tabs(painter, tabs, [*map(_, _TABS)], self._tab, self._choose_tab)
-        if not table:
-            painter.text(_(_NOTHING), rest.line(120), BODY, painter.palette.muted, CENTRE)
-        for index, place in self._scroller.paint_cards(painter, rest, len(table), self._index):
-            painter.spot(place, partial(self._open, index))
-            _paint_row(painter, place.inset(20, 0), table[index], index + 1)
+        content = paint_heading(painter, page(box), _("Records"), self._remark)
+        if painter.tall:
+            table, panels = content.cut_bottom(290, 14)
+            standing, calendar = panels.columns(2, 14)
+        else:
+            table, side = content.cut_right(320, 28)
+            panels, _below = side.cut_top(min(side.height, 560))
+            standing, calendar = panels.cut_top(250, 14)
+        paint_standing(painter, standing, self._progress, self.context.campaign.levels)
+        paint_calendar(painter, calendar, self._daily_days, date.today())
+        self._paint_table(painter, table)
+
+    def _paint_table(self, painter: Painter, box: Box) -> None:
+        tabs, rows = box.cut_top(36, 14)
+        paint_tabs(painter, tabs, [_(name) for name in _TAB_NAMES], self._tab, self._choose_tab)
+        if self._row_count == 0:
+            nothing = _("Nothing here yet. Go and get lost.")
+            painter.text(nothing, rows.line(120), BODY, painter.palette.muted, CENTRE)
+        for index, card in self._scroller.paint_cards(painter, rows, self._row_count, self._index):
+            painter.spot(card, partial(self._click_row, index))
+            badge, lines = card.inset(20, 0).cut_left(30, 18)
+            if self._shows_runs:
+                _paint_run(painter, badge, lines, self._runs[self._tab][index])
+            else:
+                _paint_score(painter, badge, lines, self._scores[self._tab][index], rank=index + 1)
 
 
-def _paint_row(painter: Painter, box: Box, row: StoredRun | RushScore, number: int) -> None:
-    palette, (badge, rest), details = painter.palette, box.cut_left(30, 18), f"{row.date:%Y-%m-%d %H:%M}"
-    if isinstance(row, RushScore):
-        painter.text(str(number), badge, STRONG, palette.accent, CENTRE)
-        name, figure = counted(row.cleared, "maze"), f"{row.score:,}"
-    else:
-        cleared = row.outcome is Outcome.CLEARED
-        paint_medal(painter, (badge.centre_x, badge.centre_y), 15, row.medal, cleared, row.ace)
-        if row.star:
-            rest, star = rest.cut_right(26, 8)
-            paint_star(painter, (star.centre_x, star.centre_y), 13, True)
-        name = dotted(named(row.level or row.code or N_("Maze")), named(row.tier))
-        figure = clock_text(row.seconds) if cleared else _(row.outcome)
-        notes = (
-            _("race, {player_name}, place {place}", player_name=row.player_name, place=row.place)
-            * bool(row.player),
-            daily_note(row) if row.day else _("assisted") * row.assisted,
-            _("slower pace") * row.gentle,
-            counted(row.steps, "step"),
-        )
-        details = dotted(details, *notes, row.level and (row.code or row.algorithm))
-    rest = rest.left_of(painter.text(figure, rest, FIGURES, palette.paper, RIGHT), 16)
-    painter.text(name, rest.line(18), STRONG, palette.paper)
-    painter.text(details, rest.line(40), SMALL, palette.muted)
+def _paint_score(painter: Painter, badge: Box, lines: Box, score: RushScore, rank: int) -> None:
+    painter.text(str(rank), badge, STRONG, painter.palette.accent, CENTRE)
+    _paint_lines(painter, lines, counted(score.cleared, "maze"), _date_text(score), f"{score.score:,}")
+
+
+def _paint_run(painter: Painter, badge: Box, lines: Box, run: StoredRun) -> None:
+    is_cleared = run.outcome is Outcome.CLEARED
+    medal_radius, star_radius = 15, 13
+    paint_medal(painter, (badge.centre_x, badge.centre_y), medal_radius, run.medal, is_cleared, run.ace)
+    if run.star:
+        lines, star = lines.cut_right(2 * star_radius, 8)
+        paint_star(painter, (star.centre_x, star.centre_y), star_radius, earned=True)
+    name = dotted(named(run.level or run.code or N_("Maze")), named(run.tier))
+    result = clock_text(run.seconds) if is_cleared else _(run.outcome)
+    _paint_lines(painter, lines, name, _run_details(run), result)
+
+
+def _paint_lines(painter: Painter, box: Box, name: str, details: str, result: str) -> None:
+    """Paints the result at the right, and the name above the details in the room that is left."""
+    palette = painter.palette
+    result_box = painter.text(result, box, FIGURES, palette.paper, RIGHT)
+    lines = box.left_of(result_box, 16)
+    painter.text(name, lines.line(18), STRONG, palette.paper)
+    painter.text(details, lines.line(40), SMALL, palette.muted)
+
+
+def _run_details(run: StoredRun) -> str:
+    details: list[str | None] = [_date_text(run)]
+    if run.player:
+        details.append(_("race, {player_name}, place {place}", player_name=run.player_name, place=run.place))
+    if run.day:
+        details.append(daily_note(run))
+    elif run.assisted:
+        details.append(_("assisted"))
+    if run.gentle:
+        details.append(_("slower pace"))
+    details.append(counted(run.steps, "step"))
+    if run.level:  # a run of no level has its code for a name already
+        details.append(run.code or run.algorithm)
+    return dotted(*details)
+
+
+def _date_text(record: StoredRun | RushScore) -> str:
+    return f"{record.date:%Y-%m-%d %H:%M}"

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
 from game.files.progress import CampaignProgress
 from game.files.records.records import best_of
@@ -14,8 +15,8 @@ from game.rules.ticks import clock_text, to_seconds
 from game.ui.controls.actions import LEFT_RIGHT, UP_DOWN, Action
 from game.ui.controls.controls import Press
 from game.ui.drawing.box import Box
-from game.ui.drawing.fonts import BODY, HEADING, NAME, SMALL
-from game.ui.drawing.painter import CENTRE, Click, Painter
+from game.ui.drawing.fonts import BODY, HEADING, NAME, SMALL, TextStyle
+from game.ui.drawing.painter import CENTRE, Painter
 from game.ui.screens.dialogs.settings import SettingsScreen
 from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.menus.custom import CustomScreen
@@ -34,147 +35,219 @@ from game.ui.widgets.page import paint_logo
 from game.ui.widgets.phrases import counted, dotted, next_text, streak_text
 from game.words import _, named
 
-IDLE_SECONDS = 45
+IDLE_SECONDS = 45  # without input, before the ambient screen takes over
 MENU_WIDTH = 400
-_HEIGHTS = {1: 84, 2: 72, 3: 40}  # of a line of so many tiles
+
+_LOGO_HEIGHT = 120
+_GAP = 10
+# The menu is a column of lines, and a line holds one, two or three tiles. Three are drawn as plain words.
+_LINE_HEIGHTS = {1: 84, 2: 72, 3: 40}
+_PLAIN_TILES = 3
+
+
+class _TilePlace(NamedTuple):
+    line: int
+    column: int
 
 
 class TitleScreen(MenuScreen):
+    """Each tile is a row of the menu. The rows are numbered line by line, from left to right."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, "", back="")
-        self.is_still, self._drift = False, Drift(Pace(12, 3))
-        self._saved: list[Unfinished] = []
+        self.is_still = False
+        self._drift = Drift(Pace(12, 3))
+        self._saved_runs: list[Unfinished] = []
 
     def on_show_view(self) -> None:
-        context, records, today = self.context, self.context.records, date.today()
-        days = streak(records.daily_days(), today)
-        best = best_of(records.clears(context.paced(Daily.of(today).level)))
-        daily = dotted(clock_text(best.seconds) if best else "", streak_text(days) * bool(days))
-        if records.unfinished[:1] != self._saved[:1]:
+        saved_runs = self.context.records.unfinished
+        if _first(saved_runs) != _first(self._saved_runs):
+            # Continue has come, gone or changed, so the selection goes back to the top.
             self.menu.index = 0
-        self._saved, self._saved_index, self._frames = records.unfinished, 0, 0
-        self._idle, self._play = 0.0, Row(_("Play"), lambda: context.push(LevelScreen(context)))
+        self._saved_runs = saved_runs
+        self._saved_index = 0
+        self._idle_seconds = 0.0
+        self._play_tile = Row(_("Play"), partial(self._open, LevelScreen))
+        self._next_level_is_named = False
+        self._fixed_lines = self._make_fixed_lines()
 
-        def opens(screen: Callable[[Context], Screen]) -> Click:
-            return lambda: context.push(screen(context))
-
-        def rush(label: str, wild: bool, about: str) -> Row:
-            scores = records.rush_scores(self.settings.gentle, wild)
-            about = _("best {score:,}", score=scores[0].score) if scores else about
-            return Row(label, lambda: SoloFlow(context).start_rush(wild), about)
-
-        self._lines = [
-            [self._play],
-            [
-                rush(_("Rush"), False, _("one clock, many mazes")),
-                rush(_("Wild Rush"), True, _("all grids and things")),
-            ],
-            [
-                Row(
-                    _("Daily"),
-                    lambda: SoloFlow(context).start(Daily.of(date.today())),
-                    daily or _("today's maze"),
-                ),
-                Row(_("Race"), opens(LobbyScreen), _("friends and solvers")),
-            ],
-            [
-                Row(_("Watch"), opens(WatchScreen), counted(len(ALGORITHMS), "algorithm")),
-                Row(_("Custom"), opens(CustomScreen), _("any maze or code")),
-            ],
-            [
-                Row(_("Records"), opens(RecordsScreen)),
-                Row(_("Settings"), opens(SettingsScreen)),
-                Row(_("Quit"), context.quit),
-            ],
+    def _make_fixed_lines(self) -> list[list[Row]]:
+        """Returns every line but Continue, which is there only while there is a saved run."""
+        rush = self._rush_tile(_("Rush"), _("one clock, many mazes"), wild=False)
+        wild_rush = self._rush_tile(_("Wild Rush"), _("all grids and things"), wild=True)
+        race = Row(_("Race"), partial(self._open, LobbyScreen), _("friends and solvers"))
+        watch = Row(_("Watch"), partial(self._open, WatchScreen), counted(len(ALGORITHMS), "algorithm"))
+        custom = Row(_("Custom"), partial(self._open, CustomScreen), _("any maze or code"))
+        records = Row(_("Records"), partial(self._open, RecordsScreen))
+        settings = Row(_("Settings"), partial(self._open, SettingsScreen))
+        return [
+            [self._play_tile],
+            [rush, wild_rush],
+            [self._daily_tile(), race],
+            [watch, custom],
+            [records, settings, Row(_("Quit"), self.context.quit)],
         ]
 
-    def lines(self) -> list[list[Row]]:
-        if not self._saved:
-            return self._lines
-        saved, count = self._saved[self._saved_index], len(self._saved)
-        which = _("{number} of {count}", number=self._saved_index + 1, count=count) * (count > 1)
-        clock = clock_text(to_seconds(saved.ticks)) if saved.ticks else ""
-        row = Row(
-            _("Continue"),
-            lambda: SoloFlow(self.context).resume(saved),
-            dotted(which, clock, named(saved.title)),
-        )
-        row.adjust = self._other_save if which else None
-        return [[row], *self._lines]
+    def _rush_tile(self, label: str, description: str, wild: bool) -> Row:
+        scores = self.context.records.rush_scores(self.settings.gentle, wild)
+        if scores:
+            description = _("best {score:,}", score=scores[0].score)
+        return Row(label, lambda: SoloFlow(self.context).start_rush(wild), description)
+
+    def _daily_tile(self) -> Row:
+        records = self.context.records
+        today = date.today()
+        achievements = []
+        if best := best_of(records.clears(self.context.paced(Daily.of(today).level))):
+            achievements.append(clock_text(best.seconds))
+        if days := streak(records.daily_days(), today):
+            achievements.append(streak_text(days))
+        return Row(_("Daily"), self._start_daily, dotted(*achievements) or _("today's maze"))
+
+    def _continue_tile(self) -> Row:
+        """Where several runs are saved, the tile has arrows that step through them."""
+        saved = self._saved_runs[self._saved_index]
+        tile = Row(_("Continue"), lambda: SoloFlow(self.context).resume(saved))
+        details = []
+        if len(self._saved_runs) > 1:
+            tile.adjust = self._step_saved_run
+            details.append(
+                _("{number} of {count}", number=self._saved_index + 1, count=len(self._saved_runs))
+            )
+        if saved.ticks:
+            details.append(clock_text(to_seconds(saved.ticks)))
+        tile.value = dotted(*details, named(saved.title))
+        return tile
+
+    def _lines(self) -> list[list[Row]]:
+        if self._saved_runs:
+            return [[self._continue_tile()], *self._fixed_lines]
+        return self._fixed_lines
 
     def rows(self) -> list[Row]:
-        return [row for line in self.lines() for row in line]
+        return [tile for line in self._lines() for tile in line]
 
-    def _other_save(self, change: int) -> None:
-        self._saved_index = (self._saved_index + change) % len(self._saved)
+    def _open(self, make_screen: Callable[[Context], Screen]) -> None:
+        self.context.push(make_screen(self.context))
+
+    def _start_daily(self) -> None:
+        # The date is read again, since midnight may have passed while the title was showing.
+        SoloFlow(self.context).start(Daily.of(date.today()))
+
+    def _step_saved_run(self, change: int) -> None:
+        self._saved_index = (self._saved_index + change) % len(self._saved_runs)
 
     def _move(self, down: int, across: int) -> None:
-        """To the tile that lies that way."""
-        lines = self.lines()
-        places = [(y, x) for y, line in enumerate(lines) for x in range(len(line))]
-        y, x = places[min(self.menu.index, len(places) - 1)]
-        if across and (adjust := lines[y][x].adjust):
+        """Selects the tile that lies that way, going round at the edges."""
+        lines = self._lines()
+        places = []
+        for number, line in enumerate(lines):
+            for column in range(len(line)):
+                places.append(_TilePlace(number, column))
+        here = places[min(self.menu.index, len(places) - 1)]
+
+        adjust = lines[here.line][here.column].adjust
+        if across and adjust:
             adjust(across)
-        to = (y + down) % len(lines)
-        self.menu.select(places.index((to, (x * len(lines[to]) // len(lines[y]) + across) % len(lines[to]))))
+
+        new_line = (here.line + down) % len(lines)
+        tiles_here = len(lines[here.line])
+        tiles_there = len(lines[new_line])
+        column_in_line_with_here = here.column * tiles_there // tiles_here
+        new_column = (column_in_line_with_here + across) % tiles_there
+        self.menu.select(places.index(_TilePlace(new_line, new_column)))
 
     def offers(self) -> Sequence[Offer]:
-        moves = either_way(UP_DOWN, _("Select"), partial(self._move, across=0))
-        moves += either_way(LEFT_RIGHT, _("Select"), partial(self._move, 0))
-        moves.append(Offer(Action.AMBIENT, "", lambda: self.context.push(AmbientScreen(self.context))))
-        return moves + [offer for offer in super().offers() if offer.action in (Action.CONFIRM, Action.BACK)]
+        offers = [
+            *either_way(UP_DOWN, _("Select"), lambda change: self._move(down=change, across=0)),
+            *either_way(LEFT_RIGHT, _("Select"), lambda change: self._move(down=0, across=change)),
+            Offer(Action.AMBIENT, "", partial(self._open, AmbientScreen)),
+        ]
+        # The menu's own directions are left out, because they are for a single column of rows.
+        for offer in super().offers():
+            if offer.action in (Action.CONFIRM, Action.BACK):
+                offers.append(offer)
+        return offers
 
     def press(self, press: Press) -> None:
-        self._idle = 0
+        self._idle_seconds = 0
         super().press(press)
 
     def hover(self, point: Point) -> None:
-        self._idle = 0
+        self._idle_seconds = 0
 
     def leave(self) -> None:
+        """Selects Quit, since there is no screen to go back to."""
         self.menu.index = len(self.rows()) - 1
 
     def update(self, seconds: float) -> None:
         self._drift.update(seconds, self.settings.reduced_motion)
-        self._frames, self._idle = self._frames + bool(self._drift.count), self._idle + seconds
-        if self._idle > IDLE_SECONDS and not self.settings.reduced_motion:
+        self._idle_seconds += seconds
+        if self._idle_seconds > IDLE_SECONDS and not self.settings.reduced_motion:
             self.context.push(AmbientScreen(self.context, came_unasked=True))
-        if self._frames == 1:  # the first frame does not wait for the tiers to be read
-            level = CampaignProgress(self.context.records, self.settings.gentle).next_of(
-                self.context.campaign.levels
-            )
-            self._play.value = next_text(level) if level else _("Every level is mastered")
+        # Naming the next level reads all the tiers, and the first frame must not wait for that. The drift
+        # starts its first maze only after a frame has been drawn.
+        if self._drift.count and not self._next_level_is_named:
+            self._name_next_level()
+
+    def _name_next_level(self) -> None:
+        progress = CampaignProgress(self.context.records, self.settings.gentle)
+        level = progress.next_of(self.context.campaign.levels)
+        self._play_tile.value = next_text(level) if level else _("Every level is mastered")
+        self._next_level_is_named = True
 
     def paint(self, painter: Painter, box: Box) -> None:
-        lines = self.lines()
-        height = 120 + sum(_HEIGHTS[len(line)] + 10 for line in lines)
+        lines = self._lines()
+        height = _LOGO_HEIGHT + sum(_LINE_HEIGHTS[len(line)] + _GAP for line in lines)
+        content = box.inset(16, 12)
         if painter.tall:
-            area, side = box.inset(16, 12).cut_bottom(height, 8)
+            maze_area, menu_area = content.cut_bottom(height, 8)
         else:
-            side, area = box.inset(16, 12).cut_left(MENU_WIDTH + min(100, box.width * 0.05))
-        self._drift.paint(painter, self.context.renderer, area)
-        logo, rest = side.centred(MENU_WIDTH, height).cut_top(120)
-        paint_logo(painter, logo.line(40), 47)
+            margins = min(100, box.width * 0.05)
+            menu_area, maze_area = content.cut_left(MENU_WIDTH + margins)
+        self._drift.paint(painter, self.context.renderer, maze_area)
+
+        logo, tiles = menu_area.centred(MENU_WIDTH, height).cut_top(_LOGO_HEIGHT)
+        paint_logo(painter, logo.line(40), size=47)
         painter.text(_("Watch it carved. Then find the way."), logo.line(82), SMALL, painter.palette.muted)
+        self._paint_lines(painter, tiles, lines)
+
+    def _paint_lines(self, painter: Painter, box: Box, lines: list[list[Row]]) -> None:
         index = 0
         for line in lines:
-            place, rest = rest.cut_top(_HEIGHTS[len(line)], 10)
-            for row, tile in zip(line, place.columns(len(line), 10 if len(line) < 3 else 0), strict=True):
-                self.menu.spot(painter, tile, index)
-                self._paint_tile(painter, tile, row, len(line), index == self.menu.index)
+            strip, box = box.cut_top(_LINE_HEIGHTS[len(line)], _GAP)
+            is_plain = len(line) == _PLAIN_TILES
+            places = strip.columns(len(line), 0 if is_plain else _GAP)
+            for tile, place in zip(line, places, strict=True):
+                self.menu.spot(painter, place, index)
+                is_selected = index == self.menu.index
+                if is_plain:
+                    _paint_plain_tile(painter, place, tile, is_selected)
+                else:
+                    _paint_tile(painter, place, tile, is_selected, HEADING if len(line) == 1 else NAME)
                 index += 1
 
-    def _paint_tile(self, painter: Painter, box: Box, row: Row, across: int, selected: bool) -> None:
-        palette = painter.palette
-        if selected or across < 3:
-            painter.panel(box, palette.accent if selected else palette.panel, 14)
-        strong, faint = (palette.ink, palette.ink) if selected else (palette.paper, palette.muted)
-        if across == 3:
-            painter.text(row.label, box, BODY, faint, CENTRE)
-            return
-        words, style = box.inset(22, 0), HEADING if across == 1 else NAME
-        if row.adjust:
-            words, arrows = words.cut_right(60, 10)
-            paint_arrows(painter, arrows, faint, row.adjust)
-        painter.text(row.label, words.line(box.height * 0.36), style, strong)
-        painter.text(row.value, words.cut_right(-14)[0].line(box.height * 0.72), SMALL, faint)
+
+def _first(saved_runs: list[Unfinished]) -> Unfinished | None:
+    return saved_runs[0] if saved_runs else None
+
+
+def _paint_plain_tile(painter: Painter, box: Box, tile: Row, is_selected: bool) -> None:
+    palette = painter.palette
+    if is_selected:
+        painter.panel(box, palette.accent, radius=14)
+    painter.text(tile.label, box, BODY, palette.ink if is_selected else palette.muted, CENTRE)
+
+
+def _paint_tile(painter: Painter, box: Box, tile: Row, is_selected: bool, label_style: TextStyle) -> None:
+    palette = painter.palette
+    painter.panel(box, palette.accent if is_selected else palette.panel, radius=14)
+    label_colour = palette.ink if is_selected else palette.paper
+    value_colour = palette.ink if is_selected else palette.muted
+    words = box.inset(22, 0)
+    if tile.adjust:
+        words, arrows = words.cut_right(60, 10)
+        paint_arrows(painter, arrows, value_colour, tile.adjust)
+    wider_words = words._replace(width=words.width + 14)  # a long value may run into the margin
+    painter.text(tile.label, words.line(box.height * 0.36), label_style, label_colour)
+    painter.text(tile.value, wider_words.line(box.height * 0.72), SMALL, value_colour)

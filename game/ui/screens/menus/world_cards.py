@@ -1,18 +1,19 @@
-"""A row of cards, one for each tier, in its own palette."""
+"""The row of cards at the top of the level screen: one for each tier, in that tier's palette."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
-from typing import Any, cast
+from typing import NamedTuple
 
 from game.files.progress import CampaignProgress
+from game.files.records.rows import StoredRun
 from game.files.tiers.reading import TierFile
-from game.look.palette import HIGH_CONTRAST
+from game.look.palette import HIGH_CONTRAST, Palette
 from game.look.palettes import palette_of
 from game.look.things import things_in
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
+from game.maze.grids.grid import Point
 from game.maze.maze import Maze
 from game.rules.level import Level
 from game.ui.board.board import Board, RoomTable
@@ -21,32 +22,63 @@ from game.ui.board.markers import draw_things
 from game.ui.board.renderer import Renderer
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import SMALL, SMALL_BOLD
-from game.ui.drawing.painter import CENTRE, RIGHT, Painter
+from game.ui.drawing.painter import CENTRE, RIGHT, Click, Painter
 from game.ui.widgets.page import paint_medal, paint_star
 from game.words import _, named
 
-NARROWEST_CARD, MOST_DOTS = 150, 7
+NARROWEST_CARD = 150
+FEWEST_CARDS = 3
+MOST_MEDAL_DOTS = 7  # a tier with more levels shows its medals as a figure
+
+_SAMPLE_ALGORITHMS = ("kruskal", "growing-tree", "dfs")
 
 
-def _sample(level: Level, seed: int) -> tuple[Maze, Board]:
-    """A small maze on a tier's first grid, with its first thing."""
+class _Sample(NamedTuple):
+    """The small maze on a tier's card."""
+
+    maze: Maze
+    board: Board
+
+
+def _make_sample(level: Level, seed: int) -> _Sample:
+    """Carves a small maze on the level's grid, with a few of the level's things."""
     recipe = level.recipe
-    things = {"doors": min(1, recipe.doors), "portals": min(1, recipe.portals), "gems": min(3, recipe.gems)}
-    size = GRIDS[recipe.grid].size_within(11, 7 if recipe.grid == "round" else 5.6)
-    algorithm = ("kruskal", "growing-tree", "dfs")[seed % 3 * (not recipe.has_things)]
-    maze = make(
-        replace(Recipe(algorithm, *size, seed, grid=recipe.grid, any_seed=True), **cast(Any, things))
-    )[1]
+    sample_height = 7 if recipe.grid == "round" else 5.6
+    width, height = GRIDS[recipe.grid].size_within(11, sample_height)
+    # Things lie in dead ends, and of these algorithms Kruskal's leaves the most.
+    algorithm = "kruskal" if recipe.has_things else _SAMPLE_ALGORITHMS[seed % len(_SAMPLE_ALGORITHMS)]
+    small_recipe = Recipe(
+        algorithm,
+        width,
+        height,
+        seed,
+        grid=recipe.grid,
+        any_seed=True,
+        doors=min(1, recipe.doors),
+        portals=min(1, recipe.portals),
+        gems=min(3, recipe.gems),
+    )
+    maze = make(small_recipe).maze
     board = Board.of(maze)
     if level.rules.flood is not None:
-        board.from_entrance, board.water = RoomTable(maze.depths), maze.steps / 2
-    return maze, board
+        board.from_entrance = RoomTable(maze.depths)
+        board.water = maze.steps / 2
+    return _Sample(maze, board)
+
+
+def _card_palette(file: TierFile, screen_palette: Palette) -> Palette:
+    """Returns the card's palette, in which the walls and the background are both the colour of the card."""
+    if file.levels and screen_palette is not HIGH_CONTRAST:
+        own = palette_of(file.levels[0].palette)
+        return own._replace(ink=own.wall, panel=own.wall)
+    return screen_palette._replace(ink=screen_palette.panel, wall=screen_palette.panel)
 
 
 class WorldCards:
     def __init__(self, renderer: Renderer) -> None:
-        self._renderer, self._first = renderer, 0
-        self._samples: dict[TierFile, tuple[Maze, Board]] = {}
+        self._renderer = renderer
+        self._first = 0  # the index of the first card in view
+        self._samples: dict[TierFile, _Sample] = {}
 
     def paint(
         self,
@@ -57,49 +89,81 @@ class WorldCards:
         progress: CampaignProgress,
         choose: Callable[[int], object],
     ) -> None:
-        """As many as fit, round the selected one. An arrow stands for those left out on its side."""
-        fit = max(3, int(box.width / NARROWEST_CARD))
-        first = self._first = max(
-            0, min(len(files) - fit, selected - 1, max(self._first, selected + 2 - fit))
-        )
-        for label, x, index in (("◄", box.x - 26, first - 1), ("►", box.right + 2, first + fit)):
-            if 0 <= index < len(files):
-                painter.text(
-                    label, arrow := Box(x, box.y, 24, box.height), SMALL, painter.palette.muted, CENTRE
-                )
-                painter.spot(arrow, partial(choose, index))
-        around = painter.palette
-        for index, (file, place) in enumerate(zip(files[first:], box.columns(fit, 10), strict=False), first):
-            if file.levels and around is not HIGH_CONTRAST:
-                own = palette_of(file.levels[0].palette)
-                painter.palette = own._replace(ink=own.wall, panel=own.wall)
-            else:
-                painter.palette = around._replace(ink=around.panel, wall=around.panel)
-            painter.panel(place, painter.palette.panel, edge=around.accent if index == selected else None)
-            painter.spot(place, partial(choose, index))
-            self._paint_card(painter, place.inset(10, 8), file, index, progress)
-        painter.palette = around
+        """Paints as many cards as fit, and an arrow on each side on which there are more."""
+        in_view = max(FEWEST_CARDS, int(box.width / NARROWEST_CARD))
+        self._scroll_to(selected, len(files), in_view)
+        first = self._first
+        if first > 0:
+            _paint_arrow(painter, "◄", Box(box.x - 26, box.y, 24, box.height), partial(choose, first - 1))
+        if first + in_view < len(files):
+            arrow = Box(box.right + 2, box.y, 24, box.height)
+            _paint_arrow(painter, "►", arrow, partial(choose, first + in_view))
+
+        screen_palette = painter.palette
+        cards = zip(files[first:], box.columns(in_view, 10), strict=False)
+        for index, (file, card) in enumerate(cards, start=first):
+            painter.palette = _card_palette(file, screen_palette)
+            edge = screen_palette.accent if index == selected else None
+            painter.panel(card, painter.palette.panel, edge=edge)
+            painter.spot(card, partial(choose, index))
+            self._paint_card(painter, card.inset(10, 8), file, index, progress)
+        painter.palette = screen_palette
+
+    def _scroll_to(self, selected: int, count: int, in_view: int) -> None:
+        """Scrolls as little as brings the selected card and both its neighbours into view."""
+        before, after = selected - 1, selected + 1
+        first = max(self._first, after - in_view + 1)
+        first = min(first, before, count - in_view)
+        self._first = max(0, first)
 
     def _paint_card(
         self, painter: Painter, box: Box, file: TierFile, index: int, progress: CampaignProgress
     ) -> None:
-        palette, (picture, words) = painter.palette, box.cut_bottom(42)
-        painter.text(named(file.name), words.line(12), SMALL_BOLD, palette.paper)
+        palette = painter.palette
+        picture, caption = box.cut_bottom(42)
+        painter.text(named(file.name), caption.line(12), SMALL_BOLD, palette.paper)
         if not file.levels:
             painter.text(_("has mistakes"), picture, SMALL, palette.warning, CENTRE)
             return
-        maze, board = self._samples[file] = self._samples.get(file) or _sample(file.levels[0], index)
-        self._renderer.draw(painter, board, camera := Camera.whole(maze.grid, picture, painter.scale))
-        draw_things(painter, camera, things_in(maze, palette.ink), 1.2)
-        medals, stars = progress.totals(file.levels)
-        if len(file.levels) > MOST_DOTS:
-            painter.text(medals, words.line(33), SMALL, palette.muted)
-        for place, standing in enumerate(map(progress.of, file.levels * (len(file.levels) <= MOST_DOTS))):
-            best = standing.best
-            centre = words.x + 6 + 15 * place, words.y + 33
-            paint_medal(
-                painter, centre, 6, best.medal if best else None, standing.cleared, bool(best and best.ace)
-            )
-        if stars:
-            figure = painter.text(stars.replace(" ", ""), words.line(33), SMALL, palette.muted, RIGHT)
-            paint_star(painter, (figure.x - 10, figure.centre_y), 8, not stars.startswith("0"))
+        if file not in self._samples:
+            self._samples[file] = _make_sample(file.levels[0], seed=index)
+        self._paint_sample(painter, picture, self._samples[file])
+        _paint_progress(painter, caption.line(33), file.levels, progress)
+
+    def _paint_sample(self, painter: Painter, box: Box, sample: _Sample) -> None:
+        camera = Camera.whole(sample.maze.grid, box, painter.scale)
+        self._renderer.draw(painter, sample.board, camera)
+        enlargement = 1.2
+        draw_things(painter, camera, things_in(sample.maze, painter.palette.ink), enlargement)
+
+
+def _paint_arrow(painter: Painter, arrow: str, box: Box, click: Click) -> None:
+    painter.text(arrow, box, SMALL, painter.palette.muted, CENTRE)
+    painter.spot(box, click)
+
+
+def _paint_progress(painter: Painter, line: Box, levels: list[Level], progress: CampaignProgress) -> None:
+    """Paints a tier's medals at the left of the line, and its stars at the right."""
+    medals, stars = progress.totals(levels)
+    if len(levels) > MOST_MEDAL_DOTS:
+        painter.text(medals, line, SMALL, painter.palette.muted)
+    else:
+        radius, spacing = 6, 15
+        for place, level in enumerate(levels):
+            standing = progress.of(level)
+            centre = (line.x + radius + spacing * place, line.y)
+            paint_best_medal(painter, centre, radius, standing.best, standing.cleared)
+    if stars:
+        figure = painter.text(stars.replace(" ", ""), line, SMALL, painter.palette.muted, RIGHT)
+        has_a_star = not stars.startswith("0")
+        paint_star(painter, (figure.x - 10, figure.centre_y), radius=8, earned=has_a_star)
+
+
+def paint_best_medal(
+    painter: Painter, centre: Point, radius: float, best: StoredRun | None, cleared: bool
+) -> None:
+    """Paints the medal of a level's best run. A level that was cleared only with hints has no best run."""
+    if best:
+        paint_medal(painter, centre, radius, best.medal, cleared, best.ace)
+    else:
+        paint_medal(painter, centre, radius, None, cleared)

@@ -30,8 +30,8 @@ NAMES = {name for names in DEFAULT_KEYS.values() for name in names} - {"SHIFT", 
     *"IJK",
 }
 KEYS = sorted(NAMES) + ["UP", "DOWN", "LEFT", "RIGHT"] * 6 + ["ENTER"] * 6 + ["ESCAPE"]
-SCREENS = """Title Level Carving Run Pause Result Replay Custom Watch WatchSetup Records Settings Keys Help
-    MoreKeys Ambient Lobby Player Race Podium Print"""
+SCREENS = """Title Level Carving Run Pause Result Replay Custom Watch WatchSetup Records Settings KeyBindings
+    Help MoreKeys Ambient Lobby Player Race Podium Print"""
 TIERS = {
     "a.yaml": "size: 3x2\ncarve_time: 0.3\nlevels:\n"
     " - {}\n - {time_limit: 1, fog: 1}\n - {size: 2x1, hints: 0}\n - {size: 120x9}\n",

@@ -17,9 +17,9 @@ from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.ends import ENTRANCES, EXITS
 from game.maze.grids import GRIDS
 from game.maze.solvers import SOLVERS
+from game.rules.events import Outcome
 from game.rules.modes.race import PACES
 from game.rules.par import Medal
-from game.rules.run import Outcome
 from game.ui.controls.actions import Action
 
 SOURCE = Path(__file__).parent.parent / "game"

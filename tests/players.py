@@ -17,13 +17,15 @@ from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.grids.grid import OPPOSITE
 from game.maze.guide import Guide
+from game.maze.things.door import Door
 from game.rules.bots.pilot import Pilot
+from game.rules.events import Outcome
+from game.rules.hazards.shifting import Shifting
 from game.rules.inputs import Command, Input
 from game.rules.level import Rules
 from game.rules.modes.race import PACES, RIVALS, USUAL_MAZE, Entrant, Race
 from game.rules.movement.diagonals import ARROWS_FOR
 from game.rules.par import CLEAR_SIGHT, GRID_FACTORS, Medal
-from game.rules.run import Outcome
 from game.rules.session import Seat, Session
 from game.rules.ticks import to_ticks
 
@@ -80,11 +82,11 @@ class Collector(Player):
             return []
         came_from, rooms = {run.walker.room: None}, [run.walker.room]
         for room in rooms:
-            for near in run.maze.neighbours(room) if room != self.maze.exit else ():
+            for near in run.walkable.neighbours(room) if room != self.maze.exit else ():
                 if (landing := self.maze.twins.get(near, near)) not in came_from:
                     came_from[landing] = room, near
                     rooms.append(landing)
-        wanted = {*self.maze.gems, *(door.key for door in self.maze.doors)} - run.taken or {self.maze.exit}
+        wanted = self.maze.pickups.keys() - run.taken or {self.maze.exit}
         room = next(room for room in rooms if room in wanted)
         while came_from[room]:
             room, near = came_from[room]
@@ -124,9 +126,11 @@ class Human(Player):
         return inputs
 
     def decide(self, run):
-        walker, self.maze = run.walker, run.maze
-        target = next((door.key for door in run.maze.doors if door.key not in run.taken), run.maze.exit)
-        moved_wall = run.shifting and self.plan.get(walker.room) not in self.maze.onward(walker.room)
+        walker, self.maze = run.walker, run.walkable
+        target = next(
+            (door.key for door in run.maze.things_of(Door) if door.key not in run.taken), run.maze.exit
+        )
+        moved_wall = run.hazard(Shifting) and self.plan.get(walker.room) not in self.maze.onward(walker.room)
         if target != self.target or moved_wall:
             self.target, self.plan, self.goal, self.looked_from = target, {}, None, set()
         if walker.room not in self.looked_from:

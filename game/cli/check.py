@@ -20,9 +20,9 @@ from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
 from game.maze.things import MOST
 from game.rules.bots.pilot import piloted
+from game.rules.events import Outcome
 from game.rules.level import Level
 from game.rules.par import fastest, par, time_limit
-from game.rules.run import Outcome
 from game.rules.ticks import clock_text
 
 # Tried for a level with no seed, as far as they hold no more than MAX_ROOMS_SAMPLED rooms between them.

@@ -13,7 +13,7 @@ from game.maze.codes import tidy
 from game.maze.generate.build import SeededMaze
 from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
-from game.maze.solvers import Search
+from game.maze.solvers.attempt import Attempt
 from game.maze.work import finish
 from game.rules.level import Level
 
@@ -99,7 +99,7 @@ def _maze_figures(recipe: Recipe, maze: Maze) -> Figures:
 
 
 def _solver_figures(recipe: Recipe, maze: Maze, solver: str) -> Figures:
-    search = finish(Search(solver, maze, recipe.seed).run())
+    search = finish(Attempt(solver, maze, recipe.seed).run())
     return {
         "solver": solver,
         "solved": not search.failure,

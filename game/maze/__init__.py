@@ -1,1 +1,1 @@
-"""Mazes: the grid, the algorithms that carve it, and searches through it."""
+"""Mazes: the grids, the algorithms that carve them, the things in them, and searches through them."""

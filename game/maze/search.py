@@ -1,70 +1,79 @@
-"""Breadth-first search over a maze's open sides."""
+"""Breadth-first search (BFS) over a maze's open sides.
+
+The search spreads out from one room in rings. The first ring is that room, and each further ring holds the
+unvisited neighbours of the ring before it. So every room is first reached by a shortest way, and the number
+of its ring is its distance:
+
+    +---+---+---+
+    | 0   1   2 |        To find a shortest way back from any room,
+    +---+   +---+        always step to a neighbour whose distance is one less.
+    | 3   2   3 |
+    +---+---+---+
+
+This search sees walls alone. `state_search` is the same search for a maze with things in it.
+"""
 
 from array import array
-from collections.abc import Iterator, Mapping
-from types import MappingProxyType
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
 
 from game.maze.grids.grid import WAYS, Grid, Room
 from game.maze.work import SLICE, Work
 
 UNREACHED = -1
 
-Sides = bytes | bytearray
-Twins = Mapping[Room, Room]  # of portals
-NO_TWINS: Twins = MappingProxyType({})
+Sides = bytes | bytearray  # for each room, a bit for each side that is open
+Distances: TypeAlias = "array[int]"  # for each room, a number of steps or UNREACHED
 
 
-def no_distances(grid: Grid) -> "array[int]":
+class Measurement(NamedTuple):
+    distances: Distances
+    furthest: Room  # if several rooms are equally far, the last in reading order
+
+
+def no_distances(grid: Grid) -> Distances:
     return array("i", [UNREACHED]) * len(grid)
 
 
-def rings(
-    grid: Grid, sides: Sides, start: Room, distances: "array[int]", twins: Twins = NO_TWINS
-) -> Iterator[list[Room]]:
-    """The rooms 0, 1, 2 … steps from `start`, filling in `distances` on the way.
-
-    It goes on from a portal's twin. So, read as steps to `start`, a portal's are those from standing in it.
-    """
-    offsets, ring, distance = grid.offsets, [start], 0
-    distances[start] = 0
+def rings(grid: Grid, sides: Sides, start: Room, distances: Distances) -> Iterator[list[Room]]:
+    """Yield the rooms that are 0, 1, 2 … steps from `start`, and fill in `distances` on the way."""
+    offsets = grid.offsets
+    distance = 0
+    distances[start] = distance
+    ring = [start]
     while ring:
         yield ring
         distance += 1
-        outer = []
-        for room in [twins.get(room, room) for room in ring] if twins and distance > 1 else ring:
-            steps = offsets[room]
+        next_ring = []
+        for room in ring:
             for way in WAYS[sides[room]]:
-                if distances[ahead := room + steps[way]] < 0:
-                    distances[ahead] = distance
-                    outer.append(ahead)
-        ring = outer
+                neighbour = room + offsets[room][way]
+                if distances[neighbour] == UNREACHED:
+                    distances[neighbour] = distance
+                    next_ring.append(neighbour)
+        ring = next_ring
 
 
-def measure_distances(
-    grid: Grid, sides: Sides, start: Room, twins: Twins = NO_TWINS
-) -> "Work[tuple[array[int], Room]]":
-    """Every room's distance from `start`, and the furthest room: of several, the last in reading order."""
+def measure_distances(grid: Grid, sides: Sides, start: Room) -> Work[Measurement]:
+    """Search the whole maze from `start`, pausing now and then."""
     distances = no_distances(grid)
-    since_pause = 0
-    for ring in rings(grid, sides, start, distances, twins):
-        since_pause += len(ring)
-        if since_pause > SLICE:
-            since_pause = 0
+    rooms_since_pause = 0
+    for ring in rings(grid, sides, start, distances):
+        rooms_since_pause += len(ring)
+        if rooms_since_pause > SLICE:
+            rooms_since_pause = 0
             yield None
-    return distances, max(ring)
+    return Measurement(distances, furthest=max(ring))
 
 
-def downhill(
-    grid: Grid, sides: Sides, distances: "array[int]", room: Room, twins: Twins = NO_TWINS
-) -> Iterator[Room]:
-    """A shortest way from `room` to where `distances` were measured from, with both ends and both twins."""
+def downhill(grid: Grid, sides: Sides, distances: Distances, room: Room) -> Iterator[Room]:
+    """Yield a shortest way from `room` to the room that `distances` were measured from, with both ends."""
     offsets = grid.offsets
     yield room
-    for distance in range(distances[room] - 1, -1, -1):
+    for distance in reversed(range(distances[room])):
         for way in WAYS[sides[room]]:
-            ahead = room + offsets[room][way]
-            if distances[twins.get(ahead, ahead) if twins else ahead] == distance:
+            neighbour = room + offsets[room][way]
+            if distances[neighbour] == distance:
                 break
-        if ahead in twins:
-            yield ahead
-        yield (room := twins.get(ahead, ahead))
+        room = neighbour
+        yield room

@@ -6,14 +6,19 @@ from math import ceil
 from game.maze.maze import Maze
 from game.rules.level import Rules
 from game.rules.movement.walker import DASH_BOOST
+from game.rules.ticks import whole_tenths
 
+# Par allows a moment to set off, the route with some slack, and a moment to decide at each junction.
 START_SECONDS = 1.0
 ROUTE_SLACK = 1.1
 JUNCTION_SECONDS = 0.3
-ACE_START, ACE_SLACK, ACE_JUNCTION = 0.8, 1.05, 0.1
+# The ace time allows less of each.
+ACE_START_SECONDS = 0.8
+ACE_ROUTE_SLACK = 1.05
+ACE_JUNCTION_SECONDS = 0.1
 # Without fog, the eye follows a corridor about this far before it loses the thread.
 CLEAR_SIGHT = 12
-# The share of the rooms off the route that par allows for straying into is this over the sight.
+# Par also allows for straying into a share of the rooms off the route. The share is this over the sight.
 STRAYING = 0.7
 MOST_STRAYING = 0.25
 # These make gold about as hard on each grid as on the square one.
@@ -33,34 +38,44 @@ PAR_MULTIPLES = {Medal.GOLD: 1.0, Medal.SILVER: 1.5, Medal.BRONZE: 2.5}
 
 def par(maze: Maze, rules: Rules) -> int:
     """The seconds that a good run of this maze takes."""
-    sight = min(rules.fog or CLEAR_SIGHT, CLEAR_SIGHT)
-    strayed = (maze.grid.room_count - len(set(maze.route) if maze.doors else maze.route)) * min(
-        STRAYING / sight, MOST_STRAYING
-    )
+    strayed = _rooms_strayed_into(maze, rules)
     walking = (maze.steps * ROUTE_SLACK + 2 * strayed) / rules.speed
-    # Side passages branch too: about one room in four is a junction, and it is passed twice.
+    # Side passages branch too. About one room in four is a junction, and it is passed twice.
     deciding = (maze.junctions + strayed / 2) * JUNCTION_SECONDS
     return ceil((START_SECONDS + walking + deciding) * GRID_FACTORS[maze.grid.name]) * rules.slowdown
 
 
+def _rooms_strayed_into(maze: Maze, rules: Rules) -> float:
+    # Only things make a route pass a room twice, and a set of a huge route is slow to build.
+    on_route = len(maze.route) if maze.has_plain_moves else len(set(maze.route))
+    sight = min(rules.fog or CLEAR_SIGHT, CLEAR_SIGHT)
+    return (maze.grid.room_count - on_route) * min(STRAYING / sight, MOST_STRAYING)
+
+
 def ace_time(maze: Maze, rules: Rules) -> float:
     """The mark above gold: the route at a run, with a blink for each junction."""
-    seconds = ACE_START + maze.steps * ACE_SLACK / rules.speed + maze.junctions * ACE_JUNCTION
+    walking = maze.steps * ACE_ROUTE_SLACK / rules.speed
+    seconds = ACE_START_SECONDS + walking + maze.junctions * ACE_JUNCTION_SECONDS
     return int(seconds * 10) / 10 * rules.slowdown
 
 
 def time_limit(maze: Maze, rules: Rules) -> float | None:
     if rules.par_multiple is not None:
         return round(rules.par_multiple * par(maze, rules), 3)
-    return None if rules.time_limit is None else rules.time_limit * rules.slowdown
+    if rules.time_limit is not None:
+        return rules.time_limit * rules.slowdown
+    return None
 
 
 def fastest(maze: Maze, rules: Rules) -> float:
-    """The seconds that dashing all the way takes: no run is quicker."""
+    """The seconds that dashing all the way takes. No run is quicker."""
     return maze.steps * rules.slowdown / (rules.speed * DASH_BOOST)
 
 
 def medal_for(seconds: float, par_seconds: float) -> Medal | None:
-    """Judged on the tenths that the clock shows."""
-    shown = int(seconds * 10 + 1e-6) / 10
-    return next((medal for medal, multiple in PAR_MULTIPLES.items() if shown <= par_seconds * multiple), None)
+    """The medal is judged on the tenths that the clock shows."""
+    shown = whole_tenths(seconds) / 10
+    for medal, multiple in PAR_MULTIPLES.items():
+        if shown <= par_seconds * multiple:
+            return medal
+    return None

@@ -1,57 +1,60 @@
 """One run through a maze, tick by tick. The same inputs at the same ticks give the same run."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
-from enum import StrEnum
-from itertools import permutations
+from collections.abc import Sequence
 from math import inf
+from typing import NamedTuple, TypeVar
 
 from game.maze.grids.grid import Room
 from game.maze.maze import Maze
-from game.rules.hazards.flood import Flood
-from game.rules.hazards.shifting import Passage, Shifting
-from game.rules.inputs import Command, Event, EventKind, Input, Replay
+from game.maze.things.gem import Gem
+from game.rules.events import Event, EventKind, Outcome
+from game.rules.hazards import hazards_for
+from game.rules.hazards.hazard import Hazard
+from game.rules.inputs import Command, Input, Replay
 from game.rules.level import Rules
+from game.rules.movement.course import Course
 from game.rules.movement.walker import Walker
 from game.rules.par import Medal, ace_time, medal_for, par, time_limit
 from game.rules.ticks import TICK_RATE, to_seconds, to_ticks
 
-# The wave and the path take this long to appear; `hint_time` starts after that.
+# The hint's wave and path take this long to appear. A level's `hint_time` starts after that.
 HINT_DRAWING_SECONDS = 1.5
-LAST_SECONDS = 10
+LAST_SECONDS = 10  # before the time limit, which are counted aloud
+
+SomeHazard = TypeVar("SomeHazard", bound=Hazard)
 
 
-class Outcome(StrEnum):
-    """Records store these words."""
-
-    CLEARED = "cleared"
-    TIME_UP = "time up"
-    FLOODED = "flooded"
+class Footstep(NamedTuple):
+    tick: int
+    room: Room
 
 
 class Run:
     def __init__(self, maze: Maze, rules: Rules) -> None:
-        # A run owns its walls if they can move. To its walker, a door is a wall until the key is held.
-        self.rules, can_move = rules, bool(maze.doors or rules.shifting)
-        self.walls = replace(maze, sides=bytearray(maze.sides)) if rules.shifting else maze
-        self.maze = replace(maze, sides=bytearray(maze.sides)) if can_move else maze
-        for door in maze.doors:
-            _set_passage(self.maze, door[:2], False)
+        self.rules = rules
         self.par = par(maze, rules)
         limit = time_limit(maze, rules)
         self.limit = None if limit is None else to_ticks(limit)
+        self.hazards = hazards_for(maze, rules, self.par)
+
+        course = Course(maze, walls_move=any(hazard.moves_walls for hazard in self.hazards))
+        self.maze = course.maze  # with its walls as they stand now
+        self.walkable = course.walkable  # the same, with every way closed that the player may not take now
+        self.visited = {maze.entrance}
+        self.walker = Walker(course, rules.speed / rules.slowdown, self.visited)
+
         self.tick = 0
         self.outcome: Outcome | None = None
-        self.visited = {maze.entrance}
-        self.walker = Walker(self.maze, rules.speed / rules.slowdown, self.visited)
-        self.footsteps: list[tuple[int, Room]] = [(0, maze.entrance)]  # each room entered, with its tick
         self.replay: Replay = []
-        self.taken: set[Room] = set()  # keys and gems
-        self.flood = None if rules.flood is None else Flood.of(maze, rules, self.par)
-        self.shifting = Shifting(maze, rules) if rules.shifting else None
-        self.hinted_before = False  # in an earlier try at this maze
-        self.hints = self.jumps = 0
+        self.footsteps = [Footstep(0, maze.entrance)]  # every room entered, with both twins of a portal
+        self.jumps = 0
+        self.taken: set[Room] = set()  # the rooms whose keys and gems have been picked up
+        self.hints = 0
         self.hint_since: int | None = None  # the tick since which the path has been showing
+        self.hinted_before = False  # in an earlier try at this maze
+
+    def hazard(self, kind: type[SomeHazard]) -> SomeHazard | None:
+        return next((hazard for hazard in self.hazards if isinstance(hazard, kind)), None)
 
     @property
     def clock(self) -> int:
@@ -76,20 +79,20 @@ class Run:
 
     @property
     def gems(self) -> int:
-        return len(self.taken.intersection(self.maze.gems))
+        return sum(isinstance(self.maze.pickups[room], Gem) for room in self.taken)
 
     @property
     def lead(self) -> float:
-        """Steps by which the player is further from the entrance than the water."""
-        return self.maze.depths[self.walker.room] - self.flood.front(self.tick) if self.flood else inf
+        """The steps between the player and the nearest hazard that is after them."""
+        return min((hazard.steps_behind(self.tick, self.walker) for hazard in self.hazards), default=inf)
 
     @property
     def assisted(self) -> bool:
-        return bool(self.hints) or self.hinted_before
+        return self.hints > 0 or self.hinted_before
 
     @property
     def counts(self) -> bool:
-        """Whether this run can set a medal or a best time: cleared, and unassisted."""
+        """Whether this run can set a medal or a best time."""
         return self.outcome is Outcome.CLEARED and not self.assisted
 
     @property
@@ -102,87 +105,83 @@ class Run:
 
     @property
     def star(self) -> bool:
-        return self.outcome is Outcome.CLEARED and 0 < self.gems == len(self.maze.gems)
+        """Whether the run was cleared with every gem, in a maze that has some."""
+        return self.outcome is Outcome.CLEARED and 0 < self.gems == len(self.maze.things_of(Gem))
 
     def advance(self, inputs: Sequence[Input] = ()) -> list[Event]:
-        """Play one tick."""
+        """Play one tick, and return what happened in it."""
         if self.outcome:
             return []
-        events, walker = [], self.walker
+        events = []
         for given in inputs:
             self.replay.append((self.tick, given))
             if given.command is Command.HINT:
-                events.append(Event(self._toggle_hint(), walker.room))
+                events.append(self._toggle_hint())
             else:
-                walker.take(given, self.tick)
-        steps = walker.advance(self.tick)
-        if self.shifting:
-            events += self._shift(self.shifting)
-        if self.flood and self.tick == self.flood.start:
-            events.append(Event(EventKind.WATER_CAME, self.maze.entrance))
+                self.walker.take(given, self.tick)
+        walked = self.walker.advance(self.tick)
+        for hazard in self.hazards:
+            events += hazard.advance(self.tick, self.walker)
         self.tick += 1
 
-        for event in steps:
-            events += (
-                [event, *self._enter(event)] if event.kind in (EventKind.MOVED, EventKind.JUMPED) else [event]
-            )
+        for event in walked:
+            events.append(event)
+            if event.kind in (EventKind.MOVED, EventKind.JUMPED):
+                events += self._note_footstep(event)
         if self._hint_has_expired():
-            events.append(Event(self._toggle_hint(), walker.room))
-        left = inf if self.limit is None else self.limit - self.clock
-        if walker.room == self.maze.exit:
-            self.outcome = Outcome.CLEARED
-        elif left <= 0 or self.lead <= 0:
-            self.outcome = Outcome.TIME_UP if left <= 0 else Outcome.FLOODED
+            events.append(self._toggle_hint())
+        self.outcome = self._judge()
         if self.outcome:
-            events.append(Event(EventKind[self.outcome.name], walker.room))
-        elif left <= LAST_SECONDS * TICK_RATE and left % TICK_RATE == 0:
-            events.append(Event(EventKind.SECOND_RAN_OUT, walker.room))
+            events.append(self._event(EventKind.ENDED))
+        elif self._is_on_a_last_second():
+            events.append(self._event(EventKind.SECOND_RAN_OUT))
         return events
 
-    def _enter(self, event: Event) -> list[Event]:
-        kind, room = event
+    def _event(self, kind: EventKind) -> Event:
+        return Event(kind, self.walker.room)
+
+    def _note_footstep(self, event: Event) -> list[Event]:
+        room = event.room
         self.visited.add(room)
-        self.footsteps.append((self.tick, room))
-        self.jumps += kind is EventKind.JUMPED
-        door = next((door for door in self.maze.doors if door.key == room), None)
-        if room in self.taken or not (door or room in self.maze.gems):
-            return []
-        self.taken.add(room)
-        if door:
-            _set_passage(self.maze, door[:2], True)
-        return [Event(EventKind.KEY_TAKEN if door else EventKind.GEM_TAKEN, room)]
+        self.footsteps.append(Footstep(self.tick, room))
+        if event.kind is EventKind.JUMPED:
+            self.jumps += 1
+        if room in self.maze.pickups and room not in self.taken:
+            self.taken.add(room)
+            return [Event(EventKind.PICKED_UP, room)]
+        return []
 
-    def _shift(self, shifting: Shifting) -> list[Event]:
-        opened, closed = shifting.advance(self.tick, Passage((self.walker.room, self.walker.other_room)))
-        events = []
-        for kind, passages in ((EventKind.WALL_OPENED, opened), (EventKind.WALL_CLOSED, closed)):
-            for passage in passages:
-                for maze in (self.maze, self.walls):
-                    _set_passage(maze, passage, kind is EventKind.WALL_OPENED)
-                events += [Event(kind, room) for room in sorted(passage)]
-        return events
+    def _judge(self) -> Outcome | None:
+        """How the run ends at this tick, if it does. Reaching the exit beats everything else."""
+        if self.walker.room == self.maze.exit:
+            return Outcome.CLEARED
+        if self.limit is not None and self.clock >= self.limit:
+            return Outcome.TIME_UP
+        for hazard in self.hazards:
+            if outcome := hazard.outcome(self.tick, self.walker):
+                return outcome
+        return None
 
-    def _toggle_hint(self) -> EventKind:
+    def _is_on_a_last_second(self) -> bool:
+        if self.limit is None:
+            return False
+        ticks_left = self.limit - self.clock
+        return ticks_left <= LAST_SECONDS * TICK_RATE and ticks_left % TICK_RATE == 0
+
+    def _toggle_hint(self) -> Event:
         if self.hint_since is not None:
             self.hint_since = None
-            return EventKind.HINT_HIDDEN
+            return self._event(EventKind.HINT_HIDDEN)
         # A hint that used up the clock would end the run before it could be seen.
-        too_dear = self.limit is not None and self.clock + to_ticks(self.rules.hint_cost) >= self.limit
-        if self.hints_left == 0 or too_dear:
-            return EventKind.HINT_REFUSED
+        is_too_dear = self.limit is not None and self.clock + to_ticks(self.rules.hint_cost) >= self.limit
+        if self.hints_left == 0 or is_too_dear:
+            return self._event(EventKind.HINT_REFUSED)
         self.hints += 1
         self.hint_since = self.tick
-        return EventKind.HINT_SHOWN
+        return self._event(EventKind.HINT_SHOWN)
 
     def _hint_has_expired(self) -> bool:
         if self.hint_since is None or self.rules.hint_time is None:
             return False
-        stay = HINT_DRAWING_SECONDS + self.rules.hint_time * self.rules.slowdown
-        return self.tick - self.hint_since >= to_ticks(stay)
-
-
-def _set_passage(maze: Maze, rooms: Collection[Room], is_open: bool) -> None:
-    assert isinstance(maze.sides, bytearray), "only a run's own walls move"
-    for room, other in permutations(rooms):
-        side = 1 << maze.grid.way_to(room, other)
-        maze.sides[room] = maze.sides[room] & ~side | side * is_open
+        seconds_shown = HINT_DRAWING_SECONDS + self.rules.hint_time * self.rules.slowdown
+        return self.tick - self.hint_since >= to_ticks(seconds_shown)

@@ -1,35 +1,40 @@
-"""The one loop that plays runs: for a person, a ghost, a replay or a simulated player alike."""
+"""The one loop that plays runs, for a person, a ghost, a replay or a simulated player alike."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from game.maze.maze import Maze
-from game.rules.inputs import Command, Event, Input, Replay
+from game.rules.events import Event
+from game.rules.inputs import Command, Input, Replay
 from game.rules.level import Rules
 from game.rules.run import Run
 from game.rules.ticks import TICK_RATE
 
-# A longer frame is a stall, and counts as this long: 15 frames a second still play at full speed.
+# A longer frame is a stall, and counts as this long. So 15 frames a second still play at full speed.
 LONGEST_FRAME = 1 / 15
-# Keys are read once a frame. A press dated to the start of a slow frame would make a tap seem a hold.
-MOST_BACKDATED = 2  # ticks
+# Keys are read once a frame. A press that was dated to the start of a slow frame would make a tap seem a
+# hold, so a press waits until at most so many ticks of the frame are left.
+MOST_BACKDATED = 2
 
 
 class Seat:
-    """Where a run's inputs come from. This one hands on what it is given, as a person's devices do."""
+    """Where a run's inputs come from. This base class hands on whatever a person's devices put into it."""
 
     def __init__(self) -> None:
         self.waiting: list[Input] = []
 
     def inputs(self, run: Run, ticks_left: int) -> Sequence[Input]:
-        """For one tick, of which the frame has `ticks_left`, this one included."""
-        late = ticks_left <= MOST_BACKDATED
-        due = list(takewhile(lambda given: late or given.command is not Command.PRESS, self.waiting))
-        del self.waiting[: len(due)]
+        """The inputs for one tick. The frame has `ticks_left` ticks to play, counting this one."""
+        due = []
+        while self.waiting:
+            if self.waiting[0].command is Command.PRESS and ticks_left > MOST_BACKDATED:
+                break
+            due.append(self.waiting.pop(0))
         return due
 
 
 class Playback(Seat):
+    """Gives the inputs of a stored run again."""
+
     def __init__(self, replay: Replay) -> None:
         super().__init__()
         self._by_tick: dict[int, list[Input]] = {}
@@ -41,24 +46,26 @@ class Playback(Seat):
 
 
 class Session:
-    """Runs of one maze on one clock, a run to a seat."""
+    """Several runs of one maze on one clock, with a seat for each."""
 
     def __init__(self, maze: Maze, rules: Rules, *seats: Seat) -> None:
         self.seats = list(seats)
-        self.runs = [Run(maze, rules) for _ in seats]
+        self.runs = [Run(maze, rules) for _seat in seats]
         self.between_ticks = 0.0  # the share of a tick that is left over; drawing interpolates by it
 
     def advance(self, seconds: float, speed: int = 1) -> list[list[Event]]:
-        """Play a frame of any length."""
+        """Play a frame of any length, and return what happened to each run."""
+        # The tiny extra keeps 1.9999… ticks from being rounded down to one.
         due = self.between_ticks + min(seconds, LONGEST_FRAME) * TICK_RATE * speed + 1e-9
-        # A frame that is shorter than a tick borrows from the next, so that no key waits.
-        ticks = max(int(due), int(due > 0 and any(seat.waiting for seat in self.seats)))
+        ticks = int(due)
+        if 0 < due < 1 and any(seat.waiting for seat in self.seats):
+            ticks = 1  # borrowed from the next frame, so that no key has to wait
         self.between_ticks = due - ticks
         return self.play(ticks)
 
     def play(self, ticks: int) -> list[list[Event]]:
-        """Returns what happened to each run."""
-        events: list[list[Event]] = [[] for _ in self.runs]
+        """Play whole ticks, and return what happened to each run."""
+        events: list[list[Event]] = [[] for _run in self.runs]
         for ticks_left in range(ticks, 0, -1):
             if self.is_over:
                 break

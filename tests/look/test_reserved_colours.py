@@ -9,7 +9,7 @@ from game.files.paths import shipped
 from game.look import palette as palette_module
 from game.look.palette import BLUE, HIGH_CONTRAST, LIME, RED
 from game.look.palettes import NAMED, palette_of
-from game.look.things import things_in
+from game.look.things import sprites_of
 from game.maze.codes import parse_code
 from game.maze.generate.build import make
 from game.maze.log.log import MARK_MASK
@@ -72,7 +72,7 @@ def test_no_mark_of_an_algorithm_or_a_solver_is_near_them(name):
 @pytest.mark.parametrize("name", PALETTES)
 def test_no_part_of_a_door_key_portal_or_gem_is_near_them(name):
     maze = make(parse_code("kruskal-30x20-2-doors4-portals4-gems40"))[1]
-    assert too_near(colours_in(list(things_in(maze, PALETTES[name].ink)))) <= {BROWN}
+    assert too_near(colours_in(list(sprites_of(maze, PALETTES[name].ink)))) <= {BROWN}
 
 
 def test_no_colour_that_all_palettes_share_is_near_them():

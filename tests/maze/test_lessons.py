@@ -14,7 +14,8 @@ from game.maze.log import acts
 from game.maze.log.cursor import Cursor
 from game.maze.log.lesson_log import LessonLog
 from game.maze.log.lesson_text import held, joined_to, sentences
-from game.maze.solvers import SOLVERS, Search
+from game.maze.solvers import SOLVERS
+from game.maze.solvers.attempt import Attempt
 from game.maze.work import finish
 
 
@@ -26,7 +27,7 @@ def carving(name, grid="square", size=(9, 8), seed=2):
 
 def solving(name, **more):
     maze = make(Recipe("kruskal", 9, 8, 2, **more))[1]
-    finish(Search(name, maze, 1).run(story := LessonLog(maze.grid, SOLVERS[name].lesson, maze.sides)))
+    finish(Attempt(name, maze, 1).run(story := LessonLog(maze.grid, SOLVERS[name].lesson, maze.sides)))
     return story
 
 

@@ -13,7 +13,9 @@ from game.maze.generate.build import build, make
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.log.lesson_log import LessonLog
-from game.maze.solvers import SOLVERS, Search, parse_solvers
+from game.maze.solvers import SOLVERS, parse_solvers
+from game.maze.solvers.attempt import Attempt
+from game.maze.things.door import Door
 from game.maze.work import finish
 from tests.drawing import maze_in
 
@@ -32,13 +34,13 @@ ISLAND = maze_in("""
 
 
 def search(name, maze):
-    return finish(Search(name, maze, 1).run())
+    return finish(Attempt(name, maze, 1).run())
 
 
 def shortest(maze):
     """Over a room and the keys held. None if there is no way."""
-    graph, keys = nx.DiGraph(), {door.key for door in maze.doors}
-    locks = {frozenset(door[:2]): door.key for door in maze.doors}
+    graph, keys = nx.DiGraph(), {door.key for door in maze.things_of(Door)}
+    locks = {frozenset((door.room, door.beyond)): door.key for door in maze.things_of(Door)}
     graph.add_node(start := (maze.entrance, frozenset()))
     for room, held in (states := [start]):
         for near in maze.neighbours(room):
@@ -54,8 +56,10 @@ def assert_leads_out(found, maze):
     assert (found.path[0], found.path[-1]) == (maze.entrance, maze.exit)
     steps = list(maze.passages(found.path))
     assert all(ahead in maze.neighbours(room) for room, ahead in steps) and len(steps) == found.found
-    for door in maze.doors if maze.route else ():
-        crossings = [index for index, pair in enumerate(pairwise(found.path)) if {*pair} == {*door[:2]}]
+    for door in maze.things_of(Door) if maze.route else ():
+        crossings = [
+            index for index, pair in enumerate(pairwise(found.path)) if {*pair} == {door.room, door.beyond}
+        ]
         assert not crossings or door.key in found.path[: crossings[0] + 1]
     assert len(set(found.path)) <= found.visited[-1] <= maze.grid.room_count
 
@@ -70,7 +74,7 @@ def test_each_solver_leads_out_and_the_exact_ones_by_a_shortest_path(grid, loops
         maze = make(Recipe("kruskal", 15, 13, seed, loops, grid=grid, any_seed=True, **ends, **things))[1]
         searches, least = {name: search(name, maze) for name in SOLVERS}, shortest(maze)
         for name, found in searches.items():
-            if maze.doors and not SOLVERS[name].minds_doors:
+            if maze.things_of(Door) and SOLVERS[name].needs_fixed_passages:
                 assert "doors" in found.failure
             elif found.failure:
                 assert name == "wall-follower" and (loops or things)

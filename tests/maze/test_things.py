@@ -13,6 +13,7 @@ from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.guide import Guide
+from game.maze.state import Inventory, State
 
 each_grid = pytest.mark.parametrize("grid", GRIDS)
 
@@ -109,9 +110,11 @@ def test_the_guide_gives_the_shortest_way_from_every_room_with_any_keys_that_can
         Guide(maze),
     )
     for room, keys in search(data):
-        goals = guide.goals(rooms[room], {rooms[key] for key in keys})
-        steps = sum(guide.distances[goal][start] for start, goal in pairwise([rooms[room], *goals]))
-        assert steps == steps_out(data, start=room, held=keys)
+        state = State(rooms[room], Inventory(frozenset(rooms[key] for key in keys)))
+        steps = steps_out(data, start=room, held=keys)
+        assert guide.steps_left(state) == steps
+        way = [state.room for state in guide.way_from(state)]
+        assert (way[-1], len(list(maze.passages(way)))) == (maze.exit, steps)
 
 
 @each_grid

@@ -12,6 +12,11 @@ from PIL import Image
 from game.files.shapes import parse_shape, picture_shape
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
+from game.maze.things.door import Door
+from game.maze.things.gem import Gem
+from game.maze.things.portal import Portal
+from game.maze.things.zones import find_zones
+from game.maze.work import finish
 from game.rules.level import Level
 from game.rules.modes.daily import Daily
 from game.rules.modes.rush import Rush
@@ -62,9 +67,20 @@ LEVELS = {
 }
 
 
+def things_as_pinned(maze):
+    """The pins also say, for each door, how many doors lie between the entrance and its key."""
+    zones = finish(find_zones(maze))
+    in_order = [zones[door.room] for door in maze.things_of(Door)]
+    return (
+        [(*door.rooms, in_order.index(zones[door.key])) for door in maze.things_of(Door)],
+        tuple(portal.rooms for portal in maze.things_of(Portal)),
+        tuple(gem.room for gem in maze.things_of(Gem)),
+    )
+
+
 def digest(level):
     maze = make(level.recipe)[1]
-    things = [*map(tuple, maze.doors)], maze.portals, maze.gems
+    things = things_as_pinned(maze)
     walls = sha256(maze.grid.inside + maze.sides + repr(things).encode() * any(things)).hexdigest()[:16]
     limit = time_limit(maze, level.rules)
     return (

@@ -10,11 +10,13 @@ from game.look.palettes import NAMED
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.build import make
 from game.maze.grids import GRIDS
-from game.rules.inputs import Command, EventKind, Input
+from game.maze.things.gem import Gem
+from game.rules.events import EventKind, Outcome
+from game.rules.inputs import Command, Input
 from game.rules.modes.daily import Daily, streak
 from game.rules.modes.rush import MOST_SECONDS, Rush
 from game.rules.par import Medal
-from game.rules.run import Outcome, Run
+from game.rules.run import Run
 from tests.players import Collector, Human, Perfect, campaign, sample_runs
 
 LEVELS, TIERS = campaign(), ["Easy", "Normal", "Hard", "Expert", "Abyss"]
@@ -41,7 +43,7 @@ def test_a_perfect_player_earns_every_mark_and_h_works(level):
     run = Perfect(maze).play(level.rules)
     assert (run.medal, run.ace) == (Medal.GOLD, True)
     assert run.steps == maze.steps or level.rules.shifting
-    assert not maze.gems or Collector(maze).play(level.rules).star
+    assert not maze.things_of(Gem) or Collector(maze).play(level.rules).star
     assert Run(maze, level.rules).advance([Input(Command.HINT)]) == [(EventKind.HINT_SHOWN, maze.entrance)]
 
 

@@ -9,13 +9,15 @@ from game.maze.codes import parse_code
 from game.maze.generate.build import make
 from game.maze.grids import GRIDS
 from game.maze.guide import Guide
-from game.maze.solvers import Search
+from game.maze.solvers.attempt import Attempt
+from game.maze.things.door import Door
 from game.maze.work import finish
 from game.rules.bots.pilot import Pilot
+from game.rules.events import Outcome
+from game.rules.hazards.flood import Flood
 from game.rules.inputs import Command, Input
 from game.rules.level import Rules
 from game.rules.modes.race import RIVALS, USUAL_MAZE, Entrant, Match, Race
-from game.rules.run import Outcome
 from game.rules.session import Playback, Session
 from game.rules.ticks import TICK_RATE
 from tests.players import Human, human_wins
@@ -77,7 +79,7 @@ def test_water_and_clock_wait_for_the_last_to_set_off():
     plain = race_in("prim-9x9-1", ANN, BOB, flood=4, time_limit=30)
     race = race_in("prim-9x9-1", ANN, replace(BOB, head_start=20), flood=4, time_limit=30)
     for _, run in race.racers:
-        assert run.flood.start == plain.runs[0].flood.start + 20 * TICK_RATE
+        assert run.hazard(Flood).start == plain.runs[0].hazard(Flood).start + 20 * TICK_RATE
         assert run.limit == 50 * TICK_RATE
 
 
@@ -92,7 +94,7 @@ def test_each_has_keys_and_gems_of_its_own():
     race = run_out(race_in("kruskal-12x9-1-doors2", ANN, BOB, seats=[Pilot()]))
     (_, ann), (_, bob) = race.racers
     assert (len(ann.taken), bob.taken) == (2, set())
-    assert not any(door[1] in bob.maze.neighbours(door[0]) for door in bob.maze.doors)
+    assert not any(door.beyond in bob.walkable.neighbours(door.room) for door in bob.maze.things_of(Door))
     assert (race.steps_to_go(ann), race.steps_to_go(bob)) == (0, ann.steps)
 
 
@@ -111,20 +113,20 @@ def test_a_run_is_the_same_as_if_it_were_alone(grid, rules):
 
 def test_all_see_the_same_shifting_walls_but_for_the_passage_that_each_is_in():
     race = race_in("kruskal-9x9-1", Entrant(1, "A", "random-mouse"), ANN, shifting=20)
-    run, first = race.runs[0], bytes(race.onlooker.walls.sides)
+    run, first = race.runs[0], bytes(race.onlooker.maze.sides)
     while not run.outcome and race.tick < 20 * TICK_RATE:
-        sides = zip(run.walls.sides, race.onlooker.walls.sides, strict=True)
+        sides = zip(run.maze.sides, race.onlooker.maze.sides, strict=True)
         differing = {room for room, (own, shown) in enumerate(sides) if own != shown}
         assert differing <= {run.walker.room, run.walker.other_room}
         race.play(1)
-    assert race.onlooker.walls.sides != first
+    assert race.onlooker.maze.sides != first
 
 
 @pytest.mark.parametrize("solver", ["dfs", "wall-follower"])
 @pytest.mark.parametrize("grid", GRIDS)
 def test_a_rival_walks_as_its_solver_does_in_watch_and_never_halts(solver, grid):
     race = run_out(race_in(f"prim-9x8-4-{grid}", Entrant(1, "Rival", solver), ANN))
-    run, search = race.runs[0], finish(Search(solver, race.onlooker.maze, 0).run())
+    run, search = race.runs[0], finish(Attempt(solver, race.onlooker.maze, 0).run())
     assert run.steps == len(search.visited) - 2
     assert len(run.visited) == search.visited[-1]
     assert run.seconds == pytest.approx(run.steps / 10, abs=0.02)

@@ -5,11 +5,12 @@ import pytest
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
 from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST
-from game.rules.inputs import Command, EventKind, Input
+from game.rules.events import EventKind, Outcome
+from game.rules.inputs import Command, Input
 from game.rules.level import Level, Rules
 from game.rules.par import Medal, medal_for, par, time_limit
 from game.rules.review import efficiency, route_back, wrong_turns
-from game.rules.run import Outcome, Run
+from game.rules.run import Run
 from game.rules.session import Playback, Seat, Session
 from game.rules.ticks import clock_text
 from tests.drawing import maze_in
@@ -178,7 +179,7 @@ def test_each_event_carries_the_room_that_it_happened_in():
     replay = [(tick, Input(half, way)) for tick, way in taps.items() for half in halves]
     (events,) = Session(FORK, Rules(), Playback([*replay, (90, *HINT)])).play(200)
     columns = [f"{kind.name} {FORK.grid.place(room)[0]}" for kind, room in events]
-    assert columns == ["MOVED 1", "MOVED 2", "BUMPED 2", "HINT_SHOWN 2", "MOVED 3", "CLEARED 3"]
+    assert columns == ["MOVED 1", "MOVED 2", "BUMPED 2", "HINT_SHOWN 2", "MOVED 3", "ENDED 3"]
 
 
 def test_a_session_plays_each_seat_on_one_clock_and_goes_on_after_the_first_has_finished():

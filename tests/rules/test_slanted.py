@@ -13,7 +13,8 @@ from game.maze.grids.hex import HexGrid
 from game.maze.grids.round import RoundGrid
 from game.maze.maze import survey
 from game.maze.work import finish
-from game.rules.inputs import Command, EventKind, Input
+from game.rules.events import EventKind
+from game.rules.inputs import Command, Input
 from game.rules.level import Rules
 from game.rules.movement.diagonals import ARROWS_FOR, fewest_arrows
 from game.rules.par import Medal

@@ -11,14 +11,19 @@ from game.maze.generate.build import make
 from game.maze.grids import GRIDS
 from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST
 from game.maze.guide import solved
-from game.maze.maze import Door
+from game.maze.things.door import Door
+from game.maze.things.gem import Gem
+from game.maze.things.portal import Portal
 from game.maze.work import finish
 from game.rules.bots.pilot import piloted
-from game.rules.inputs import Command, EventKind, Input
+from game.rules.events import EventKind, Outcome
+from game.rules.hazards.flood import Flood
+from game.rules.hazards.shifting import Shifting
+from game.rules.inputs import Command, Input
 from game.rules.level import Level, Rules
 from game.rules.par import Medal, par
 from game.rules.review import route_back, wrong_turns
-from game.rules.run import Outcome, Run
+from game.rules.run import Run
 from game.rules.session import Playback, Session
 from tests.drawing import maze_in
 from tests.players import Collector, Perfect
@@ -32,10 +37,8 @@ COMB = maze_in("""
 ###############
 """)
 LEFT_TOOTH, RIGHT_TOOTH = COMB.grid.room(1, 1), COMB.grid.room(5, 1)
-LOCKED = finish(
-    solved(replace(COMB, doors=(Door(COMB.grid.room(3, 0), COMB.grid.room(4, 0), LEFT_TOOTH, 0),)))
-)
-PORTALS = finish(solved(replace(COMB, portals=((LEFT_TOOTH, RIGHT_TOOTH),))))
+LOCKED = finish(solved(replace(COMB, things=(Door(COMB.grid.room(3, 0), COMB.grid.room(4, 0), LEFT_TOOTH),))))
+PORTALS = finish(solved(replace(COMB, things=(Portal(LEFT_TOOTH, RIGHT_TOOTH),))))
 FETCH = tap(EAST, 0), tap(SOUTH, 200), tap(NORTH, 400), hold(EAST, 600)
 
 
@@ -43,7 +46,7 @@ def test_a_door_is_a_wall_until_its_key_is_fetched():
     assert Walk(LOCKED, hold(EAST, 0)).place == (3, 0)
     walk = Walk(LOCKED, *FETCH)
     assert (walk.run.outcome, walk.run.steps, LOCKED.steps) == (Outcome.CLEARED, 8, 8)
-    assert walk.events.count(EventKind.KEY_TAKEN) == 1
+    assert walk.events.count(EventKind.PICKED_UP) == 1
     assert Walk(LOCKED, hold(EAST, 0)).place == (3, 0), "one run has opened the door for the next"
 
 
@@ -63,10 +66,12 @@ def test_a_tap_into_a_portal_stays_in_its_twin_and_a_click_leads_back_through_it
 
 
 def test_all_gems_earn_a_star_and_fetching_one_is_no_wrong_turn():
-    one, two = (replace(COMB, gems=gems) for gems in ((LEFT_TOOTH,), (LEFT_TOOTH, RIGHT_TOOTH)))
+    one, two = (
+        replace(COMB, things=tuple(map(Gem, gems))) for gems in ((LEFT_TOOTH,), (LEFT_TOOTH, RIGHT_TOOTH))
+    )
     runs = [Walk(maze, *FETCH).run for maze in (one, two, COMB)]
     assert [(run.gems, run.star) for run in runs] == [(1, True), (1, False), (0, False)]
-    assert [len(wrong_turns(run, list(route_back(run, run.walls)))) for run in runs] == [0, 0, 1]
+    assert [len(wrong_turns(run, list(route_back(run, run.maze)))) for run in runs] == [0, 0, 1]
     assert Walk(one, hold(EAST, 0)).run.medal is Medal.GOLD
 
 
@@ -101,7 +106,7 @@ def test_the_flood_spares_a_player_who_makes_par_and_catches_one_who_takes_three
     for seed in range(6):
         try:
             maze, rules = make(parse_code(f"wilson-18x14-{seed}-{grid}{things}"))[1], Rules(flood=4)
-            flood = Run(maze, rules).flood
+            flood = Run(maze, rules).hazard(Flood)
         except InputError:
             continue
         tried += 1
@@ -127,7 +132,7 @@ def test_going_to_a_door_without_its_key_is_a_wrong_turn():
         hold(EAST, 2600),
         until=9000,
     ).run
-    (turn,) = wrong_turns(run, list(route_back(run, run.walls)))
+    (turn,) = wrong_turns(run, list(route_back(run, run.maze)))
     assert [COMB.grid.place(room)[0] for room in turn.rooms] == [1, 2, 3, 2, 1]
 
 
@@ -152,21 +157,21 @@ def test_shifting_walls_warn_spare_the_player_and_never_cut_off_the_exit_or_open
     maze, random = make(replace(parse_code(f"kruskal-11x11-1-{grid}{things}"), any_seed=True))[1], Random(1)
     run, before, warned, moves = Run(maze, Rules(shifting=20, speed=20)), reach(maze, maze.entrance), {}, 0
     while run.tick < 1200 and not run.outcome:
-        warned = {passage: warned.get(passage, run.tick) for passage in run.shifting.closing}
-        events = run.advance([Input(Command.STEER, run.shifting.origin)] * (random.random() < 0.1))
+        warned = {passage: warned.get(passage, run.tick) for passage in run.hazard(Shifting).closing}
+        events = run.advance([Input(Command.STEER, run.hazard(Shifting).origin)] * (random.random() < 0.1))
         closed = [event.room for event in events if event.kind is EventKind.WALL_CLOSED]
         moves += len(closed) // 2
         assert all(
             run.tick - warned[frozenset(pair)] >= 118 for pair in zip(closed[::2], closed[1::2], strict=True)
         )
-        assert run.walker.other_room in (run.walker.room, *run.maze.neighbours(run.walker.room))
+        assert run.walker.other_room in (run.walker.room, *run.walkable.neighbours(run.walker.room))
         if closed:
-            assert reach(run.walls, maze.entrance) == before
-            assert all(len(run.walls.onward(room)) == 1 for room in maze.twins)
-            assert not {door.beyond for door in maze.doors if door.key not in run.taken} & reach(
-                run.maze, maze.entrance
+            assert reach(run.maze, maze.entrance) == before
+            assert all(len(run.maze.onward(room)) == 1 for room in maze.twins)
+            assert not {door.beyond for door in maze.things_of(Door) if door.key not in run.taken} & reach(
+                run.walkable, maze.entrance
             )
-    assert moves > 2 * (run.seconds - 1) and run.walls.sides != maze.sides
+    assert moves > 2 * (run.seconds - 1) and run.maze.sides != maze.sides
 
 
 @pytest.mark.parametrize(("rate", "gentle"), [(0.5, False), (3, False), (4, True)])
@@ -193,4 +198,4 @@ def test_every_mix_is_cleared_and_replays_exactly(grid, rules):
         assert rules.shifting or run.star or run.steps == maze.steps
         session = Session(maze, run.rules, Playback(run.replay))
         session.play(run.tick)
-        assert (session.runs[0].footsteps, session.runs[0].walls) == (run.footsteps, run.walls)
+        assert (session.runs[0].footsteps, session.runs[0].maze) == (run.footsteps, run.maze)

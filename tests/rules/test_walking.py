@@ -8,7 +8,8 @@ import pytest
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
 from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST
-from game.rules.inputs import Command, EventKind, Input
+from game.rules.events import EventKind
+from game.rules.inputs import Command, Input
 from game.rules.level import Rules
 from game.rules.run import Run
 from game.rules.session import Playback, Seat, Session

@@ -140,7 +140,7 @@ def screens_under_the_monkey(game, home, events, visit):
     for _ in monkey(game, home, events, visit):
         for run in runs_of(game):
             walker = run.walker
-            assert walker.other_room in (walker.room, *run.maze.neighbours(walker.room))
+            assert walker.other_room in (walker.room, *run.walkable.neighbours(walker.room))
             ends = [run.maze.grid.centre(room) for room in (walker.room, walker.other_room)]
             assert (
                 sum(dist(walker.position, end) for end in ends) <= dist(*ends) * 1.04 + 1e-9
@@ -175,7 +175,10 @@ def test_the_monkey_does_the_same_again_from_its_seed(
         monkeypatch.setenv("MAZECARVER_HOME", str(home := tmp_path_factory.mktemp("home")))
         forget_chance()
         return [
-            (game.window.caption, [(run.maze.sides, run.clock, run.walker.position) for run in runs_of(game)])
+            (
+                game.window.caption,
+                [(run.walkable.sides, run.clock, run.walker.position) for run in runs_of(game)],
+            )
             for _ in monkey(game, home, events, visit)
         ]
 

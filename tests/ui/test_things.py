@@ -9,6 +9,9 @@ from game.look.palettes import NAMED, palette_of
 from game.maze.codes import parse_code
 from game.maze.generate.build import make
 from game.maze.grids import GRIDS
+from game.maze.things.door import Door
+from game.maze.things.gem import Gem
+from game.maze.things.portal import Portal
 from game.rules.level import Level
 from game.ui.sound.music import TUNES
 from game.ui.sound.tones import SOUNDS
@@ -49,7 +52,7 @@ def test_every_level_of_the_worlds_is_cleared_with_the_arrows_for_an_ace(game, l
     game.start(level, skip_carving=True)
     game.wait_until(lambda: game.on == "Run")
     run = game.screen.run
-    player = Perfect(run.walls)
+    player = Perfect(run.maze)
     while not run.outcome:
         for given in player.inputs(run, 1):
             (game.down if given.command.name == "PRESS" else game.up)(ARROWS[given.value])
@@ -64,7 +67,7 @@ def test_every_level_of_the_worlds_is_cleared_with_the_arrows_for_an_ace(game, l
 @pytest.mark.quick_cases("square", "round")
 def test_a_key_is_gone_with_its_door_once_it_is_fetched_even_after_continuing(game, heard, grid):
     maze = game.play(f"kruskal-13x11-1-{grid}-doors1").maze
-    (door,), route = maze.doors, list(maze.route)
+    (door,), route = maze.things_of(Door), list(maze.route)
     game.wait(2.5)
     assert around(game, door.key, KEY) and around(game, door.room, KEY)
     game.walk(route[: route.index(door.key) + 2])
@@ -79,7 +82,7 @@ def test_the_hint_leads_to_the_key_first_and_then_on_to_the_exit(game):
     game.app.settings.reduced_motion = True
     maze = game.play("kruskal-13x9-1-doors1").maze
     route = list(maze.route)
-    at_key = route.index(maze.doors[0].key)
+    at_key = route.index(maze.things_of(Door)[0].key)
     game.tap("H")
     game.wait(0.3)
     assert passages_in(game, RED) == as_passages(route[: at_key + 1])
@@ -95,7 +98,7 @@ def test_the_hint_and_the_player_go_through_a_portal(game, heard):
     assert all(around(game, room, PORTAL) for room in maze.twins)
     game.tap("H")
     game.wait(0.3)
-    assert passages_in(game, RED) == as_passages(route) - as_passages(maze.portals[0])
+    assert passages_in(game, RED) == as_passages(route) - as_passages(maze.things_of(Portal)[0].rooms)
     entry = next(index for index, room in enumerate(route) if room in maze.twins)
     game.walk(route[: entry + 1])
     game.wait(0.1)
@@ -124,7 +127,7 @@ def test_the_level_screen_passes_over_an_algorithm_that_leaves_no_room_for_the_t
     game.tap("ENTER", *["TAB"] * 12, "DOWN", "DOWN", "DOWN")
     for _ in range(16):
         game.tap("RIGHT")
-        assert make(game.app.campaign.as_chosen(game.app.campaign.selected).recipe)[1].portals
+        assert make(game.app.campaign.as_chosen(game.app.campaign.selected).recipe)[1].twins
 
 
 def test_the_hint_is_redrawn_as_the_walls_move(game):
@@ -137,7 +140,7 @@ def test_the_hint_is_redrawn_as_the_walls_move(game):
         ring, seen, steps = {run.walker.room}, set(), 0
         while run.maze.exit not in ring:
             seen |= ring
-            ring, steps = {near for room in ring for near in run.maze.neighbours(room)} - seen, steps + 1
+            ring, steps = {near for room in ring for near in run.walkable.neighbours(room)} - seen, steps + 1
         paths.add(red := frozenset(passages_in(game, RED)))
         assert len(red) == steps - 1  # the first step is drawn from the player
     assert len(paths) > 2
@@ -145,10 +148,10 @@ def test_the_hint_is_redrawn_as_the_walls_move(game):
 
 def test_a_gem_is_counted_and_all_of_them_earn_the_star(game, heard):
     run = game.play("dfs-7x5-8-gems1")
-    (gem,), route = run.maze.gems, list(run.maze.route)
+    (gem,), route = run.maze.pickups, list(run.maze.route)
     detour = [gem]
     while detour[0] not in route:
-        detour.insert(0, min(run.maze.neighbours(detour[0]), key=run.maze.depths.__getitem__))
+        detour.insert(0, min(run.walkable.neighbours(detour[0]), key=run.maze.depths.__getitem__))
     assert around(game, gem, GEM) and game.shows("0/1")
     game.walk([*route[: route.index(detour[0])], *detour, *detour[-2::-1]])
     game.wait(1)
@@ -175,11 +178,11 @@ def test_the_water_shows_catches_the_player_and_r_retries_at_once(game, heard):
 def test_a_thing_bursts_unless_motion_is_reduced(game, calm):
     game.app.settings.reduced_motion = calm
     maze = game.play("kruskal-13x9-1-doors1").maze
-    game.walk(maze.route[: maze.route.index(maze.doors[0].key) + 1])
+    game.walk(maze.route[: maze.route.index(maze.things_of(Door)[0].key) + 1])
     pictures = []
     for _ in range(2):
         game.wait(0.1)
-        x, y = game.camera.centre_of(maze.doors[0].room)
+        x, y = game.camera.centre_of(maze.things_of(Door)[0].room)
         pictures.append(game.picture().crop((x - 40, y - 40, x + 40, y + 40)))
     assert (pictures[0] == pictures[1]) == calm
 
@@ -262,4 +265,7 @@ def test_custom_offers_every_thing_and_refuses_an_unfair_mix(game):
     assert game.shows("cannot be made fair")
     game.click_on("Play")
     run = game.skip_carving()
-    assert [*map(len, (run.maze.doors, run.maze.portals, run.maze.gems)), run.rules.flood] == [1, 1, 1, 15]
+    assert [
+        *map(len, (run.maze.things_of(Door), run.maze.things_of(Portal), run.maze.things_of(Gem))),
+        run.rules.flood,
+    ] == [1, 1, 1, 15]

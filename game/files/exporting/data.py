@@ -6,38 +6,51 @@ from base64 import b64encode
 from dataclasses import replace
 
 from game.maze.generate.recipe import Recipe
-from game.maze.grids.grid import WAYS, Room
+from game.maze.grids.grid import Grid, Room
 from game.maze.maze import Maze
+from game.maze.things import MOST
 
 SOURCE = "Maze"  # the name that a PNG keeps its source under
 _DIRECTIONS = "n", "e", "s", "w", "ne", "se", "sw", "nw"
 
 
 def source_of(recipe: Recipe) -> str | None:
-    """What gives a carved maze again: its code, and after a space any shape that it has."""
+    """The text that gives a carved maze again: its code, and after a space any shape that it has."""
     code = replace(recipe, outline=None, shape=None).code
-    return f"{code} {b64encode(zlib.compress(recipe.outline)).decode()}" if recipe.outline else code
+    if not recipe.outline:
+        return code
+    packed_outline = b64encode(zlib.compress(recipe.outline)).decode()
+    return f"{code} {packed_outline}"
 
 
 def maze_json(maze: Maze, recipe: Recipe) -> str:
-    grid, last = maze.grid, maze.grid.last_room
-    # A round grid's table ends at its centre.
-    number = {room: index for index, room in enumerate(sorted(grid.rooms(), key=lambda room: room == last))}
-
-    def described(room: Room) -> dict[str, object]:
-        x, y = grid.centre(room)
-        ways = {_DIRECTIONS[way]: number[grid.ahead(room, way)] for way in WAYS[maze.sides[room]]}
-        return {"x": round(x, 4), "y": round(y, 4), "ways": ways}
-
-    whole = {
+    numbers = _number_rooms(maze.grid)
+    data: dict[str, object] = {
         "code": recipe.code,
-        "grid": grid.name,
-        "entrance": number[maze.entrance],
-        "exit": number[maze.exit],
-        "solution": [number[room] for room in maze.route],
-        "rooms": list(map(described, number)),
-        "doors": [{"between": [number[a], number[b]], "key": number[key]} for a, b, key, _ in maze.doors],
-        "portals": [[number[room] for room in pair] for pair in maze.portals],
-        "gems": [number[room] for room in maze.gems],
+        "grid": maze.grid.name,
+        "entrance": numbers[maze.entrance],
+        "exit": numbers[maze.exit],
+        "solution": [numbers[room] for room in maze.route],
+        "rooms": [_room_as_data(maze, room, numbers) for room in numbers],
     }
-    return json.dumps(whole | ({"source": source_of(recipe)} if recipe.outline else {})) + "\n"
+    for kind in MOST:
+        data[kind] = [thing.as_data(numbers) for thing in maze.things if thing.kind == kind]
+    if recipe.outline:
+        data["source"] = source_of(recipe)
+    return json.dumps(data) + "\n"
+
+
+def _number_rooms(grid: Grid) -> dict[Room, int]:
+    """Number the rooms row by row, but give the last number to the one opposite the first.
+
+    That changes only a round grid, whose rows end at its centre.
+    """
+    last = grid.last_room
+    rooms = [room for room in grid.rooms() if room != last]
+    return {room: number for number, room in enumerate([*rooms, last])}
+
+
+def _room_as_data(maze: Maze, room: Room, numbers: dict[Room, int]) -> dict[str, object]:
+    x, y = maze.grid.centre(room)
+    ways = {_DIRECTIONS[way]: numbers[maze.grid.ahead(room, way)] for way in maze.onward(room)}
+    return {"x": round(x, 4), "y": round(y, 4), "ways": ways}

@@ -12,7 +12,7 @@ from game.maze.log import acts
 from game.maze.log.cursor import Cursor
 from game.maze.log.log import Log
 from game.maze.maze import Maze
-from game.maze.solvers import Search
+from game.maze.solvers.attempt import Attempt
 from game.maze.work import finish
 
 # Each part of the film has at most this many frames.
@@ -58,7 +58,7 @@ class Frame(NamedTuple):
     milliseconds: int
 
 
-def film(carving: Log, maze: Maze, has_head: bool, search: Search | None) -> Iterator[Frame]:
+def film(carving: Log, maze: Maze, has_head: bool, search: Attempt | None) -> Iterator[Frame]:
     """Yield the whole film. Without a solver's search, a wave spreads from the entrance instead.
 
     `has_head` says whether the algorithm stands in one room at a time, where a digger can be shown.
@@ -119,7 +119,7 @@ def _row_of(grid: Grid, room: Room) -> range:
     return range(start, start + grid.stride)
 
 
-def _searching(maze: Maze, search: Search | None) -> Iterator[Frame]:
+def _searching(maze: Maze, search: Attempt | None) -> Iterator[Frame]:
     """Yield the finished maze, and then the search for its exit."""
     yield Frame(_plain_looks(maze, maze.grid.rooms(), STANDARD.paper), PAUSE_AFTER_CARVING)
     if search is None:

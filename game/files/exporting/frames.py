@@ -12,7 +12,7 @@ from game.files.exporting.film import Frame, Look, Sign
 from game.files.exporting.patches import Patch, Pixel, indexed, locate_room, marker_patch, room_patch
 from game.files.exporting.png import paint
 from game.look.palette import BLUE, LIME, STANDARD, Colour, as_bytes
-from game.look.things import things_in
+from game.look.things import sprites_of
 from game.maze.grids.grid import Point, Room
 from game.maze.maze import Maze
 
@@ -59,7 +59,7 @@ class FramePainter:
         self._locate_room = cache(partial(locate_room, grid, room_size=room_size))
         self._room_patch = lru_cache(MAX_CACHED_PATCHES)(partial(room_patch, maze, room_size, palette))
         self._things = []
-        for thing in things_in(maze, STANDARD.ink):
+        for thing in sprites_of(maze, STANDARD.ink):
             self._things.append(marker_patch(grid, thing.place, thing.marker, room_size, palette))
 
     def images(self, frames: Iterable[Frame]) -> Iterator[Image.Image]:

@@ -26,7 +26,7 @@ from game.maze.generate.build import build
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.log.log import Log
-from game.maze.solvers import Search
+from game.maze.solvers.attempt import Attempt
 from game.maze.work import finish
 
 MAX_ROOMS_ACROSS = BOARD_SIDE // SMALLEST_ROOM
@@ -59,7 +59,7 @@ def write_gif(file: BinaryIO, recipe: Recipe, title: str, solver: str | None = N
     search = None
     explanation = recipe.caption
     if solver:
-        search = Search(solver, maze, recipe.seed)
+        search = Attempt(solver, maze, recipe.seed)
         explanation = f"{search.solver.title}: {search.solver.caption}"
 
     painter = FramePainter(maze, title, explanation, _palette_image(solver or DEFAULT_SOLVER))

@@ -9,7 +9,7 @@ from game.files.exporting.drawing import Block, Element
 from game.files.exporting.openings import opened
 from game.look.markers import Group, Strokes, Tile, disc, entrance_marker, exit_marker
 from game.look.palette import BLACK, BLUE, GREY, LIME, RED, WHITE, blend
-from game.look.things import things_in
+from game.look.things import sprites_of
 from game.maze.grids.grid import Grid, Point
 from game.maze.grids.square import TileGrid
 from game.maze.grids.strokes import Arc, Stroke
@@ -60,7 +60,7 @@ def plan(maze: Maze, solution: bool, wall_width: float | None = None) -> list[El
     elements.append(Strokes(grid.walls(sides), wall_width, BLACK))
     if solution:
         elements.append(Strokes(_route(maze), ROUTE_WIDTH * marker_radius, RED))
-    for thing in things_in(maze, BLACK):
+    for thing in sprites_of(maze, BLACK):
         elements.append(Group(*thing.place, marker_radius, thing.marker))
     elements.append(Group(*grid.centre(maze.entrance), marker_radius, entrance_marker(BLACK, maze)))
     elements.append(Group(*grid.centre(maze.exit), marker_radius, exit_marker(BLACK)))

@@ -113,7 +113,7 @@ def _png_source(recipe: Recipe, maze: Maze) -> str:
     """Return what a PNG stores to give its maze again: the code, or else the maze text, or else nothing."""
     if source := source_of(recipe):
         return source
-    if maze.grid.name == "square" and not (maze.doors or maze.portals or maze.gems):
+    if maze.grid.name == "square" and not maze.things:
         return maze_text(maze)
     return ""
 

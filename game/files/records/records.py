@@ -12,13 +12,15 @@ from game.files.records.packing import UNREADABLE, pack_replay, pack_saved_run, 
 from game.files.records.rows import Choice, RushScore, StoredRun, Tries, Unfinished
 from game.files.records.store import Store
 from game.maze.maze import Maze
+from game.rules.events import Outcome
+from game.rules.hazards.flood import Flood
 from game.rules.inputs import RULES_VERSION, Replay
 from game.rules.level import Level
 from game.rules.modes.daily import Daily
 from game.rules.modes.game import Game, SavedRun
 from game.rules.modes.race import RACE, Race, Round
 from game.rules.modes.rush import Rush
-from game.rules.run import Outcome, Run
+from game.rules.run import Run
 
 
 def best_of(runs: Iterable[StoredRun]) -> StoredRun | None:
@@ -93,7 +95,7 @@ class Records:
                 player_name=entrant.name,
                 place=place,
                 # The water belongs to the race and is not in the run's rules, so those could not replay it.
-                rules=None if run.flood else row.rules,
+                rules=None if run.hazard(Flood) else row.rules,
             )
             self.runs.append(row)
             self._store.put(row)

@@ -9,9 +9,9 @@ from math import isfinite
 from sqlite3 import Row
 from typing import Any, ClassVar
 
+from game.rules.events import Outcome
 from game.rules.inputs import RULES_VERSION
 from game.rules.par import Medal
-from game.rules.run import Outcome
 
 
 def _checked(packed: bytes) -> bytes:

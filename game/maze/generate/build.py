@@ -18,7 +18,7 @@ from game.maze.log.acts import CLEAR, MARK, WALL, Act, Acts
 from game.maze.log.log import Log
 from game.maze.maze import Maze
 from game.maze.rng import Rng, later_seed
-from game.maze.things import furnish
+from game.maze.things import place_things
 from game.maze.work import SLICE, Work, finish
 from game.words import _
 
@@ -123,7 +123,7 @@ def build(recipe: Recipe, carving: Log | None = None) -> Work[Maze]:
     if recipe.drawn:
         return recipe.drawn
     maze = yield from place_ends(grid, sides, recipe.entrance, recipe.exit, recipe.seed or 0)
-    return (yield from furnish(maze, recipe.doors, recipe.portals, recipe.gems, recipe.seed or 0))
+    return (yield from place_things(maze, recipe.thing_counts, recipe.seed or 0))
 
 
 def carve(recipe: Recipe, grid: Grid, carving: Log | None = None) -> Work[bytes]:

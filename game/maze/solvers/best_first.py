@@ -1,37 +1,71 @@
+"""Best-first search: always visit the room that looks most promising. A priority queue holds the open list.
+
+A* scores a room by the steps so far plus an estimate of the steps to go, and finds a shortest path.
+Greedy search scores it by the estimate alone, and may not.
+"""
+
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from game.maze.log.acts import END, MARK, NOTE, SHADES, VISIT, WAITING
 from game.maze.log.lesson import START, Lesson, Line
 from game.maze.rng import Rng
-from game.maze.solvers.ways import Solving, Ways, traced
+from game.maze.solvers.graph import NO_NODE, MazeGraph, Node, Solving, path_to
 
 
-def astar(ways: Ways, rng: Rng, per_step: int = 1) -> Solving:
-    """Visit the room with the fewest steps so far plus estimated steps to go."""
-    came_from, steps, done, furthest = ways.table(), ways.table(), ways.table(), ways.estimate(ways.start) + 1
-    came_from[ways.start], waiting = ways.start, [(0.0, 0.0, ways.start)]
-    yield MARK, ways.start, WAITING
-    while waiting:
-        spot = heappop(waiting)[-1]
-        if done[spot]:
-            continue
-        done[spot] = True
-        yield MARK, spot, SHADES[int(max(0, 0.99 - ways.estimate(spot) / furthest) * len(SHADES))]
-        yield VISIT, spot, 0
-        if ways.is_exit(spot):
-            return traced(came_from, spot)
-        for near in ways(spot):
-            if not came_from[near] or per_step * steps[near] > steps[spot] + 1:
-                came_from[near], steps[near], to_go = spot, steps[spot] + 1, ways.estimate(near)
-                heappush(waiting, (score := per_step * steps[near] + to_go, to_go, near))
-                yield MARK, near, WAITING
-                yield NOTE, near, round(score)
+class _Entry(NamedTuple):
+    """A node on the open list. Between equal scores, the node that looks nearer the exit comes first."""
+
+    score: float
+    estimate: float
+    node: Node
+
+
+def astar(graph: MazeGraph, rng: Rng) -> Solving:
+    return _best_first(graph, counts_steps=True)
+
+
+def greedy(graph: MazeGraph, rng: Rng) -> Solving:
+    return _best_first(graph, counts_steps=False)
+
+
+def _best_first(graph: MazeGraph, counts_steps: bool) -> Solving:
+    came_from = graph.new_table()
+    steps_to = graph.new_table()
+    visited = graph.new_table()
+    came_from[graph.start] = graph.start
+    open_list = [_Entry(0, 0, graph.start)]
+    first_estimate = graph.estimate(graph.start)
+    yield MARK, graph.start, WAITING
+
+    while open_list:
+        node = heappop(open_list).node
+        if visited[node]:
+            continue  # it was listed again with a better score, and that entry has been taken already
+        visited[node] = True
+        yield MARK, node, _shade(graph.estimate(node), first_estimate)
+        yield VISIT, node, 0
+        if graph.is_exit(node):
+            return path_to(node, came_from)
+
+        steps = steps_to[node] + 1
+        for neighbour in graph.neighbours(node):
+            is_new = came_from[neighbour] == NO_NODE
+            if is_new or (counts_steps and steps < steps_to[neighbour]):
+                came_from[neighbour] = node
+                steps_to[neighbour] = steps
+                estimate = graph.estimate(neighbour)
+                score = steps + estimate if counts_steps else estimate
+                heappush(open_list, _Entry(score, estimate, neighbour))
+                yield MARK, neighbour, WAITING
+                yield NOTE, neighbour, round(score)
     return None
 
 
-def greedy(ways: Ways, rng: Rng) -> Solving:
-    """The same, with no regard to the steps so far."""
-    return astar(ways, rng, per_step=0)
+def _shade(estimate: float, first_estimate: float) -> int:
+    """The nearer a room looks to the exit, the deeper its shade."""
+    nearness = max(0, 0.99 - estimate / (first_estimate + 1))  # below 1 even at the exit
+    return SHADES[int(nearness * len(SHADES))]
 
 
 _START = Line(

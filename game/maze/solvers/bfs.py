@@ -1,31 +1,44 @@
+"""Breadth-first search: visit the rooms in order of their distance from the entrance.
+
+A queue holds the rooms that have been found but not yet visited. The room that has waited longest is always
+taken next, so nearer rooms come before further ones, and the first path to the exit is a shortest one.
+"""
+
 from collections import deque
 from collections.abc import Container
 
 from game.maze.log.acts import END, MARK, SHADES, VISIT, WAITING
 from game.maze.log.lesson import START, Lesson, Line
 from game.maze.rng import Rng
-from game.maze.solvers.ways import Solving, Spot, Ways, traced
-
-_RIPPLE = [shade for shade in (*SHADES, *SHADES[-2:0:-1]) for _ in range(3)]
+from game.maze.solvers.graph import NO_NODE, MazeGraph, Node, Solving, path_to
 
 
-def bfs(ways: Ways, rng: Rng, filled: Container[Spot] = ()) -> Solving:
-    """Visit the rooms in order of their distance from the entrance."""
-    came_from, queue = ways.table(), deque([(ways.start, 0)])
-    came_from[ways.start] = ways.start
-    yield MARK, ways.start, WAITING
+def bfs(graph: MazeGraph, rng: Rng, filled_in: Container[Node] = ()) -> Solving:
+    """Dead-end filling passes the nodes that it has filled in, which the search then leaves out."""
+    came_from = graph.new_table()
+    came_from[graph.start] = graph.start
+    queue = deque([(graph.start, 0)])
+    yield MARK, graph.start, WAITING
+
     while queue:
-        spot, steps = queue.popleft()
-        yield MARK, spot, _RIPPLE[steps % len(_RIPPLE)]
-        yield VISIT, spot, 0
-        if ways.is_exit(spot):
-            return traced(came_from, spot)
-        for near in ways(spot):
-            if not came_from[near] and near not in filled:
-                came_from[near] = spot
-                queue.append((near, steps + 1))
-                yield MARK, near, WAITING
+        node, distance = queue.popleft()
+        yield MARK, node, _RIPPLE[distance % len(_RIPPLE)]
+        yield VISIT, node, 0
+        if graph.is_exit(node):
+            return path_to(node, came_from)
+
+        for neighbour in graph.neighbours(node):
+            if came_from[neighbour] == NO_NODE and neighbour not in filled_in:
+                came_from[neighbour] = node
+                queue.append((neighbour, distance + 1))
+                yield MARK, neighbour, WAITING
     return None
+
+
+# A room's shade swings from pale to deep and back with its distance, so that the rings show as ripples.
+_RINGS_PER_SHADE = 3
+_PALE_TO_DEEP_AND_BACK = [*SHADES, *reversed(SHADES[1:-1])]
+_RIPPLE = [shade for shade in _PALE_TO_DEEP_AND_BACK for _ring in range(_RINGS_PER_SHADE)]
 
 
 LESSON = Lesson(

@@ -1,31 +1,56 @@
+"""Bidirectional search: spread out breadth-first from both ends until the two searches meet.
+
+Each search advances by a whole ring at a time, which keeps the path a shortest one.
+"""
+
 from game.maze.log.acts import ALSO_WAITING, END, MARK, SHADES, VISIT, WAITING
 from game.maze.log.lesson import START, Lesson, Line
 from game.maze.rng import Rng
-from game.maze.solvers.ways import Solving, Ways, traced
+from game.maze.solvers.graph import NO_NODE, MazeGraph, Node, Solving, path_to
+
+_FROM_ENTRANCE = 0
+_FROM_EXIT = 1
 
 
-def bidirectional(ways: Ways, rng: Rng) -> Solving:
-    """Search breadth-first from both ends until the two meet. A ring at a time keeps the path shortest."""
-    rings = [[ways.start], [ways.maze.exit]]
-    came_from = (ways.table(), ways.table())
-    marks = (WAITING, ALSO_WAITING)
-    for side, (spot,) in enumerate(rings):
-        came_from[side][spot] = spot
-        yield MARK, spot, marks[side]
-    while all(rings):
-        side = int(len(rings[1]) < len(rings[0]))
-        ring, rings[side] = rings[side], []
-        for spot in ring:
-            yield MARK, spot, SHADES[-side]
-            yield VISIT, spot, side
-            for near in ways(spot):
-                if not came_from[side][near]:
-                    came_from[side][near] = spot
-                    rings[side].append(near)
-                    yield MARK, near, marks[side]
-                    if came_from[1 - side][near]:
-                        yield VISIT, near, side
-                        return traced(came_from[0], near) + traced(came_from[1], near)[-2::-1]
+class _Half:
+    """One of the two searches."""
+
+    def __init__(self, graph: MazeGraph, start: Node, number: int, waiting_mark: int, shade: int) -> None:
+        self.number = number
+        self.waiting_mark = waiting_mark
+        self.shade = shade
+        self.ring = [start]
+        self.came_from = graph.new_table()
+        self.came_from[start] = start
+
+
+def bidirectional(graph: MazeGraph, rng: Rng) -> Solving:
+    forward = _Half(graph, graph.start, _FROM_ENTRANCE, WAITING, SHADES[0])
+    backward = _Half(graph, graph.maze.exit, _FROM_EXIT, ALSO_WAITING, SHADES[-1])
+    yield MARK, graph.start, forward.waiting_mark
+    yield MARK, graph.maze.exit, backward.waiting_mark
+
+    while forward.ring and backward.ring:
+        if len(backward.ring) < len(forward.ring):
+            half, other = backward, forward
+        else:
+            half, other = forward, backward
+        ring = half.ring
+        half.ring = []
+        for node in ring:
+            yield MARK, node, half.shade
+            yield VISIT, node, half.number
+            for neighbour in graph.neighbours(node):
+                if half.came_from[neighbour] != NO_NODE:
+                    continue
+                half.came_from[neighbour] = node
+                half.ring.append(neighbour)
+                yield MARK, neighbour, half.waiting_mark
+                if other.came_from[neighbour] != NO_NODE:
+                    yield VISIT, neighbour, half.number
+                    to_meeting = path_to(neighbour, forward.came_from)
+                    from_exit = path_to(neighbour, backward.came_from)[:-1]
+                    return to_meeting + from_exit[::-1]
     return None
 
 
@@ -41,7 +66,7 @@ LESSON = Lesson(
     Line("repeat, with the smaller ring:"),
     Line(
         "  visit the entrance's ring",
-        (VISIT, 0),
+        (VISIT, _FROM_ENTRANCE),
         "From the entrance, it visits room {room}.",
         "This ring is the smaller, so it is cheaper to widen.",
     ),
@@ -53,7 +78,7 @@ LESSON = Lesson(
     ),
     Line(
         "  or visit the exit's ring",
-        (VISIT, 1),
+        (VISIT, _FROM_EXIT),
         "From the exit, it visits room {room}.",
         "This ring is the smaller, so it is cheaper to widen.",
     ),

@@ -1,35 +1,43 @@
+"""Dead-end filling: fill in dead ends until none is left. What remains is the path, and any loops."""
+
 from collections import deque
 
 from game.maze.log.acts import ALSO_WAITING, END, MARK, PASS, SPENT, VISIT
 from game.maze.log.lesson import Lesson, Line
 from game.maze.rng import Rng
 from game.maze.solvers.bfs import bfs
-from game.maze.solvers.ways import Solving, Spot, Ways
+from game.maze.solvers.graph import MazeGraph, Node, Solving
 
-_FILLS = 1
+_FILLS = 1  # tells the lesson that a visit fills a room in
 
 
-def dead_end_filling(ways: Ways, rng: Rng) -> Solving:
-    """Fill in dead ends until none is left. What remains is the path, and any loops."""
-    filled: set[Spot] = set()
-    dead_ends: deque[Spot] = deque()
+def dead_end_filling(graph: MazeGraph, rng: Rng) -> Solving:
+    filled_in: set[Node] = set()
+    dead_ends: deque[Node] = deque()
 
-    def is_new_dead_end(spot: Spot) -> bool:
-        is_end = spot == ways.start or ways.is_exit(spot)
-        return not is_end and spot not in filled and sum(near not in filled for near in ways(spot)) == 1
+    def is_dead_end(node: Node) -> bool:
+        if node == graph.start or graph.is_exit(node) or node in filled_in:
+            return False
+        return sum(neighbour not in filled_in for neighbour in graph.neighbours(node)) == 1
 
-    for room in ways.maze.grid.rooms():
-        if is_found := room == min(ways.rooms(room)) and is_new_dead_end(room):
+    for room in graph.maze.grid.rooms():
+        is_node = room == min(graph.rooms(room))  # of a portal's twins, only the first is
+        if is_node and is_dead_end(room):
             dead_ends.append(room)
-        yield MARK if is_found else PASS, room, ALSO_WAITING
+            yield MARK, room, ALSO_WAITING
+        else:
+            yield PASS, room, 0
+
     while dead_ends:
-        filled.add(spot := dead_ends.popleft())
-        yield MARK, spot, SPENT
-        yield VISIT, spot, _FILLS
-        for near in filter(is_new_dead_end, ways(spot)):
-            dead_ends.append(near)
-            yield MARK, near, ALSO_WAITING
-    return (yield from bfs(ways, rng, filled))
+        node = dead_ends.popleft()
+        filled_in.add(node)
+        yield MARK, node, SPENT
+        yield VISIT, node, _FILLS
+        for neighbour in graph.neighbours(node):
+            if is_dead_end(neighbour):
+                dead_ends.append(neighbour)
+                yield MARK, neighbour, ALSO_WAITING
+    return (yield from bfs(graph, rng, filled_in))
 
 
 LESSON = Lesson(

@@ -1,25 +1,39 @@
+"""Depth-first search: walk on into new rooms, and back up when there are none.
+
+A stack holds the way from the entrance to where the solver stands. At a fork it tries the room that looks
+nearest to the exit first.
+"""
+
 from game.maze.log.acts import END, MARK, ON_TRAIL, SPENT, VISIT
 from game.maze.log.lesson import START, Lesson, Line
 from game.maze.rng import Rng
-from game.maze.solvers.ways import Solving, Ways
+from game.maze.solvers.graph import MazeGraph, Solving
 
-_ON, _BACK = range(2)
+# These tell the lesson how the solver came into a room.
+_ON = 0
+_BACK = 1
 
 
-def dfs(ways: Ways, rng: Rng) -> Solving:
-    """Walk on into new rooms, towards the exit first, and back up when there are none."""
-    seen, stack, why = ways.table(), [ways.start], _ON
+def dfs(graph: MazeGraph, rng: Rng) -> Solving:
+    visited = graph.new_table()
+    stack = [graph.start]
+    came = _ON
     while stack:
-        seen[spot := stack[-1]] = True
-        yield MARK, spot, ON_TRAIL
-        yield VISIT, spot, why
-        if ways.is_exit(spot):
+        node = stack[-1]
+        visited[node] = True
+        yield MARK, node, ON_TRAIL
+        yield VISIT, node, came
+        if graph.is_exit(node):
             return stack
-        if new := [near for near in ways(spot) if not seen[near]]:
-            stack.append(min(new, key=ways.estimate))
+
+        unvisited = [neighbour for neighbour in graph.neighbours(node) if not visited[neighbour]]
+        if unvisited:
+            stack.append(min(unvisited, key=graph.estimate))
+            came = _ON
         else:
-            yield MARK, stack.pop(), SPENT
-        why = _ON if new else _BACK
+            stack.pop()
+            yield MARK, node, SPENT
+            came = _BACK
     return None
 
 

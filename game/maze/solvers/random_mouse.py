@@ -1,30 +1,51 @@
+"""The random mouse: follow each corridor, and choose at random where it forks. It remembers nothing."""
+
 from game.maze.log.acts import END, MARK, SHADES, VISIT
 from game.maze.log.lesson import START, Lesson, Line
 from game.maze.rng import Rng
-from game.maze.solvers.ways import Solving, Spot, Ways, follow
+from game.maze.solvers.graph import NO_NODE, MazeGraph, Solving, Trail
 
 MOST_STEPS = 500_000
-_ON, _CHOSE, _BACK = range(3)
+# These tell the lesson how the mouse came into a room.
+_ON = 0
+_CHOSE = 1
+_BACK = 2
 
 
-def random_mouse(ways: Ways, rng: Rng) -> Solving:
-    """Follow each corridor, and choose at random where it forks. A room grows darker with its visits."""
-    visits, spot, before, why = ways.table(), ways.start, 0, _ON
-    trail: dict[Spot, None] = {}
-    for _ in range(MOST_STEPS):
-        visits[spot] += 1
-        for _ in follow(trail, spot, 0):  # only so as to tell its path; it knows none
-            pass
-        yield MARK, spot, SHADES[min(len(SHADES), visits[spot].bit_length()) - 1]
-        yield VISIT, spot, why
-        if ways.is_exit(spot):
-            return [*trail]
-        onward = [near for near in ways(spot) if near != before]
-        why = _CHOSE if onward[1:] else _ON if onward else _BACK
-        if not (onward := onward or ways(spot)):
+def random_mouse(graph: MazeGraph, rng: Rng) -> Solving:
+    # The visits and the trail are kept for the viewer. The mouse makes no use of them.
+    visits = graph.new_table()
+    trail = Trail()
+    node = graph.start
+    previous = NO_NODE
+    came = _ON
+    for _step in range(MOST_STEPS):
+        visits[node] += 1
+        trail.extend(node)
+        yield MARK, node, _shade(visits[node])
+        yield VISIT, node, came
+        if graph.is_exit(node):
+            return trail.path()
+
+        neighbours = graph.neighbours(node)
+        if not neighbours:
             break
-        spot, before = rng.choice(onward), spot
+        choices = [neighbour for neighbour in neighbours if neighbour != previous]
+        if not choices:
+            choices = neighbours
+            came = _BACK
+        elif len(choices) == 1:
+            came = _ON
+        else:
+            came = _CHOSE
+        previous = node
+        node = rng.choice(choices)
     return None
+
+
+def _shade(visits: int) -> int:
+    """A room grows one shade deeper each time that its visits double."""
+    return SHADES[min(len(SHADES), visits.bit_length()) - 1]
 
 
 LESSON = Lesson(

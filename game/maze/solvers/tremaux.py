@@ -1,30 +1,52 @@
+"""Trémaux's algorithm: chalk each passage as it is walked, and walk no passage a third time."""
+
 from collections import Counter
 
 from game.maze.log.acts import END, ON_TRAIL, SPENT, VISIT
 from game.maze.log.lesson import START, Lesson, Line
 from game.maze.rng import Rng
-from game.maze.solvers.ways import Solving, Spot, Ways, follow
+from game.maze.solvers.graph import NO_NODE, MazeGraph, Node, Solving, Trail
 
-_NEW, _OLD, _LOOP = range(3)
+_CLOSED = 2  # chalk marks
+# These tell the lesson how the solver came into a room.
+_NEW = 0
+_OLD = 1
+_LOOP = 2
 
 
-def tremaux(ways: Ways, rng: Rng) -> Solving:
-    """Chalk each passage as it is walked, and walk none a third time."""
-    chalk: Counter[tuple[Spot, Spot]] = Counter()
-    trail: dict[Spot, None] = {}
-    spot, before, why = ways.start, 0, _NEW
+def tremaux(graph: MazeGraph, rng: Rng) -> Solving:
+    chalk: Counter[tuple[Node, Node]] = Counter()
+    trail = Trail()
+    node = graph.start
+    previous = NO_NODE
+    came = _NEW
     while True:
-        marks = {near: chalk[min(spot, near), max(spot, near)] for near in ways(spot)}
-        is_loop = marks.get(before) == 1 and sum(marks.values()) > 1
-        yield from follow(trail, spot, SPENT) if not is_loop else ()
-        yield VISIT, spot, why
-        if ways.is_exit(spot):
-            return [*trail]
-        if (fewest := min(marks.values(), default=2)) > 1:
+        marks = {neighbour: chalk[_passage(node, neighbour)] for neighbour in graph.neighbours(node)}
+        # A new passage that leads into a room with other marks has come round a loop.
+        closes_loop = marks.get(previous) == 1 and sum(marks.values()) > 1
+        if not closes_loop:
+            yield from trail.extend_and_mark(node, SPENT)
+        yield VISIT, node, came
+        if graph.is_exit(node):
+            return trail.path()
+
+        fewest = min(marks.values(), default=_CLOSED)
+        if fewest >= _CLOSED:
             return None
-        choices = [before] if is_loop else [near for near in marks if marks[near] == fewest]
-        spot, before, why = rng.choice(choices), spot, _LOOP if is_loop else fewest
-        chalk[min(spot, before), max(spot, before)] += 1
+        if closes_loop:
+            choices = [previous]
+            came = _LOOP
+        else:
+            choices = [neighbour for neighbour in marks if marks[neighbour] == fewest]
+            came = _NEW if fewest == 0 else _OLD
+        previous = node
+        node = rng.choice(choices)
+        chalk[_passage(previous, node)] += 1
+
+
+def _passage(node: Node, other: Node) -> tuple[Node, Node]:
+    """A name that is the same from both ends."""
+    return min(node, other), max(node, other)
 
 
 LESSON = Lesson(

@@ -1,36 +1,54 @@
+"""The wall follower: keep the left hand on the wall. Among loops, that wall may never touch the exit."""
+
 from math import atan2
 
 from game.maze.log.acts import END, ON_TRAIL, SHADES, VISIT
 from game.maze.log.lesson import START, Lesson, Line
 from game.maze.rng import Rng
-from game.maze.solvers.ways import Solving, Spot, Ways, follow
+from game.maze.solvers.graph import NO_NODE, MazeGraph, Node, Solving, Trail
 
-_ON, _BACK = range(2)
+# These tell the lesson how the solver came into a room.
+_ON = 0
+_BACK = 1
 
 
-def wall_follower(ways: Ways, rng: Rng) -> Solving:
-    """Keep the left hand on the wall."""
-    centre = ways.maze.grid.centre
+def wall_follower(graph: MazeGraph, rng: Rng) -> Solving:
+    trail = Trail()
+    node = graph.start
+    previous = NO_NODE
+    came = _ON
+    first_step = None  # along the present wall; to take it again is to have gone all the way round
+    while True:
+        yield from trail.extend_and_mark(node, SHADES[1])
+        yield VISIT, node, came
+        if graph.is_exit(node):
+            return trail.path()
 
-    def bearing(near: Spot) -> float:
-        (x, y), (to_x, to_y) = centre(ways.room(spot)), centre(ways.room(near))
+        clockwise = _neighbours_clockwise(graph, node)
+        if not clockwise:
+            return None
+        # There is no way back at the start, or after taking a key. The solver then takes up a wall afresh.
+        has_a_wall = previous in clockwise
+        leftmost = clockwise.index(previous) + 1 if has_a_wall else 0
+        ahead = clockwise[leftmost % len(clockwise)]
+        if (node, ahead) == first_step:
+            return None
+        if not has_a_wall:
+            first_step = node, ahead
+        came = _BACK if ahead == previous else _ON
+        previous = node
+        node = ahead
+
+
+def _neighbours_clockwise(graph: MazeGraph, node: Node) -> list[Node]:
+    centre = graph.maze.grid.centre
+    x, y = centre(graph.room(node))
+
+    def bearing(neighbour: Node) -> float:
+        to_x, to_y = centre(graph.room(neighbour))
         return atan2(to_y - y, to_x - x)
 
-    trail: dict[Spot, None] = {}
-    spot, before, why, first = ways.start, 0, _ON, (0, 0)
-    while True:
-        yield from follow(trail, spot, SHADES[1])
-        yield VISIT, spot, why
-        if ways.is_exit(spot):
-            return [*trail]
-        if not (clockwise := sorted(ways(spot), key=bearing)):
-            return None
-        ahead = clockwise[(clockwise.index(before) + 1) % len(clockwise) if before in clockwise else 0]
-        if (spot, ahead) == first:
-            return None
-        if before not in clockwise:  # at the start, or with a new key
-            first = spot, ahead
-        spot, before, why = ahead, spot, _BACK if ahead == before else _ON
+    return sorted(graph.neighbours(node), key=bearing)
 
 
 LESSON = Lesson(

@@ -4,10 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from game.maze.grids.grid import Room
 from game.maze.log.acts import VISIT
+from game.maze.maze import Maze
 from game.maze.rng import Rng
 from game.maze.solvers import SOLVERS
-from game.maze.solvers.ways import Ways
+from game.maze.solvers.graph import MazeGraph
+from game.maze.state import State
 from game.rules.inputs import Command, Input
+from game.rules.movement.mouse import NOWHERE
 from game.rules.run import Run
 from game.rules.session import Seat
 
@@ -15,35 +18,44 @@ from game.rules.session import Seat
 class Rival(Seat):
     def __init__(self, solver: str, seed: int) -> None:
         super().__init__()
-        self._solve, self._rng = SOLVERS[solver].solve, Rng(seed)
-        self._steps: Iterator[Room] | None = None
-        self._aim: Room = 0
+        self._solver = SOLVERS[solver]
+        self._rng = Rng(seed)
+        self._rooms: Iterator[Room] = iter(())  # those that the solver goes on to enter
+        self._aim = NOWHERE
 
     def inputs(self, run: Run, ticks_left: int) -> Sequence[Input]:
-        """It chooses its next room while it enters one, and so never halts."""
+        """The rival chooses its next room while it is still entering one, and so it never halts."""
         walker = run.walker
-        if walker.heading is not None and walker.arriving == self._aim:
-            room = run.maze.twins.get(self._aim, self._aim)
-        elif walker.heading is None:
-            room = walker.room
-            if self._aim in run.maze.neighbours(room):  # a portal ends the steering
-                return [Input(Command.STEER, self._aim)]
-        else:
+        if walker.heading is None:
+            if self._aim in run.walkable.neighbours(walker.room):
+                return [Input(Command.STEER, self._aim)]  # once more, as a portal ends the steering
+        elif walker.arriving != self._aim:
             return []
-        self._aim = next(self._steps, 0) if self._steps else 0
-        if self._aim not in run.walls.neighbours(room):  # it has given up, or a wall has moved
-            self._steps = self._walk(run, room)
-            self._aim = next(self._steps, 0)
+        state = walker.next_state
+        self._aim = next(self._rooms, NOWHERE)
+        if self._aim not in run.maze.neighbours(state.room):
+            # The solver has not started yet, or has given up, or a wall has moved.
+            self._rooms = self._solve_from(run.maze, state)
+            self._aim = next(self._rooms, NOWHERE)
         return [Input(Command.STEER, self._aim)]
 
-    def _walk(self, run: Run, room: Room) -> Iterator[Room]:
-        maze, ways = run.walls, Ways(run.walls, room, run.taken)
-        for verb, spot, _ in self._solve(ways, self._rng):
-            if verb != VISIT or room in (rooms := ways.rooms(spot)):
+    def _solve_from(self, maze: Maze, start: State) -> Iterator[Room]:
+        """Start the solver afresh, and turn the nodes that it visits into the rooms to step into."""
+        graph = MazeGraph(maze, start)
+        room = start.room
+        for verb, node, _detail in self._solver.solve(graph, self._rng):
+            if verb != VISIT or room in graph.rooms(node):
                 continue
-            if room in maze.twins and not set(rooms) & set(maze.neighbours(room)):
-                yield from (*maze.neighbours(room), room)  # out, and back through the portal
+            ahead = _neighbour_among(maze, room, graph.rooms(node))
+            if ahead == NOWHERE and room in maze.twins:
+                # The solver goes on from the other twin. To get there, step out and back into the portal.
+                yield from maze.neighbours(room)
+                yield room
                 room = maze.twins[room]
-            ahead = next((each for each in rooms if each in maze.neighbours(room)), 0)
+                ahead = _neighbour_among(maze, room, graph.rooms(node))
             yield ahead
             room = maze.twins.get(ahead, ahead)
+
+
+def _neighbour_among(maze: Maze, room: Room, rooms: Sequence[Room]) -> Room:
+    return next((other for other in rooms if other in maze.neighbours(room)), NOWHERE)

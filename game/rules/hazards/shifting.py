@@ -1,74 +1,94 @@
-"""Walls that move, by origin shift.
+"""Walls that move, by the origin shift algorithm.
 
-Every room points along a tree towards the origin. The origin steps to a neighbour, which opens the wall
-between them and gives up the passage that the neighbour pointed along. That one closes only later, so at
-every moment a whole tree is open, and the exit can be reached.
+Every room points to a neighbour, and these pointers form a spanning tree whose root is the origin. The origin
+steps to a neighbour. That opens the wall between the two, and gives up the passage that the neighbour pointed
+along. That passage closes only after a warning, so a whole tree is open at every moment and the exit can
+always be reached.
 """
 
+from collections import deque
 from zlib import crc32
 
 from game.maze.grids.grid import Room
 from game.maze.maze import Maze
 from game.maze.rng import Rng
+from game.maze.state import Passage
+from game.maze.things.zones import find_zones
+from game.maze.work import finish
+from game.rules.events import Event, EventKind
+from game.rules.hazards.hazard import Hazard
 from game.rules.level import Rules
+from game.rules.movement.walker import Walker
 from game.rules.ticks import TICK_RATE, to_ticks
 
 WARNING_SECONDS = 1.0
-MOST_IDLE_STEPS = 50  # along open passages, in search of one wall to move
-
-Passage = frozenset[Room]
+MOST_TRIES = 50  # steps of the origin, in search of one wall that may move
 
 
-class Shifting:
+class Shifting(Hazard):
+    moves_walls = True
+
     def __init__(self, maze: Maze, rules: Rules) -> None:
-        self._maze, self._rng = maze, Rng(crc32(maze.sides))
-        self._every = max(1, round(TICK_RATE * rules.slowdown / rules.shifting))
+        self._maze = maze
+        self._rng = Rng(crc32(maze.sides))
+        self._ticks_per_move = max(1, round(TICK_RATE * rules.slowdown / rules.shifting))
         self.warning = to_ticks(WARNING_SECONDS * rules.slowdown)
-        self.closing: dict[Passage, int] = {}  # each with the tick at which it is due
+        self.closing: dict[Passage, int] = {}  # each with the tick at which it is due to close
         self.origin = maze.route[len(maze.route) // 2]
-        self._towards = {self.origin: self.origin}
-        for room in (rooms := [self.origin]):
-            rooms += (further := [near for near in maze.neighbours(room) if near not in self._towards])
-            self._towards |= dict.fromkeys(further, room)
-        self._zones = self._by_reach({Passage(door[:2]) for door in maze.doors})
+        self._points_to = _tree_towards(maze, self.origin)
+        self._zones = finish(find_zones(maze))
 
-    def _by_reach(self, doors: set[Passage]) -> dict[Room, Room]:
-        """For each room, one that stands for all that it can reach without passing a door or the exit."""
-        zones = {self._maze.exit: self._maze.exit}
-        for first in self._towards:
-            for room in (rooms := [first] * (first not in zones)):
-                zones[room] = first
-                for near in self._maze.neighbours(room):
-                    if near not in zones and Passage((room, near)) not in doors:
-                        zones[near] = first
-                        rooms.append(near)
-        return zones
+    def advance(self, tick: int, walker: Walker) -> list[Event]:
+        events = []
+        if (tick + 1) % self._ticks_per_move == 0 and (opened := self._move_origin(tick)):
+            walker.course.set_passage(opened, is_open=True)
+            events += [Event(EventKind.WALL_OPENED, room) for room in sorted(opened)]
+        for passage, due in list(self.closing.items()):
+            if due <= tick and passage != walker.passage:  # a wall never closes on the player
+                del self.closing[passage]
+                walker.course.set_passage(passage, is_open=False)
+                events += [Event(EventKind.WALL_CLOSED, room) for room in sorted(passage)]
+        return events
 
-    def advance(self, tick: int, occupied: Passage) -> tuple[list[Passage], list[Passage]]:
-        """The passages that open at this tick, and those that close. One that is occupied waits."""
-        opened = self._move(tick) if tick % self._every == self._every - 1 else []
-        closed = [passage for passage, due in self.closing.items() if due <= tick and passage != occupied]
-        for passage in closed:
-            del self.closing[passage]
-        return opened, closed
+    def _move_origin(self, tick: int) -> Passage | None:
+        """Let the origin wander until it steps through a wall, and return the passage that this opens."""
+        grid = self._maze.grid
+        for _try in range(MOST_TRIES):
+            origin = self.origin
+            neighbour = grid.ahead(origin, self._rng.choice(grid.sides_of(origin)))
+            given_up = self._points_to.get(neighbour)
+            if given_up is None:
+                continue  # the neighbour is not a room of the maze
+            if given_up == origin:
+                self._make_origin(neighbour)  # along the tree, so no wall moves
+            elif self._may_move(origin, neighbour, given_up):
+                self._make_origin(neighbour)
+                opened = Passage((origin, neighbour))
+                self.closing.pop(opened, None)
+                self.closing[Passage((neighbour, given_up))] = tick + self.warning
+                return opened
+        return None
 
-    def _move(self, tick: int) -> list[Passage]:
-        grid, towards = self._maze.grid, self._towards
-        for _ in range(MOST_IDLE_STEPS):
-            ways = grid.sides_of(origin := self.origin)
-            near = grid.ahead(origin, ways[self._rng.below(len(ways))])
-            behind = towards.get(near)
-            if behind is None or (behind != origin and not self._may_move(origin, near, behind)):
-                continue
-            towards[origin], towards[near], self.origin = near, near, near
-            if behind != origin:
-                self.closing.pop(opened := Passage((origin, near)), None)
-                self.closing[Passage((near, behind))] = tick + self.warning
-                return [opened]
-        return []
+    def _make_origin(self, room: Room) -> None:
+        self._points_to[self.origin] = room
+        self._points_to[room] = room
+        self.origin = room
 
     def _may_move(self, *rooms: Room) -> bool:
-        """No wall opens round a door or the exit, and none of a portal or a crossing moves."""
-        maze = self._maze
-        is_fixed = (room in maze.twins or len(maze.grid.stacked(room)) > 1 for room in rooms)
-        return len({self._zones[room] for room in rooms}) == 1 and not any(is_fixed)
+        """No wall opens round a door or the exit, and the walls of a portal or a crossing stay."""
+        if len({self._zones[room] for room in rooms}) > 1:
+            return False
+        return not any(room in self._maze.twins or len(self._maze.grid.stacked(room)) > 1 for room in rooms)
+
+
+def _tree_towards(maze: Maze, root: Room) -> dict[Room, Room]:
+    """A breadth-first spanning tree, as each room's next room on the way to the root."""
+    points_to = {root: root}
+    queue = deque([root])
+    while queue:
+        room = queue.popleft()
+        for neighbour in maze.neighbours(room):
+            if neighbour not in points_to:
+                points_to[neighbour] = room
+                queue.append(neighbour)
+    return points_to

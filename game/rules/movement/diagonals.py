@@ -1,70 +1,108 @@
-"""From a direction on the screen to a way out of a room, where ways need not lie along the arrows."""
+"""From a direction on the screen to a way out of a room, where the ways do not all lie along the arrows."""
 
 from collections.abc import Sequence
 from math import cos, sin
 from typing import NamedTuple
 
-from game.maze.grids import grid as compass
-from game.maze.grids.grid import EAST, NORTH, SOUTH, VECTORS, WEST, Room, Way
+from game.maze.grids.grid import (
+    EAST,
+    NORTH,
+    NORTH_EAST,
+    NORTH_WEST,
+    SOUTH,
+    SOUTH_EAST,
+    SOUTH_WEST,
+    VECTORS,
+    WEST,
+    Room,
+    Way,
+)
 from game.maze.maze import Maze
 
 # The arrows that are pressed for each direction.
 ARROWS_FOR: dict[Way, tuple[Way, ...]] = {
-    **{way: (way,) for way in (NORTH, EAST, SOUTH, WEST)},
-    compass.NORTH_EAST: (NORTH, EAST),
-    compass.SOUTH_EAST: (SOUTH, EAST),
-    compass.SOUTH_WEST: (SOUTH, WEST),
-    compass.NORTH_WEST: (NORTH, WEST),
+    NORTH: (NORTH,),
+    EAST: (EAST,),
+    SOUTH: (SOUTH,),
+    WEST: (WEST,),
+    NORTH_EAST: (NORTH, EAST),
+    SOUTH_EAST: (SOUTH, EAST),
+    SOUTH_WEST: (SOUTH, WEST),
+    NORTH_WEST: (NORTH, WEST),
 }
-_TOGETHER = {frozenset(arrows): way for way, arrows in ARROWS_FOR.items() if arrows[1:]}
+_DIAGONALS = {frozenset(arrows): way for way, arrows in ARROWS_FOR.items() if len(arrows) == 2}
 
-# Cosines. No grid has an angle right at one, so the last digit of a sine cannot change a replay.
-NEAR, CLEARLY_NEARER = 0.41, 0.16
+# Closeness is the cosine of the angle between a direction and a way. A way must be at least NEAR, and beat
+# the next best by CLEARLY_NEARER. No grid has an angle right at these, so rounding cannot change a replay.
+NEAR = 0.41
+CLEARLY_NEARER = 0.16
 
 
-def together(one: Way, other: Way) -> Way | None:
-    return _TOGETHER.get(frozenset((one, other)))
+def diagonal_of(one: Way, other: Way) -> Way | None:
+    """The direction that two arrows make together, if they make one."""
+    return _DIAGONALS.get(frozenset((one, other)))
 
 
 class Aim(NamedTuple):
+    """A direction that the player has pressed."""
+
     maze: Maze
     direction: Way
     held: Sequence[Way] = ()  # earlier arrows that are still down, with which it may make a diagonal
 
     def closeness(self, room: Room, way: Way) -> float:
-        bearing, (dx, dy) = self.maze.grid.bearing(room, way), VECTORS[self.direction]
+        bearing = self.maze.grid.bearing(room, way)
+        dx, dy = VECTORS[self.direction]
         return dx * cos(bearing) + dy * sin(bearing)
 
-    def _named(self, ways: Sequence[Way]) -> Way | None:
-        names = *(together(self.direction, other) for other in self.held), self.direction
-        return next((way for way in names if way in ways), None)
-
     def way(self, room: Room, heading: Way | None = None, but: Way | None = None) -> Way | None:
-        """The way on of that name, or else the one that lies clearly nearest."""
+        """The way on that the arrows name exactly, or else the one that lies clearly nearest.
+
+        With a heading, the way back is left out. The way `but` is taken only if it is named exactly.
+        """
         ways = self.maze.onward(room, heading)
-        if (named := self._named(ways)) is not None or not self.maze.grid.is_slanted:
-            return named
-        ranked = sorted((self.closeness(room, way), way) for way in ways if way != but)
-        (second, _), (best, way) = [(-1.0, 0), (-1.0, 0), *ranked][-2:]
-        return way if best > max(NEAR, second + CLEARLY_NEARER) else None
+        diagonals = [diagonal_of(self.direction, other) for other in self.held]
+        for named in (*diagonals, self.direction):
+            if named in ways:
+                return named
+        if not self.maze.grid.is_slanted:
+            return None
+        return self._clearly_nearest(room, [way for way in ways if way != but])
+
+    def _clearly_nearest(self, room: Room, ways: list[Way]) -> Way | None:
+        if not ways:
+            return None
+        closeness = {way: self.closeness(room, way) for way in ways}
+        nearest = max(ways, key=closeness.__getitem__)
+        runner_up = max((closeness[way] for way in ways if way != nearest), default=-1.0)
+        return nearest if closeness[nearest] > max(NEAR, runner_up + CLEARLY_NEARER) else None
 
     def turn(self, room: Room, heading: Way | None) -> Way | None:
-        """For a press that came early. It is not spent on a nearby way that the run would take anyway."""
-        if len(onward := self.maze.onward(room, heading)) > 1:
+        """The way for a press that came early. Such a press is not spent on a way that a run takes anyway."""
+        onward = self.maze.onward(room, heading)
+        if len(onward) > 1:
             return self.way(room, heading, but=heading)
         return self.direction if self.direction in onward else None
 
     def has_turn(self, room: Room, heading: Way, rooms: int) -> bool:
-        """Within so many rooms, for a run that follows bends and goes straight over junctions."""
-        room = self.maze.grid.ahead(room, heading)
-        if self.turn(room, heading) is not None:
-            return True
-        onward = self.maze.onward(room, heading)
-        way = onward[0] if len(onward) == 1 else Aim(self.maze, heading).way(room, heading)
-        return rooms > 1 and way is not None and self.has_turn(room, way, rooms - 1)
+        """Whether such a turn comes within so many rooms, round bends and straight over junctions."""
+        for _step in range(rooms):
+            room = self.maze.grid.ahead(room, heading)
+            if self.turn(room, heading) is not None:
+                return True
+            onward = self.maze.onward(room, heading)
+            way = onward[0] if len(onward) == 1 else Aim(self.maze, heading).way(room, heading)
+            if way is None:
+                break
+            heading = way
+        return False
 
 
 def fewest_arrows(maze: Maze, room: Room, way: Way) -> tuple[Way, ...]:
-    """Those that take a player who stands in a room that way."""
-    enough = [aim for arrow in ARROWS_FOR[way] if (aim := Aim(maze, arrow)).way(room) == way]
-    return (max(enough, key=lambda aim: aim.closeness(room, way)).direction,) if enough else ARROWS_FOR[way]
+    """The arrows that a player who stands in a room has to press to go that way."""
+    aims = [Aim(maze, arrow) for arrow in ARROWS_FOR[way]]
+    enough_alone = [aim for aim in aims if aim.way(room) == way]
+    if not enough_alone:
+        return ARROWS_FOR[way]
+    closest = max(enough_alone, key=lambda aim: aim.closeness(room, way))
+    return (closest.direction,)

@@ -1,118 +1,184 @@
-"""The player's body: in a room, or on the way from one to the next."""
+"""The player's body, which is either in a room or on the way from one room to the next."""
 
 from collections.abc import Container
+from typing import NamedTuple
 
-from game.maze.grids.grid import OPPOSITE, WAYS, Point, Room, Way
-from game.maze.maze import Maze
-from game.rules.inputs import Command, Event, EventKind, Input
+from game.maze.grids.grid import OPPOSITE, Point, Room, Way
+from game.maze.state import Passage, State
+from game.rules.events import Event, EventKind
+from game.rules.inputs import Command, Input
+from game.rules.movement.course import Course
 from game.rules.movement.keyboard import KeyboardSteering
 from game.rules.movement.mouse import MouseSteering
 from game.rules.ticks import TICK_RATE
 
-# Progress is counted so that a speed in thousandths of a room per second is a whole number per tick.
-STEP = 1000 * TICK_RATE
+# Progress is counted in whole numbers, so that replays are exact. A walker whose speed is one room a second
+# gains PROGRESS_PER_TICK in each tick, and a step is done at STEP.
+PROGRESS_PER_TICK = 1000
+STEP = PROGRESS_PER_TICK * TICK_RATE
 BARELY_LEFT = STEP // 2
 DASH_BOOST = 1.5
 
 
+class _Stride(NamedTuple):
+    """A place in the maze: how far the walker has come from a room, and in which way."""
+
+    leaving: Room
+    heading: Way | None = None
+    progress: int = 0
+
+
 class Walker:
-    def __init__(self, maze: Maze, speed: float, visited: Container[Room]) -> None:
-        self._maze = maze
-        self._pace, self._dash_pace = round(speed * 1000), round(speed * 1000 * DASH_BOOST)
-        self._steering, self._pointing = KeyboardSteering(maze), MouseSteering(maze, visited)
-        self._leaving = self.room = maze.entrance  # `room` is the last one whose centre was reached
+    def __init__(self, course: Course, speed: float, visited: Container[Room]) -> None:
+        self.course = course
+        self._grid = course.maze.grid
+        self._pace = round(speed * PROGRESS_PER_TICK)
+        self._dash_pace = round(speed * PROGRESS_PER_TICK * DASH_BOOST)
+        self._keyboard = KeyboardSteering(course.walkable)
+        self._mouse = MouseSteering(course, visited)
+        self._leaving = self.room
         self._progress = 0
-        self._before: tuple[Room, Way | None, int] = self.room, None, 0
-        self.heading: Way | None = None
-        self.facing: Way = WAYS[maze.sides[self.room]][0]
+        self.heading: Way | None = None  # None while the walker stands still
+        self.facing: Way = course.walkable.onward(self.room)[0]
+        self._a_tick_ago = _Stride(self.room)
 
     @property
-    def position(self) -> Point:
-        return self._point(self._leaving, self.heading, self._progress)
+    def state(self) -> State:
+        return self.course.state
 
     @property
-    def position_before(self) -> Point:
-        """A tick ago."""
-        return self._point(*self._before)
-
-    def _point(self, room: Room, way: Way | None, progress: int) -> Point:
-        grid = self._maze.grid
-        return grid.centre(room) if way is None else grid.between(room, way, progress / STEP)
+    def room(self) -> Room:
+        """The last room whose centre was reached."""
+        return self.course.state.room
 
     @property
     def arriving(self) -> Room:
-        return self.room if self.heading is None else self._maze.grid.ahead(self._leaving, self.heading)
+        """The room that the walker is heading for, or stands in."""
+        if self.heading is None:
+            return self.room
+        return self._grid.ahead(self._leaving, self.heading)
+
+    @property
+    def next_state(self) -> State:
+        """The state that the walker will be in once this step is done."""
+        if self.arriving == self.room:
+            return self.state
+        return self.course.maze.state_on_entering(self.arriving, self.state.inventory)
 
     @property
     def other_room(self) -> Room:
-        """The far end, from `room`, of the passage that the player is in. At rest it is `room`."""
+        """The far end, seen from `room`, of the passage that the walker is in. At rest it is `room`."""
         return self.arriving if self._leaving == self.room else self._leaving
+
+    @property
+    def passage(self) -> Passage:
+        return Passage((self.room, self.other_room))
+
+    @property
+    def position(self) -> Point:
+        return self._point_of(self._stride())
+
+    @property
+    def position_before(self) -> Point:
+        """Where the walker was a tick ago."""
+        return self._point_of(self._a_tick_ago)
+
+    def _stride(self) -> _Stride:
+        return _Stride(self._leaving, self.heading, self._progress)
+
+    def _point_of(self, stride: _Stride) -> Point:
+        if stride.heading is None:
+            return self._grid.centre(stride.leaving)
+        return self._grid.between(stride.leaving, stride.heading, stride.progress / STEP)
 
     def take(self, given: Input, tick: int) -> None:
         match given.command:
             case Command.PRESS | Command.DASH:
-                self._pointing.let_go()
-                dash, moving = given.command is Command.DASH, self.heading is not None
-                self._steering.press(given.value, dash, tick, moving)
+                self._mouse.let_go()
+                is_dash = given.command is Command.DASH
+                self._keyboard.press(given.value, is_dash, tick, is_moving=self.heading is not None)
                 self._reverse_if_asked(tick)
             case Command.RELEASE:
-                self._steering.release(given.value, tick)
+                self._keyboard.release(given.value, tick)
                 self._reverse_if_asked(tick)
             case Command.LET_GO:
-                self._steering.let_go()
-                self._pointing.let_go()
+                self._keyboard.let_go()
+                self._mouse.let_go()
             case Command.WALK_TO:
-                self._steering.let_go()
-                self._pointing.walk_to(given.value)
+                self._keyboard.let_go()
+                self._mouse.walk_to(given.value)
             case Command.STEER:
-                self._pointing.steer(given.value)
+                self._mouse.steer(given.value)
 
     def advance(self, tick: int) -> list[Event]:
-        if self._steering.has_just_settled(tick):
+        """Walk for one tick."""
+        if self._keyboard.has_just_settled(tick):
             self._reverse_if_asked(tick)
-        self._before = self._leaving, self.heading, self._progress
-        events = self._choose(tick) if self.heading is None else []
+        self._a_tick_ago = self._stride()
+        events = []
+        if self.heading is None:
+            events += self._choose_heading(tick)
         if self.heading is None:
             return events
-        pace = self._dash_pace if self._steering.dashing else self._pace
-        if doubt := self._steering.ticks_in_doubt(self.arriving, tick):
-            # Arrive just as the doubt ends, so that a hold runs on without a halt.
-            pace = min(pace, (STEP - 1 - self._progress) // doubt)
-        self._progress += pace
+
+        self._progress += self._pace_at(tick)
         if self._progress >= STEP:
             self._progress -= STEP
-            self._leaving = self.arriving
-            if self._leaving != self.room:
-                self.room = self._leaving
-                events.append(Event(EventKind.MOVED, self.room))
-                if twin := self._maze.twins.get(self.room):
-                    # As if it had come in through the wall, so that a held key runs on out of the dead end.
-                    self._leaving = self.room = twin
-                    self._before, (self.heading,) = (twin, None, 0), self._maze.onward(twin)
-                    self._pointing.jump()
-                    events.append(Event(EventKind.JUMPED, twin))
-            if self.room == self._maze.exit:
-                self.heading, self._progress = None, 0
+            events += self._arrive()
+            if self.room == self.course.maze.exit:
+                self.heading = None
+                self._progress = 0
             else:
-                events += self._choose(tick)
+                events += self._choose_heading(tick)
         return events
 
-    def _choose(self, tick: int) -> list[Event]:
-        way = self._steering.choose(self.room, self.heading, tick)
-        self.heading = self._pointing.choose(self.room) if way is None else way
+    def _pace_at(self, tick: int) -> int:
+        pace = self._dash_pace if self._keyboard.is_dashing else self._pace
+        ticks_in_doubt = self._keyboard.ticks_in_doubt(self.arriving, tick)
+        if ticks_in_doubt:
+            # Arrive just as the doubt ends, so that a held key runs on without a halt.
+            return min(pace, (STEP - 1 - self._progress) // ticks_in_doubt)
+        return pace
+
+    def _arrive(self) -> list[Event]:
+        entered = self.arriving
+        self._leaving = entered
+        if entered == self.room:
+            return []  # the walker turned round on the way, and is back where it was
+        self.course.enter(entered)
+        events = [Event(EventKind.MOVED, entered)]
+        if self.room != entered:
+            self._land()
+            events.append(Event(EventKind.JUMPED, self.room))
+        return events
+
+    def _land(self) -> None:
+        """After a jump, go on as if the walker had come in through the back wall of the portal's dead end."""
+        self._leaving = self.room
+        self._a_tick_ago = _Stride(self.room)
+        ways_out = self.course.walkable.onward(self.room)
+        self.heading = ways_out[0] if len(ways_out) == 1 else None
+        self._mouse.jump()
+
+    def _choose_heading(self, tick: int) -> list[Event]:
+        self.heading = self._keyboard.choose(self.room, self.heading, tick)
         if self.heading is None:
-            self._progress = 0
-        else:
+            self.heading = self._mouse.choose(self.room)
+        blocked = self._keyboard.blocked
+        if self.heading is not None:
             self.facing = self.heading
-        if self._steering.blocked is None:
-            return []
-        if self.heading is None:
-            self.facing = self._steering.blocked
-        return [Event(EventKind.BUMPED, self.room)]
+        else:
+            self._progress = 0
+            if blocked is not None:
+                self.facing = blocked
+        return [] if blocked is None else [Event(EventKind.BUMPED, self.room)]
 
     def _reverse_if_asked(self, tick: int) -> None:
         if self.heading is None:
             return
-        if self._steering.wants_to_reverse(self.heading, self._leaving, self._progress < BARELY_LEFT, tick):
-            self._leaving, self._progress = self.arriving, min(STEP - 1, STEP - self._progress)
-            self.facing = self.heading = OPPOSITE[self.heading]
+        has_barely_left = self._progress < BARELY_LEFT
+        if self._keyboard.wants_to_reverse(self.heading, self._leaving, has_barely_left, tick):
+            self._leaving = self.arriving
+            self._progress = min(STEP - 1, STEP - self._progress)
+            self.heading = OPPOSITE[self.heading]
+            self.facing = self.heading

@@ -5,7 +5,7 @@ from math import cos, pi
 
 from game.look.markers import Group, Marker, Polygon, Strokes, Tile, entrance_marker, exit_marker
 from game.look.palette import Livery, faded
-from game.look.things import Thing, things_in
+from game.look.things import Sprite, sprites_of
 from game.maze.grids.grid import Grid, Point, Room
 from game.maze.grids.strokes import points_of
 from game.maze.maze import Maze
@@ -45,7 +45,7 @@ def draw_marker(painter: Painter, marker: Marker, centre: Point, radius: float) 
                 draw_marker(painter, list(parts), point(x, y), radius * scale)
 
 
-def draw_things(painter: Painter, camera: Camera, things: Iterable[Thing], size: float = 1) -> None:
+def draw_things(painter: Painter, camera: Camera, things: Iterable[Sprite], size: float = 1) -> None:
     radius = marker_radius(camera) * size
     in_view = camera.box.inset(-2 * radius, -2 * radius)
     for thing in things if size > 0.01 else ():
@@ -55,7 +55,7 @@ def draw_things(painter: Painter, camera: Camera, things: Iterable[Thing], size:
 
 def draw_furnished(painter: Painter, camera: Camera, maze: Maze, age: float = 1) -> None:
     """The ends of a maze that nobody is running, and all its things."""
-    draw_things(painter, camera, things_in(maze, painter.palette.ink), pop((age - 0.3) / 0.25))
+    draw_things(painter, camera, sprites_of(maze, painter.palette.ink), pop((age - 0.3) / 0.25))
     draw_ends(painter, camera, maze, age)
 
 

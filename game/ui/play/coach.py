@@ -26,7 +26,7 @@ def _gave(run: Run, *commands: Command) -> bool:
 
 
 def _stands_at(run: Run, ways: range) -> bool:
-    return run.walker.heading is None and len(run.maze.onward(run.walker.room)) in ways
+    return run.walker.heading is None and len(run.walkable.onward(run.walker.room)) in ways
 
 
 def _has_held(run: Run) -> bool:
@@ -120,7 +120,7 @@ def what_would_have_won(run: Run, wrong_turns: list[float], dash_key: str) -> st
         (to_seconds(later - tick) - pace, room)
         for (tick, later), (_, room) in zip(pairwise(ticks), run.footsteps, strict=False)
     ]
-    in_corridors = sum(halt for halt, room in halts if halt > 0 and len(run.maze.onward(room)) == 2)
+    in_corridors = sum(halt for halt, room in halts if halt > 0 and len(run.walkable.onward(room)) == 2)
     savings = {
         N_("Hold keys through the bends for {medal}"): in_corridors,
         N_("Skip your worst wrong turn for {medal}"): max(wrong_turns, default=0),

@@ -5,6 +5,7 @@ from math import cos, pi, sin, tau
 
 from game.look.palette import Colour, faded
 from game.maze.grids.grid import Point, Room
+from game.rules.hazards.shifting import Shifting
 from game.rules.run import Run
 from game.ui.board.camera import Camera
 from game.ui.board.markers import marker_radius
@@ -48,7 +49,7 @@ def draw_cue(painter: Painter, centre: Point, radius: float, colour: Colour, age
 
 def draw_shifting(painter: Painter, camera: Camera, run: Run, is_seen: Callable[[Room], bool]) -> None:
     """A wall that is about to close grows in from both sides. The origin is a small ring."""
-    shifting, grid, palette = run.shifting, run.maze.grid, painter.palette
+    shifting, grid, palette = run.hazard(Shifting), run.maze.grid, painter.palette
     if not shifting:
         return
     half = grid.corridor * camera.room_size

@@ -4,6 +4,9 @@ from math import ceil
 
 from game.look.palette import WATER
 from game.look.things import gem_marker, key_marker
+from game.maze.things.door import Door
+from game.maze.things.gem import Gem
+from game.rules.hazards.flood import Flood
 from game.rules.modes.game import Game
 from game.rules.modes.rush import Rush
 from game.rules.run import LAST_SECONDS, Run
@@ -53,7 +56,7 @@ def paint_clock(painter: Painter, box: Box, game: Game, run: Run, with_time: boo
     painter.text(text * with_time, box.line(29), CLOCK, palette.warning if urgent else palette.paper, CENTRE)
     before, after = box.inset(-10, 0).left_of(clock, 14), box.inset(-60, 0).right_of(clock, 14)
     if penalty := run.hints * run.rules.hint_cost:
-        place = after.line(48) if run.maze.doors or run.maze.gems else after
+        place = after.line(48) if run.maze.pickups else after
         painter.text(
             _("{penalty} hint", penalty=penalty_text(penalty, counts_down)),
             place,
@@ -63,10 +66,10 @@ def paint_clock(painter: Painter, box: Box, game: Game, run: Run, with_time: boo
     if left is not None and run.limit:
         text = "" if counts_down else _("{time} left", time=clock_text(left + 0.9, tenths=False))
         colour = palette.warning if urgent else palette.muted
-        painter.text(text, before.line(44) if run.flood else before, SMALL_BOLD, colour, RIGHT)
+        painter.text(text, before.line(44) if run.hazard(Flood) else before, SMALL_BOLD, colour, RIGHT)
         paint_bar(painter, box, 1 - run.clock / run.limit, urgent)
-    if run.flood:
-        wait = to_seconds(run.flood.start - run.tick)
+    if flood := run.hazard(Flood):
+        wait = to_seconds(flood.start - run.tick)
         text = (
             _("Water in {seconds} s", seconds=ceil(wait))
             if wait > 0
@@ -80,14 +83,17 @@ def paint_clock(painter: Painter, box: Box, game: Game, run: Run, with_time: boo
 def paint_holdings(painter: Painter, box: Box, run: Run) -> None:
     """A key that is still to be fetched is dim."""
     x, ink = box.x + 8, painter.palette.ink
-    for number, door in enumerate(run.maze.doors):
+    for number, door in enumerate(run.maze.things_of(Door)):
         with painter.fading(1 if door.key in run.taken else 0.35):
             draw_marker(painter, key_marker(number, ink), (x, box.y), 13)
         x += 22
-    if run.maze.gems:
+    if run.maze.things_of(Gem):
         draw_marker(painter, gem_marker(ink), (x, box.y), 13)
         painter.text(
-            f"{run.gems}/{len(run.maze.gems)}", Box(x + 14, box.y, 60, 0), SMALL_BOLD, painter.palette.paper
+            f"{run.gems}/{len(run.maze.things_of(Gem))}",
+            Box(x + 14, box.y, 60, 0),
+            SMALL_BOLD,
+            painter.palette.paper,
         )
 
 

@@ -87,9 +87,9 @@ class MouseSeat(Seat):
         """Lead the trail on to a room that is near its end, or wind it back."""
         trail, stacked = [run.walker.arriving, *self._trail], run.maze.grid.stacked(room)
         # At a crossing, to the level that the trail is on.
-        levels = (run.maze.within(SHORT_CUT, level) for level in stacked)
+        levels = (run.walkable.within(SHORT_CUT, level) for level in stacked)
         steps = min(levels, key=lambda steps: steps.get(trail[-1], SHORT_CUT + 1))
         while steps.get(trail[-1]):
-            ahead = min(run.maze.neighbours(trail[-1]), key=lambda near: steps.get(near, SHORT_CUT + 1))
+            ahead = min(run.walkable.neighbours(trail[-1]), key=lambda near: steps.get(near, SHORT_CUT + 1))
             trail = trail[: trail.index(ahead) + 1] if ahead in trail else [*trail, ahead]
         self._trail = trail[1:]

@@ -5,12 +5,14 @@ from itertools import islice, pairwise
 from math import dist
 
 from game.look.palette import GEM, PORTAL, RED, STANDARD, STAR, Colour, faded
-from game.look.things import Thing, things_in
+from game.look.things import Sprite, sprites_of
 from game.maze.grids.grid import Room
 from game.maze.grids.strokes import points_of
 from game.maze.guide import Guide
 from game.maze.work import Job
-from game.rules.inputs import Event, EventKind
+from game.rules.events import Event, EventKind
+from game.rules.hazards.flood import Flood
+from game.rules.hazards.shifting import Shifting
 from game.ui.board.board import SHADE, SIDES, THREAD, Board, RoomTable
 from game.ui.board.camera import Camera
 from game.ui.board.markers import draw_ends, draw_things, marker_radius
@@ -27,14 +29,14 @@ FOG_DELAY, FOG_SECONDS = 0.6, 1.2
 REST_SECONDS = 2.0  # after which every fade, glide and burst is over
 MAPPED = 4  # steps from the player's path that the minimap shows, where there is no fog
 PREPARING_SECONDS = 0.002  # of a frame, for the hint's distances: a million rooms take about the countdown
-_BURSTS = {EventKind.KEY_TAKEN: STAR, EventKind.GEM_TAKEN: GEM, EventKind.JUMPED: PORTAL}
+_BURSTS = {"door": STAR, "key": STAR, "gem": GEM, "portal": PORTAL}
 
 
 class Scene:
     def __init__(self, runners: Sequence[Runner], board: Board, guide: Guide) -> None:
         """A board that is not settled yet eases over from its carving, and its fog rolls in."""
         self.board, self.run = board, (run := runners[0].run)
-        self._guide = Guide(run.walls) if run.shifting else guide
+        self._guide = Guide(run.maze) if run.hazard(Shifting) else guide
         self._preparing = Job(self._guide.prepare())
         self.player, *self._others = runners
         board.thread_colour = self.player.livery and self.player.livery.colour
@@ -42,12 +44,12 @@ class Scene:
         self._thread = {run.maze.entrance: None}
         self._shade, self._bursts = Dimmer(board, SHADE), Bursts()
         self._hint: Hint | None = None
-        self._sight = Fog(board, run.maze, run.rules.fog or MAPPED)
-        self._things = list(things_in(run.maze, STANDARD.ink))
+        self._sight = Fog(board, run.walkable, run.rules.fog or MAPPED)
+        self._things = list(sprites_of(run.maze, STANDARD.ink))
         self._signposts, self._age = Signposts(run), 0.0
         self._quiet, self._ripple = 0.0, 1.0
         board.fog = float(bool(run.rules.fog) and board.settled == 1)
-        board.from_entrance = RoomTable(run.maze.depths) if run.flood else None
+        board.from_entrance = RoomTable(run.maze.depths) if run.hazard(Flood) else None
 
     def react(self, events: Sequence[Event], calm: bool) -> None:
         for kind, room in events:
@@ -61,12 +63,14 @@ class Scene:
                 self._hint = None
             elif kind in (EventKind.WALL_OPENED, EventKind.WALL_CLOSED):
                 self._move_walls(room)
-            if kind in _BURSTS and not calm:
+            if kind in (EventKind.PICKED_UP, EventKind.JUMPED) and not calm:
                 self._burst(kind, room)
         if any(kind in (EventKind.WALL_OPENED, EventKind.WALL_CLOSED) for kind, _ in events):
             self._sight.look_from(self.run.walker.room)
             if self._hint:
-                self._hint.redraw(self.run.walker.room)
+                self._hint.redraw(self.run.walker.state)
+        elif self._hint and any(kind is EventKind.MOVED for kind, _ in events):
+            self._hint.follow(self.run.walker.state)
 
     def _burst(self, kind: EventKind, room: Room) -> None:
         """A key's is at its door too, and a portal's at both ends."""
@@ -75,11 +79,11 @@ class Scene:
             if thing.until == room or (
                 kind is EventKind.JUMPED and thing.rooms[0] in (room, maze.twins[room])
             ):
-                self._bursts.add(thing.place, _BURSTS[kind])
+                self._bursts.add(thing.place, _BURSTS[thing.name])
 
     def _move_walls(self, room: Room) -> None:
-        walls, board = self.run.walls, self.board
-        self._guide.distances.clear()
+        walls, board = self.run.maze, self.board
+        self._guide.forget()
         board.set(SIDES, room, walls.sides[room])
         for way in set(walls.grid.sides_of(room)) - set(walls.onward(room)):
             board.join(THREAD, room, walls.grid.ahead(room, way), drawn=False)
@@ -90,14 +94,14 @@ class Scene:
         board.settled = max(board.settled, smooth(self._age / 0.3))
         self._preparing.run(PREPARING_SECONDS)
         if run.hint_since is not None and not self._hint and self._preparing.done:
-            self._hint = Hint(board, self._guide, run.taken, run.walker.room, instant=calm)
+            self._hint = Hint(board, self._guide, run.walker.state, instant=calm)
         for runner in (self.player, *self._others):
             runner.update(seconds, between_ticks)
         for part in (self._shade, self._hint, self._sight, self._signposts, self._bursts):
             if part:
                 part.update(seconds)
-        if run.flood:
-            board.water = run.flood.front(
+        if flood := run.hazard(Flood):
+            board.water = flood.front(
                 max([run.tick, *(each.run.tick for each in self._others if each.livery)])
             )
         if run.rules.fog:
@@ -106,7 +110,9 @@ class Scene:
             board.fog = min(1.0, max(board.fog, hurried, smooth((self._age - FOG_DELAY) / FOG_SECONDS)))
 
         is_racing = any(not other.run.outcome for other in self._others)
-        is_changing = run.flood or run.shifting or board.layers.changed or not self._preparing.done
+        is_changing = (
+            run.hazard(Flood) or run.hazard(Shifting) or board.layers.changed or not self._preparing.done
+        )
         if is_racing or is_changing or not run.tick or run.outcome:
             self.stir()
         self._quiet += seconds
@@ -119,13 +125,13 @@ class Scene:
     def is_at_rest(self) -> bool:
         return self._quiet > REST_SECONDS
 
-    def things(self) -> Iterator[Thing]:
+    def things(self) -> Iterator[Sprite]:
         """Those that are left. In fog, those that have been seen; but a key glows through, like the exit."""
         for thing in self._things:
             is_known = (
-                self.board.fog < 1 or thing.kind == "key" or any(map(self._sight.has_seen, thing.rooms))
+                self.board.fog < 1 or thing.name == "key" or any(map(self._sight.has_seen, thing.rooms))
             )
-            is_known |= thing.kind == "portal" and bool(self._hint and thing.rooms[0] in self._hint.rooms)
+            is_known |= thing.name == "portal" and bool(self._hint and thing.rooms[0] in self._hint.rooms)
             if is_known and thing.until not in self.run.taken:
                 yield thing
 
@@ -140,8 +146,8 @@ class Scene:
         self._draw_to_player(
             painter, camera, self._last(2), thread_width, self.board.thread_colour or palette.thread
         )
-        if self._hint and len(self._hint.rooms) > 1:
-            self._draw_to_player(painter, camera, [*islice(self._hint.rooms, 2)], path_width, RED)
+        if self._hint and len(first_link := list(islice(self._hint.rooms, 2))) > 1:
+            self._draw_to_player(painter, camera, first_link, path_width, RED)
         draw_shifting(painter, camera, run, self._is_in_sight)
         draw_things(painter, camera, self.things())
         draw_ends(painter, camera, run.maze, self._age + 1, self._ripple * (not calm))
@@ -171,9 +177,9 @@ class Scene:
         legs = [
             (room, behind, 1.0)
             for room, behind in pairwise(rooms)
-            if behind in self.run.walls.neighbours(room)
+            if behind in self.run.maze.neighbours(room)
         ]
-        for beyond in {walker.room, walker.other_room} & set(self.run.maze.neighbours(rooms[0])):
+        for beyond in {walker.room, walker.other_room} & set(self.run.walkable.neighbours(rooms[0])):
             here, there = (dist(self.player.place, grid.centre(room)) for room in (rooms[0], beyond))
             legs.append((rooms[0], beyond, here / (here + there)))
         for room, ahead, share in legs:
@@ -193,9 +199,7 @@ class Scene:
         self._thread[room] = None
         for link in self.run.maze.passages([*abandoned, *self._last(2)] if abandoned else self._last(3)[1:]):
             self.board.join(
-                THREAD, *link, drawn=not abandoned and link[1] in self.run.walls.neighbours(link[0])
+                THREAD, *link, drawn=not abandoned and link[1] in self.run.maze.neighbours(link[0])
             )
         self._shade.targets |= dict.fromkeys(abandoned, 255) | {room: 0}
-        if self._hint:
-            self._hint.follow(room)
         self._sight.look_from(room)

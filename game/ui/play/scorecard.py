@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from game.files.records.rows import RushScore, StoredRun
 from game.look.palette import WATER
+from game.maze.things.gem import Gem
+from game.rules.events import Outcome
 from game.rules.modes.rush import Rush
 from game.rules.par import PAR_MULTIPLES, ace_time
-from game.rules.run import Outcome, Run
+from game.rules.run import Run
 from game.rules.ticks import clock_text
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import pop
@@ -105,8 +107,8 @@ def paint_scorecard(
         _("Costliest wrong turn"): review.wrong_turn,
         _("Hints"): str(run.hints or _("none")),
     }
-    if run.maze.gems:
-        figures[_("Gems")] = _("{number} of {count}", number=run.gems, count=len(run.maze.gems))
+    if run.maze.things_of(Gem):
+        figures[_("Gems")] = _("{number} of {count}", number=run.gems, count=len(run.maze.things_of(Gem)))
     for (name, value), row in zip(
         figures.items(), box.cut_top(248 if review.tip else 230)[1].rows(len(figures)), strict=True
     ):

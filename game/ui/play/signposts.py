@@ -19,7 +19,7 @@ class Signposts:
     def update(self, seconds: float) -> None:
         """They come up while the player stands, so that running past junctions does not flicker."""
         run, walker = self._run, self._run.walker
-        choices = len(WAYS[run.maze.sides[walker.room]]) - bool(run.steps)
+        choices = len(WAYS[run.walkable.sides[walker.room]]) - bool(run.steps)
         wanted = run.maze.grid.is_slanted and walker.heading is None and choices > 1 and not run.outcome
         if wanted and walker.room != self._room:
             self._room, self._shown = walker.room, 0.0
@@ -28,7 +28,7 @@ class Signposts:
     def draw(self, painter: Painter, camera: Camera) -> None:
         if self._shown < 0.02 or camera.room_size < SMALLEST_ROOM:
             return
-        maze, palette, (x, y) = self._run.maze, painter.palette, camera.centre_of(self._room)
+        maze, palette, (x, y) = self._run.walkable, painter.palette, camera.centre_of(self._room)
         size, reach = clamp(camera.room_size * 0.25, 8, 14), max(camera.room_size, 30)
         for way in WAYS[maze.sides[self._room]]:
             arrows, bearing = fewest_arrows(maze, self._room, way), maze.grid.bearing(self._room, way)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import dist
 
-from game.rules.inputs import Event, EventKind
+from game.rules.events import Event, EventKind
 from game.rules.run import Run
 from game.ui.drawing.easing import clamp
 
@@ -15,15 +15,11 @@ _SOUNDS = {
     EventKind.HINT_SHOWN: "hint",
     EventKind.HINT_REFUSED: "refuse",
     EventKind.SECOND_RAN_OUT: "tick",
-    EventKind.KEY_TAKEN: "key",
-    EventKind.GEM_TAKEN: "gem",
     EventKind.JUMPED: "portal",
     EventKind.WALL_CLOSED: "shift",
     EventKind.WATER_CAME: "water",
-    EventKind.FLOODED: "flooded",
-    EventKind.CLEARED: "cleared",
-    EventKind.TIME_UP: "time up",
 }
+_PICKUP_SOUNDS = {"doors": "key", "gems": "gem"}
 
 
 def sounds_of(run: Run, events: Sequence[Event]) -> set[str]:
@@ -31,6 +27,10 @@ def sounds_of(run: Run, events: Sequence[Event]) -> set[str]:
     for kind, room in events:
         if kind is EventKind.MOVED and footsteps[-1][0] // STEP_GAP != footsteps[-2][0] // STEP_GAP:
             sounds.add(f"step {run.steps % 2}")
+        elif kind is EventKind.PICKED_UP:
+            sounds.add(_PICKUP_SOUNDS[run.maze.pickups[room].kind])
+        elif kind is EventKind.ENDED:
+            sounds.add(str(run.outcome))
         elif kind in _SOUNDS and (
             kind is not EventKind.WALL_CLOSED or dist(centre(room), run.walker.position) < EARSHOT
         ):

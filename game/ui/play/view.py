@@ -8,7 +8,7 @@ from game.files.settings import Settings
 from game.look.palette import BLUE, WHITE, faded
 from game.maze.guide import Guide
 from game.maze.maze import Maze
-from game.rules.inputs import Event
+from game.rules.events import Event
 from game.rules.modes.game import Game
 from game.rules.session import Seat, Session
 from game.ui.board.board import Board

@@ -5,10 +5,10 @@ from math import dist
 
 from game.files.settings import Settings
 from game.look.palette import LIVERIES, STANDARD
-from game.look.things import things_in
-from game.rules.inputs import Event, EventKind
+from game.look.things import sprites_of
+from game.rules.events import Event, EventKind, Outcome
+from game.rules.hazards.flood import Flood
 from game.rules.modes.race import Race
-from game.rules.run import Outcome
 from game.ui.board.board import SIDES, Board, RoomTable
 from game.ui.board.camera import Camera
 from game.ui.board.markers import draw_ends, draw_things, draw_walker, marker_radius
@@ -25,12 +25,12 @@ _CORNERS = (-1, -1), (1, -1), (1, 1), (-1, 1)  # by the runner's number
 
 class SharedView:
     def __init__(self, race: Race, board: Board, settings: Settings) -> None:
-        self._race, self._board, self._settings, maze = race, board, settings, race.onlooker.walls
+        self._race, self._board, self._settings, maze = race, board, settings, race.onlooker.maze
         self._runners = [Runner(run, LIVERIES[each.number - 1]) for each, run in race.racers]
         self._trails = [Trail(*racer) for racer in race.racers]
         self._signposts = [Signposts(run) for each, run in race.racers if not each.solver]
-        self._things, self._bursts, self._age = list(things_in(maze, STANDARD.ink)), Bursts(), 0.0
-        board.from_entrance = RoomTable(maze.depths) if race.runs[0].flood else None
+        self._things, self._bursts, self._age = list(sprites_of(maze, STANDARD.ink)), Bursts(), 0.0
+        board.from_entrance = RoomTable(maze.depths) if race.runs[0].hazard(Flood) else None
 
     def react(self, events: Sequence[Sequence[Event]]) -> None:
         for runner, trail, own in zip(self._runners, self._trails, events, strict=False):
@@ -41,13 +41,10 @@ class SharedView:
                     continue
                 elif kind is EventKind.BUMPED:
                     runner.nudge = NUDGE_SECONDS
-                elif (
-                    kind in (EventKind.KEY_TAKEN, EventKind.GEM_TAKEN, EventKind.JUMPED, EventKind.CLEARED)
-                    and runner.livery
-                ):
+                elif kind in (EventKind.PICKED_UP, EventKind.JUMPED, EventKind.ENDED) and runner.livery:
                     self._bursts.add(runner.run.maze.grid.centre(room), runner.livery.colour)
         for _, room in events[-1]:
-            self._board.set(SIDES, room, self._race.onlooker.walls.sides[room])
+            self._board.set(SIDES, room, self._race.onlooker.maze.sides[room])
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -57,12 +54,12 @@ class SharedView:
         for signposts in self._signposts:
             signposts.update(seconds)
         self._bursts.update(seconds)
-        if flood := self._race.runs[0].flood:
+        if flood := self._race.runs[0].hazard(Flood):
             self._board.water = flood.front(self._race.tick)
 
     def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
         race, palette, calm = self._race, painter.palette, self._settings.reduced_motion
-        maze = race.onlooker.walls
+        maze = race.onlooker.maze
         renderer.draw(painter, self._board, camera)
         for runner, trail in zip(self._runners, self._trails, strict=True):
             trail.draw(painter, camera, None if runner.run.outcome else runner.place)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.files.settings import Settings
 from game.look.palette import LIVERIES
 from game.maze.guide import Guide
-from game.rules.inputs import Event
+from game.rules.events import Event
 from game.rules.modes.race import Race
 from game.ui.board.board import Board
 from game.ui.board.renderer import Renderer

@@ -4,8 +4,11 @@ from math import ceil
 
 from game.look.markers import entrance_marker, exit_marker
 from game.look.palette import LIVERIES
+from game.maze.things.door import Door
+from game.maze.things.gem import Gem
+from game.rules.events import Outcome
 from game.rules.modes.race import WINS_NEEDED, Entrant, Race
-from game.rules.run import Outcome, Run
+from game.rules.run import Run
 from game.rules.ticks import to_seconds
 from game.ui.board.markers import draw_marker, draw_walker
 from game.ui.drawing.box import Box
@@ -48,7 +51,9 @@ def result_text(race: Race, run: Run) -> str:
     if run.outcome is Outcome.CLEARED:
         minutes, seconds = divmod(round(run.seconds, 2), 60)
         return f"{minutes:.0f}:{seconds:05.2f}"
-    return _(run.outcome) or ngettext("{count:,} step to go", "{count:,} steps to go", race.steps_to_go(run))
+    return _(run.outcome) or ngettext(
+        "{count:,} step to go", "{count:,} steps to go", int(race.steps_to_go(run))
+    )
 
 
 def paint_wins(painter: Painter, box: Box, entrant: Entrant, wins: int, radius: float = 4) -> Box:
@@ -78,5 +83,5 @@ def paint_label(painter: Painter, box: Box, race: Race, index: int, wins: int, k
     )
     if state and rest.width > 40:
         painter.text(state, rest, SMALL, palette.paper if race.tick else palette.muted)
-    elif rest.width > 22 * len(run.maze.doors) + 60 * bool(run.maze.gems):
+    elif rest.width > 22 * len(run.maze.things_of(Door)) + 60 * bool(run.maze.things_of(Gem)):
         paint_holdings(painter, rest.line(rest.height / 2), run)

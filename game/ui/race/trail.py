@@ -70,7 +70,7 @@ class Trail:
     def _draw_link(self, painter: Painter, camera: Camera, link: Link) -> None:
         grid, colour = camera.grid, blend(self._colour, painter.palette.corridor, 0.6 * link[2])
         lower, room = sorted(link[:2], key=lambda room: visibility(grid, room))
-        if lower in self._run.walls.neighbours(room):  # and not a jump, or walled up since
+        if lower in self._run.maze.neighbours(room):  # and not a jump, or walled up since
             share = 1 if visibility(grid, lower) == 1 else _UP_TO_A_BRIDGE
             for stroke in grid.passage(room, grid.way_to(room, lower), share):
                 self._draw_line(painter, camera, [*points_of(stroke)], colour)

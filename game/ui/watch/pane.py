@@ -9,7 +9,8 @@ from game.maze.editing import resurveyed
 from game.maze.generate.recipe import Recipe
 from game.maze.log.lesson_log import LessonLog
 from game.maze.maze import Maze
-from game.maze.solvers import SOLVERS, Search
+from game.maze.solvers import SOLVERS
+from game.maze.solvers.attempt import Attempt
 from game.maze.work import Job, Work
 from game.ui.board.board import RoomTable
 from game.ui.board.camera import Camera
@@ -36,7 +37,7 @@ class Pane(Carver):
     def __init__(self, recipe: Recipe, solver: str, pace: Pace) -> None:
         super().__init__(recipe)
         self.solver, self.pace, self._rooms = SOLVERS[solver], pace, recipe.room_count
-        self.search: Search | None = None
+        self.search: Attempt | None = None
         self.playhead: Playhead = self  # whichever is showing: the carving, or the search
         self.story = self.carving
         self._seeking: tuple[Playhead, LessonLog] | None = None
@@ -60,7 +61,7 @@ class Pane(Carver):
         """The maze as it was carved, or an edited one."""
         story = LessonLog(self.grid, self.solver.lesson, maze.sides)
         playhead = Playhead(story, self.solver.walks)
-        search = Search(self.solver.name, maze, self.recipe.seed)
+        search = Attempt(self.solver.name, maze, self.recipe.seed)
         playhead.board.solver = self.solver.name
         playhead.board.clock = 1  # so that no room seems newly changed
 

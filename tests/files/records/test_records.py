@@ -8,13 +8,13 @@ import pytest
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
 from game.maze.grids.grid import SOUTH
+from game.rules.events import Outcome
 from game.rules.inputs import Command, Input
 from game.rules.level import Level, Rules
 from game.rules.modes.daily import Daily
 from game.rules.modes.game import Game, SavedRun
 from game.rules.modes.rush import Rush
 from game.rules.par import Medal
-from game.rules.run import Outcome
 from game.rules.session import Playback, Session
 from tests.files.records.playing import CORRIDOR, DASH, LEVEL, Sitting, add, names, played, tamper
 

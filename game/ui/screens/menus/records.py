@@ -7,7 +7,7 @@ from functools import partial
 from game.files.progress import CampaignProgress
 from game.files.records.records import best_of, replay_of
 from game.files.records.rows import RushScore, StoredRun
-from game.rules.run import Outcome
+from game.rules.events import Outcome
 from game.rules.ticks import clock_text
 from game.ui.controls.actions import LEFT_RIGHT, UP_DOWN, Action
 from game.ui.drawing.box import Box

@@ -9,7 +9,7 @@ from game.files.records.rows import StoredRun
 from game.files.tiers.reading import TierFile
 from game.look.palette import HIGH_CONTRAST, Palette
 from game.look.palettes import palette_of
-from game.look.things import things_in
+from game.look.things import sprites_of
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
@@ -134,7 +134,7 @@ class WorldCards:
         camera = Camera.whole(sample.maze.grid, box, painter.scale)
         self._renderer.draw(painter, sample.board, camera)
         enlargement = 1.2
-        draw_things(painter, camera, things_in(sample.maze, painter.palette.ink), enlargement)
+        draw_things(painter, camera, sprites_of(sample.maze, painter.palette.ink), enlargement)
 
 
 def _paint_arrow(painter: Painter, arrow: str, box: Box, click: Click) -> None:

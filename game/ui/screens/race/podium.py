@@ -2,9 +2,10 @@
 
 from game.look.palette import LIVERIES
 from game.look.palettes import palette_of
+from game.maze.things.gem import Gem
+from game.rules.events import Outcome
 from game.rules.level import Level
 from game.rules.modes.race import WINS_NEEDED, Match, Race
-from game.rules.run import Outcome
 from game.ui.board.board import Board
 from game.ui.board.camera import Camera
 from game.ui.board.markers import draw_furnished, draw_walker, marker_radius
@@ -31,7 +32,7 @@ class PodiumScreen(Screen):
         super().__init__(context)
         self.title, self.palette = f"{level.title} - race over", palette_of(level.palette)
         self._level, self.race, self.match, self._go_on, self._pause = level, race, match, go_on, pause
-        self._board, self._trails = Board.of(race.onlooker.walls), [Trail(*racer) for racer in race.racers]
+        self._board, self._trails = Board.of(race.onlooker.maze), [Trail(*racer) for racer in race.racers]
         self._places, self._age = race.places(), 0.0
 
     @property
@@ -58,7 +59,7 @@ class PodiumScreen(Screen):
     def paint(self, painter: Painter, box: Box) -> None:
         race, maze, aside = (
             self.race,
-            self.race.onlooker.walls,
+            self.race.onlooker.maze,
             dotted(_("First to {wins}", wins=WINS_NEEDED), named(self._level.title)),
         )
         rest, height = (
@@ -96,5 +97,5 @@ class PodiumScreen(Screen):
         result = painter.text(
             result_text(self.race, run), words.line(53), FIGURES if is_home else SMALL, palette.paper
         )
-        walked = dotted(counted(run.gems, "gem") * bool(run.maze.gems), counted(run.steps, "step"))
+        walked = dotted(counted(run.gems, "gem") * bool(run.maze.things_of(Gem)), counted(run.steps, "step"))
         painter.text(walked * is_home, words.line(53).right_of(result, 8), SMALL, palette.muted, RIGHT)

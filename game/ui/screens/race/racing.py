@@ -5,7 +5,11 @@ from math import ceil, inf
 
 from game.look.palette import faded
 from game.look.palettes import palette_of
-from game.rules.inputs import Command, EventKind, Input
+from game.maze.things.door import Door
+from game.maze.things.gem import Gem
+from game.rules.events import EventKind, Outcome
+from game.rules.hazards.flood import Flood
+from game.rules.inputs import Command, Input
 from game.rules.modes.race import GRACE_TICKS, WINS_NEEDED, Match, Race
 from game.rules.ticks import clock_text, to_seconds
 from game.ui.board.board import Board
@@ -128,9 +132,10 @@ class RaceScreen(Screen):
         self._shared.react(events)
         self._split.react(events)
         for (each, run), own in zip(race.racers, events, strict=False):
-            sounds |= sounds_of(
-                run, [event for event in own if not each.solver or event.kind is EventKind.CLEARED]
-            )
+            if not each.solver:
+                sounds |= sounds_of(run, own)
+            elif run.outcome is Outcome.CLEARED:
+                sounds |= sounds_of(run, [event for event in own if event.kind is EventKind.ENDED])
         speaker.play_all(sounds)
         tensions = [tension_of(run) for each, run in race.racers if not (each.solver or run.outcome)]
         for note in self._music.advance(seconds, max([race.ticks_left <= GRACE_TICKS, *tensions])):
@@ -148,7 +153,10 @@ class RaceScreen(Screen):
         else:
             self._shared.draw(painter, context.renderer, camera := Camera.whole(grid, board, painter.scale))
             count, maze = len(race.entrants), race.onlooker.maze
-            width = max(camera.box.width, count * (250 + 22 * len(maze.doors) + 30 * bool(maze.gems)))
+            width = max(
+                camera.box.width,
+                count * (250 + 22 * len(maze.things_of(Door)) + 30 * bool(maze.things_of(Gem))),
+            )
             names = names.centred(width, names.height)._replace(y=camera.box.bottom + 4)
             lines = names.rows(2) if painter.tall else [names]
             labels = [label for line in lines for label in line.columns(ceil(count / len(lines)), 12)]
@@ -192,6 +200,6 @@ class RaceScreen(Screen):
                 colour,
                 RIGHT,
             )
-        if run.flood and race.tick < run.flood.start:
-            wait = ceil(to_seconds(run.flood.start - race.tick))
+        if (flood := run.hazard(Flood)) and race.tick < flood.start:
+            wait = ceil(to_seconds(flood.start - race.tick))
             painter.text(_("Water in {seconds} s", seconds=wait), right.line(40), SMALL, palette.paper, RIGHT)

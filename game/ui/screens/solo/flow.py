@@ -11,12 +11,13 @@ from game.files.records.records import best_of
 from game.files.records.rows import Unfinished
 from game.maze.rng import fresh_seed
 from game.maze.work import Work
+from game.rules.events import Outcome
 from game.rules.inputs import Replay
 from game.rules.level import Level
 from game.rules.modes.daily import Daily
 from game.rules.modes.game import Game, SavedRun
 from game.rules.modes.rush import Rush
-from game.rules.run import Outcome, Run
+from game.rules.run import Run
 from game.rules.ticks import clock_text
 from game.ui.board.board import Board
 from game.ui.controls.actions import Action

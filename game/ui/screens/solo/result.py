@@ -8,10 +8,12 @@ from game.look.palette import RED, Livery
 from game.look.palettes import palette_of
 from game.maze.codes import parse_code
 from game.maze.work import SLICE, Job, Work
+from game.rules.events import Outcome
+from game.rules.hazards.flood import Flood
 from game.rules.modes.daily import Daily
 from game.rules.modes.rush import Rush
 from game.rules.review import as_walked, efficiency, route_back, wrong_turns
-from game.rules.run import Outcome, Run
+from game.rules.run import Run
 from game.ui.board.board import PATH, SIDES, THREAD, Board, RoomTable
 from game.ui.board.camera import Camera
 from game.ui.board.markers import draw_furnished, draw_walker, marker_radius
@@ -50,12 +52,12 @@ class ResultScreen(Screen):
         self._prepared, self.run, self._ways_on = prepared, run, ways_on
         self._verdict, self._place = verdict, place
         self._cleared = run.outcome is Outcome.CLEARED
-        self.palette, self._board = palette_of(prepared.game.level.palette), Board.of(run.walls)
+        self.palette, self._board = palette_of(prepared.game.level.palette), Board.of(run.maze)
         self._board.shows_mistakes, self._board.route_is_walked = True, self._cleared
-        if run.flood:
+        if flood := run.hazard(Flood):
             self._board.from_entrance, self._board.water = (
                 RoomTable(run.maze.depths),
-                run.flood.front(run.tick),
+                flood.front(run.tick),
             )
         self._stored = context.records.runs[-1]
         self._review, self._age = Job(self._draw_routes()), 0.0
@@ -151,7 +153,7 @@ class ResultScreen(Screen):
     def _paint_board(self, painter: Painter, camera: Camera, legend: Box) -> None:
         palette, run = painter.palette, self.run
         self.context.renderer.draw(painter, self._board, camera)
-        draw_furnished(painter, camera, run.walls)
+        draw_furnished(painter, camera, run.maze)
         if not self._cleared:
             place, radius = camera.centre_of(run.walker.room), marker_radius(camera) * 0.7
             draw_walker(painter, place, radius, (0, 0.6), Livery("disc", palette.accent))

@@ -8,11 +8,12 @@ from game.look.palette import faded
 from game.look.palettes import palette_of
 from game.maze.grids.grid import Point
 from game.maze.work import Work
-from game.rules.inputs import Command, EventKind, Input
+from game.rules.events import EventKind, Outcome
+from game.rules.inputs import Command, Input
 from game.rules.modes.daily import Daily
 from game.rules.modes.game import SavedRun
 from game.rules.modes.rush import Rush
-from game.rules.run import Outcome, Run
+from game.rules.run import Run
 from game.rules.session import Playback
 from game.rules.ticks import clock_text
 from game.ui.board.board import Board

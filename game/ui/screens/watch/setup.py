@@ -90,7 +90,9 @@ class WatchSetupScreen(MenuScreen):
         solver, step = SOLVERS.get(self._solvers[index]), partial(_step, self._solvers, index, [*SOLVERS])
         note = _(solver.caption) if solver else ""
         note = (
-            " ".join([note, _("It cannot reckon with doors.")]) if solver and not solver.minds_doors else note
+            " ".join([note, _("It cannot reckon with doors.")])
+            if solver and solver.needs_fixed_passages
+            else note
         )
         return Row(
             _("Solver {number}", number=index + 1) if self._of_solvers else _("Solver"),

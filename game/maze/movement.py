@@ -1,0 +1,44 @@
+"""The one rule of movement. The walker, the hint, par, `check`, the solvers and the rivals all follow it."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.maze.grids.grid import WAYS, Room, Way
+from game.maze.maze import Maze
+from game.maze.state import Inventory, State
+
+
+class Move(NamedTuple):
+    way: Way
+    entered: Room  # the neighbour that is stepped into
+    state: State  # afterwards, which is in another room if a portal was entered
+
+
+def moves(maze: Maze, state: State) -> list[Move]:
+    """Every move that can be made from a state. Each is one step."""
+    things_here = maze.things_at.get(state.room, ())
+    found = []
+    for way in WAYS[maze.sides[state.room]]:
+        ahead = maze.grid.ahead(state.room, way)
+        if not any(thing.blocks(state, ahead) for thing in things_here):
+            found.append(Move(way, ahead, maze.state_on_entering(ahead, state.inventory)))
+    return found
+
+
+def states_along(maze: Maze, walk: Iterable[Room]) -> Iterator[State]:
+    """Each room of a walk from the entrance, with what the player has there."""
+    inventory = maze.start.inventory
+    for room in walk:
+        inventory = maze.state_on_entering(room, inventory).inventory
+        yield State(room, inventory)
+
+
+def all_inventories(maze: Maze) -> list[Inventory]:
+    """Every inventory that the maze's things could give a player, starting with the first."""
+    inventories = [maze.start.inventory]
+    for room in maze.things_at:
+        for inventory in list(inventories):
+            changed = maze.state_on_entering(room, inventory).inventory
+            if changed not in inventories:
+                inventories.append(changed)
+    return inventories

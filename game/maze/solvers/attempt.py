@@ -1,0 +1,74 @@
+"""One solver's attempt at one maze, with the figures that Watch and `stats` show."""
+
+from array import array
+from itertools import islice
+
+from game.maze.grids.grid import Room
+from game.maze.log.acts import END, MARK, VISIT, Acts
+from game.maze.log.log import Log
+from game.maze.maze import Maze
+from game.maze.movement import all_inventories
+from game.maze.rng import Rng, Stream
+from game.maze.solvers import SOLVERS
+from game.maze.solvers.graph import MazeGraph, Node
+from game.maze.work import SLICE, Work
+from game.words import _
+
+_ACTS_PER_PAUSE = SLICE // 4  # a solver's act costs more than an algorithm's
+
+
+class Attempt:
+    def __init__(self, name: str, maze: Maze, seed: int | None) -> None:
+        self.solver = SOLVERS[name]
+        self.maze = maze
+        self._seed = seed or 0
+        self.visited = array("I", [0])  # how many different rooms it has been in, after each of its steps
+        self.path: list[Room] = []
+        self.found: int | None = None  # the steps of that path
+        self.failure = ""  # why it has no path, in words for the player
+
+    def run(self, log: Log | None = None) -> Work["Attempt"]:
+        acts = self._acts()
+        while batch := list(islice(acts, _ACTS_PER_PAUSE)):
+            if log:
+                yield from log.record(batch)
+            yield None
+        if log:
+            yield from log.end(failed=bool(self.failure))
+        return self
+
+    def _acts(self) -> Acts:
+        """The solver's acts, with its nodes turned into rooms."""
+        if self.solver.needs_fixed_passages and len(all_inventories(self.maze)) > 1:
+            self.failure = _("It cannot reckon with doors, since what is open depends on the keys held.")
+            return
+        graph = MazeGraph(self.maze)
+        solving = self.solver.solve(graph, Rng(self._seed, Stream.SOLVERS))
+        seen = bytearray(len(self.maze.grid))
+        rooms_seen = 0
+        while True:
+            try:
+                verb, node, detail = next(solving)
+            except StopIteration as end:
+                self._finish(graph, end.value)
+                return
+            rooms = graph.rooms(node)
+            if verb == VISIT:
+                if not seen[rooms[0]]:
+                    seen[rooms[0]] = True
+                    rooms_seen += len(rooms)
+                self.visited.append(rooms_seen)
+            if verb == MARK:
+                for room in rooms:
+                    yield verb, room, detail
+            else:
+                yield verb, rooms[0], detail
+
+    def _finish(self, graph: MazeGraph, path: list[Node] | None) -> None:
+        if path:
+            self.path = list(graph.rooms_along(path))
+            self.found = len(path) - 1
+        else:
+            lesson = self.solver.lesson
+            line = lesson.lines[lesson.line_of((END, 0, 1)) or 0]
+            self.failure = f"{_(line.did)} {_(line.why)}"

@@ -1,0 +1,59 @@
+"""The state of a player in a maze, and what a thing in the maze can do to it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar, NamedTuple
+
+from game.maze.grids.grid import Room
+
+Passage = frozenset[Room]  # the two rooms on either side of an opening or a wall
+
+
+class Inventory(NamedTuple):
+    """Everything but the room that decides where a player can go."""
+
+    keys: frozenset[Room] = frozenset()  # each is known by the room that it lay in
+
+
+class State(NamedTuple):
+    room: Room
+    inventory: Inventory = Inventory()
+
+
+class Thing(ABC):
+    """Something that lies in a maze. Each kind is a frozen dataclass in `game.maze.things`."""
+
+    kind: ClassVar[str]  # its name in codes, level files and JSON
+    changes_moves: ClassVar[bool] = True  # false for a thing that searches can ignore
+
+    @property
+    @abstractmethod
+    def rooms(self) -> tuple[Room, ...]:
+        """Every room in which it can block a move or change a state."""
+
+    @property
+    def own_rooms(self) -> tuple[Room, ...]:
+        """The rooms that it stands in, which no other thing may share."""
+        return self.rooms
+
+    @property
+    def passage(self) -> Passage | None:
+        """The passage that it stands across, if there is one."""
+        return None
+
+    @property
+    def pickup(self) -> Room | None:
+        """The room in which the player picks something up, if there is one."""
+        return None
+
+    def blocks(self, state: State, ahead: Room) -> bool:
+        """Whether it stops a player who is in one of its rooms from stepping into the room ahead."""
+        return False
+
+    def enter(self, state: State) -> State:
+        """What becomes of a player who has just stepped into one of its rooms."""
+        return state
+
+    @abstractmethod
+    def as_data(self, numbers: Mapping[Room, int]) -> object:
+        """Its form in JSON, where rooms go by the given numbers."""

@@ -1,0 +1,145 @@
+"""Breadth-first search over states, for a maze whose things decide where a player can go.
+
+Think of one copy of the maze, a layer, for each inventory. Most moves are plain: they stay in their layer
+and can be made both ways, so they are looked up in a table, as in `search`. Only beside a thing does the
+search ask `moves`, which may lead to another layer, or one way only.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass
+
+from game.maze.grids.grid import OPPOSITE, WAYS, Room
+from game.maze.maze import Maze
+from game.maze.movement import moves
+from game.maze.search import UNREACHED, Distances, no_distances, rings
+from game.maze.state import Inventory, State
+from game.maze.work import SLICE, Work
+
+
+@dataclass(slots=True)
+class Layer:
+    inventory: Inventory
+    distances: Distances
+
+
+Ring = list[tuple[Layer, Room]]
+
+
+class StateSearch(ABC):
+    """What the forward and the backward search have in common."""
+
+    def __init__(self, maze: Maze, plain_sides: bytes, special_rooms: Container[Room]) -> None:
+        self.maze = maze
+        self.plain_sides = plain_sides
+        self.special_rooms = special_rooms  # those that have moves which are not plain
+        self.layers: dict[Inventory, Layer] = {}
+
+    @abstractmethod
+    def linked_to(self, state: State) -> Iterable[State]:
+        """The states that the search goes on to from a state in a special room."""
+
+    def distance(self, state: State) -> int:
+        layer = self.layers.get(state.inventory)
+        return layer.distances[state.room] if layer else UNREACHED
+
+    def run(self, starts: Iterable[State]) -> Work[None]:
+        states_since_pause = 0
+        for ring in self.rings(starts):
+            states_since_pause += len(ring)
+            if states_since_pause > SLICE:
+                states_since_pause = 0
+                yield None
+
+    def rings(self, starts: Iterable[State]) -> Iterator[Ring]:
+        """Yield the states that are 0, 1, 2 … steps from the nearest start."""
+        distance = 0
+        ring: Ring = []
+        for state in starts:
+            self._reach(state, distance, ring)
+        while ring:
+            yield ring
+            distance += 1
+            ring = self._next_ring(ring, distance)
+
+    def _next_ring(self, ring: Ring, distance: int) -> Ring:
+        # This is a hot loop, so the plain moves are written out instead of going through `_reach`.
+        offsets = self.maze.grid.offsets
+        sides = self.plain_sides
+        next_ring: Ring = []
+        for layer, room in ring:
+            distances = layer.distances
+            for way in WAYS[sides[room]]:
+                neighbour = room + offsets[room][way]
+                if distances[neighbour] == UNREACHED:
+                    distances[neighbour] = distance
+                    next_ring.append((layer, neighbour))
+            if room in self.special_rooms:
+                for state in self.linked_to(State(room, layer.inventory)):
+                    self._reach(state, distance, next_ring)
+        return next_ring
+
+    def _reach(self, state: State, distance: int, ring: Ring) -> None:
+        """Add a state to a ring, unless it has been reached before."""
+        if state.inventory not in self.layers:
+            self.layers[state.inventory] = Layer(state.inventory, no_distances(self.maze.grid))
+        layer = self.layers[state.inventory]
+        if layer.distances[state.room] == UNREACHED:
+            layer.distances[state.room] = distance
+            ring.append((layer, state.room))
+
+
+class ForwardSearch(StateSearch):
+    """Finds every state that a player can get into, and how soon. No move leads on from the exit."""
+
+    def __init__(self, maze: Maze) -> None:
+        grid = maze.grid
+        plain_sides = bytearray(maze.sides)
+        special_rooms = set()
+        for room in (*maze.things_at, maze.exit):
+            special_rooms.add(room)
+            plain_sides[room] = 0
+            for way in grid.sides_of(room):
+                neighbour = grid.ahead(room, way)
+                special_rooms.add(neighbour)
+                plain_sides[neighbour] &= ~(1 << OPPOSITE[way])
+        super().__init__(maze, bytes(plain_sides), special_rooms)
+        # The moves that were found in special rooms: for each state, the states that lead to it.
+        self.predecessors: dict[State, list[State]] = {}
+
+    def linked_to(self, state: State) -> list[State]:
+        if state.room == self.maze.exit:
+            return []
+        successors = [move.state for move in moves(self.maze, state)]
+        for successor in successors:
+            self.predecessors.setdefault(successor, []).append(state)
+        return successors
+
+    def arrivals(self) -> list[State]:
+        """The states in which the exit was reached."""
+        at_exit = (State(self.maze.exit, inventory) for inventory in self.layers)
+        return [state for state in at_exit if self.distance(state) != UNREACHED]
+
+
+class BackwardSearch(StateSearch):
+    """Goes against the moves that a forward search has found. From its arrivals, that counts steps left."""
+
+    def __init__(self, forward: ForwardSearch) -> None:
+        self._predecessors = forward.predecessors
+        special_rooms = {state.room for state in forward.predecessors}
+        super().__init__(forward.maze, forward.plain_sides, special_rooms)
+
+    def linked_to(self, state: State) -> Iterable[State]:
+        return self._predecessors.get(state, ())
+
+
+def rings_around(maze: Maze, start: State, distances: Distances) -> Iterator[list[Room]]:
+    """Yield the rooms that a player first reaches in 0, 1, 2 … steps, and fill in `distances` too."""
+    if maze.has_plain_moves:
+        yield from rings(maze.grid, bytes(maze.sides), start.room, distances)
+        return
+    for distance, ring in enumerate(ForwardSearch(maze).rings([start])):
+        new_rooms = list({room for _layer, room in ring if distances[room] == UNREACHED})
+        for room in new_rooms:
+            distances[room] = distance
+        yield new_rooms

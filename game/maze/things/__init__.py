@@ -1,0 +1,39 @@
+"""The table of the things that can lie in a maze. Each kind has one file of rules in this package."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from game.maze.maze import Maze
+from game.maze.rng import Rng, Stream
+from game.maze.things.door import Door, place_doors
+from game.maze.things.gem import Gem, place_gems
+from game.maze.things.portal import Portal, place_portals
+from game.maze.things.site import Site, find_dead_ends
+from game.maze.work import Work
+
+
+class Placer(NamedTuple):
+    most: int
+    place: Callable[[Site, int], Work[None]]
+
+
+# The kinds are placed in this order, from one sequence of random numbers. A code names the result for good,
+# so a new kind goes at the end.
+_PLACERS = {
+    Door.kind: Placer(4, place_doors),
+    Portal.kind: Placer(4, place_portals),
+    Gem.kind: Placer(99, place_gems),
+}
+MOST = {kind: placer.most for kind, placer in _PLACERS.items()}
+
+
+def place_things(maze: Maze, counts: Mapping[str, int], seed: int) -> Work[Maze]:
+    """The maze with so many things of each kind. Placing them changes no wall."""
+    if not any(counts.values()):
+        return maze
+    dead_ends = yield from find_dead_ends(maze)
+    site = Site(maze, Rng(seed, Stream.THINGS), dead_ends)
+    for kind, placer in _PLACERS.items():
+        if counts[kind]:
+            yield from placer.place(site, counts[kind])
+    return site.maze

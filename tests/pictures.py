@@ -29,13 +29,14 @@ FILM_FRAME = 0.08
 def algorithms(game):
     from game.maze.algorithms import ALGORITHMS
     from game.maze.generate.recipe import Recipe
-    from game.ui.screens.watch.watch import OF_ALGORITHMS, WatchScreen
+    from game.ui.screens.watch.watch import WatchScreen
     from game.ui.watch.lineup import Lineup
+    from game.ui.watch.show import PACE_OF_ALGORITHMS
 
     game.resize(640, 480)
     for name in ALGORITHMS.keys() - {"weighted-prim", "weighted-kruskal"}:
         game.app.push(WatchScreen(game.app, Lineup((Recipe(name, 20, 13, 7),))))
-        game.wait(MOMENTS.get(name, 0.55) * OF_ALGORITHMS.carving)
+        game.wait(MOMENTS.get(name, 0.55) * PACE_OF_ALGORITHMS.carving)
         picture = game.picture()
         picture.crop(game.app.painter.snapped(game.screen.gallery.cameras[0].box)).save(
             FOLDER / f"{name}.png", optimize=True

@@ -5,8 +5,10 @@ import pytest
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
+from game.maze.grids import GRIDS
 from game.maze.log import acts
 from game.maze.solvers import SOLVERS
+from game.maze.things.door import Door
 from game.ui.screens.watch.watch import WatchScreen
 from game.ui.watch.lineup import READY_MADE, Lineup
 from tests.desktop import BLUE, LIME, PAPER, RED
@@ -74,7 +76,7 @@ def test_while_paused_every_press_is_one_step_and_changes_the_picture(game, pair
     game.tap("LEFT", "BACKSPACE")
     first = pane.carving.last_step + 1 if pair[1] else 0
     game.tap(*["RIGHT"] * first)
-    for step in range(min(40, pane.story.last_step)):
+    for step in range(min(40, pane.shown_log.last_step)):
         game.wait(0.5, frame=0.1)
         assert pane.playhead.cursor.step == step
         pictures.append(game.picture().crop(game.app.painter.snapped(game.screen.gallery.cameras[0].box)))
@@ -95,7 +97,7 @@ def test_playing_backwards_takes_the_path_and_the_maze_away_again(game, timeline
 
 def test_dragging_the_timeline_back_equals_having_played_to_there(game, timeline):
     game.tap("SPACE")
-    line = game.screen._bar
+    line = game.screen.view.bar
 
     def drag_to(*shares):
         game.mouse("press", (line.x, line.centre_y))
@@ -160,7 +162,7 @@ def test_the_first_lesson_shows_weights_and_a_refusal_and_ends_in_one_tree(game)
     game.click_on("Watch")
     game.tap("V", "RIGHT", "ESCAPE", "TAB")
     kruskal = game.screen.timeline.panes[1]
-    game.wait_until(lambda: kruskal.story.step(kruskal.cursor.step).verb == acts.REJECT)
+    game.wait_until(lambda: kruskal.shown_log.step(kruskal.cursor.step).verb == acts.REJECT)
     words = [text for text, _ in game.texts()]
     assert all(words.count(str(weight)) >= 2 for weight in range(1, 39))
     assert game.shows("else: leave it standing") and game.shows("opening it would make a loop")
@@ -181,7 +183,7 @@ def test_solvers_race_at_one_pace_and_one_that_fails_says_why(game):
     game.app.push(WatchScreen(game.app, READY_MADE["Lost among islands"][0]))
     timeline = game.screen.timeline
     game.wait(5)
-    assert len({int(pane.story.work_at(pane.playhead.cursor.step)) for pane in timeline.panes}) == 1
+    assert len({int(pane.shown_log.work_at(pane.playhead.cursor.step)) for pane in timeline.panes}) == 1
     tremaux = until_solved(game)[1].search
     assert game.shows("Its wall is an island")
     assert game.shows(
@@ -207,6 +209,110 @@ def test_clicks_move_the_ends_and_the_walls_and_the_solvers_run_again(game, grid
     assert click(maze.grid.centre(ahead)) == [maze.depths[ahead]] * 2
     click(maze.grid.centre(maze.entrance))
     assert click(maze.grid.centre(room)) == [1, 1]
+
+
+def click_wall(game, room, ahead):
+    grid = game.screen.timeline.panes[0].grid
+    game.draw()
+    game.click(game.screen.gallery.cameras[0].point(grid.between(room, grid.way_to(room, ahead), 0.5)))
+
+
+def wall_in(game, room):
+    for ahead in list(game.screen.timeline.panes[0].search.maze.neighbours(room)):
+        click_wall(game, room, ahead)
+    assert not list(game.screen.timeline.panes[0].search.maze.neighbours(room))
+
+
+def watch_solved(game, solvers, **more):
+    """Returns the maze, in a small window and at the highest speed, so that the test is quick."""
+    game.resize(800, 600)
+    watch(game, "kruskal", solvers, **more).speed = 64
+    return until_solved(game)[0].maze
+
+
+def save_print(game, row):
+    game.click_on(row)
+    assert game.screen.saving.result(60).stat().st_size > 0
+
+
+@pytest.mark.quick_cases("square-entrance", "hex-exit", "round-key")
+@pytest.mark.parametrize("walled_in", ["entrance", "exit", "key"])
+@pytest.mark.parametrize("grid", GRIDS)
+def test_with_no_way_out_a_race_is_refused_and_every_other_key_works(game, grid, walled_in):
+    maze = watch_solved(game, "dfs tremaux", grid=grid, size=(9, 9), doors=1)
+    (door,) = maze.things_of(Door)
+    wall_in(game, {"entrance": maze.entrance, "exit": maze.exit, "key": door.key}[walled_in])
+    assert [pane.search.found for pane in until_solved(game)] == [None, None]
+
+    game.tap("O")
+    assert game.on == "Watch" and game.shows("no way out, so nobody could win")
+
+    game.tap("E")
+    assert game.on == "Print" and game.shows("no way out, so its print can show no solution")
+    game.click_on("Solution")
+    save_print(game, "Save a PDF")
+    save_print(game, "Save a PNG")
+    game.tap("ESCAPE")
+
+    other_keys = "H L LEFT LEFT RIGHT TAB PAGEUP PAGEDOWN X X T R DOWN UP P B ESCAPE V ESCAPE BACKSPACE"
+    for key in other_keys.split():
+        game.tap(key)
+        game.draw()
+    assert game.on == "Watch" and game.screen.timeline.panes[0].search.found is None
+
+    game.tap("ENTER")
+    game.wait_until(lambda: game.on == "Run")
+    assert game.screen.run.maze.route == maze.route  # as it was carved
+
+
+def test_the_list_of_keys_refuses_such_a_race_too_until_a_wall_is_opened_again(game):
+    maze = watch_solved(game, "bfs")
+    wall_in(game, maze.exit)
+    until_solved(game)
+    game.type("?")
+    game.click_on("Race the solver in this maze")
+    assert game.on == "Watch" and game.shows("nobody could win")
+    click_wall(game, maze.exit, maze.route[-2])
+    until_solved(game)
+    game.tap("O")
+    game.wait_until(lambda: game.on == "Race")
+
+
+@pytest.mark.quick_cases("square")
+@pytest.mark.parametrize("grid", GRIDS)
+def test_a_key_that_is_walled_in_but_not_needed_leaves_a_race_that_can_be_won(game, grid):
+    maze = watch_solved(game, "dfs", grid=grid, size=(9, 9), doors=1)
+    (door,) = maze.things_of(Door)
+    wall_in(game, door.key)
+    game.click(game.screen.gallery.cameras[0].centre_of(door.room))  # the exit, before the door
+    assert until_solved(game)[0].search.found == maze.depths[door.room]
+    game.tap("O")
+    game.wait_until(lambda: game.on == "Race")
+    race = game.screen.race
+    game.wait_until(lambda: race.winner)
+    assert race.winner.solver == "dfs"
+
+
+@pytest.mark.parametrize("key", ["O", "E"])
+def test_an_edited_maze_is_neither_raced_nor_printed_with_the_route_from_before_the_edit(game, key):
+    maze = watch_solved(game, "dfs")
+    room, ahead = maze.route[:2]
+    wall = game.screen.gallery.cameras[0].point(maze.grid.between(room, maze.grid.way_to(room, ahead), 0.5))
+    game.mouse("press", wall)
+    game.mouse("release", wall)
+    game.down(key)  # before any frame has worked on the new maze
+    assert game.on == "Watch" and game.shows("Try again in a moment")
+
+
+def test_rewound_past_an_edit_the_caption_is_that_of_the_maze_as_it_was_carved(game):
+    maze = watch_solved(game, "")
+    wall_in(game, maze.exit)
+    until_solved(game)
+    timeline = game.screen.timeline
+    game.tap("P")
+    timeline.go_to(timeline.solve_from - 0.1)
+    game.wait(0.1)
+    assert game.shows(f"Route of {maze.steps} steps, with {maze.junctions} junctions.")
 
 
 def test_the_footer_shows_six_keys_and_the_rest_stand_behind_a_question_mark(game, timeline):
@@ -252,3 +358,10 @@ def test_the_title_goes_ambient_when_left_alone_and_play_is_still_two_presses_aw
     assert game.on == "Ambient"
     game.tap("ENTER", "ENTER")
     assert game.on == "Carving"
+
+
+def test_the_calendar_names_its_month_and_weekdays_in_the_language_that_is_chosen(game):
+    game.click_on("Records")
+    assert game.shows("Daily, December") and game.shows("M T W T F S S")
+    game.app.choose_language("ko")
+    assert game.shows("데일리, 12월") and game.shows("월 화 수 목 금 토 일")

@@ -1,4 +1,4 @@
-"""What every screen can do, and what all of them share."""
+"""The base class of every screen, and the context that all the screens share."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,8 +21,11 @@ from game.ui.controls.keyboard import Bindings
 from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Painter
 from game.ui.sound.speaker import Speaker
+from game.ui.widgets.dates import name_dates_in
 from game.ui.widgets.footer import Footer, Offer, label_of
 from game.words import _, speak
+
+_WHOLE_NOTCH = 0.999  # The parts of a notch may add up to slightly less than 1.
 
 
 class Context:
@@ -31,10 +34,15 @@ class Context:
     def __init__(
         self, window: arcade.Window, scale: float, tiers: Catalogue, settings: SettingsFile, footer: Footer
     ) -> None:
-        self.window, self.pixel_ratio = window, scale
-        self.footer, self.controls, self.renderer = footer, Controls(), Renderer(window.ctx)
-        self._settings_file, self.settings = settings, settings.settings
+        self.window = window
+        self.pixel_ratio = scale
+        self.footer = footer
+        self.controls = Controls()
+        self.renderer = Renderer(window.ctx)
+        self._settings_file = settings
+        self.settings = settings.settings
         self.screens: list[Screen] = []
+        # The language comes before the player's other files, since reading them may give warnings.
         self.choose_language(self.settings.language)
         self.records = Records(home(), self.footer.warn)
         self.campaign = Campaign(tiers, self.records, self.footer.warn)
@@ -45,6 +53,7 @@ class Context:
 
     @property
     def screen(self) -> "Screen":
+        """The screen that is showing, which is the top of the stack."""
         return self.screens[-1]
 
     def push(self, screen: "Screen") -> None:
@@ -54,7 +63,9 @@ class Context:
         self.stack(self.screens[:-1])
 
     def stack(self, screens: list["Screen"]) -> None:
-        self.screens, self.controls.repeating = screens, None
+        """Replaces the whole stack, and shows its top screen."""
+        self.screens = screens
+        self.controls.repeating = None  # A key that is still held must not repeat on the new screen.
         self.controls.directions = self.screen.directions
         self.window.show_view(self.screen)
 
@@ -62,7 +73,7 @@ class Context:
         self.wants_to_quit = True
 
     def set(self, name: str, value: object) -> None:
-        """Change a setting, and save it."""
+        """Changes a setting, and saves it."""
         setattr(self.settings, name, value)
         self.save_settings()
 
@@ -71,21 +82,26 @@ class Context:
         self._bind_keys()
 
     def choose_language(self, code: str | None) -> None:
-        """None for the system's."""
+        """Switches to the language with that code, or with None to the system's language."""
         self.language = code or system_language()
         speak(translations(self.language))
+        name_dates_in(self.language)
         for screen in self.screens:
             screen.on_show_view()
 
     def label_of(self, action: Action) -> str:
+        """Returns the name of the action's key, or of its button if a gamepad is in use."""
         return label_of(action, self.bindings, self.controls.on_gamepad)
 
     def paced(self, level: Level) -> Level:
-        """The level at the pace that the player has chosen."""
-        return replace(level, rules=replace(level.rules, gentle=self.settings.gentle))
+        """Returns the level at the pace that the player has chosen."""
+        rules = replace(level.rules, gentle=self.settings.gentle)
+        return replace(level, rules=rules)
 
     def _bind_keys(self) -> None:
-        was_usable, self.bindings = self.bindings.usable, Bindings(self.settings.keys)
+        """Takes the keys from the settings, and warns once if they have become unusable."""
+        was_usable = self.bindings.usable
+        self.bindings = Bindings(self.settings.keys)
         if was_usable and not self.bindings.usable:
             self.footer.warn(
                 _(
@@ -96,50 +112,76 @@ class Context:
 
 
 class Screen(arcade.View):
-    """Each overrides what it needs."""
+    """One screen of the game. A subclass gives `offers` and `paint`, and overrides whatever else it needs."""
 
-    fades_in, palette = True, STANDARD
-    magnification = 1.0  # of everything on it
-    shares_keyboard = False  # between several players
-    directions = 0  # that the keypad and a stick steer in
+    fades_in = True
+    palette = STANDARD
+    magnification = 1.0  # of everything on the screen
+    shares_keyboard = False  # Several players use the keyboard at once.
+    directions = 0  # The keypad and a stick steer in this many directions.
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
-        self.context, self.settings = context, context.settings
+        self.context = context
+        self.settings = context.settings
         self.title = ""  # for the window's title bar
-        self.is_still = False  # nothing moves until the player does, so few frames are needed
-        self.only_change: int | None = None  # time runs, but the picture is the same for as long as this is
-        self._scrolled = 0.0
+        # A still screen changes only when the player acts, so the window draws few frames.
+        self.is_still = False
+        # If time runs but only one number on screen changes, this is that number. The window then draws
+        # only when it differs.
+        self.only_change: int | None = None
+        self._notches_scrolled = 0.0
 
     def offers(self) -> Sequence[Offer]:
+        """Returns what each action does just now. The footer makes its hints from them."""
         raise NotImplementedError
 
     def paint(self, painter: Painter, box: Box) -> None:
+        """Paints one frame in the space above the footer."""
         raise NotImplementedError
 
+    def update(self, seconds: float) -> None:
+        """Lets that much time pass."""
+
     def press(self, press: Press) -> None:
-        if offer := next((offer for offer in self.offers() if offer.action is press.action), None):
-            offer.do()
+        """Carries out the first offer for the action that was pressed."""
+        for offer in self.offers():
+            if offer.action is press.action:
+                offer.do()
+                return
+
+    def release(self, press: Press) -> None:
+        """Is called when the key or button of an action is let go."""
 
     def take_key(self, name: str) -> bool:
-        """Claim a key before it becomes an action."""
+        """Sees a key before it becomes an action. Returning True keeps it from becoming one."""
         return False
 
-    def scroll(self, point: Point, notches: float) -> None:
-        # A trackpad sends many small parts of a notch.
-        self._scrolled += notches
-        if abs(self._scrolled) > 0.999:
-            self.press(Press(Action.UP if self._scrolled > 0 else Action.DOWN, MOUSE))
-            self._scrolled = 0
+    def type_text(self, text: str) -> None:
+        """Receives what the player types, as the keyboard's layout gives it."""
 
-    def update(self, seconds: float) -> None: ...
-    def release(self, press: Press) -> None: ...
-    def type_text(self, text: str) -> None: ...
-    def paste(self, text: str) -> None: ...
-    def grab(self, point: Point) -> None: ...
-    def hover(self, point: Point) -> None: ...
-    def drag(self, point: Point) -> None: ...
-    def drop(self) -> None: ...
+    def paste(self, text: str) -> None:
+        """Receives the text of the clipboard."""
+
+    def scroll(self, point: Point, notches: float) -> None:
+        """Turns each whole notch of the wheel into a press of up or down. A trackpad sends small parts."""
+        self._notches_scrolled += notches
+        if abs(self._notches_scrolled) > _WHOLE_NOTCH:
+            action = Action.UP if self._notches_scrolled > 0 else Action.DOWN
+            self.press(Press(action, MOUSE))
+            self._notches_scrolled = 0
+
+    def hover(self, point: Point) -> None:
+        """Is called when the mouse moves with its button up."""
+
+    def grab(self, point: Point) -> None:
+        """Is called when the mouse button goes down on nothing that can be clicked."""
+
+    def drag(self, point: Point) -> None:
+        """Is called when the mouse moves with its button down."""
+
+    def drop(self) -> None:
+        """Is called when the mouse button comes up."""
 
     def interrupt(self) -> None:
-        """The player is away: focus was lost, the gamepad unplugged, or the window closed."""
+        """Is called when the player is away: focus was lost, a gamepad unplugged, or the window closed."""

@@ -1,6 +1,7 @@
-"""Clicks on a solved maze: on a wall to open or close it, and on a room to put an end there."""
+"""Editing a maze with the mouse: a click opens or closes a wall, or moves the entrance or the exit."""
 
 from math import dist
+from typing import NamedTuple
 
 from game.look.palette import faded
 from game.maze.editing import with_end, with_wall_toggled
@@ -11,54 +12,66 @@ from game.ui.board.markers import marker_radius
 from game.ui.drawing.painter import Painter
 
 
-def _target(grid: Grid, place: Point) -> tuple[Room, Way | None]:
-    """The room there, and its wall if that is nearer than its centre. The room is 0 outside the maze."""
+class Target(NamedTuple):
+    """What the pointer is on: one wall of a room, or the room itself if `wall` is None."""
+
+    room: Room
+    wall: Way | None = None
+
+
+def _target_at(grid: Grid, place: Point) -> Target | None:
+    """Returns the room or the inner wall whose middle is nearest, or None outside the maze."""
     room = grid.room_at(place)
     if not grid.inside[room] or dist(place, grid.centre(room)) > 1:
-        return 0, None
-    walls = [
-        (grid.between(each, way, 0.5), each, way)
-        for each in grid.stacked(room)
-        for way in grid.sides_of(each)
-    ]
-    inner = [(point, each, way) for point, each, way in walls if grid.inside[grid.ahead(each, way)]]
-    targets: list[tuple[Point, Room, Way | None]] = [(grid.centre(room), room, None), *inner]
-    return min(targets, key=lambda target: dist(target[0], place))[1:]
+        return None
+    distances = {Target(room): dist(grid.centre(room), place)}
+    for layer in grid.stacked(room):  # At a weave's crossing, two rooms lie in one place.
+        for way in grid.sides_of(layer):
+            if grid.inside[grid.ahead(layer, way)]:
+                distances[Target(layer, way)] = dist(grid.between(layer, way, 0.5), place)
+    return min(distances, key=lambda target: distances[target])
 
 
 class Editor:
     def __init__(self) -> None:
-        self.end = "exit"  # that a click on a room moves: the last that was clicked or dragged
+        self._end = "exit"  # A click on a room moves this end, which is the last that the player touched.
 
     def pick_up(self, maze: Maze, place: Point) -> bool:
-        room, way = _target(maze.grid, place)
-        end = {maze.entrance: "entrance", maze.exit: "exit"}.get(room) if way is None else None
-        self.end = end or self.end
-        return bool(end)
+        """Takes hold of the entrance or the exit, and returns whether either of them is at that place."""
+        target = _target_at(maze.grid, place)
+        if target == Target(maze.exit):
+            self._end = "exit"
+            return True
+        if target == Target(maze.entrance):
+            self._end = "entrance"
+            return True
+        return False
 
-    def edited(self, maze: Maze, place: Point, is_carrying: bool) -> Maze:
-        room, way = _target(maze.grid, place)
-        if room and way is not None and not is_carrying:
-            return with_wall_toggled(maze, room, way)
-        return (
-            maze
-            if room in (0, getattr(maze, self.end))
-            else with_end(maze, self.end, maze.grid.stacked(room)[0])
-        )
+    def edited(self, maze: Maze, place: Point, is_carrying: bool) -> Maze | None:
+        """Returns the maze after a click or a drop at that place, or None if that changes nothing."""
+        target = _target_at(maze.grid, place)
+        if target is None:
+            return None
+        if target.wall is not None and not is_carrying:
+            return with_wall_toggled(maze, target.room, target.wall)
+        if target.room == self._room_of_end(maze):
+            return None
+        top_room = maze.grid.stacked(target.room)[0]
+        return with_end(maze, self._end, top_room)
 
     def draw(self, painter: Painter, camera: Camera, maze: Maze, pointer: Point, is_carrying: bool) -> None:
-        """What a click would change."""
-        room, way = _target(maze.grid, camera.place(pointer))
-        accent = painter.palette.accent
+        """Marks what a click would change: a dot on a wall, or rings on a room and the end to go there."""
+        target = _target_at(maze.grid, camera.place(pointer))
+        if target is None:
+            return
+        palette = painter.palette
         radius = marker_radius(camera)
-        if room and way is not None and not is_carrying:
-            painter.disc(
-                camera.point(maze.grid.between(room, way, 0.5)),
-                radius * 0.6,
-                faded(accent, 0.9),
-                painter.palette.ink,
-                1.5,
-            )
-        elif room:
-            for each in {room, getattr(maze, self.end)}:
-                painter.ring(camera.centre_of(each), radius * 1.35, accent, max(2, radius * 0.2))
+        if target.wall is not None and not is_carrying:
+            middle = camera.point(maze.grid.between(target.room, target.wall, 0.5))
+            painter.disc(middle, radius * 0.6, faded(palette.accent, 0.9), edge=palette.ink, width=1.5)
+        else:
+            for room in {target.room, self._room_of_end(maze)}:
+                painter.ring(camera.centre_of(room), radius * 1.35, palette.accent, max(2, radius * 0.2))
+
+    def _room_of_end(self, maze: Maze) -> Room:
+        return maze.entrance if self._end == "entrance" else maze.exit

@@ -1,104 +1,144 @@
-"""The panes of the watch screen, laid out side by side and under the mouse."""
+"""The panes of the watch screen, laid out side by side, and what the mouse does to them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import ceil, dist
 
-from game.maze.grids.grid import Point
-from game.maze.maze import Maze
+from game.maze.grids.grid import Grid, Point
 from game.ui.board.camera import Camera, fitting_size
 from game.ui.board.renderer import Renderer
 from game.ui.drawing.box import Box
-from game.ui.drawing.fonts import NAME, SMALL
 from game.ui.drawing.painter import Painter
 from game.ui.watch.annotations import annotate
 from game.ui.watch.editor import Editor
-from game.ui.watch.figures import caption_of, paint_counters
+from game.ui.watch.labels import CAPTION_HEIGHT, TITLE_HEIGHT, paint_labels
 from game.ui.watch.magnifier import Magnifier
 from game.ui.watch.pane import Pane
-from game.words import _
 
-_NAME_HEIGHT, _CAPTION_HEIGHT, _GAP = 32, 46, 14
-_CLICK_REACH = 6
+_GAP = 14
+_CLICK_REACH = 6  # If the pointer moves this far with the button down, it is a drag and not a click.
+_FINE_SCALE = 1000  # Layouts are compared at this scale, where rounding to pixels makes no difference.
+
+
+@dataclass
+class _Grab:
+    """A press of the mouse button on a pane, until the button is released."""
+
+    camera: Camera
+    start: Point
+    is_carrying: bool  # The press picked up the entrance or the exit.
+    edits: bool  # The release will edit the maze.
 
 
 class Gallery:
     def __init__(self, of_solvers: bool) -> None:
-        self.of_solvers, self.selected = of_solvers, 0
-        self.magnifier, self._editor = Magnifier(), Editor()
-        self.cameras: dict[int, Camera] = {}  # of the panes that show, by their number
+        self.of_solvers = of_solvers
+        self.selected = 0
+        self.magnifier = Magnifier()
+        self.cameras: dict[int, Camera] = {}  # of the panes on screen, by their index
         self.pointer: Point | None = None
-        self._grabbed: tuple[Camera, Point] | None = None
-        self._may_edit = self._is_carrying = False
+        self._editor = Editor()
+        self._grab: _Grab | None = None
+
+    def zoom(self, notches: float) -> None:
+        if camera := self._any_camera():
+            self.magnifier.zoom_by(notches, camera)
+
+    def zoom_at(self, point: Point, notches: float) -> None:
+        for camera in self.cameras.values():
+            if camera.box.holds(point):
+                self.magnifier.zoom_by(notches, camera, point)
+
+    def pan(self, dx: float, dy: float) -> None:
+        if camera := self._any_camera():
+            self.magnifier.pan(camera, dx, dy)
+
+    def _any_camera(self) -> Camera | None:
+        """Returns one camera to stand for all, since they move together. None comes before any frame."""
+        return next(iter(self.cameras.values()), None)
+
+    def _takes_edits(self, index: int) -> bool:
+        """Solvers share one maze. Among different mazes, the first click on a maze only selects it."""
+        return self.of_solvers or index == self.selected
 
     def grab(self, panes: Sequence[Pane], point: Point) -> None:
-        """Among different mazes, the first click on one only selects it."""
         for index, camera in self.cameras.items():
             if camera.box.holds(point):
-                self._grabbed, self.pointer, maze = (camera, point), point, _editable(panes[index])
-                self._may_edit, self.selected = self.of_solvers or index == self.selected, index
-                self._is_carrying = bool(maze and self._editor.pick_up(maze, camera.place(point)))
+                maze = panes[index].editable_maze
+                is_carrying = maze is not None and self._editor.pick_up(maze, camera.place(point))
+                self._grab = _Grab(camera, point, is_carrying, edits=is_carrying or self._takes_edits(index))
+                self.selected = index
+                self.pointer = point
 
     def drag(self, point: Point) -> None:
-        if self._grabbed and self.pointer and not self._is_carrying:
-            self._may_edit &= dist(point, self._grabbed[1]) < _CLICK_REACH
-            self.magnifier.pan(self._grabbed[0], self.pointer[0] - point[0], self.pointer[1] - point[1])
+        grab = self._grab
+        if grab and self.pointer and not grab.is_carrying:
+            if dist(point, grab.start) >= _CLICK_REACH:
+                grab.edits = False
+            self.magnifier.pan(grab.camera, self.pointer[0] - point[0], self.pointer[1] - point[1])
         self.pointer = point
 
     def let_go(self) -> None:
-        self._grabbed, self._is_carrying = None, False
+        self._grab = None
 
     def drop(self, panes: Sequence[Pane]) -> bool:
-        """Whether that edited a maze."""
-        grabbed, is_carrying, maze = self._grabbed, self._is_carrying, _editable(panes[self.selected])
+        """Ends a click or a drag, and returns whether it edited a maze. A refused edit raises InputError."""
+        grab = self._grab
         self.let_go()
-        if not (grabbed and maze and self.pointer and (self._may_edit or is_carrying)):
+        selected = panes[self.selected]
+        maze = selected.editable_maze
+        if not (grab and grab.edits and maze and self.pointer):
             return False
-        edited = self._editor.edited(maze, grabbed[0].place(self.pointer), is_carrying)
-        for pane in panes if edited is not maze else ():
-            if pane.recipe == panes[self.selected].recipe:
+        edited = self._editor.edited(maze, grab.camera.place(self.pointer), grab.is_carrying)
+        if edited is None:
+            return False
+        for pane in panes:
+            if pane.recipe == selected.recipe:
                 pane.solve(edited)
-        return edited is not maze
+        return True
 
     def paint(
-        self, painter: Painter, renderer: Renderer, box: Box, panes: Sequence[Pane], most: int, closely: bool
+        self,
+        painter: Painter,
+        renderer: Renderer,
+        box: Box,
+        panes: Sequence[Pane],
+        most_panes: int,
+        in_detail: bool,
     ) -> None:
-        """If there are more panes than `most`, the selected one shows alone."""
-        shown, self.cameras = range(len(panes)) if len(panes) <= most else [self.selected], {}
-        # In a row, a column or a square: whichever shows the mazes largest.
-        layouts = (
-            [place for row in box.rows(ceil(len(shown) / across)) for place in row.columns(across, _GAP)]
-            for across in range(len(shown), 0, -1)
-        )
-        places = max(layouts, key=lambda places: fitting_size(panes[0].grid, _board_area(places[0]), 1000))
-        for index, place in zip(shown, places, strict=False):
+        """Paints the panes. If there are more than `most_panes`, the selected pane shows alone."""
+        shown = range(len(panes)) if len(panes) <= most_panes else [self.selected]
+        boxes = dict(zip(shown, _lay_out(box, len(shown), panes[0].grid), strict=False))
+        self.cameras = {}
+        for index, pane_box in boxes.items():
             pane = panes[index]
-            camera = self.cameras[index] = self.magnifier.aim(pane.grid, _board_area(place), painter.scale)
-            renderer.prepare(painter, pane.playhead.board, camera)
+            self.cameras[index] = self.magnifier.aim(pane.grid, _board_area(pane_box), painter.scale)
+            renderer.prepare(painter, pane.playhead.board, self.cameras[index])
         for index, camera in self.cameras.items():
-            (pane := panes[index]).draw(painter, renderer, camera)
-            annotate(painter, camera, pane, closely)
-            is_open = self.of_solvers or index == self.selected
-            if is_open and self.pointer and camera.box.holds(self.pointer) and (maze := _editable(pane)):
-                self._editor.draw(painter, camera, maze, self.pointer, self._is_carrying)
-        for (index, camera), place in zip(self.cameras.items(), places, strict=False):
-            self._paint_words(painter, place, camera, panes[index], index == self.selected and len(panes) > 1)
+            panes[index].draw(painter, renderer, camera)
+            annotate(painter, camera, panes[index], in_detail)
+            if self._takes_edits(index):
+                self._draw_edit_under_pointer(painter, camera, panes[index])
+        for index, camera in self.cameras.items():
+            is_selected = index == self.selected and len(panes) > 1
+            paint_labels(painter, boxes[index], camera.box, panes[index], self.of_solvers, is_selected)
 
-    def _paint_words(self, painter: Painter, box: Box, camera: Camera, pane: Pane, chosen: bool) -> None:
-        palette, (caption, failed) = painter.palette, caption_of(pane, self.of_solvers)
-        x, width = box.centred(max(camera.box.width, 380), box.height).inset(4, 0)[::2]
-        above = Box(x, camera.box.y - _NAME_HEIGHT, width, _NAME_HEIGHT)
-        above = paint_counters(painter, above, pane).cut_right(24)[0]
-        title = _(pane.solver.title) if self.of_solvers else pane.recipe.method
-        name = painter.text(title, above, NAME, palette.accent if chosen else palette.paper)
-        if chosen:
-            painter.triangle((name.right + 14, name.centre_y), 7, 0, palette.accent)
-        colour = palette.warning if failed else palette.paper if pane.is_solved else palette.muted
-        painter.paragraph(caption, Box(x, camera.box.bottom + 4, width, _CAPTION_HEIGHT - 2), SMALL, colour)
+    def _draw_edit_under_pointer(self, painter: Painter, camera: Camera, pane: Pane) -> None:
+        if self.pointer and camera.box.holds(self.pointer) and (maze := pane.editable_maze):
+            is_carrying = self._grab is not None and self._grab.is_carrying
+            self._editor.draw(painter, camera, maze, self.pointer, is_carrying)
 
 
-def _editable(pane: Pane) -> Maze | None:
-    return pane.search.maze if pane.search and pane.is_solving else None
+def _lay_out(box: Box, count: int, grid: Grid) -> list[Box]:
+    """Returns at least `count` boxes, in a row, a column or a square: whichever shows the mazes largest."""
+    layouts = []
+    for across in range(count, 0, -1):
+        rows = box.rows(ceil(count / across))
+        layouts.append([cell for row in rows for cell in row.columns(across, _GAP)])
+    return max(layouts, key=lambda cells: fitting_size(grid, _board_area(cells[0]), _FINE_SCALE))
 
 
-def _board_area(pane: Box) -> Box:
-    return pane.cut_top(_NAME_HEIGHT)[1].cut_bottom(_CAPTION_HEIGHT)[0]
+def _board_area(pane_box: Box) -> Box:
+    _title, rest = pane_box.cut_top(TITLE_HEIGHT)
+    board, _caption = rest.cut_bottom(CAPTION_HEIGHT)
+    return board

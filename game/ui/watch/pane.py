@@ -1,139 +1,189 @@
-"""A maze that is carved and then solved: a function of time, so that it plays either way."""
+"""A maze that is carved and then solved. What it shows depends only on the moment, so it plays either way.
+
+A moment is a number of seconds from the start. All panes start to solve at one moment, `solve_from`:
+
+    0                  carving_seconds      solve_from        + search_seconds    + PATH_SECONDS
+    |---- carving ----|---- the ends pop up ----|---- searching ----|---- the path is drawn ----|
+"""
 
 from bisect import bisect_left
+from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
 from game.maze.algorithms import ALGORITHMS
-from game.maze.editing import resurveyed
 from game.maze.generate.recipe import Recipe
 from game.maze.log.lesson_log import LessonLog
 from game.maze.maze import Maze
 from game.maze.solvers import SOLVERS
 from game.maze.solvers.attempt import Attempt
-from game.maze.work import Job, Work
 from game.ui.board.board import RoomTable
 from game.ui.board.camera import Camera
 from game.ui.board.carver import BUILD_SECONDS, Carver
 from game.ui.board.markers import draw_furnished
 from game.ui.board.playhead import Playhead
 from game.ui.board.renderer import Renderer
-from game.ui.drawing.easing import approach, clamp, smooth
+from game.ui.drawing.easing import approach, smooth
 from game.ui.drawing.painter import Painter
+from game.ui.watch.solving import Solving
 
-MARKS_SECONDS, PATH_SECONDS = 1.2, 1.2  # for the ends to pop up, and for the path to be drawn
-MOST_LINKS = 2000  # of the path, drawn or rubbed out in one frame
+MARKS_SECONDS = 1.2  # for the ends and the things to pop up
+MARKS_DELAY = 0.4  # of those seconds, before the first pops up
+PATH_SECONDS = 1.2  # for the path to be drawn
+TINT_SECONDS = 0.1  # sets how quickly the colours of distance fade in and out
+ROUNDING_ERROR = 1e-9
 
 
 class Pace(NamedTuple):
-    carving: float  # seconds; at true pace, for two steps a room
-    solving: float  # seconds for a step a room
-    is_true: bool = False
+    carving: float  # The seconds for a whole carving; at true pace, for two steps of work for each room.
+    solving: float  # The seconds for one step of work for each room.
+    is_true: bool = False  # At true pace all algorithms take the same steps a second, and finish apart.
+
+
+def step_at(moment: float, last_step: int, moment_of: Callable[[int], float]) -> int:
+    """Returns the first step that comes at or after a moment, or else the last step."""
+    return bisect_left(range(last_step), moment - ROUNDING_ERROR, key=moment_of)
 
 
 class Pane(Carver):
+    """The pane itself is the playhead of its carving. Its search has a second playhead."""
+
     carving: LessonLog
 
     def __init__(self, recipe: Recipe, solver: str, pace: Pace) -> None:
         super().__init__(recipe)
-        self.solver, self.pace, self._rooms = SOLVERS[solver], pace, recipe.room_count
-        self.search: Attempt | None = None
-        self.playhead: Playhead = self  # whichever is showing: the carving, or the search
-        self.story = self.carving
-        self._seeking: tuple[Playhead, LessonLog] | None = None
-        self._solving: Job[None] | None = None
-        self._since_carved, self._links = 0.0, 0
+        self.solver = SOLVERS[solver]
+        self.pace = pace
+        # These two belong to whichever is on screen: the carving or the search.
+        self.playhead: Playhead = self
+        self.shown_log = self.carving
+        self._room_count = recipe.room_count
+        self._solving: Solving | None = None  # None until the maze is built
+        self._seconds_since_carved = 0.0
 
     def _new_log(self) -> LessonLog:
         lesson = None if self.recipe.drawn else ALGORITHMS[self.recipe.algorithm].lesson
         return LessonLog(self.recipe.lay_out(), lesson)
 
     @property
+    def search(self) -> Attempt | None:
+        return self._solving.search if self._solving else None
+
+    @property
     def is_solving(self) -> bool:
+        """Whether the search is on screen, and not the carving."""
         return self.playhead is not self
 
     @property
     def is_solved(self) -> bool:
-        """Its solver is shown to have finished, or to have given up."""
-        return self.is_solving and self.story.complete and self.playhead.cursor.is_at(self.story.last_step)
-
-    def solve(self, maze: Maze) -> None:
-        """The maze as it was carved, or an edited one."""
-        story = LessonLog(self.grid, self.solver.lesson, maze.sides)
-        playhead = Playhead(story, self.solver.walks)
-        search = Attempt(self.solver.name, maze, self.recipe.seed)
-        playhead.board.solver = self.solver.name
-        playhead.board.clock = 1  # so that no room seems newly changed
-
-        def work() -> Work[None]:
-            search.maze = maze if maze is self.maze else (yield from resurveyed(maze))
-            playhead.board.depths, playhead.board.deepest = RoomTable(search.maze.depths), search.maze.deepest
-            yield from search.run(story)
-
-        self.search, self._seeking, self._solving, self._links = search, (playhead, story), Job(work()), 0
-
-    def carved_at(self, step: int = -1) -> float:
-        """In seconds. The last step is the last that is known so far."""
-        step = self.carving.last_step if step < 0 else step
-        if self.pace.is_true:
-            return self.carving.work_at(step) * self.pace.carving / (2 * self._rooms)
-        return self.carving.fraction_at(step) * self.pace.carving
-
-    def searched_at(self, step: int = -1) -> float:
-        """In seconds from when the solvers start."""
-        if not self._seeking:
-            return 0
-        story = self._seeking[1]
-        return story.work_at(story.last_step if step < 0 else step) * self.pace.solving / self._rooms
-
-    def known_until(self, solve_from: float) -> float:
-        """How far it can be shown while a large maze is still being built or solved."""
-        if not self._seeking:
-            return self.carved_at()
-        return inf if self._seeking[1].complete else solve_from + self.searched_at()
-
-    def moment_of(self, step: int, solve_from: float) -> float:
-        """Counting on through the carving, the ends in place, the search, and the path drawn."""
-        if (searched := step - self.carving.last_step - 1) < 0:
-            return self.carved_at(step)
-        if self._seeking and searched <= self._seeking[1].last_step:
-            return solve_from + self.searched_at(searched)
-        return solve_from + self.searched_at() + PATH_SECONDS
+        """Whether the solver is shown to have finished, or to have given up."""
+        log = self.shown_log
+        return self.is_solving and log.complete and self.playhead.cursor.is_at(log.last_step)
 
     @property
-    def step_count(self) -> int:
-        return self.carving.last_step + 1 + (self._seeking[1].last_step + 2 if self._seeking else 0)
+    def editable_maze(self) -> Maze | None:
+        """The maze that the solver is shown in, or None while the carving is on screen."""
+        if self._solving and self.is_solving:
+            return self._solving.search.maze
+        return None
+
+    @property
+    def edited_maze(self) -> Maze | None:
+        """The maze with the player's edits, or None if it is as it was carved."""
+        if self._solving and self._solving.search.maze != self.maze:
+            return self._solving.search.maze
+        return None
+
+    @property
+    def is_surveying(self) -> bool:
+        """Whether the route of the edited maze is not known yet."""
+        return self._solving is not None and not self._solving.is_surveyed
+
+    def solve(self, maze: Maze) -> None:
+        """Starts a new search, through the maze that was carved or through an edited copy."""
+        self._solving = Solving(self.solver, maze, self.recipe.seed, is_edited=maze is not self.maze)
+
+    @property
+    def carving_seconds(self) -> float:
+        """How long the carving takes, as far as it is known."""
+        return self._seconds_to_carve(self.carving.last_step)
+
+    @property
+    def search_seconds(self) -> float:
+        """How long the search takes, as far as it is known."""
+        return self._seconds_to_search(self._solving.log.last_step) if self._solving else 0
+
+    def _seconds_to_carve(self, step: int) -> float:
+        if self.pace.is_true:
+            return self.carving.work_at(step) * self.pace.carving / (2 * self._room_count)
+        return self.carving.fraction_at(step) * self.pace.carving
+
+    def _seconds_to_search(self, step: int) -> float:
+        assert self._solving, "only a search has steps"
+        return self._solving.log.work_at(step) * self.pace.solving / self._room_count
+
+    def known_until(self, solve_from: float) -> float:
+        """Returns the last moment that can be shown, while a large maze is still being built or solved."""
+        if not self._solving:
+            return self.carving_seconds
+        if not self._solving.log.complete:
+            return solve_from + self.search_seconds
+        return inf
+
+    @property
+    def last_step(self) -> int:
+        """The number of the last step, in the numbering of `moment_of`."""
+        if not self._solving:
+            return self.carving.last_step
+        search_start = self.carving.last_step + 1
+        return search_start + self._solving.log.last_step + 1
+
+    def moment_of(self, step: int, solve_from: float) -> float:
+        """Returns when a step shows. The carving's steps come first, then the search's, then the path."""
+        if step <= self.carving.last_step:
+            return self._seconds_to_carve(step)
+        search_step = step - self.carving.last_step - 1
+        if self._solving and search_step <= self._solving.log.last_step:
+            return solve_from + self._seconds_to_search(search_step)
+        return solve_from + self.search_seconds + PATH_SECONDS
 
     def show(self, moment: float, solve_from: float, seconds: float, tinted: bool, share: float) -> None:
-        self.wanted = bisect_left(range(self.carving.last_step), moment - 1e-9, key=self.carved_at)
+        """Brings the pane to a moment, in a frame of `seconds`. `share` is its part of the frame's work."""
+        self.wanted = step_at(moment, self.carving.last_step, self._seconds_to_carve)
         self.update(seconds, share)
-        self.playhead, self.story = self, self.carving
-        if not (maze := self.maze):
+        self.playhead = self
+        self.shown_log = self.carving
+        maze = self.maze
+        if maze is None:
             return
-        if not self.search:
-            self.solve(maze)
-            self.board.depths, self.board.deepest = RoomTable(maze.depths), maze.deepest
-        assert self.search and self._seeking and self._solving
-        self._solving.run(BUILD_SECONDS * share)
-        (playhead, story), since = self._seeking, moment - solve_from
-        self._since_carved = moment - self.carved_at() if self.finished or since >= 0 else 0
-        self.board.tint = playhead.board.tint = approach(self.board.tint, tinted, seconds, 0.1)
-        if since < 0:
-            return
-        self.playhead, self.story = playhead, story
-        playhead.wanted = bisect_left(range(story.last_step), since - 1e-9, key=self.searched_at)
-        playhead.update(seconds, share)
-        path, laid, most = self.search.path, self._links, MOST_LINKS * share
-        drawn = smooth((since - self.searched_at()) / PATH_SECONDS) * max(0, len(path) - 1)
-        self._links = round(clamp(drawn, laid - most, laid + most))
-        for index in range(min(laid, self._links), max(laid, self._links)):
-            for passage in self.search.maze.passages(path[index : index + 2]):
-                playhead.board.lay_path(*passage, index, drawn=self._links > laid)
+        if self._solving is None:
+            self.board.depths = RoomTable(maze.depths)
+            self.board.deepest = maze.deepest
+            self._solving = Solving(self.solver, maze, self.recipe.seed, is_edited=False)
+        solving = self._solving
+        solving.job.run(BUILD_SECONDS * share)
+
+        has_search_begun = moment >= solve_from
+        is_carved = self.finished or has_search_begun
+        self._seconds_since_carved = moment - self.carving_seconds if is_carved else 0
+        self.board.tint = approach(self.board.tint, 1 if tinted else 0, seconds, TINT_SECONDS)
+        solving.playhead.board.tint = self.board.tint
+        if has_search_begun:
+            self._show_search(solving, moment - solve_from, seconds, share)
+
+    def _show_search(self, solving: Solving, elapsed: float, seconds: float, share: float) -> None:
+        self.playhead = solving.playhead
+        self.shown_log = solving.log
+        solving.playhead.wanted = step_at(elapsed, solving.log.last_step, self._seconds_to_search)
+        solving.playhead.update(seconds, share)
+        solving.show_path(smooth((elapsed - self.search_seconds) / PATH_SECONDS), share)
 
     def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
-        Playhead.draw(self.playhead, painter, renderer, camera)
-        if self._since_carved > 0 and (
-            maze := self.search.maze if self.search and self.is_solving else self.maze
-        ):
+        if self.is_solving:
+            self.playhead.draw(painter, renderer, camera)
+        else:
+            super().draw(painter, renderer, camera)
+        maze = self.editable_maze or self.maze
+        if maze and self._seconds_since_carved > 0:
             with painter.clipped(camera.box):
-                draw_furnished(painter, camera, maze, self._since_carved - 0.4)
+                draw_furnished(painter, camera, maze, self._seconds_since_carved - MARKS_DELAY)

@@ -1,4 +1,4 @@
-"""A maze like the one on offer, carving itself over and over."""
+"""A maze like the one on offer in a menu, carving itself over and over."""
 
 from dataclasses import replace
 
@@ -12,52 +12,72 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import NAME, SMALL
 from game.ui.drawing.painter import CENTRE, Painter
 
-CARVE_SECONDS, REST_SECONDS = 5.0, 4.0
-MOST_ROOMS = 2600  # more could not be seen
+CARVE_SECONDS = 5.0
+REST_SECONDS = 4.0
+MOST_ROOMS = 2600  # The rooms of a larger maze would be too small to see.
+SHORTEST_SIDE = 3  # Shrinking makes no side shorter than this.
+CAPTION_HEIGHT = 66
+FRAME_SHARE = 0.5  # The menu's own work needs the rest of each frame.
 
 
 class Preview:
     def __init__(self, recipe: Recipe, exact: bool = False) -> None:
-        """Unless it is `exact` it takes other seeds, so that no level is given away."""
-        self._carve_seconds, self._exact = CARVE_SECONDS, exact
+        """Unless it is `exact`, the preview carves from other seeds, so that no level is given away."""
+        self._exact = exact
+        self._carve_seconds = CARVE_SECONDS
         self._start(recipe)
 
     def _start(self, recipe: Recipe) -> None:
-        sample = replace(recipe, seed=None, min_route=0, entrance=Recipe.entrance, exit=Recipe.exit).seeded()
-        shrink = (MOST_ROOMS / recipe.room_count) ** 0.5
-        if shrink < 1 and not recipe.outline and not recipe.drawn:
-            width, height = (
-                max(min(side, 3), round(side * shrink)) for side in (recipe.width, recipe.height)
-            )
-            sample = replace(sample, width=width, height=height)
-        self._recipe, self._age = recipe, 0.0
-        self._is_true = self._exact and shrink >= 1
-        self._carver = Carver(recipe if self._is_true else sample)
+        sample = _sample_of(recipe)
+        self._recipe = recipe
+        self._age = 0.0
+        self._is_sample = not self._exact or recipe.room_count > MOST_ROOMS
+        self._carver = Carver(sample if self._is_sample else recipe)
 
     @property
     def shown(self) -> Recipe | None:
-        """With its seed, unless it is only a sample."""
-        return self._carver.recipe if self._is_true else None
+        """The recipe of the maze on screen, with its seed, or None if that maze is only a sample."""
+        return None if self._is_sample else self._carver.recipe
 
     def update(self, seconds: float, recipe: Recipe, settings: Settings) -> None:
-        calm, self._carve_seconds = settings.reduced_motion, CARVE_SECONDS / settings.carving_speed
-        if recipe != self._recipe or (
-            self._carver.finished and self._age > self._carve_seconds + REST_SECONDS
-        ):
+        self._carve_seconds = CARVE_SECONDS / settings.carving_speed
+        has_rested = self._carver.finished and self._age > self._carve_seconds + REST_SECONDS
+        if recipe != self._recipe or has_rested:
             self._start(recipe)
-        carver, self._age = self._carver, self._carve_seconds + 1 if calm else self._age + seconds
+        if settings.reduced_motion:
+            self._age = self._carve_seconds + 1  # By then the maze is carved and its markers are in place.
+        else:
+            self._age += seconds
+        carver = self._carver
         carver.play_to(self._age / self._carve_seconds)
-        carver.update(seconds, share=0.5)
-        carver.board.settled = float(calm and carver.maze is not None)
+        carver.update(seconds, FRAME_SHARE)
+        carver.board.settled = 1.0 if settings.reduced_motion and carver.maze else 0.0
 
     def paint(self, painter: Painter, renderer: Renderer, box: Box) -> None:
-        height = Camera.whole(self._carver.grid, box.cut_bottom(66)[0], painter.scale).box.height
-        area, words = box.cut_top(height)
-        camera = Camera.whole(self._carver.grid, area, painter.scale)
-        self._carver.draw(painter, renderer, camera)
-        if (maze := self._carver.maze) and self._carver.finished:
-            draw_furnished(painter, camera, maze, self._age - self._carve_seconds)
-        painter.text(self._recipe.method, words.line(26), NAME, painter.palette.paper)
-        painter.text(self._recipe.caption, words.line(54), SMALL, painter.palette.muted)
-        if problem := self._carver.job.problem:
-            painter.paragraph(problem, camera.box.centred(360, 90), SMALL, painter.palette.warning, CENTRE)
+        palette = painter.palette
+        carver = self._carver
+        # The maze stands at the top of the box, with the caption straight under it.
+        largest_area, _caption = box.cut_bottom(CAPTION_HEIGHT)
+        maze_height = Camera.whole(carver.grid, largest_area, painter.scale).box.height
+        area, caption = box.cut_top(maze_height)
+        camera = Camera.whole(carver.grid, area, painter.scale)
+        carver.draw(painter, renderer, camera)
+        if carver.maze and carver.finished:
+            draw_furnished(painter, camera, carver.maze, self._age - self._carve_seconds)
+        painter.text(self._recipe.method, caption.line(26), NAME, palette.paper)
+        painter.text(self._recipe.caption, caption.line(54), SMALL, palette.muted)
+        if carver.job.problem:
+            painter.paragraph(carver.job.problem, camera.box.centred(360, 90), SMALL, palette.warning, CENTRE)
+
+
+def _sample_of(recipe: Recipe) -> Recipe:
+    """Returns a like recipe with a fresh seed and the usual ends, shrunk if it is too large to see."""
+    sample = replace(recipe, seed=None, min_route=0, entrance=Recipe.entrance, exit=Recipe.exit).seeded()
+    if recipe.room_count <= MOST_ROOMS or recipe.outline or recipe.drawn:
+        return sample
+    factor = (MOST_ROOMS / recipe.room_count) ** 0.5
+    return replace(sample, width=_shrunk(recipe.width, factor), height=_shrunk(recipe.height, factor))
+
+
+def _shrunk(side: int, factor: float) -> int:
+    return max(min(side, SHORTEST_SIDE), round(side * factor))

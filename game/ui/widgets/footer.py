@@ -1,4 +1,4 @@
-"""The bottom of every screen: the keys on offer, or in their place a notice, which so covers nothing."""
+"""The bottom of every screen: hints for the keys on offer, or a notice. So a notice never hides the maze."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -17,14 +17,25 @@ from game.ui.drawing.easing import smooth
 from game.ui.drawing.fonts import SMALL, TextStyle
 from game.ui.drawing.painter import CENTRE, Click, Painter
 
-BRIEF_SECONDS, WARNING_SECONDS = 2.5, 10.0
-ROW_HEIGHT, MARGIN = 32, 10
-_CAP, _WARNING = TextStyle(BOLD, 14), TextStyle(SANS, 14)
-_CAP_PADDING, _LABEL_GAP, _HINT_GAP = 9, 8, 24
+BRIEF_SECONDS = 2.5
+WARNING_SECONDS = 10.0
+FADE_SECONDS = 0.25
+ROW_HEIGHT = 32
+MARGIN = 10
+
+_WARNING_STYLE = TextStyle(SANS, 14)
+# A hint is a key cap, which is the key's name in a frame, followed by a label.
+_CAP_STYLE = TextStyle(BOLD, 14)
+_CAP_PADDING = 9
+_LABEL_GAP = 8
+_HINT_GAP = 24
 
 
 class Offer(NamedTuple):
-    """What an action does on a screen. With no label it is hidden; neighbours of one label share a cap."""
+    """What an action does on a screen.
+
+    An offer with an empty label works but has no hint. Neighbours with the same label share one hint.
+    """
 
     action: Action
     label: str
@@ -32,7 +43,17 @@ class Offer(NamedTuple):
 
 
 def either_way(actions: tuple[Action, Action], label: str, do: Callable[[int], object]) -> list[Offer]:
-    return [Offer(actions[0], label, partial(do, -1)), Offer(actions[1], label, partial(do, 1))]
+    """Returns offers for a pair of opposite actions, which call `do` with -1 and with 1."""
+    back, forth = actions
+    return [Offer(back, label, partial(do, -1)), Offer(forth, label, partial(do, 1))]
+
+
+def label_of(action: Action, bindings: Bindings, on_gamepad: bool) -> str:
+    """Returns the name of the action's first key or of its button, or "" if it has none."""
+    if on_gamepad:
+        return PAD_LABELS.get(action, "")
+    keys = bindings.keys[action]
+    return key_label(keys[0]) if keys else ""
 
 
 class _Hint(NamedTuple):
@@ -40,90 +61,131 @@ class _Hint(NamedTuple):
     cap: str
     cap_width: float
     label: str
-    width: float  # with the gap after it
+    width: float  # of the cap, the label and the gap after them
 
 
 class Footer:
+    """A notice is a brief message or a warning. A brief message shows at once, and the warnings wait."""
+
     def __init__(self) -> None:
         self.warnings: deque[str] = deque()
+        self._warning_seconds_left = WARNING_SECONDS
         self._brief = ""
-        self._brief_left, self._warning_left = 0.0, WARNING_SECONDS
+        self._brief_seconds_left = 0.0
 
     def say(self, text: str) -> None:
-        self._brief, self._brief_left = text, BRIEF_SECONDS
+        """Shows a brief message, in place of any earlier one."""
+        self._brief = text
+        self._brief_seconds_left = BRIEF_SECONDS
 
     def warn(self, text: str, holds: bool = True) -> None:
-        """Something that must be read: it waits its turn, and stays longer or until it no longer holds."""
+        """Queues a warning, which stays long enough to be read. With `holds` false, withdraws it."""
         if holds and text not in self.warnings:
             self.warnings.append(text)
         elif not holds and text in self.warnings:
             self.warnings.remove(text)
 
-    def update(self, seconds: float) -> None:
-        self._brief_left -= seconds
-        if self.warnings and self._brief_left <= 0:
-            self._warning_left -= seconds
-            if self._warning_left <= 0:
-                self._dismiss()
+    @property
+    def _shows_brief(self) -> bool:
+        return self._brief_seconds_left > 0
 
-    def _dismiss(self) -> None:
-        if self.warnings and self._brief_left <= 0:
+    def update(self, seconds: float) -> None:
+        self._brief_seconds_left -= seconds
+        if self.warnings and not self._shows_brief:
+            self._warning_seconds_left -= seconds
+            if self._warning_seconds_left <= 0:
+                self._dismiss_notice()
+
+    def _dismiss_notice(self) -> None:
+        if self.warnings and not self._shows_brief:
             self.warnings.popleft()
-        self._brief_left, self._warning_left = 0, WARNING_SECONDS
+        self._brief_seconds_left = 0
+        self._warning_seconds_left = WARNING_SECONDS
 
     def paint(self, painter: Painter, offers: Sequence[Offer], bindings: Bindings, controls: Controls) -> Box:
-        """Returns the room that is left above. The hints take two rows or more where the window is narrow."""
-        hints, canvas = _hints(painter, offers, bindings, controls.on_gamepad), painter.canvas
-        rows: list[list[_Hint]] = [[]]
-        for per_row in (ceil(len(hints) / count) for count in range(1, len(hints) + 1)):
-            rows = [hints[first : first + per_row] for first in range(0, len(hints), per_row)]
-            if all(sum(hint.width for hint in row) <= canvas.width for row in rows):
-                break
-        rest, strip = canvas.cut_bottom(len(rows) * ROW_HEIGHT + MARGIN)
-        if self._brief_left > 0 or self.warnings:
+        """Paints the hints or a notice, and returns the space that is left above."""
+        canvas = painter.canvas
+        hints = _hints(painter, offers, bindings, controls.on_gamepad)
+        rows = _split_into_rows(hints, canvas.width)
+        above, strip = canvas.cut_bottom(len(rows) * ROW_HEIGHT + MARGIN)
+        if self._shows_brief or self.warnings:
             self._paint_notice(painter, strip.centred(canvas.width - 16, 40))
-            return rest
-        for row, place in zip(rows, strip.cut_bottom(MARGIN)[0].rows(len(rows)), strict=True):
-            place = place.centred(sum(hint.width for hint in row) - _HINT_GAP, ROW_HEIGHT)
-            for hint in row:
-                whole, place = place.cut_left(hint.width - _HINT_GAP, _HINT_GAP)
-                _paint_hint(painter, whole, hint, controls)
-        return rest
+        else:
+            hint_area, _margin = strip.cut_bottom(MARGIN)
+            for row, row_box in zip(rows, hint_area.rows(len(rows)), strict=True):
+                _paint_row(painter, row_box, row, controls)
+        return above
 
-    def _paint_notice(self, painter: Painter, box: Box) -> None:
-        palette, is_brief = painter.palette, self._brief_left > 0
-        text, left = (self._brief, self._brief_left) if is_brief else (self.warnings[0], self._warning_left)
-        style = SMALL if is_brief else _WARNING
-        lines = painter.wrap(text, box.inset(16, 0), style)
-        box = box.centred(max(painter.measure(line, style) for line in lines) + 32, 24 + 8 * len(lines))
-        with painter.fading(smooth(left / 0.25)):
-            painter.panel(box, palette.raised, 10, palette.rule if is_brief else palette.warning, 1)
-            for line, place in zip(lines, box.inset(0, 3).rows(len(lines)), strict=True):
-                painter.text(line, place, style, palette.paper, CENTRE)
-        painter.spot(box, self._dismiss)
-
-
-def label_of(action: Action, bindings: Bindings, on_gamepad: bool) -> str:
-    return PAD_LABELS.get(action, "") if on_gamepad else "".join(map(key_label, bindings.keys[action][:1]))
+    def _paint_notice(self, painter: Painter, area: Box) -> None:
+        palette = painter.palette
+        if self._shows_brief:
+            text = self._brief
+            seconds_left = self._brief_seconds_left
+            style = SMALL
+            edge = palette.rule
+        else:
+            text = self.warnings[0]
+            seconds_left = self._warning_seconds_left
+            style = _WARNING_STYLE
+            edge = palette.warning
+        padding = 16
+        lines = painter.wrap(text, area.inset(padding, 0), style)
+        width = max(painter.measure(line, style) for line in lines) + 2 * padding
+        height = 24 + 8 * len(lines)
+        box = area.centred(width, height)
+        with painter.fading(smooth(seconds_left / FADE_SECONDS)):
+            painter.panel(box, palette.raised, radius=10, edge=edge, width=1)
+            for line, line_box in zip(lines, box.inset(0, 3).rows(len(lines)), strict=True):
+                painter.text(line, line_box, style, palette.paper, CENTRE)
+        painter.spot(box, self._dismiss_notice)
 
 
 def _hints(painter: Painter, offers: Sequence[Offer], bindings: Bindings, on_gamepad: bool) -> list[_Hint]:
+    """Returns hints for the offers that have a label, and a key or button on the device in use."""
     hints = []
-    for label, group in groupby(offers, lambda offer: offer.label):
-        actions = [offer.action for offer in group]
-        names = [label_of(each, bindings, on_gamepad) for each in actions]
-        if label and all(names):
-            cap_width = painter.measure(" ".join(names), _CAP) + 2 * _CAP_PADDING
-            width = cap_width + _LABEL_GAP + painter.measure(label, SMALL) + _HINT_GAP
-            hints.append(_Hint(actions, " ".join(names), cap_width, label, width))
+    for label, neighbours in groupby(offers, key=lambda offer: offer.label):
+        if not label:
+            continue
+        actions = [offer.action for offer in neighbours]
+        key_names = [label_of(action, bindings, on_gamepad) for action in actions]
+        if not all(key_names):
+            continue
+        cap = " ".join(key_names)
+        cap_width = painter.measure(cap, _CAP_STYLE) + 2 * _CAP_PADDING
+        width = cap_width + _LABEL_GAP + painter.measure(label, SMALL) + _HINT_GAP
+        hints.append(_Hint(actions, cap, cap_width, label, width))
     return hints
 
 
+def _split_into_rows(hints: list[_Hint], width: float) -> list[list[_Hint]]:
+    """Shares the hints out evenly among the fewest rows that fit. There is always at least one row."""
+    rows = [hints]
+    for row_count in range(2, len(hints) + 1):
+        if all(_width_of(row) <= width for row in rows):
+            break
+        per_row = ceil(len(hints) / row_count)
+        rows = [hints[first : first + per_row] for first in range(0, len(hints), per_row)]
+    return rows
+
+
+def _width_of(row: list[_Hint]) -> float:
+    return sum(hint.width for hint in row)
+
+
+def _paint_row(painter: Painter, box: Box, row: list[_Hint], controls: Controls) -> None:
+    rest = box.centred(_width_of(row) - _HINT_GAP, ROW_HEIGHT)
+    for hint in row:
+        hint_box, rest = rest.cut_left(hint.width - _HINT_GAP, _HINT_GAP)
+        _paint_hint(painter, hint_box, hint, controls)
+
+
 def _paint_hint(painter: Painter, box: Box, hint: _Hint, controls: Controls) -> None:
-    palette, (cap, label) = painter.palette, box.cut_left(hint.cap_width, _LABEL_GAP)
-    painter.panel(cap.inset(0, 4), palette.panel, 6, palette.rule, 1)
-    painter.text(hint.cap, cap, _CAP, palette.paper, CENTRE)
+    palette = painter.palette
+    cap, label = box.cut_left(hint.cap_width, _LABEL_GAP)
+    painter.panel(cap.inset(0, 4), palette.panel, radius=6, edge=palette.rule, width=1)
+    painter.text(hint.cap, cap, _CAP_STYLE, palette.paper, CENTRE)
     painter.text(hint.label, label, SMALL, palette.muted)
+    # A click on a key's name presses that key, and a click on the label presses the last of them.
     painter.spot(box, partial(controls.tap, hint.actions[-1]))
-    for part, action in zip(cap.columns(len(hint.actions)), hint.actions, strict=True):
-        painter.spot(part, partial(controls.tap, action))
+    for key_box, action in zip(cap.columns(len(hint.actions)), hint.actions, strict=True):
+        painter.spot(key_box, partial(controls.tap, action))

@@ -1,4 +1,4 @@
-"""A column of rows to choose, adjust or type into. Screens hand it their rows afresh each time."""
+"""A column of rows to choose, adjust or type into. A menu asks its screen for the rows at every use."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
@@ -18,43 +18,54 @@ from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.lists import Scroller
 from game.words import _
 
-LONGEST_TYPED = 100
+LONGEST_TYPED = 100  # in letters
+BACKSPACE = "\b"
 GAP = 8
+_ADJUSTER_WIDTH = 210  # of a value with its two arrows
+_NARROWEST_VALUE = 30  # A value with less space than this is left out.
 
 Value = TypeVar("Value")
 Number = TypeVar("Number", int, float)
 
 
 def cycled(choices: Sequence[Value], current: Value, change: int) -> Value:
-    return choices[(choices.index(current) + change) % len(choices)] if current in choices else choices[0]
+    """Returns the next or previous choice, going round at the ends. From no choice it goes to the first."""
+    if current not in choices:
+        return choices[0]
+    return choices[(choices.index(current) + change) % len(choices)]
 
 
 def stepped(ladder: Sequence[Number], current: Number, change: int) -> Number:
-    """The next rung up or down from a value that may lie between two."""
-    index = bisect_right(ladder, current) if change > 0 else bisect_left(ladder, current) - 1
-    return ladder[max(0, min(len(ladder) - 1, index))]
+    """Returns the next value up or down a sorted ladder, from a value that need not be on it."""
+    if change > 0:
+        above = bisect_right(ladder, current)
+        return ladder[min(above, len(ladder) - 1)]
+    below = bisect_left(ladder, current) - 1
+    return ladder[max(below, 0)]
 
 
 @dataclass
 class Row:
-    """A callback may raise InputError, and the menu then holds its message."""
+    """One line of a menu. Any of its callbacks may raise InputError, and the menu then shows the message."""
 
     label: str
     choose: Click | None = None
     value: str = ""
-    adjust: Callable[[int], object] | None = None
+    adjust: Callable[[int], object] | None = None  # is called with -1 for left and 1 for right
     enter_text: Callable[[str], object] | None = None
     note: str = ""
-    takes_letters: bool = False  # a letter starts the typing, as a digit does on any row that takes text
+    takes_letters: bool = False  # A letter starts the typing, as a digit does on any row that takes text.
 
 
 class Menu:
     def __init__(self, rows: Callable[[], list[Row]], speaker: Speaker, row_height: float) -> None:
-        self._rows, self._speaker, self._row_height = rows, speaker, row_height
+        self.index = 0  # of the selected row
+        self.typed: str | None = None  # None unless the player is typing into the selected row
+        self.problem = ""  # why the last change was refused
+        self._rows = rows
+        self._speaker = speaker
+        self._row_height = row_height
         self._scroller = Scroller(row_height, GAP)
-        self.index = 0
-        self.typed: str | None = None
-        self.problem = ""
 
     @property
     def height(self) -> float:
@@ -63,60 +74,84 @@ class Menu:
     @property
     def selected(self) -> Row:
         rows = self._rows()
-        self.index = min(self.index, len(rows) - 1)
+        self.index = min(self.index, len(rows) - 1)  # The rows may have become fewer.
         return rows[self.index]
 
+    @property
+    def is_typing(self) -> bool:
+        return self.typed is not None
+
     def offers(self) -> list[Offer]:
-        row, idle, adjust = self.selected, self.typed is None, partial(self._adjust, self.index)
-        moves = either_way(UP_DOWN, _("Select") * idle, self._step)
-        moves += either_way(LEFT_RIGHT, _("Change") * bool(idle and row.adjust), adjust)
-        if not idle:
-            done = Offer(Action.CONFIRM, _("Done"), self._enter_typed)
-            return [*moves, done, Offer(Action.BACK, _("Cancel"), self._cancel)]
-        label = _("Choose") if row.choose else _("Type") if row.enter_text else ""
-        return [*moves, Offer(Action.CONFIRM, label, partial(self._activate, self.index))]
+        row = self.selected
+        adjust = partial(self._adjust, self.index)
+        if self.is_typing:
+            return [
+                *either_way(UP_DOWN, "", self._step),
+                *either_way(LEFT_RIGHT, "", adjust),
+                Offer(Action.CONFIRM, _("Done"), self._enter_typed),
+                Offer(Action.BACK, _("Cancel"), self._stop_typing),
+            ]
+        if row.choose:
+            confirm_label = _("Choose")
+        elif row.enter_text:
+            confirm_label = _("Type")
+        else:
+            confirm_label = ""
+        return [
+            *either_way(UP_DOWN, _("Select"), self._step),
+            *either_way(LEFT_RIGHT, _("Change") if row.adjust else "", adjust),
+            Offer(Action.CONFIRM, confirm_label, partial(self._activate, self.index)),
+        ]
 
     def type_text(self, text: str) -> None:
-        row = self.selected
-        if row.enter_text and (text.isdecimal() or (row.takes_letters and text.isalpha())):
-            self.typed = self.typed or ""
-        if self.typed is not None:
-            printing = "".join(filter(str.isprintable, text))
-            self.typed = self.typed[:-1] if text == "\b" else (self.typed + printing).lstrip()[:LONGEST_TYPED]
+        if not self.is_typing and _starts_typing(self.selected, text):
+            self.typed = ""
+        if self.typed is None:
+            return
+        if text == BACKSPACE:
+            self.typed = self.typed[:-1]
+        else:
+            printable = "".join(letter for letter in text if letter.isprintable())
+            self.typed = (self.typed + printable).lstrip()[:LONGEST_TYPED]
 
     def attempt(self, change: Click) -> None:
+        """Makes a change. If it raises InputError, the menu shows the message."""
+        self.problem = ""
         try:
-            self.problem = ""
             change()
         except InputError as error:
             self.problem = str(error)
             self._speaker.play("refuse")
 
-    def _cancel(self) -> None:
-        self.typed, self.problem = None, ""
+    def _stop_typing(self) -> None:
+        self.typed = None
+        self.problem = ""
 
     def _enter_typed(self) -> None:
-        """What is refused stays as typed, to be corrected."""
-        typed, enter_text = self.typed, self.selected.enter_text
-        self._cancel()
+        """Hands the typed text to its row. Text that the row refuses stays, so that it can be corrected."""
+        typed = self.typed
+        enter_text = self.selected.enter_text
+        self._stop_typing()
         if typed and enter_text:
             self.attempt(partial(enter_text, typed))
             self.typed = typed if self.problem else None
 
     def select(self, index: int) -> bool:
-        """Whether that row is selected now, with nothing being typed."""
-        if index != self.index or self.typed is not None:
+        """Enters any typed text, and selects a row. If the text is refused, it stays and returns False."""
+        if index != self.index or self.is_typing:
             self._enter_typed()
-        if self.typed is None and index != self.index:
+        if self.is_typing:
+            return False
+        if index != self.index:
             self.index = index
             self._speaker.play("move")
-        return self.typed is None
+        return True
 
     def _step(self, change: int) -> None:
         self.select((self.index + change) % len(self._rows()))
 
     def _hover(self, index: int) -> None:
-        if self.typed is None:
+        if not self.is_typing:
             self.select(index)
 
     def _adjust(self, index: int, change: int) -> None:
@@ -125,9 +160,11 @@ class Menu:
             self._speaker.play("move")
 
     def _activate(self, index: int) -> None:
+        """Does what Enter or a click does on a row: chooses it, starts the typing, or adjusts it upwards."""
         if not self.select(index):
             return
-        if (row := self.selected).choose:
+        row = self.selected
+        if row.choose:
             self.attempt(row.choose)
         elif row.enter_text:
             self.typed = ""
@@ -135,45 +172,64 @@ class Menu:
             self._adjust(index, 1)
 
     def spot(self, painter: Painter, box: Box, index: int) -> None:
+        """Makes a box answer the mouse as that row."""
         painter.spot(box, partial(self._activate, index), partial(self._hover, index))
 
     def paint(self, painter: Painter, box: Box, note: Box | None = None) -> None:
-        """The note says what went wrong, or else what the selected row is for."""
-        palette, text, rows = painter.palette, self.problem or self.selected.note, self._rows()
-        for index, place in self._scroller.paint_cards(painter, box, len(rows), self.index):
-            self.spot(painter, place, index)
-            inner = place.inset(20, 0)
+        """Paints the rows in `box`. In `note` it says what was refused, or what the selected row is for."""
+        palette = painter.palette
+        selected = self.selected
+        rows = self._rows()
+        for index, card in self._scroller.paint_cards(painter, box, len(rows), self.index):
+            self.spot(painter, card, index)
+            inner = card.inset(20, 0)
             label = painter.text(rows[index].label, inner, STRONG, palette.paper)
-            self._paint_value(painter, inner.right_of(label, 16), index, rows[index])
-        if note:
-            painter.paragraph(text, note, SMALL, palette.warning if self.problem else palette.muted)
+            self._paint_value(painter, inner.right_of(label, gap=16), index, rows[index])
+        if note and self.problem:
+            painter.paragraph(self.problem, note, SMALL, palette.warning)
+        elif note:
+            painter.paragraph(selected.note, note, SMALL, palette.muted)
 
     def _paint_value(self, painter: Painter, box: Box, index: int, row: Row) -> None:
-        palette, selected = painter.palette, index == self.index
-        colour = palette.accent if selected else palette.muted
-        if selected and (shown := self.typed) is not None:
-            while shown and painter.measure(shown, BODY) > box.width - 8:
-                shown = shown[1:]
-            painter.text(shown, box.cut_right(5)[0], BODY, palette.paper, RIGHT)
-            painter.panel(Box(box.right - 2, box.centre_y - 11, 2, 22), palette.accent, 0)
+        palette = painter.palette
+        is_selected = index == self.index
+        colour = palette.accent if is_selected else palette.muted
+        if is_selected and self.typed is not None:
+            _paint_typed(painter, box, self.typed)
         elif row.adjust:
-            box = box.cut_right(min(box.width, 210))[1]
-            painter.text(row.value, box.inset(20, 0), STRONG if selected else BODY, colour, CENTRE)
-            paint_arrows(
-                painter,
-                box,
-                colour if selected else palette.rule,
-                partial(self._adjust, index),
-                partial(self._hover, index),
-            )
-        elif box.width > 30:
+            _spare, adjuster = box.cut_right(min(box.width, _ADJUSTER_WIDTH))
+            style = STRONG if is_selected else BODY
+            painter.text(row.value, adjuster.inset(20, 0), style, colour, CENTRE)
+            arrow_colour = palette.accent if is_selected else palette.rule
+            adjust = partial(self._adjust, index)
+            paint_arrows(painter, adjuster, arrow_colour, adjust, partial(self._hover, index))
+        elif box.width > _NARROWEST_VALUE:
             painter.text(row.value, box, SMALL, colour, RIGHT)
+
+
+def _starts_typing(row: Row, text: str) -> bool:
+    if not row.enter_text:
+        return False
+    return text.isdecimal() or (row.takes_letters and text.isalpha())
+
+
+def _paint_typed(painter: Painter, box: Box, text: str) -> None:
+    """Paints as much of the end of the text as fits, and a caret after it."""
+    while text and painter.measure(text, BODY) > box.width - 8:
+        text = text[1:]
+    text_box, _caret_space = box.cut_right(5)
+    caret = Box(box.right - 2, box.centre_y - 11, 2, 22)
+    painter.text(text, text_box, BODY, painter.palette.paper, RIGHT)
+    painter.panel(caret, painter.palette.accent, radius=0)
 
 
 def paint_arrows(
     painter: Painter, box: Box, colour: Colour, adjust: Callable[[int], object], hover: Click | None = None
 ) -> None:
-    """One at each end of the box."""
-    for change, x in ((-1, box.x + 6), (1, box.right - 6)):
-        painter.triangle((x, box.centre_y), 7, 0 if change > 0 else pi, colour)
-        painter.spot(Box(x - 22, box.y, 44, box.height), partial(adjust, change), hover)
+    """Paints an arrow at each end of the box. A click on one calls `adjust` with -1 or 1."""
+    for change in (-1, 1):
+        x = box.x + 6 if change < 0 else box.right - 6
+        angle = pi if change < 0 else 0
+        painter.triangle((x, box.centre_y), 7, angle, colour)
+        click_box = Box(x - 22, box.y, 44, box.height)
+        painter.spot(click_box, partial(adjust, change), hover)

@@ -1,4 +1,4 @@
-"""A page's fixed parts: the logo, a heading, facts, medals and stars."""
+"""The parts that many pages share: their margins, the logo, a heading, facts, medals and stars."""
 
 from collections.abc import Sequence
 from math import cos, pi, sin, tau
@@ -11,69 +11,104 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import HEADING, SMALL, STRONG, TextStyle
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
 
-WIDEST_PAGE, TALLEST_PAGE = 1400, 1200
+WIDEST_PAGE = 1400
+TALLEST_PAGE = 1200
+_LEAST_FACT_GAP = 12
+_SMALLEST_NUMBERED_MEDAL = 8  # A medal of a smaller radius has no room for its number.
+_PLACES = {Medal.GOLD: 1, Medal.SILVER: 2, Medal.BRONZE: 3}
+_STAR_POINTS = 5
+# A point of a star is three ever smaller triangles. Each has a distance and a size, as shares of the radius.
+_STAR_TRIANGLES = ((0.3, 0.3), (0.58, 0.2), (0.8, 0.11))
 
 
 def page(box: Box) -> Box:
-    """The part of the canvas that a menu screen fills."""
-    return box.centred(WIDEST_PAGE, TALLEST_PAGE).inset(min(60, box.width * 0.04), 18)
+    """Returns the part of the canvas that a menu screen fills."""
+    side_margin = min(60, box.width * 0.04)
+    return box.centred(WIDEST_PAGE, TALLEST_PAGE).inset(side_margin, 18)
 
 
 def paint_logo(painter: Painter, box: Box, size: float) -> None:
-    painter.text(
-        "MAZECARVER", box._replace(width=box.width + 30), TextStyle(LOGO, size), painter.palette.paper
-    )
+    # The logo may run a little over its box, which is better than being cut short.
+    wider = box._replace(width=box.width + 30)
+    painter.text("MAZECARVER", wider, TextStyle(LOGO, size), painter.palette.paper)
 
 
 def paint_heading(painter: Painter, box: Box, heading: str, aside: str = "") -> Box:
-    """Returns the room that is left below."""
-    top, rest = box.cut_top(52, 12)
-    taken = painter.text(aside, top.cut_right(top.width * 0.6)[1], SMALL, painter.palette.muted, RIGHT)
-    painter.text(heading, top.left_of(taken, 16), HEADING, painter.palette.paper)
-    return rest
+    """Paints a heading, with `aside` in small text at the right. Returns the space that is left below."""
+    top, below = box.cut_top(52, gap=12)
+    _left, right = top.cut_right(top.width * 0.6)
+    aside_box = painter.text(aside, right, SMALL, painter.palette.muted, RIGHT)
+    painter.text(heading, top.left_of(aside_box, gap=16), HEADING, painter.palette.paper)
+    return below
 
 
 def paint_facts(painter: Painter, box: Box, facts: Sequence[tuple[str, str]]) -> None:
-    """Side by side, each under its name, and sharing out the spare width."""
-    widths = [max(painter.measure(name, SMALL), painter.measure(value, STRONG)) + 1 for name, value in facts]
-    squeeze = min(1.0, (box.width - 12 * len(facts)) / sum(widths))
-    gap = (box.width - sum(widths) * squeeze) / len(facts)
+    """Paints pairs of a name and a value side by side. They share out the spare width, or all shrink."""
+    widths = []
+    for name, value in facts:
+        widths.append(max(painter.measure(name, SMALL), painter.measure(value, STRONG)) + 1)
+    squeeze = min(1.0, (box.width - _LEAST_FACT_GAP * len(facts)) / sum(widths))
+    spare_each = (box.width - sum(widths) * squeeze) / len(facts)
+    gap = 8
+    rest = box
     for (name, value), width in zip(facts, widths, strict=True):
-        place, box = box.cut_left(width * squeeze + gap - 8, 8)
-        painter.text(name, place.line(10), SMALL, painter.palette.muted)
-        painter.text(value, place.line(34), STRONG, painter.palette.paper)
+        column, rest = rest.cut_left(width * squeeze + spare_each - gap, gap)
+        painter.text(name, column.line(10), SMALL, painter.palette.muted)
+        painter.text(value, column.line(34), STRONG, painter.palette.paper)
 
 
 def paint_medal(
     painter: Painter, centre: Point, radius: float, medal: Medal | None, cleared: bool, ace: bool = False
 ) -> None:
-    """Its number tells it apart without colour. An ace has rays, and a plain clear a tick."""
-    palette, (x, y) = painter.palette, centre
-    if medal:
-        place = list(Medal).index(medal)
-        for turn in range(3 * ace):
-            painter.tile(centre, (radius * 0.9,) * 2, radius * 0.05, STAR, angle=turn * pi / 6)
-        radius *= 0.85 if ace else 1
-        painter.disc(centre, radius, (palette.accent, palette.silver, palette.bronze)[place])
-        painter.ring(centre, radius, faded(WHITE, 0.5), radius * 0.08)
-        face = Box(x - radius, y, 2 * radius, 0)
-        if radius < 8:
-            return
-        painter.text(
-            "A" if ace else str(place + 1), face, TextStyle(BOLD, round(radius)), palette.ink, CENTRE
-        )
-        return
+    """Paints a medal. With none it paints a ring, which has a tick in it if the level was cleared."""
+    if medal is None:
+        _paint_empty_medal(painter, centre, radius, cleared)
+    elif ace:
+        _paint_rays(painter, centre, radius)
+        _paint_coin(painter, centre, radius * 0.85, medal, "A")
+    else:
+        # The number tells the medals apart without colour.
+        _paint_coin(painter, centre, radius, medal, str(_PLACES[medal]))
+
+
+def _paint_rays(painter: Painter, centre: Point, radius: float) -> None:
+    """Paints three squares, each turned 30 degrees further, whose corners stick out as twelve rays."""
+    half_side = radius * 0.9
+    for turn in range(3):
+        painter.tile(centre, (half_side, half_side), radius * 0.05, STAR, angle=turn * pi / 6)
+
+
+def _paint_coin(painter: Painter, centre: Point, radius: float, medal: Medal, face: str) -> None:
+    palette = painter.palette
+    colours = {Medal.GOLD: palette.accent, Medal.SILVER: palette.silver, Medal.BRONZE: palette.bronze}
+    painter.disc(centre, radius, colours[medal])
+    painter.ring(centre, radius, faded(WHITE, 0.5), radius * 0.08)
+    if radius >= _SMALLEST_NUMBERED_MEDAL:
+        x, y = centre
+        face_box = Box(x - radius, y, 2 * radius, 0)
+        painter.text(face, face_box, TextStyle(BOLD, round(radius)), palette.ink, CENTRE)
+
+
+def _paint_empty_medal(painter: Painter, centre: Point, radius: float, cleared: bool) -> None:
+    palette = painter.palette
     painter.ring(centre, radius, palette.muted if cleared else palette.rule, max(1.5, radius * 0.06))
     if cleared:
-        corner = x - radius * 0.1, y + radius * 0.3
-        painter.line((x - radius * 0.4, y), corner, radius * 0.08, palette.paper)
-        painter.line(corner, (x + radius * 0.42, y - radius * 0.3), radius * 0.08, palette.paper)
+        x, y = centre
+        tick_start = (x - radius * 0.4, y)
+        tick_corner = (x - radius * 0.1, y + radius * 0.3)
+        tick_end = (x + radius * 0.42, y - radius * 0.3)
+        half_width = radius * 0.08
+        painter.line(tick_start, tick_corner, half_width, palette.paper)
+        painter.line(tick_corner, tick_end, half_width, palette.paper)
 
 
 def paint_star(painter: Painter, centre: Point, radius: float, earned: bool) -> None:
-    """Five spokes that taper. One that is still to be earned is dim."""
+    """Paints a star, which is dim until it is earned."""
     colour = STAR if earned else painter.palette.rule
-    for angle in (point * tau / 5 - pi / 2 for point in range(5)):
-        for out, half in ((0.3, 0.3), (0.58, 0.2), (0.8, 0.11)):
-            place = centre[0] + cos(angle) * radius * out, centre[1] + sin(angle) * radius * out
-            painter.triangle(place, radius * half * 1.7, angle, colour)
+    x, y = centre
+    for point in range(_STAR_POINTS):
+        angle = point * tau / _STAR_POINTS - pi / 2  # The first point is at the top.
+        for distance, size in _STAR_TRIANGLES:
+            middle = (x + cos(angle) * radius * distance, y + sin(angle) * radius * distance)
+            reach = radius * size * 1.7
+            painter.triangle(middle, reach, angle, colour)

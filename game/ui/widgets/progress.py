@@ -6,64 +6,103 @@ from collections.abc import Container, Sequence
 from datetime import date
 
 from game.files.progress import CampaignProgress
+from game.maze.grids.grid import Point
 from game.rules.level import Level
 from game.rules.modes.daily import streak
 from game.rules.par import Medal
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import BODY, SMALL, SMALL_BOLD, STRONG
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
+from game.ui.widgets.dates import month_name, weekday_letters
 from game.ui.widgets.page import paint_medal, paint_star
-from game.ui.widgets.phrases import MONTHS, streak_text
+from game.ui.widgets.phrases import streak_text
 from game.words import _
 
+_ACE = "ace"
+_STAR = "star"
+_AWARDS = (_ACE, *Medal, _STAR)
+_MOST_WEEKS = 6  # that a month can touch
 
-def _titled(painter: Painter, box: Box, title: str, figure: str) -> Box:
+
+def _paint_titled_panel(painter: Painter, box: Box, title: str, figure: str) -> Box:
+    """Paints a panel with a title at the left and a figure at the right. Returns the space below them."""
     painter.panel(box, painter.palette.panel)
-    heading, rest = box.inset(20, 10).cut_top(36)
+    heading, below = box.inset(20, 10).cut_top(36)
     painter.text(title, heading, STRONG, painter.palette.paper)
     painter.text(figure, heading, SMALL_BOLD, painter.palette.accent, RIGHT)
-    return rest
+    return below
 
 
 def paint_standing(painter: Painter, box: Box, progress: CampaignProgress, levels: Sequence[Level]) -> None:
-    palette, standings = painter.palette, list(map(progress.of, levels))
-    cleared = _(
-        "{number} of {count} cleared", number=sum(each.cleared for each in standings), count=len(levels)
-    )
-    won = Counter("ace" if best.ace else best.medal for standing in standings if (best := standing.best))
-    won["star"] = sum(each.star for each in standings)
-    offered = sum(bool(level.recipe.gems) for level in levels)
-    rows = _titled(painter, box, _("Campaign"), cleared).rows(5)
-    for name, row in zip(("ace", *Medal, "star"), rows, strict=True):
-        centre = row.x + 12, row.centre_y
-        if name == "star":
-            paint_star(painter, centre, 13, True)
-        else:
-            paint_medal(
-                painter, centre, 12, Medal.GOLD if name == "ace" else Medal(name), True, name == "ace"
-            )
-        label, rest = row.cut_left(34)[1].cut_left(64)
-        track, figure = rest.cut_right(36)
-        painter.text(_(name).capitalize(), label, BODY, palette.muted)
-        painter.text(str(won[name]), figure, STRONG, palette.paper, RIGHT)
-        track = track.centred(track.width, 6)
-        share = won[name] / max(1, offered if name == "star" else len(levels))
-        painter.panel(track, palette.raised)
-        painter.panel(track.cut_left(track.width * share)[0], palette.accent)
+    """Paints how many of the levels are cleared, and a bar for each kind of award."""
+    cleared = 0
+    won: Counter[str] = Counter()
+    for level in levels:
+        standing = progress.of(level)
+        if standing.cleared:
+            cleared += 1
+        if standing.star:
+            won[_STAR] += 1
+        if standing.best and standing.best.ace:
+            won[_ACE] += 1
+        elif standing.best and standing.best.medal:
+            won[standing.best.medal] += 1
+    levels_with_gems = [level for level in levels if level.recipe.gems]
+
+    figure = _("{number} of {count} cleared", number=cleared, count=len(levels))
+    rows = _paint_titled_panel(painter, box, _("Campaign"), figure).rows(len(_AWARDS))
+    for award, row in zip(_AWARDS, rows, strict=True):
+        on_offer = len(levels_with_gems) if award == _STAR else len(levels)
+        _paint_award_row(painter, row, award, won[award], on_offer)
+
+
+def _paint_award_row(painter: Painter, box: Box, award: str, won: int, on_offer: int) -> None:
+    palette = painter.palette
+    _paint_award(painter, (box.x + 12, box.centre_y), award)
+    _badge, rest = box.cut_left(34)
+    label, rest = rest.cut_left(64)
+    middle, figure = rest.cut_right(36)
+    painter.text(_(award).capitalize(), label, BODY, palette.muted)
+    painter.text(str(won), figure, STRONG, palette.paper, RIGHT)
+    track = middle.centred(middle.width, 6)
+    share = won / max(1, on_offer)
+    painter.panel(track, palette.raised)
+    painter.panel(track._replace(width=track.width * share), palette.accent)
+
+
+def _paint_award(painter: Painter, centre: Point, award: str) -> None:
+    if award == _STAR:
+        paint_star(painter, centre, radius=13, earned=True)
+    elif award == _ACE:
+        paint_medal(painter, centre, radius=12, medal=Medal.GOLD, cleared=True, ace=True)
+    else:
+        paint_medal(painter, centre, radius=12, medal=Medal(award), cleared=True)
 
 
 def paint_calendar(painter: Painter, box: Box, cleared: Container[date], today: date) -> None:
-    """This month, with the days whose maze was cleared."""
-    palette, running = painter.palette, streak_text(streak(cleared, today))
-    heading, *rows = _titled(
-        painter, box, _("Daily, {month}", month=_(MONTHS[today.month - 1])), running
-    ).rows(7)
-    for letter, place in zip(_("M T W T F S S").split(), heading.columns(7), strict=True):
-        painter.text(letter, place, SMALL_BOLD, palette.muted, CENTRE)
-    for week, row in zip(Calendar().monthdatescalendar(today.year, today.month), rows, strict=False):
-        for day, place in zip(week, row.columns(7), strict=True):
-            if day in cleared or day == today:
-                fill = palette.accent if day in cleared else palette.raised
-                painter.panel(place.inset(2, 2), fill, 8, palette.paper if day == today else None, 1.5)
-            colour = palette.paper if day.month == today.month and day <= today else palette.rule
-            painter.text(str(day.day), place, SMALL, palette.ink if day in cleared else colour, CENTRE)
+    """Paints this month, and marks the days whose daily maze was cleared."""
+    title = _("Daily, {month}", month=month_name(today.month))
+    table = _paint_titled_panel(painter, box, title, streak_text(streak(cleared, today)))
+    heading, *rows = table.rows(1 + _MOST_WEEKS)
+    letters = weekday_letters()
+    for letter, cell in zip(letters, heading.columns(len(letters)), strict=True):
+        painter.text(letter, cell, SMALL_BOLD, painter.palette.muted, CENTRE)
+    weeks = Calendar().monthdatescalendar(today.year, today.month)
+    for week, row in zip(weeks, rows, strict=False):
+        for day, cell in zip(week, row.columns(len(week)), strict=True):
+            _paint_day(painter, cell, day, today, is_cleared=day in cleared)
+
+
+def _paint_day(painter: Painter, box: Box, day: date, today: date, is_cleared: bool) -> None:
+    palette = painter.palette
+    if is_cleared or day == today:
+        fill = palette.accent if is_cleared else palette.raised
+        edge = palette.paper if day == today else None
+        painter.panel(box.inset(2, 2), fill, radius=8, edge=edge, width=1.5)
+    if is_cleared:
+        colour = palette.ink
+    elif day.month == today.month and day <= today:
+        colour = palette.paper
+    else:
+        colour = palette.rule
+    painter.text(str(day.day), box, SMALL, colour, CENTRE)

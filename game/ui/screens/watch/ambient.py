@@ -1,4 +1,4 @@
-"""Nothing but mazes, drifting through algorithms, grids and palettes."""
+"""A screen of nothing but mazes, which drifts through algorithms, grids and palettes."""
 
 from game.look.palette import STANDARD, blend
 from game.look.palettes import NAMED, palette_of
@@ -12,11 +12,17 @@ from game.ui.watch.drift import Drift
 from game.ui.watch.pane import Pace
 from game.ui.widgets.footer import Offer
 
+PACE = Pace(carving=24, solving=8)
+MARGIN = 16
+
 
 class AmbientScreen(Screen):
     def __init__(self, context: Context, came_unasked: bool = False) -> None:
+        """`came_unasked` means that the title screen was left alone. Even moving the mouse then ends it."""
         super().__init__(context)
-        self.title, self._came_unasked, self.drift = context.screen.title, came_unasked, Drift(Pace(24, 8))
+        self.title = context.screen.title
+        self.drift = Drift(PACE)
+        self._came_unasked = came_unasked
 
     def on_show_view(self) -> None:
         self.window.set_mouse_visible(False)
@@ -29,13 +35,16 @@ class AmbientScreen(Screen):
 
     def press(self, press: Press) -> None:
         self.context.back()
-        if self._came_unasked and press.action is Action.CONFIRM:  # play stays two presses away
+        # The title screen gets this press too, so that playing is still only two presses away.
+        if self._came_unasked and press.action is Action.CONFIRM:
             self.context.screen.press(press)
 
     def take_key(self, name: str) -> bool:
-        if unbound := not self.context.bindings.action_of(name):
-            self.context.back()
-        return unbound
+        """Leaves on a key that has no action. The other keys arrive in `press`."""
+        if self.context.bindings.action_of(name):
+            return False
+        self.context.back()
+        return True
 
     def grab(self, point: Point) -> None:
         self.context.back()
@@ -46,8 +55,12 @@ class AmbientScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self.drift.update(seconds, calm=False)
-        own = palette_of([*NAMED][max(0, self.drift.count - 1) % len(NAMED)])
-        self.palette = own._replace(ink=blend(STANDARD.ink, own.ink, round(self.drift.presence, 1)))
+        names = list(NAMED)
+        maze_index = max(0, self.drift.count - 1)
+        palette = palette_of(names[maze_index % len(names)])
+        # The background fades with the maze. It does so in ten steps, since caches are kept by palette.
+        background = blend(STANDARD.ink, palette.ink, round(self.drift.opacity, 1))
+        self.palette = palette._replace(ink=background)
 
     def paint(self, painter: Painter, box: Box) -> None:
-        self.drift.paint(painter, self.context.renderer, painter.canvas.inset(16, 16))
+        self.drift.paint(painter, self.context.renderer, painter.canvas.inset(MARGIN, MARGIN))

@@ -1,4 +1,4 @@
-"""What the watch screen shows: algorithms or solvers, and the maze. It is remembered."""
+"""The form that chooses what the watch screen shows: the algorithms, the solvers and the maze."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -9,119 +9,147 @@ from game.maze.generate.recipe import Recipe
 from game.maze.solvers import SOLVERS
 from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.screen import Context
-from game.ui.watch.lineup import MOST_PANES, READY_MADE, Lineup
+from game.ui.watch.lineup import MOST_PANES, READY_MADE, USUAL_SOLVER, Lineup
 from game.ui.widgets.menu import Row, cycled, stepped
 from game.ui.widgets.recipe_rows import end_rows, grid_row, on_grid, size_and_seed_rows
 from game.words import N_, _
 
+EMPTY = ""  # This stands in place of the name of an algorithm or a solver, for a pane that is not used.
+LOOP_PERCENTAGES = range(0, 101, 5)
+
 
 class WatchSetupScreen(MenuScreen):
-    def __init__(self, context: Context, lineup: Lineup, chosen: Callable[[Lineup], None]) -> None:
+    def __init__(self, context: Context, lineup: Lineup, on_chosen: Callable[[Lineup], None]) -> None:
+        """`on_chosen` is called as the player leaves, if the line-up has changed."""
         super().__init__(context, N_("Watch"), back=N_("Watch"), row_height=30)
-        self.heading, self._before, self._chosen = N_("What to watch"), lineup, chosen
-        self._take(lineup)
+        self.heading = N_("What to watch")
+        self._lineup_before = lineup
+        self._on_chosen = on_chosen
+        self._fill_in(lineup)
 
-    def _take(self, lineup: Lineup) -> None:
-        """An empty name stands for an empty pane."""
+    def _fill_in(self, lineup: Lineup) -> None:
         self._maze = lineup.recipes[0]
-        self._of_solvers = lineup.is_of_solvers or bool(lineup.recipes[0].drawn)
-        self._algorithms = [*(recipe.algorithm for recipe in lineup.recipes), *[""] * MOST_PANES]
-        self._solvers = [*(lineup.solvers or ["bfs"]), *[""] * MOST_PANES]
+        self._of_solvers = lineup.is_of_solvers or self._maze.drawn is not None
+        self._algorithms = _one_per_pane([recipe.algorithm for recipe in lineup.recipes])
+        self._solvers = _one_per_pane(lineup.solvers or [USUAL_SOLVER])
 
-    @property
     def _lineup(self) -> Lineup:
-        algorithms = self._algorithms[: 1 if self._of_solvers else MOST_PANES]
-        solvers = self._solvers[: MOST_PANES if self._of_solvers else int(self._solvers[0] != "bfs")]
-        return Lineup.of(" ".join(algorithms), self._maze, " ".join(solvers))
+        """Returns the line-up that the form describes."""
+        if self._of_solvers:
+            return Lineup.of(self._algorithms[0], self._maze, " ".join(self._solvers))
+        # The usual solver goes unnamed, because one algorithm with a named solver is a line-up of solvers.
+        solver = EMPTY if self._solvers[0] == USUAL_SOLVER else self._solvers[0]
+        return Lineup.of(" ".join(self._algorithms), self._maze, solver)
 
     def rows(self) -> list[Row]:
-        maze, lineup = self._maze, self._lineup
-        solvers = [self._solver_row(index) for index in range(MOST_PANES if self._of_solvers else 1)]
+        maze = self._maze
         if maze.drawn:
-            return [*solvers, Row(_("Watch"), self.leave)]
-        name = next((name for name, (each, _, _) in READY_MADE.items() if each == lineup), "")
-        about = _(READY_MADE[name][1]) if name else _("Step through some set-ups that each show one thing.")
-        algorithms = [self._algorithm_row(index) for index in range(1 if self._of_solvers else MOST_PANES)]
-
-        def compare(_: int) -> None:
-            self._of_solvers = not self._of_solvers
-
-        def step_loops(change: int) -> None:
-            self._change(replace(maze, loops=stepped(range(0, 101, 5), maze.loops, change)))
-
+            return [*self._solver_rows(), Row(_("Watch"), self.leave)]
+        if self._of_solvers:
+            pane_rows = self._solver_rows() + self._algorithm_rows()
+        else:
+            pane_rows = self._algorithm_rows() + self._solver_rows()
+        compared = _("solvers") if self._of_solvers else _("algorithms")
+        loops_note = _("Without loops, all solvers find one path.")
+        watch_note = _("With a seed, it holds at the end. This set-up is remembered.")
         return [
-            Row(
-                _("Ready-made"),
-                None,
-                _(name) or _("your own"),
-                partial(self._step_ready_made, name),
-                note=about,
-            ),
-            Row(_("Compare"), None, _("solvers") if self._of_solvers else _("algorithms"), compare),
-            *(solvers + algorithms if self._of_solvers else algorithms + solvers),
-            *size_and_seed_rows(maze, self._change),
-            grid_row(maze, self._change),
-            Row(
-                _("Loops"),
-                None,
-                f"{maze.loops} %",
-                step_loops,
-                note=_("Without loops, all solvers find one path."),
-            ),
-            *end_rows(maze, self._change),
-            Row(
-                _("Watch"), self.leave, note=_("With a seed, it holds at the end. This set-up is remembered.")
-            ),
+            self._ready_made_row(),
+            Row(_("Compare"), value=compared, adjust=self._toggle_compared),
+            *pane_rows,
+            *size_and_seed_rows(maze, self._change_maze),
+            grid_row(maze, self._change_maze),
+            Row(_("Loops"), value=f"{maze.loops} %", adjust=self._step_loops, note=loops_note),
+            *end_rows(maze, self._change_maze),
+            Row(_("Watch"), self.leave, note=watch_note),
         ]
 
-    def _algorithm_row(self, index: int) -> Row:
-        algorithm = ALGORITHMS.get(self._algorithms[index])
-        step = partial(_step, self._algorithms, index, self._maze.algorithms())
-        value, note = (_(algorithm.title), _(algorithm.caption)) if algorithm else (_("none"), "")
-        return Row(
-            _("Algorithm") if self._of_solvers else _("Maze {number}", number=index + 1),
-            None,
-            value,
-            step,
-            note=note,
-        )
+    def _ready_made_row(self) -> Row:
+        name = _ready_made_name(self._lineup())
+        if name:
+            value = _(name)
+            note = _(READY_MADE[name].description)
+        else:
+            value = _("your own")
+            note = _("Step through some set-ups that each show one thing.")
+        return Row(_("Ready-made"), value=value, adjust=partial(self._step_ready_made, name), note=note)
 
-    def _solver_row(self, index: int) -> Row:
-        solver, step = SOLVERS.get(self._solvers[index]), partial(_step, self._solvers, index, [*SOLVERS])
-        note = _(solver.caption) if solver else ""
-        note = (
-            " ".join([note, _("It cannot reckon with doors.")])
-            if solver and solver.needs_fixed_passages
-            else note
-        )
-        return Row(
-            _("Solver {number}", number=index + 1) if self._of_solvers else _("Solver"),
-            None,
-            _(solver.title) if solver else _("none"),
-            step,
-            note=note,
-        )
+    def _algorithm_rows(self) -> list[Row]:
+        if self._of_solvers:
+            return [self._algorithm_row(_("Algorithm"), 0)]
+        return [self._algorithm_row(_("Maze {number}", number=pane + 1), pane) for pane in range(MOST_PANES)]
 
-    def _step_ready_made(self, name: str, change: int) -> None:
-        lineup, _, switches = READY_MADE[cycled([*READY_MADE], name, change)]
-        self._take(lineup)
-        self.settings.lesson, self.settings.true_pace = "lesson" in switches, "true_pace" in switches
+    def _algorithm_row(self, label: str, pane: int) -> Row:
+        step = partial(_step_name, self._algorithms, pane, self._maze.algorithms())
+        if self._algorithms[pane] == EMPTY:
+            return Row(label, value=_("none"), adjust=step)
+        algorithm = ALGORITHMS[self._algorithms[pane]]
+        return Row(label, value=_(algorithm.title), adjust=step, note=_(algorithm.caption))
 
-    def _change(self, maze: Recipe) -> None:
-        """The other algorithms give way on a grid that they cannot carve, but refuse a size."""
-        names = [
-            name and on_grid(replace(self._maze, algorithm=name), maze.grid).algorithm
-            for name in self._algorithms
-        ]
-        Lineup.of(" ".join(names), maze)
-        self._maze, self._algorithms = replace(maze, algorithm=Recipe.algorithm), names
+    def _solver_rows(self) -> list[Row]:
+        if not self._of_solvers:
+            return [self._solver_row(_("Solver"), 0)]
+        return [self._solver_row(_("Solver {number}", number=pane + 1), pane) for pane in range(MOST_PANES)]
+
+    def _solver_row(self, label: str, pane: int) -> Row:
+        step = partial(_step_name, self._solvers, pane, list(SOLVERS))
+        if self._solvers[pane] == EMPTY:
+            return Row(label, value=_("none"), adjust=step)
+        solver = SOLVERS[self._solvers[pane]]
+        note = _(solver.caption)
+        if solver.needs_fixed_passages:
+            note += " " + _("It cannot reckon with doors.")
+        return Row(label, value=_(solver.title), adjust=step, note=note)
+
+    def _step_ready_made(self, name: str | None, change: int) -> None:
+        ready_made = READY_MADE[cycled(list(READY_MADE), name or "", change)]
+        self._fill_in(ready_made.lineup)
+        self.settings.lesson = ready_made.lesson
+        self.settings.true_pace = ready_made.true_pace
+
+    def _toggle_compared(self, _change: int) -> None:
+        self._of_solvers = not self._of_solvers
+
+    def _step_loops(self, change: int) -> None:
+        loops = stepped(LOOP_PERCENTAGES, self._maze.loops, change)
+        self._change_maze(replace(self._maze, loops=loops))
+
+    def _change_maze(self, maze: Recipe) -> None:
+        """Takes the changed maze. An algorithm that cannot carve its grid is replaced by one that can.
+
+        A size that is too large for one of the algorithms raises InputError, and then nothing changes.
+        """
+        algorithms = []
+        for name in self._algorithms:
+            if name == EMPTY:
+                algorithms.append(EMPTY)
+            else:
+                algorithms.append(on_grid(replace(self._maze, algorithm=name), maze.grid).algorithm)
+        Lineup.of(" ".join(algorithms), maze)  # Making the line-up checks the size.
+        self._algorithms = algorithms
+        # The default algorithm carves any grid and size, so it never stands in the way of the next change.
+        self._maze = replace(maze, algorithm=Recipe.algorithm)
 
     def leave(self) -> None:
-        if (lineup := self._lineup) != self._before:
-            self._chosen(lineup)
+        lineup = self._lineup()
+        if lineup != self._lineup_before:
+            self._on_chosen(lineup)
         self.context.set("watch", lineup.stored() or self.settings.watch)
         self.context.back()
 
 
-def _step(names: list[str], index: int, choices: Sequence[str], change: int) -> None:
-    names[index] = cycled([*choices, *[""] * (index > 0)], names[index], change)
+def _one_per_pane(names: Sequence[str]) -> list[str]:
+    return list(names) + [EMPTY] * (MOST_PANES - len(names))
+
+
+def _ready_made_name(lineup: Lineup) -> str | None:
+    for name, ready_made in READY_MADE.items():
+        if ready_made.lineup == lineup:
+            return name
+    return None
+
+
+def _step_name(names: list[str], pane: int, choices: Sequence[str], change: int) -> None:
+    """Gives a pane the next or the previous choice. Any pane but the first may also be empty."""
+    if pane > 0:
+        choices = [*choices, EMPTY]
+    names[pane] = cycled(choices, names[pane], change)

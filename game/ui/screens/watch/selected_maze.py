@@ -1,0 +1,69 @@
+"""Taking the selected pane's maze out of the watch screen: to play it, race in it or print it."""
+
+from game.maze.generate.recipe import Recipe
+from game.rules.level import Level
+from game.rules.modes.game import Game
+from game.rules.modes.race import MOST_RUNNERS, RIVALS
+from game.ui.race.roster import Roster
+from game.ui.screens.dialogs.printing import PrintScreen
+from game.ui.screens.race.flow import RaceFlow
+from game.ui.screens.screen import Context
+from game.ui.screens.solo.flow import SoloFlow
+from game.ui.watch.lineup import Lineup
+from game.ui.watch.pane import Pane
+from game.ui.watch.show import Show
+from game.words import N_, _
+
+# In a large maze, the search for the route after an edit lasts many frames.
+_STILL_SURVEYING = N_("Still looking for a way out of this maze. Try again in a moment")
+
+
+def play_maze(context: Context, show: Show) -> None:
+    """Starts a run in the maze as it was carved, without any edits."""
+    level = Level(show.selected_pane.recipe)
+    SoloFlow(context).start(Game(level), skip_carving=True)
+
+
+def rivals_in(lineup: Lineup) -> list[str]:
+    """Returns the line-up's solvers that walk from room to room, since only those can race."""
+    return [name for name in lineup.solvers if name in RIVALS]
+
+
+def race_in_maze(context: Context, show: Show) -> None:
+    """Starts a race against the solvers in the maze as it stands, or says why there can be none."""
+    pane = show.selected_pane
+    if pane.is_surveying:
+        context.footer.say(_(_STILL_SURVEYING))
+        return
+    if _has_no_way_out(pane):
+        context.footer.say(_("This maze has no way out, so nobody could win. Open a wall or move an end"))
+        return
+    rivals = rivals_in(show.lineup)
+    if not rivals:
+        context.footer.say(_("Only a solver that walks can race, so Depth-first stands in"))
+        rivals = [RIVALS[0]]
+    roster = Roster(context.settings, players=1, rivals=rivals[: MOST_RUNNERS - 1])
+    RaceFlow(context, _level_as_edited(pane), roster).start(skip_carving=True)
+
+
+def print_maze(context: Context, show: Show) -> None:
+    """Opens the print screen for the maze as it stands."""
+    pane = show.selected_pane
+    if pane.is_surveying:
+        context.footer.say(_(_STILL_SURVEYING))
+        return
+    if _has_no_way_out(pane):
+        context.footer.say(_("This maze has no way out, so its print can show no solution"))
+    context.push(PrintScreen(context, _level_as_edited(pane)))
+
+
+def _has_no_way_out(pane: Pane) -> bool:
+    """Returns whether edits have cut the entrance off from the exit, or from a key that is needed."""
+    maze = pane.edited_maze
+    return maze is not None and not maze.route
+
+
+def _level_as_edited(pane: Pane) -> Level:
+    if maze := pane.edited_maze:
+        return Level(Recipe.of_drawing(maze), name=N_("Edited maze"))
+    return Level(pane.recipe)

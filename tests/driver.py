@@ -1,14 +1,16 @@
 """The real window in this process, with frames and events driven by hand so that time is exact."""
 
+from functools import cache
 from multiprocessing import active_children
 from time import sleep
 
 from PIL import Image
 from pyglet.window import key, mouse
 
-from game.files.paths import home
+from game.files.paths import home, shipped
 from game.files.settings import SettingsFile
-from game.files.tiers.catalogue import Catalogue
+from game.files.tiers.catalogue import Catalogue, tier_paths
+from game.files.tiers.reading import TierFile
 from game.look.palette import STANDARD
 from game.maze.codes import parse_code
 from game.rules.level import Level, Rules
@@ -26,11 +28,15 @@ ARROWS = "UP", "RIGHT", "DOWN", "LEFT"
 FRAME = 1 / 60
 
 
+@cache
+def shipped_tiers():
+    return [TierFile(path) for path in tier_paths(shipped("levels"))]
+
+
 class Driver:
     def __init__(self, window):
         self.window = window
         self._is_open = True
-        self._shipped_tiers = Catalogue().refresh()
         self.resize(1280, 720, draw=False)
 
     def close(self):
@@ -49,7 +55,7 @@ class Driver:
         window, closed = self.window, self.app
         footer = Footer()
         catalogue = Catalogue(levels)
-        catalogue.files = self._shipped_tiers
+        catalogue.files = shipped_tiers()
         window.app = App(window, 1.0, catalogue, SettingsFile(home(), footer.warn), footer)
         self._is_open = True
         closed.renderer.end_frame()

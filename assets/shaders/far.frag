@@ -1,13 +1,13 @@
-// A maze whose rooms are under two pixels. Its walls would be moire, so a room is its average colour.
+// Draws a maze whose rooms are under two pixels. Walls would make moire, so each room has its average colour.
 
 uniform float room_pixels;
 uniform vec3 thread_colour, path_colour;
 
-in vec2 spot;
+in vec2 position;
 
 out vec4 colour;
 
-const float HOLLOW_SHARE = 0.85;
+const float HOLLOW_SHARE = 0.85;  // How much of that average is corridor, and not wall.
 
 vec3 pastel(float hue) {
     vec3 ramp = abs(fract(hue + vec3(0.0, 0.667, 0.333)) * 6.0 - 3.0) - 1.0;
@@ -15,7 +15,7 @@ vec3 pastel(float hue) {
 }
 
 void main() {
-    ivec2 room = texel_at(spot);
+    ivec2 room = texel_at(position);
     uint cell = texelFetch(cells, room, 0).r;
     uvec2 layer = texelFetch(layers, room, 0).rg;
 #ifdef LINES
@@ -24,12 +24,13 @@ void main() {
     vec4 look = room_look(room, cell, layer, -1);
 #endif
     // Finished rooms keep a trace of when they were carved, which shows the algorithm's grain.
-    if ((cell & 31u) == CARVED) look.rgb *= mix(pastel(float(stamp_of(cell)) / 450.0), vec3(1.0), max(max(settled, tint.x), 0.4));
+    if ((cell & MARK_MASK) == CARVED) look.rgb *= mix(pastel(float(stamp_of(cell)) / 450.0), vec3(1.0), max(max(settled, tint.x), 0.4));
     vec3 board = mix(wall, look.rgb, HOLLOW_SHARE * min(look.a * 2.0, 1.0));
 
 #ifdef LINES
     // A line is a room wide, and would fall between pixels if only one room were looked at.
-    uint lines = layer.g | texelFetch(layers, texel_at(spot + 0.5 / room_pixels), 0).g;
+    uint lines = layer.g | texelFetch(layers, texel_at(position + 0.5 / room_pixels), 0).g;
+    // The first byte is the THREAD layer, and the second is the PATH layer.
     if ((lines & 0xFFu) != 0u) board = thread_colour;
     if ((lines & 0xFF00u) != 0u) board = path_colour;
 #endif

@@ -1,11 +1,15 @@
-// As in `round.py`. A room is unrolled, so that x runs clockwise along its ring and y outwards.
+// Finds a pixel's room and passages on the round grid, whose geometry is in `round.py`.
+// A room's parent is its neighbour in the ring inside it. Where a ring has twice the rooms of the ring inside
+// it, two "twins" share one parent. A room is unrolled, so that x runs clockwise along its ring and y outwards.
 
 #define OWN_SIDES
 
 const float TAU = 6.2831853, TWINS_FLOOR = 0.26;
+// These are the five sides that a room can have. BACK is anticlockwise, and ON is clockwise.
 const uint BACK = 1u, ON = 2u, INWARDS = 4u, FIRST_CHILD = 8u, SECOND_CHILD = 16u;
 
-// The centre counts as six, one for each way out of it.
+// Returns the number of rooms in a ring. The centre counts as six, one for each way out of it.
+// The exponent bits of a float give its base-2 logarithm, rounded down.
 int rooms_in(int ring) {
     return int(6u << (floatBitsToUint(max(float(ring) * 1.3334, 1.0)) >> 23) - 127u);
 }
@@ -15,16 +19,18 @@ int quotient(int number, int divisor) {
     return int((float(number) + 0.5) / float(divisor));
 }
 
+// Returns the direction in which a room is entered from its parent, in eighths of a turn from north.
 int outwards(int index, int count, int inner) {
     return count == 2 * inner ? quotient((index >> 1) * 8 + 4, inner) + (index & 1)
                               : quotient(16 * index + 8 + count, 2 * count);
 }
 
+// Returns 1 for each set of compass sides that includes this direction, and 0 for the others.
 uvec4 has(uvec4 sides, int eighth) {
     return sides >> uint(((eighth & 7) >> 1) + (eighth & 1) * 4) & 1u;
 }
 
-// From the compass to the five sides above. The centre's six stay in clockwise order.
+// Converts sides by the compass to the five sides above. The centre's six stay in clockwise order.
 uvec4 own_sides(ivec2 room, uvec4 sides) {
     int ring = last_room.y - room.y, index = room.x, count = rooms_in(ring), outer = rooms_in(ring + 1);
     int twins = int(outer > count);
@@ -39,8 +45,8 @@ uvec4 own_sides(ivec2 room, uvec4 sides) {
          | has(sides, outwards((index << twins) + twins, outer, count)) * SECOND_CHILD;
 }
 
-Place locate(vec2 spot) {
-    vec2 from_middle = spot - (float(last_room.y) - 0.5);
+Place locate(vec2 position) {
+    vec2 from_middle = position - (float(last_room.y) - 0.5);
     float radius = length(from_middle);
     int ring = int(radius + 0.5);
     ring -= int(rooms_in(ring - 1) < rooms_in(ring) && radius < float(ring) - TWINS_FLOOR);
@@ -64,7 +70,7 @@ Place locate(vec2 spot) {
                       !is_outer ? INWARDS : on ? FIRST_CHILD : SECOND_CHILD,
                       is_outer ? ivec2(has_twins ? index + int(!on) : 0, -1) : ivec2(parent - index, 1));
     Spoke along_ring = Spoke(on ? ON : BACK, abs(local.y), abs(angle) / sector, ivec2(next, 0));
-    if (is_hub) {  // it is reached by the passages on either side too
+    if (is_hub) {  // In the centre, the passages on either side reach the pixel too.
         float ahead = radius * (1.0 - angle * angle / 2.0) * 0.8660254;
         along_ring = Spoke(index == 5 ? 1u : 2u << uint(index), ahead - local.x / 2.0, 0.0, ivec2(0));
         other = Spoke(index == 0 ? 32u : 1u << uint(index - 1), ahead + local.x / 2.0, 0.0, ivec2(0));
@@ -74,6 +80,6 @@ Place locate(vec2 spot) {
         along_ring, nearer, other);
 }
 
-ivec2 texel_at(vec2 spot) {
-    return locate(spot).room;
+ivec2 texel_at(vec2 position) {
+    return locate(position).room;
 }

@@ -1,21 +1,21 @@
-// One instance per shape or line of text. Everything is in pixels, from the top left.
+// Draws one shape or line of text for each instance. All lengths are in pixels, from the top left.
 
-uniform vec2 screen;
+uniform vec2 screen;  // The window's width and height.
 
-in vec2 corner;
-in vec4 place;  // centre, half size
-in vec4 form;   // corner radius, outline width, angle, kind
+in vec2 corner; // Which corner this vertex is: x and y are each -1 or 1.
+in vec4 place;  // The centre, half the width and half the height.
+in vec4 form;   // The corner radius, the outline's width, the angle and the kind of shape.
 in vec4 fill;
-in vec4 edge;   // the outline's colour; for text, its centre in the atlas
+in vec4 edge;   // The outline's colour. For text, it is the line's centre in the atlas.
 
-out vec2 local;
+out vec2 local;  // The pixel's offset from the centre, before the shape is turned.
 flat out vec2 half_size;
 flat out vec4 shape;
 flat out vec4 fill_colour;
 flat out vec4 edge_colour;
 
 void main() {
-    local = corner * (place.zw + 1.0);  // a pixel more, for the smooth edge
+    local = corner * (place.zw + 1.0);  // The extra pixel is for the smooth edge.
     half_size = place.zw;
     shape = form;
     fill_colour = fill;

@@ -1,11 +1,18 @@
 // Works out each visible room's look once, so that `spokes.frag` has little to do per pixel.
+//
+// The result is eight bytes. From the lowest, they are:
+//   packed_room.x   red, green, blue, width
+//   packed_room.y   the open sides, the thread's sides, the path's sides, the side that has an arrowhead
+//
+// A weave has only four sides. Bits 4 and 5 of its open sides say which way a bridge runs, and bit 6 that the
+// bridge is left out.
 
-in vec2 spot;
+in vec2 position;
 
 out uvec2 packed_room;
 
 void main() {
-    ivec2 room = ivec2(spot);
+    ivec2 room = ivec2(position);
     uint cell = texelFetch(cells, room, 0).r;
     uvec2 layer = texelFetch(layers, room, 0).rg;
     uvec4 look = uvec4(room_look(room, cell, layer, texelFetch(depths, room, 0).r) * 255.0 + 0.5);

@@ -1,11 +1,13 @@
-// Corridors on any grid: a pixel is hollow if it is near its room's centre, or near an open passage from there.
+// Draws corridors on any grid. A pixel is hollow if it is near its room's centre, or near an open passage
+// from there. `spokes-rooms.frag` says what the texels of `rooms` hold.
 
 uniform usampler2D rooms;
-uniform float room_pixels, corridor;
+uniform float room_pixels;  // The pixels in a room's width.
+uniform float corridor;     // Half the width of a corridor, in rooms.
 uniform vec3 wall, thread_colour, path_colour;
-uniform vec2 line_widths;  // half widths of the thread and the path, in rooms
+uniform vec2 line_widths;  // The half widths of the thread and the path, in rooms.
 
-in vec2 spot;
+in vec2 position;
 
 out vec4 colour;
 
@@ -19,6 +21,7 @@ vec4 unpack(uint look) {
     return vec4(ivec4(uvec4(look, look >> 8, look >> 16, look >> 24) & 255u)) / 255.0;
 }
 
+// Returns how much of a pixel a shape covers, if the pixel lies this many rooms outside the shape's edge.
 float cover(float outside) {
     return clamp(0.5 - outside * room_pixels, 0.0, 1.0);
 }
@@ -28,12 +31,13 @@ Spoke nearer(Spoke best, Spoke other, uint sides) {
     return best;
 }
 
+// Returns the passage among `sides` that is nearest to the pixel, or a stand-in at the distance `otherwise`.
 Spoke nearest(Place place, uint sides, float otherwise) {
     return nearer(nearer(nearer(Spoke(0u, otherwise, 0.0, ivec2(0)), place.a, sides), place.b, sides), place.c, sides);
 }
 
 void main() {
-    Place place = locate(spot);
+    Place place = locate(position);
     uvec2 own = texelFetch(rooms, place.room, 0).rg;
     float shade = 0.0;
 #ifdef BRIDGES
@@ -57,11 +61,11 @@ void main() {
     // A software renderer works through both sides of an `if`, so this is decided when compiling.
 #ifdef LINES
     uint thread = own.g >> 8 & THREAD_BITS, path = own.g >> 16 & 255u;
-    board = mix(board, thread_colour, cover(nearest(place, thread, thread != 0u ? place.from_centre : 9.0).away - line_widths.x));
-    Spoke red = nearest(place, path, path != 0u ? place.from_centre : 9.0);
+    board = mix(board, thread_colour, cover(nearest(place, thread, thread != 0u ? place.from_centre : OUT_OF_REACH).away - line_widths.x));
+    Spoke red = nearest(place, path, path != 0u ? place.from_centre : OUT_OF_REACH);
     // An arrowhead stands on the way out of its room, clear of the bend.
     float arrow = max(red.away * 0.866 + (red.along - 0.28) * 0.5, 0.28 - red.along) - 0.105;
-    board = mix(board, path_colour, cover(min(red.away - line_widths.y, (own.g >> 24 & red.side) != 0u ? arrow : 9.0)));
+    board = mix(board, path_colour, cover(min(red.away - line_widths.y, (own.g >> 24 & red.side) != 0u ? arrow : OUT_OF_REACH)));
 #endif
     colour = vec4(mix(board, wall, shade), 1.0);
 }

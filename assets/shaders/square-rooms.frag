@@ -1,10 +1,20 @@
-// Works out each visible room's look once, so that the board has little to do per pixel.
+// Works out each visible room's look once, so that `square.frag` has little to do per pixel.
+//
+// packed_room.x holds the red, green, blue and width, a byte each. The bits of packed_room.y are:
+//    0-3    the open sides
+//    4-7    the corners that have no post: north-west, north-east, south-west, south-east
+//    8-11   the thread's sides
+//   12-15   the path's sides
+//   16      whether the path has an arrowhead
+//   17-18   the way that the arrowhead points
 
-in vec2 spot;
+in vec2 position;
 
 out uvec2 packed_room;
 
-uniform bool halls;
+uniform bool halls;  // Whether the maze may have open spaces that are wider than a corridor.
+
+const uint NORTH = 1u, EAST = 2u, SOUTH = 4u, WEST = 8u;
 
 uint sides_at(ivec2 room) {
     return (settled > 0.0 ? texelFetch(layers, room, 0).r : texelFetch(cells, room, 0).r >> 5) & 15u;
@@ -16,21 +26,21 @@ uint bare_corner(ivec2 room, uint sides, ivec2 towards, uint own_sides, uint far
 }
 
 void main() {
-    ivec2 room = ivec2(spot);
+    ivec2 room = ivec2(position);
     uint cell = texelFetch(cells, room, 0).r;
     uvec2 layer = texelFetch(layers, room, 0).rg;
     uvec4 look = uvec4(room_look(room, cell, layer, texelFetch(depths, room, 0).r) * 255.0 + 0.5);
 
     uint sides = sides_at(room);
-    if (halls || settled == 0.0 && (cell & 31u) >= FIELD && (cell & 31u) < FIRST_REGION) {
-        sides |= bare_corner(room, sides, ivec2(-1, -1), 9u, 6u) << 4;
-        sides |= bare_corner(room, sides, ivec2(1, -1), 3u, 12u) << 5;
-        sides |= bare_corner(room, sides, ivec2(-1, 1), 12u, 3u) << 6;
-        sides |= bare_corner(room, sides, ivec2(1, 1), 6u, 9u) << 7;
+    if (halls || settled == 0.0 && (cell & MARK_MASK) >= FIELD && (cell & MARK_MASK) < FIRST_REGION) {
+        sides |= bare_corner(room, sides, ivec2(-1, -1), NORTH | WEST, SOUTH | EAST) << 4;
+        sides |= bare_corner(room, sides, ivec2(1, -1), NORTH | EAST, SOUTH | WEST) << 5;
+        sides |= bare_corner(room, sides, ivec2(-1, 1), SOUTH | WEST, NORTH | EAST) << 6;
+        sides |= bare_corner(room, sides, ivec2(1, 1), SOUTH | EAST, NORTH | WEST) << 7;
     }
-    // An arrowhead would only blunt a bend.
+    // Only a straight stretch of the path has an arrowhead. At a bend it would just blunt the corner.
     uint path = layer.g >> 8 & 15u, arrow = layer.g >> 16 & 255u;
-    if (arrow != 0u && (path == 5u || path == 10u)) path |= 16u | arrow - 1u << 5;
+    if (arrow != 0u && (path == (NORTH | SOUTH) || path == (EAST | WEST))) path |= 16u | arrow - 1u << 5;
     packed_room.x = look.r | look.g << 8 | look.b << 16 | look.a << 24;
     packed_room.y = sides | (layer.g & 15u) << 8 | path << 12;
 }

@@ -1,28 +1,33 @@
-// Rounded corridors from distance functions. By symmetry a pixel needs only its quarter of a room:
+// Draws rounded corridors from distance functions. By symmetry a pixel needs only its quarter of a room:
 //
 //   neither side open   one open      both open
 //      ----.            --------      |   '--
 //          |                          |
 //
-// Directions are north, east, south, west = 0, 1, 2, 3.
+// `square-rooms.frag` says what the texels of `rooms` hold.
 
 uniform usampler2D rooms;
-uniform float room_pixels, corridor;
+uniform float room_pixels;  // The pixels in a room's width.
+uniform float corridor;     // Half the width of a corridor, in rooms.
 uniform vec3 wall, thread_colour, path_colour;
-uniform vec2 line_widths;  // half widths of the thread and the path, in rooms
+uniform vec2 line_widths;  // The half widths of the thread and the path, in rooms.
 
-in vec2 spot;
+in vec2 position;
 
 out vec4 colour;
+
+const uint NORTH = 1u, EAST = 2u, SOUTH = 4u, WEST = 8u;
 
 vec4 unpack(uint look) {
     return vec4(ivec4(uvec4(look, look >> 8, look >> 16, look >> 24) & 255u)) / 255.0;
 }
 
+// Returns how much of a pixel a shape covers, if the pixel lies this many rooms outside the shape's edge.
 float cover(float outside) {
     return clamp(0.5 - outside * room_pixels, 0.0, 1.0);
 }
 
+// Returns the distance from the pixel to a line that runs from the room's centre through these sides.
 float from_line(uint sides, uint across, uint upright, vec2 offset, float from_centre) {
     float reach = (sides & 15u) != 0u ? from_centre : 1000.0;
     reach = (sides & across) != 0u ? offset.y : reach;
@@ -30,10 +35,11 @@ float from_line(uint sides, uint across, uint upright, vec2 offset, float from_c
 }
 
 void main() {
-    ivec2 room = texel_at(spot);
-    vec2 local = fract(spot) - 0.5, offset = abs(local);
+    ivec2 room = texel_at(position);
+    vec2 local = fract(position) - 0.5, offset = abs(local);
     bool east = local.x > 0.0, south = local.y > 0.0;
-    uint across = east ? 2u : 8u, upright = south ? 4u : 1u;
+    // These are the two sides of the pixel's quarter.
+    uint across = east ? EAST : WEST, upright = south ? SOUTH : NORTH;
     uvec2 own = texelFetch(rooms, room, 0).rg;
     bool open_across = (own.g & across) != 0u, open_upright = (own.g & upright) != 0u;
 
@@ -43,6 +49,7 @@ void main() {
     float flow = clamp(max(offset.x, offset.y) * 2.5 - 0.75, 0.0, 1.0);
     vec4 look = mix(unpack(own.r), unpack(texelFetch(rooms, room + next, 0).r), flow);
 
+    // With both sides open, the wall is a round post in the corner. Otherwise the corridor is a rounded box.
     float width = look.a * corridor;
     float radius = max(width * 0.72, min(width, 0.145));
     bool post = open_across && open_upright;
@@ -51,6 +58,7 @@ void main() {
     if (!post) beyond *= vec2(open_across ? 0.0 : 1.0, open_upright ? 0.0 : 1.0);
     float reach = length(max(beyond, 0.0));
     float outside = post ? post_radius - reach : reach - radius;
+    // A corner without a post is hollow throughout.
     if ((own.g & (east ? 32u : 16u) << (south ? 2 : 0)) != 0u) outside = -1000.0;
     vec3 board = mix(wall, look.rgb, cover(outside));
 
@@ -59,7 +67,7 @@ void main() {
     float from_centre = length(local);
     board = mix(board, thread_colour, cover(from_line(own.g >> 8, across, upright, offset, from_centre) - line_widths.x));
     float path = from_line(own.g >> 12, across, upright, offset, from_centre) - line_widths.y;
-    // An arrowhead: bit 16 says that there is one, and the next two which way it points.
+    // Bit 16 says that there is an arrowhead, and the next two bits which way it points.
     bool sideways = (own.g & 0x20000u) != 0u;
     float forward = (sideways ? local.x : -local.y) * ((own.g & 0x40000u) != 0u ? -1.0 : 1.0);
     float arrow = max((sideways ? offset.y : offset.x) * 0.866 + forward * 0.5, -forward) - 0.135;

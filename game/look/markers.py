@@ -1,4 +1,8 @@
-"""What stands in a room, as parts about its centre. Markers differ in shape as well as in colour."""
+"""Markers: the drawings of what stands in a room, for the window and for exports alike.
+
+A marker is a list of parts, drawn in order about the room's centre. Its lengths are shares of the marker's
+radius. Markers differ in shape as well as in colour, so that they can be told apart in greyscale.
+"""
 
 from collections.abc import Iterable, Sequence
 from math import cos, sin
@@ -11,24 +15,24 @@ from game.maze.maze import Maze
 
 
 class Tile(NamedTuple):
-    """A square with round corners, or a disc."""
+    """A square with round corners. It is a disc if its radius is half its side."""
 
     half_side: float
-    radius: float
+    radius: float  # The radius of its corners.
     colour: Colour
 
 
 class Polygon(NamedTuple):
     """A triangle or a diamond."""
 
-    reach: float
-    angle: float  # of a corner: 0 is to the right, and a quarter turn is down
+    reach: float  # The distance from its centre to a corner.
+    angle: float  # The direction of one corner: 0 is to the right, and a quarter turn is down.
     colour: Colour
     corners: int = 3
 
 
 class Strokes(NamedTuple):
-    """With round ends. `paths` may be a generator, and is read once."""
+    """Lines with round ends. `paths` may be a generator, so it must be read only once."""
 
     paths: Iterable[Stroke]
     width: float
@@ -36,7 +40,7 @@ class Strokes(NamedTuple):
 
 
 class Group(NamedTuple):
-    """Parts with an origin and a unit of their own."""
+    """Parts that are drawn about the point (`left`, `top`), with their lengths multiplied by `scale`."""
 
     left: float
     top: float
@@ -52,22 +56,36 @@ def disc(radius: float, colour: Colour) -> Tile:
 
 
 def entrance_marker(ink: Colour, maze: Maze | None = None) -> Marker:
-    """Its arrow never points at a wall, and has no regard to the solution."""
-    ways = WAYS[maze.sides[maze.entrance]] if maze else ()
-    angle = maze.grid.bearing(maze.entrance, EAST if EAST in ways else ways[0]) if maze and ways else 0
-    x, y = cos(angle), sin(angle)
-    # With a tail, since at a slant a triangle seems to point three ways.
-    arrow = (
-        Strokes([((-0.5 * x, -0.5 * y), (0, 0))], 0.24, ink),
-        Group(0.14 * x, 0.14 * y, 1, [Polygon(0.5, angle, ink)]),
-    )
-    return [Tile(1, 0.36, ink), Tile(0.9, 0.26, LIME), *arrow]
+    """Return a lime square with an arrow, which points along one of the entrance's passages."""
+    angle = _arrow_angle(maze) if maze else 0
+    x = cos(angle)
+    y = sin(angle)
+    outline = Tile(half_side=1, radius=0.36, colour=ink)
+    square = Tile(half_side=0.9, radius=0.26, colour=LIME)
+    # The arrow has a tail, since a triangle at a slant seems to point three ways.
+    tail_end = (-0.5 * x, -0.5 * y)
+    tail = Strokes([(tail_end, (0, 0))], width=0.24, colour=ink)
+    head = Group(left=0.14 * x, top=0.14 * y, scale=1, elements=[Polygon(reach=0.5, angle=angle, colour=ink)])
+    return [outline, square, tail, head]
+
+
+def _arrow_angle(maze: Maze) -> float:
+    """Point east if that side of the entrance is open, or else at its first open side.
+
+    The solution plays no part in this, so that the arrow gives nothing away.
+    """
+    open_ways = WAYS[maze.sides[maze.entrance]]
+    if not open_ways:
+        return 0
+    way = EAST if EAST in open_ways else open_ways[0]
+    return maze.grid.bearing(maze.entrance, way)
 
 
 def exit_marker(ink: Colour) -> Marker:
+    """Return a blue target with a white rim and centre."""
     return [disc(1, ink), disc(0.92, WHITE), disc(0.8, BLUE), disc(0.25, WHITE)]
 
 
 def digger_marker(accent: Colour) -> Marker:
-    """Where the algorithm stands."""
+    """Return the white disc that shows where an algorithm stands."""
     return [disc(1, accent), disc(0.8, WHITE)]

@@ -1,4 +1,4 @@
-"""Long jobs are generators that pause often, so that a window can run them a slice per frame."""
+"""Long jobs are generators that pause often, so that a window can run a slice of them in each frame."""
 
 from collections.abc import Callable, Generator
 from time import perf_counter
@@ -7,17 +7,18 @@ from typing import Generic, TypeVar
 from game.errors import InputError
 
 Result = TypeVar("Result")
-# At a pause it may say what it is doing, if that is more than was asked for.
+# Work yields at each pause: None, or a status that tells the player why it is taking long.
 Work = Generator[str | None, None, Result]
 
-WAITING = "…"  # said instead when it has nothing to do until the next frame
+# Work yields this status when it has nothing to do until the next frame.
+WAITING = "…"
 
-# Rooms or acts handled between two pauses: about a millisecond.
+# The number of rooms or acts to handle between two pauses. They take about a millisecond.
 SLICE = 1000
 
 
 def finish(work: Work[Result], report: Callable[[str], object] = lambda status: None) -> Result:
-    """Run a job to its end at once."""
+    """Run the work to its end at once, and return its result. `report` is given each status."""
     try:
         while True:
             if status := next(work):
@@ -31,19 +32,34 @@ class Job(Generic[Result]):
     """Work that is run for a few milliseconds of each frame."""
 
     def __init__(self, work: Work[Result]) -> None:
-        self._work, self.done, self.is_waiting = work, False, False
+        self._work = work
+        self.done = False
+        self.is_waiting = False  # The last call of `run` ended early, with nothing to do.
         self.result: Result | None = None
-        self.status = self.problem = ""
+        self.status = ""  # The latest status that the work yielded.
+        self.problem = ""  # The message of the InputError that ended the work, if one did.
 
     def run(self, seconds: float) -> None:
-        deadline, self.is_waiting = perf_counter() + seconds, False
+        """Go on with the work until it is done, it has to wait, or the seconds have passed."""
+        deadline = perf_counter() + seconds
+        self.is_waiting = False
         while not self.done and perf_counter() < deadline:
             try:
-                if (status := next(self._work)) == WAITING:
+                status = next(self._work)
+            except StopIteration as end:
+                self.result = end.value
+                self.done = True
+            except InputError as error:
+                self.problem = str(error)
+                self.done = True
+            else:
+                if status == WAITING:
                     self.is_waiting = True
                     return
-                self.status = status or self.status
-            except StopIteration as end:
-                self.result, self.done = end.value, True
-            except InputError as error:
-                self.problem, self.done = str(error), True
+                if status:
+                    self.status = status
+
+    def cancel(self) -> None:
+        """Give up unfinished work. Its `finally` blocks run now, and release whatever it holds."""
+        self._work.close()
+        self.done = True

@@ -1,6 +1,7 @@
-"""The running game: it hands input to the top screen, and updates and draws it."""
+"""The running game: it hands input to the top screen, and updates and draws that screen."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import arcade
 
@@ -26,84 +27,143 @@ from game.ui.watch.lineup import Lineup
 from game.ui.widgets.footer import Footer
 from game.words import N_, _
 
+# A new screen fades in from this opacity, over this time.
+FIRST_OPACITY = 0.3
 FADE_SECONDS = 0.18
-# These work on every screen: the setting, and what is said when it goes off and on.
+LONGEST_TITLE = 300  # In letters.
+
+
+class _Switch(NamedTuple):
+    """A setting that a key turns on and off, and what the footer says afterwards."""
+
+    setting: str
+    when_true: str = ""
+    when_false: str = ""
+
+
+# These actions work on every screen.
 _SWITCHES = {
-    Action.MUTE: ("muted", (N_("Sound on"), N_("Sound off"))),
-    Action.GHOST: ("ghost", (N_("Ghost off"), N_("Ghost on"))),
-    Action.FULL_SCREEN: ("full_screen", None),
+    Action.MUTE: _Switch("muted", when_true=N_("Sound off"), when_false=N_("Sound on")),
+    Action.GHOST: _Switch("ghost", when_true=N_("Ghost on"), when_false=N_("Ghost off")),
+    Action.FULL_SCREEN: _Switch("full_screen"),
 }
 
 
 class App(Context):
     def __init__(
-        self, window: arcade.Window, scale: float, tiers: Catalogue, settings: SettingsFile, footer: Footer
+        self,
+        window: arcade.Window,
+        scale: float,
+        tiers: Catalogue,
+        settings: SettingsFile,
+        footer: Footer,
+        language: str | None = None,
     ) -> None:
+        """Start on the title screen. A `language` takes the place of the one in the settings."""
+        self._catalogue = tiers
+        self._starting_language = language
         super().__init__(window, scale, tiers, settings, footer)
-        self.painter, self.controls.listener = Painter(window.ctx), self
+        self.painter = Painter(window.ctx)
+        self.controls.listener = self
+        self._seconds_on_screen = 0.0
         self.push(TitleScreen(self))
 
     def play(self, level: Level, adjust: Callable[[Level], Level]) -> None:
+        """Carve and play a level. `adjust` applies the command's flags again if its file is edited."""
         SoloFlow(self, adjust).start(Game(level))
 
     def race(self, level: Level, players: int, rivals: Sequence[str]) -> None:
-        """It starts at once, unless nobody is named or a player has no keys."""
-        self.push(lobby := LobbyScreen(self, level, Roster(self.settings, players, rivals)))
+        """Open the lobby, and start the race at once if it has runners and every player has keys."""
+        lobby = LobbyScreen(self, level, Roster(self.settings, players, rivals))
+        self.push(lobby)
         if (players or rivals) and players <= len(HANDS):
             lobby.start()
 
     def watch(self, lineup: Lineup | None) -> None:
         self.push(WatchScreen(self, lineup))
 
+    def choose_language(self, code: str | None) -> None:
+        """Speak the language with this code from now on, or the system's if the code is None."""
+        is_starting = not self.screens
+        if is_starting and self._starting_language:
+            code = self._starting_language
+        super().choose_language(code)
+        # A tier's mistakes are put into words as it is read, so a tier that has any must be read again.
+        self._catalogue.files = [file for file in self._catalogue.files if not file.mistakes]
+
     def stack(self, screens: list[Screen]) -> None:
-        self._shown_for = 0.0 if screens[-1].fades_in else FADE_SECONDS
+        """Make these the open screens, with the last on top, and close all others."""
+        for screen in self.screens:
+            if screen not in screens:
+                screen.close()
+        self._seconds_on_screen = 0.0 if screens[-1].fades_in else FADE_SECONDS
         self.painter.spots.clear()
         super().stack(screens)
 
     def close(self) -> None:
+        """Save the run under way and the settings, and release the files, sounds and worker processes."""
         self.screen.interrupt()
+        for screen in self.screens:
+            screen.close()
         self.speaker.close()
         self.records.close()
         self.save_settings()
 
     def press(self, press: Press) -> None:
-        self.painter.spots.clear()  # until the next frame, as what they stood for may be gone
-        if press.action not in _SWITCHES:
+        # The press may remove what a hotspot stands for. The next frame makes the hotspots anew.
+        self.painter.spots.clear()
+        if press.action in _SWITCHES:
+            self._toggle(_SWITCHES[press.action])
+        else:
             self.screen.press(press)
-            return
-        name, words = _SWITCHES[press.action]
-        self.set(name, not getattr(self.settings, name))
-        if words:
-            self.footer.say(_(words[getattr(self.settings, name)]))
+
+    def _toggle(self, switch: _Switch) -> None:
+        value = not getattr(self.settings, switch.setting)
+        self.set(switch.setting, value)
+        message = switch.when_true if value else switch.when_false
+        if message:
+            self.footer.say(_(message))
 
     def release(self, press: Press) -> None:
         self.screen.release(press)
 
     def click(self, point: Point) -> None:
-        if spot := self.painter.spot_at(point):
+        """Click the hotspot at the point, or else let the screen take the click."""
+        if hotspot := self.painter.spot_at(point):
             self.painter.spots.clear()
-            spot.click()
+            hotspot.click()
         else:
             self.screen.grab(point)
 
     def update(self, seconds: float) -> None:
-        self._shown_for += seconds
-        self.speaker.rehearse()
+        self._seconds_on_screen += seconds
+        self.speaker.load_next_sound()
         self.controls.update(seconds)
         self.campaign.update(seconds)
         self.screen.update(seconds)
         self.footer.update(seconds)
-        title = f"{printable(self.screen.title[:300])} - Mazecarver" if self.screen.title else "Mazecarver"
+        self._update_window_title()
+
+    def _update_window_title(self) -> None:
+        title = "Mazecarver"
+        if self.screen.title:
+            title = f"{printable(self.screen.title[:LONGEST_TITLE])} - Mazecarver"
         if title != self.window.caption:
             self.window.set_caption(title)
 
     def draw(self, pixels: tuple[int, int]) -> None:
-        painter, screen = self.painter, self.screen
-        painter.begin(
-            pixels, HIGH_CONTRAST if self.settings.high_contrast else screen.palette, screen.magnification
-        )
-        faded_in = 1 if self.settings.reduced_motion else smooth(self._shown_for / FADE_SECONDS)
-        with painter.fading(0.3 + 0.7 * faded_in):
-            screen.paint(painter, self.footer.paint(painter, screen.offers(), self.bindings, self.controls))
+        """Draw the top screen and the footer, in a window whose width and height are `pixels`."""
+        painter = self.painter
+        screen = self.screen
+        palette = HIGH_CONTRAST if self.settings.high_contrast else screen.palette
+        painter.begin(pixels, palette, screen.magnification)
+        with painter.fading(self._screen_opacity()):
+            above_footer = self.footer.paint(painter, screen.offers(), self.bindings, self.controls)
+            screen.paint(painter, above_footer)
         painter.flush()
         self.renderer.end_frame()
+
+    def _screen_opacity(self) -> float:
+        if self.settings.reduced_motion:
+            return 1.0
+        return FIRST_OPACITY + (1 - FIRST_OPACITY) * smooth(self._seconds_on_screen / FADE_SECONDS)

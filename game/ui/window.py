@@ -18,163 +18,221 @@ from game.ui.app import App
 from game.ui.controls.actions import Action
 from game.ui.controls.controls import KEYBOARD
 from game.ui.controls.gamepads import Gamepads
-from game.ui.controls.keyboard import hand_of, key_name
+from game.ui.controls.key_names import key_name
+from game.ui.controls.keyboard import hand_key
 from game.ui.drawing.box import Box
 from game.ui.screens.menus.file_drop import open_dropped
 from game.ui.widgets.footer import Footer
 
-FIRST_SIZE, SMALLEST_SIZE = (1280, 720), (480, 360)
-BUSY_INTERVAL, STANDING_INTERVAL, IDLE_INTERVAL = 1 / 250, 1 / 40, 1 / 8  # vsync slows the first
-AWAKE_SECONDS = 0.4  # after any input, so that an idle screen answers at once
-LONGEST_UPDATE = 0.15  # for animations; a run has its own, stricter limit
+USUAL_WIDTH, USUAL_HEIGHT = 1280, 720
+SMALLEST_WIDTH, SMALLEST_HEIGHT = 480, 360
+# A new window takes at most these shares of its monitor, which leaves room for its frame and a task bar.
+MOST_OF_MONITOR_WIDTH = 0.96
+MOST_OF_MONITOR_HEIGHT = 0.9
+
+# The seconds from one frame to the next.
+BUSY_INTERVAL = 1 / 250  # Something moves. Vsync slows this to the monitor's rate.
+STANDING_INTERVAL = 1 / 40  # Time runs, but only the clock changes.
+IDLE_INTERVAL = 1 / 8  # Nothing moves, or another window has the focus.
+
+AWAKE_SECONDS = 0.4  # The window stays busy this long after any input, so that it answers at once.
+LONGEST_UPDATE = 0.15  # Animations advance at most this many seconds a frame. A run has a stricter limit.
+
+_AT_ONCE = 1e-6  # In seconds, for arcade's timers.
 _NEVER = 1e9
-_COMMAND = "LCOMMAND", "RCOMMAND"
-_FULL_SCREEN = {"ENTER": key.MOD_ALT, "F": key.MOD_CTRL | key.MOD_COMMAND}  # a Mac keeps F11 for itself
+_COMMAND_KEYS = ("LCOMMAND", "RCOMMAND")
+# A Mac keeps F11 for itself, so these keys switch to full screen too, each with all of its modifiers.
+_FULL_SCREEN_SHORTCUTS = {"ENTER": key.MOD_ALT, "F": key.MOD_CTRL | key.MOD_COMMAND}
 
 
 class GameWindow(arcade.Window):
-    # Arcade does not hand this option on, and pyglet would set it to False.
-    _file_drops = property(lambda self: True, lambda self, value: None)
+    # This turns file drops on. arcade does not hand that option to pyglet, which would set it to False.
+    _file_drops = property(fget=lambda self: True, fset=lambda self, value: None)
 
-    def __init__(self, monitor: Monitor, catalogue: Catalogue) -> None:
-        ratio, footer = monitor.get_scale(), Footer()
+    def __init__(self, monitor: Monitor, catalogue: Catalogue, language: str | None = None) -> None:
+        self._is_ready = False  # Some events come while the window is still being made.
+        footer = Footer()
         settings_file = SettingsFile(home(), footer.warn)
-        # macOS measures monitors and windows in points, and the others in pixels.
-        unit = 1 if sys.platform == "darwin" else ratio
-        width, height = settings_file.settings.window_size or (side * unit for side in FIRST_SIZE)
-        width = int(max(SMALLEST_SIZE[0], min(width, monitor.width * 0.96)))
-        height = int(max(SMALLEST_SIZE[1], min(height, monitor.height * 0.9)))
-        # The draw rate is set far above the update rate, since arcade otherwise skips some frames' drawing.
+        pixel_ratio = monitor.get_scale()
+        width, height = _opening_size(monitor, pixel_ratio, settings_file.settings.window_size)
         super().__init__(
-            width, height, "Mazecarver", resizable=True, antialiasing=False, vsync=True,
-            update_rate=1e-6, draw_rate=1e-6, fixed_rate=_NEVER, enable_polling=False,
-        )  # fmt: skip
-        icon = Image.open(shipped("assets") / "icon.png").reduce(2)  # pyglet converts it pixel by pixel
-        self._icon = pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width)
-        self.app = App(self, ratio, catalogue, settings_file, footer)
-        self._first_size = width, height
+            width,
+            height,
+            "Mazecarver",
+            resizable=True,
+            antialiasing=False,
+            vsync=True,
+            update_rate=_AT_ONCE,  # `_pace` sets the true rate.
+            draw_rate=_AT_ONCE,  # At any slower rate, arcade skips the drawing of some frames.
+            fixed_rate=_NEVER,
+            enable_polling=False,
+        )
+        self._icon = _load_icon()
+        self.app = App(self, pixel_ratio, catalogue, settings_file, footer, language)
+        self._opening_size = (width, height)
         self._apply_full_screen()
         self.gamepads = Gamepads(self.app.controls, self.wake, unplugged=lambda: self.app.screen.interrupt())
         self.gamepads.look_for_pads()
         self._focused = True
         self._interval = 0.0
-        self._drawn: int | None = None
-        self._last_frame = self._last_input = perf_counter()
+        self._last_picture: int | None = None  # The screen's `only_change` in the last frame.
+        self._last_frame = perf_counter()
+        self._last_input = self._last_frame
+        self._is_ready = True
         self._pace()
 
     def save(self) -> None:
-        """Whatever closing would lose."""
+        """Save all that closing the window would lose."""
         self.app.close()
-        if not self.fullscreen and self.size != self._first_size:
+        if not self.fullscreen and self.size != self._opening_size:
             self.app.set("window_size", list(self.size))
 
     def get_pixel_ratio(self) -> float:
-        """Arcade multiplies viewports and scissors by this, and the game's are in pixels already."""
+        """Return 1. arcade multiplies viewports and scissors by this, and the game's are already pixels."""
         return 1.0
 
+    # Full screen
+
     def _apply_full_screen(self) -> None:
+        """Enter or leave full screen as the settings say, and restore what pyglet loses on the way."""
         is_wanted = self.app.settings.full_screen
-        self.set_fullscreen(is_wanted, self._monitor() if is_wanted else None)
-        self.context.set_vsync(True)  # on Windows, pyglet turns it off for a window that is not full screen
-        self.set_minimum_size(*SMALLEST_SIZE)
+        monitor = self._current_monitor() if is_wanted else None
+        self.set_fullscreen(is_wanted, monitor)
+        self.context.set_vsync(True)  # On Windows, pyglet turns it off for a window that is not full screen.
+        self.set_minimum_size(SMALLEST_WIDTH, SMALLEST_HEIGHT)
         self.set_icon(self._icon)
 
-    def _monitor(self) -> Monitor | None:
-        """The one that the middle of the window is on."""
+    def _current_monitor(self) -> Monitor | None:
+        """Return the monitor that the middle of the window is on."""
         left, top = self.get_location()
-        middle = left + self.width / 2, top + self.height / 2
-        monitors = self.display.get_screens()
-        return next(
-            (each for each in monitors if Box(each.x, each.y, each.width, each.height).holds(middle)), None
-        )
+        middle = (left + self.width / 2, top + self.height / 2)
+        monitors: list[Monitor] = self.display.get_screens()
+        for monitor in monitors:
+            if Box(monitor.x, monitor.y, monitor.width, monitor.height).holds(middle):
+                return monitor
+        return None
 
-    def _pace(self) -> None:
-        screen, is_awake = self.app.screen, perf_counter() - self._last_input < AWAKE_SECONDS
-        interval = BUSY_INTERVAL
-        if not is_awake and (screen.is_still or not self._focused):
-            interval = IDLE_INTERVAL
-        elif not is_awake and screen.only_change is not None:
-            interval = STANDING_INTERVAL
-        if interval != self._interval:
-            if self._interval == IDLE_INTERVAL:
-                self._last_frame = perf_counter()  # time at rest must not be charged to a run that resumes
-            self._interval = interval
-            self.set_update_rate(interval)
+    # Frames
 
     def wake(self) -> None:
+        """Go to the full frame rate for a moment, because the player has done something."""
         self._last_input = perf_counter()
         self._pace()
 
+    def _pace(self) -> None:
+        """Set the frame rate to the lowest that the top screen can do with."""
+        interval = self._needed_interval()
+        if interval == self._interval:
+            return
+        if self._interval == IDLE_INTERVAL:
+            self._last_frame = perf_counter()  # Idle time must not be charged to a run that resumes.
+        self._interval = interval
+        self.set_update_rate(interval)
+
+    def _needed_interval(self) -> float:
+        screen = self.app.screen
+        if perf_counter() - self._last_input < AWAKE_SECONDS:
+            return BUSY_INTERVAL
+        if screen.is_still or not self._focused:
+            return IDLE_INTERVAL
+        if screen.only_change is not None:
+            return STANDING_INTERVAL
+        return BUSY_INTERVAL
+
     def on_update(self, delta_time: float) -> None:
-        # pyglet's own figure is not the true time after a late frame.
+        # After a late frame, pyglet's `delta_time` is not the time that has truly passed.
         now = perf_counter()
-        seconds, self._last_frame = now - self._last_frame, now
+        seconds = now - self._last_frame
+        self._last_frame = now
         self.app.update(min(seconds, LONGEST_UPDATE))
         if self.app.wants_to_quit:
             arcade.exit()
         elif self.fullscreen != self.app.settings.full_screen:
-            self.on_deactivate()  # on X11 the window is made anew, and held keys are never released
+            self.on_deactivate()  # X11 makes the window anew, and never releases the keys that are held.
             self._apply_full_screen()
             self.on_activate()
         self._pace()
 
     def draw(self, dt: float) -> None:
-        before, self._drawn = self._drawn, self.app.screen.only_change
-        if self._interval != STANDING_INTERVAL or self._drawn != before:
+        """Draw a frame, unless the player stands still and it would look just like the last."""
+        picture = self.app.screen.only_change
+        is_unchanged = self._interval == STANDING_INTERVAL and picture == self._last_picture
+        self._last_picture = picture
+        if not is_unchanged:
             super().draw(dt)
 
     def on_draw(self) -> None:
         self.app.draw(self.get_framebuffer_size())
+
+    # Events of the window itself
 
     def on_close(self) -> None:
         self.app.quit()
         self.wake()
 
     def on_resize(self, width: int, height: int) -> None:
-        if hasattr(self, "gamepads"):  # the first resize comes while the window is being made
+        if self._is_ready:
             self.wake()
 
     def on_activate(self) -> None:
         self._focused = True
-        if hasattr(self, "gamepads"):
+        if self._is_ready:
             self.gamepads.listening = True
 
     def on_deactivate(self) -> None:
         self._focused = False
         # No release will come for a key that is down, and X11 would take its next press for a repeat.
-        getattr(self, "pressed_keys", set()).clear()
-        if hasattr(self, "gamepads"):
+        if hasattr(self, "pressed_keys"):  # Only pyglet's X11 window has this set.
+            self.pressed_keys.clear()
+        if self._is_ready:
             self.gamepads.listening = False
             self.app.controls.let_go()
             self.app.screen.interrupt()
 
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths:
+            open_dropped(self.app, Path(paths[0]))
+        self.wake()
+
+    # Keyboard
+
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         if symbol is None:
             return
-        app, name = self.app, key_name(symbol)
-        hand, actions = hand_of(symbol) if app.screen.shares_keyboard else ("", ())
-        app.controls.on_gamepad &= bool(hand)  # in a race, the hints must not flicker between the two
-        if hand:
-            app.controls.down(hand, symbol, *actions)
-        elif (modifiers & key.MOD_ACCEL and name == "V") or (modifiers & key.MOD_SHIFT and name == "INSERT"):
-            app.screen.paste(self._clipboard())
-        elif name in _FULL_SCREEN and modifiers & _FULL_SCREEN[name] == _FULL_SCREEN[name]:
-            app.controls.tap(Action.FULL_SCREEN)
-        elif name in _COMMAND and not app.bindings.action_of(name):
-            app.screen.interrupt()  # what follows is meant for the desktop
-        elif not app.screen.take_key(name) and not app.bindings.is_desktop_shortcut(name, modifiers):
-            app.controls.down(KEYBOARD, name, *app.bindings.actions_of(name, app.controls.directions))
-        if modifiers & key.MOD_COMMAND and name not in _COMMAND:
-            self.on_key_release(symbol, modifiers)  # macOS sends none while Cmd is down
+        name = key_name(symbol)
+        racing_key = hand_key(symbol) if self.app.screen.shares_keyboard else None
+        if racing_key:
+            # `on_gamepad` stays as it is, or a race's hints would flicker between keys and buttons.
+            self.app.controls.down(racing_key.hand, symbol, *racing_key.actions)
+        else:
+            self.app.controls.on_gamepad = False
+            self._press_key(name, modifiers)
+        if modifiers & key.MOD_COMMAND and name not in _COMMAND_KEYS:
+            self.on_key_release(symbol, modifiers)  # macOS sends no release while Cmd is down.
         self.wake()
+
+    def _press_key(self, name: str, modifiers: int) -> None:
+        """Hand a key to the first that claims it: a shortcut, the screen, the desktop or an action."""
+        app = self.app
+        if _is_paste_shortcut(name, modifiers):
+            app.screen.paste(self._clipboard())
+        elif _is_full_screen_shortcut(name, modifiers):
+            app.controls.tap(Action.FULL_SCREEN)
+        elif name in _COMMAND_KEYS and not app.bindings.action_of(name):
+            app.screen.interrupt()  # The keys that follow Cmd are meant for the desktop.
+        elif not app.screen.take_key(name) and not app.bindings.is_desktop_shortcut(name, modifiers):
+            actions = app.bindings.actions_of(name, app.controls.directions)
+            app.controls.down(KEYBOARD, name, *actions)
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         if symbol is None:
             return
-        self.app.controls.up(KEYBOARD, key_name(symbol))
-        self.app.controls.up(hand_of(symbol)[0], symbol)
-        if key_name(symbol) in _COMMAND:
-            self.app.controls.let_go()  # of keys that were down before it, and may be up by now
+        name = key_name(symbol)
+        self.app.controls.up(KEYBOARD, name)
+        if racing_key := hand_key(symbol):
+            self.app.controls.up(racing_key.hand, symbol)
+        if name in _COMMAND_KEYS:
+            self.app.controls.let_go()  # Keys that were down before Cmd may have come up unreported.
 
     def on_text(self, text: str) -> None:
         self.app.screen.type_text(text)
@@ -182,6 +240,14 @@ class GameWindow(arcade.Window):
     def on_text_motion(self, motion: int) -> None:
         if motion == key.MOTION_BACKSPACE:
             self.app.screen.type_text("\b")
+
+    def _clipboard(self) -> str:
+        try:
+            return str(self.get_clipboard_text())
+        except UnicodeDecodeError:
+            return ""
+
+    # Mouse
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:
@@ -198,28 +264,58 @@ class GameWindow(arcade.Window):
             self.app.screen.drop()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.app.screen.hover(point := self._on_canvas(x, y))
-        spot = self.app.painter.spot_at(point)
-        if spot and spot.hover and self._focused:
-            spot.hover()
+        point = self._on_canvas(x, y)
+        self.app.screen.hover(point)
+        hotspot = self.app.painter.spot_at(point)
+        if hotspot and hotspot.hover and self._focused:
+            hotspot.hover()
             self.wake()
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        if scroll_y:  # on macOS, pyglet turns it round
-            self.app.screen.scroll(self._on_canvas(x, y), -scroll_y if sys.platform == "darwin" else scroll_y)
-        self.wake()
-
-    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        for path in paths[:1]:
-            open_dropped(self.app, Path(path))
+        notches = -scroll_y if sys.platform == "darwin" else scroll_y  # On macOS, pyglet turns it round.
+        if notches:
+            self.app.screen.scroll(self._on_canvas(x, y), notches)
         self.wake()
 
     def _on_canvas(self, x: float, y: float) -> Point:
+        """Convert a mouse position, which counts from the bottom left, to layout units from the top left."""
         canvas = self.app.painter.canvas
         return x / self.width * canvas.width, (1 - y / self.height) * canvas.height
 
-    def _clipboard(self) -> str:
-        try:
-            return str(self.get_clipboard_text())
-        except UnicodeDecodeError:
-            return ""
+
+def _opening_size(monitor: Monitor, pixel_ratio: float, stored_size: list[int] | None) -> tuple[int, int]:
+    """Return the stored width and height, or else the usual ones, fitted to the monitor."""
+    width: float
+    height: float
+    if stored_size:
+        width, height = stored_size
+    else:
+        # macOS measures monitors and windows in points, and the other systems in pixels.
+        unit = 1 if sys.platform == "darwin" else pixel_ratio
+        width = USUAL_WIDTH * unit
+        height = USUAL_HEIGHT * unit
+    width = min(width, monitor.width * MOST_OF_MONITOR_WIDTH)
+    height = min(height, monitor.height * MOST_OF_MONITOR_HEIGHT)
+    return int(max(SMALLEST_WIDTH, width)), int(max(SMALLEST_HEIGHT, height))
+
+
+def _load_icon() -> pyglet.image.ImageData:
+    # The icon is halved, because pyglet converts it pixel by pixel.
+    icon = Image.open(shipped("assets") / "icon.png").reduce(2)
+    pitch = -len("RGBA") * icon.width  # The bytes in a row. The minus sign says that the top row is first.
+    return pyglet.image.ImageData(icon.width, icon.height, "RGBA", icon.tobytes(), pitch)
+
+
+def _is_paste_shortcut(name: str, modifiers: int) -> bool:
+    if name == "V":
+        return bool(modifiers & key.MOD_ACCEL)  # That is Cmd on macOS, and Ctrl elsewhere.
+    if name == "INSERT":
+        return bool(modifiers & key.MOD_SHIFT)
+    return False
+
+
+def _is_full_screen_shortcut(name: str, modifiers: int) -> bool:
+    if name not in _FULL_SCREEN_SHORTCUTS:
+        return False
+    needed = _FULL_SCREEN_SHORTCUTS[name]
+    return modifiers & needed == needed

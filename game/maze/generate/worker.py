@@ -1,12 +1,20 @@
-"""Builds a huge maze in a second process, which sends its log as that grows, and then the maze."""
+"""Builds a huge maze in a worker process, so that the window's frames stay short.
+
+The worker sends the carving's log as it grows, and then the maze. The maze comes one field at a time,
+because receiving all of it at once would stall a frame.
+"""
 
 import signal
-from contextlib import suppress
+import sys
+from array import array
+from contextlib import chdir, suppress
 from dataclasses import fields
 from multiprocessing import get_context
 from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from pathlib import Path
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.errors import InputError
 from game.maze.generate.build import build
@@ -15,67 +23,114 @@ from game.maze.log.log import Log
 from game.maze.maze import Maze
 from game.maze.work import WAITING, Work
 
-NEWS_SECONDS = 0.03
-_PARTS = [part.name for part in fields(Maze) if part.name != "grid"]  # which both processes lay out
+SECONDS_BETWEEN_UPDATES = 0.03
+# The grid is not sent, since each process lays it out for itself.
+_SENT_FIELDS = [field.name for field in fields(Maze) if field.name != "grid"]
+
+
+class _LogUpdate(NamedTuple):
+    """What the worker has logged since its last update."""
+
+    additions: "list[array[int]]"  # One array for each of the log's columns.
+    dug_by_now: int
+    complete: bool
+
+
+class _MazeField(NamedTuple):
+    name: str
+    value: Any
 
 
 def build_in_worker(recipe: Recipe, carving: Log) -> Work[Maze]:
-    """As `build`. Closing or dropping the work ends the process."""
+    """Do what `build` does, but in a worker process. Closing the generator ends that process."""
     try:
-        return (yield from _listen(recipe, carving))
+        return (yield from _run_worker(recipe, carving))
     except (EOFError, OSError):
-        # It was killed, or could not start, or the recipe has a fault, which is then met here too.
+        # The worker was killed, or could not start, or met a fault in the recipe. Building here recovers
+        # from the first two, and raises the third where the caller can report it.
         carving.abandoned = True
         return (yield from build(recipe, carving))
 
 
-def _listen(recipe: Recipe, carving: Log) -> Work[Maze]:
-    context = get_context("spawn")  # a fork would copy the window
-    (news, their_news), (their_orders, orders) = context.Pipe(duplex=False), context.Pipe(duplex=False)
-    process = context.Process(target=_serve, args=(recipe, their_news, their_orders), daemon=True)
-    with their_news, their_orders:
-        process.start()
-    try:
-        parts: dict[str, Any] = {}
-        while len(parts) < len(_PARTS):
-            if carving.abandoned:
-                orders.close()
-            if not news.poll():
-                yield None if parts else WAITING  # the rest of the maze is close behind its first part
-                continue
-            name, value = news.recv()
-            if name:
-                parts[name] = value
-            else:
-                additions, carving.dug_by_now, carving.complete = value
-                for column, added in zip(carving.columns, additions, strict=True):
-                    column.extend(added)
-            yield None
-        return Maze(carving.grid, **parts)
-    finally:
-        process.kill()
+def _run_worker(recipe: Recipe, carving: Log) -> Work[Maze]:
+    context = get_context("spawn")  # A fork would copy the window.
+    inbox, outbox = context.Pipe(duplex=False)
+    # Nothing is sent through the second pipe. Closing it tells the worker that the carving was skipped.
+    skip_receiver, skip_sender = context.Pipe(duplex=False)
+    worker = context.Process(target=_build_and_send, args=(recipe, outbox, skip_receiver), daemon=True)
+    with inbox, skip_sender:
+        try:
+            with outbox, skip_receiver:  # The worker gets its own copies of these ends.
+                _start_away_from_current_folder(worker)
+            return (yield from _receive_maze(carving, inbox, skip_sender))
+        finally:
+            # Waiting for the worker to go would stall a frame. multiprocessing reaps it later.
+            if worker.is_alive():
+                worker.kill()
 
 
-def _serve(recipe: Recipe, news: Connection, orders: Connection) -> None:
-    """The only order is the closing of that pipe, when the show is skipped."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # a terminal sends Ctrl+C to both processes
+def _start_away_from_current_folder(worker: BaseProcess) -> None:
+    """Start the worker in the interpreter's own folder.
+
+    multiprocessing starts the worker and its resource tracker with `python -c`, which imports from the
+    current folder first, and so would run any `socket.py` that lay there. Setting PYTHONSAFEPATH would
+    not be enough, because a game that was started with `python -E` passes that flag on.
+    """
+    with chdir(Path(sys.executable).parent):
+        worker.start()
+
+
+def _receive_maze(carving: Log, inbox: Connection, skip_sender: Connection) -> Work[Maze]:
+    """Copy the worker's log into `carving`, and return its maze."""
+    received: dict[str, Any] = {}
+    while len(received) < len(_SENT_FIELDS):
+        if carving.abandoned:
+            skip_sender.close()
+        if not inbox.poll():
+            # Once the first field has come, the others are too close behind to wait a frame for them.
+            yield None if received else WAITING
+            continue
+        message = inbox.recv()
+        if isinstance(message, _MazeField):
+            received[message.name] = message.value
+        else:
+            _extend_log(carving, message)
+        yield None
+    return Maze(carving.grid, **received)
+
+
+def _extend_log(carving: Log, update: _LogUpdate) -> None:
+    for column, addition in zip(carving.columns, update.additions, strict=True):
+        column.extend(addition)
+    carving.dug_by_now = update.dug_by_now
+    carving.complete = update.complete
+
+
+def _build_and_send(recipe: Recipe, outbox: Connection, skip_receiver: Connection) -> None:
+    """Build the maze, and send its log and its fields. This is all that the worker process runs."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # A terminal sends Ctrl+C to both processes.
     carving = Log(recipe.lay_out())
-    sent, due = [*map(len, carving.columns)], 0.0
+    sent_lengths = [len(column) for column in carving.columns]
 
-    def report() -> None:
-        additions = [column[first:] for column, first in zip(carving.columns, sent, strict=True)]
-        news.send(("", (additions, carving.dug_by_now, carving.complete)))
-        sent[:] = map(len, carving.columns)
-        carving.abandoned = bool(wait([orders], 0))
+    def send_update() -> None:
+        additions = []
+        for index, column in enumerate(carving.columns):
+            additions.append(column[sent_lengths[index] :])
+            sent_lengths[index] = len(column)
+        outbox.send(_LogUpdate(additions, carving.dug_by_now, carving.complete))
 
-    def work() -> Work[None]:
+    def build_then_send_maze() -> Work[None]:
         maze = yield from build(recipe, carving)
-        report()
-        for name in _PARTS:
-            news.send((name, getattr(maze, name)))
+        send_update()
+        for name in _SENT_FIELDS:
+            outbox.send(_MazeField(name, getattr(maze, name)))
 
+    # The game meets and reports an InputError itself. An OSError means that the game has gone.
     with suppress(InputError, OSError):
-        for _ in work():
-            if perf_counter() > due:
-                report()
-                due = perf_counter() + NEWS_SECONDS
+        next_update_at = 0.0
+        for _pause in build_then_send_maze():
+            if perf_counter() > next_update_at:
+                send_update()
+                if wait([skip_receiver], timeout=0):
+                    carving.abandoned = True
+                next_update_at = perf_counter() + SECONDS_BETWEEN_UPDATES

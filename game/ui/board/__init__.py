@@ -1,1 +1,1 @@
-"""Draws any maze that it is handed. It knows nothing of runs or input."""
+"""Draws any maze that it is handed. This package knows nothing of runs or input."""

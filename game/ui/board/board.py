@@ -1,4 +1,4 @@
-"""What the renderer is handed to draw: a few bytes per room, and a few numbers for the whole."""
+"""What the renderer is handed to draw: a few bytes for each room, and a few numbers for the whole maze."""
 
 from array import array
 from collections.abc import Collection
@@ -8,53 +8,81 @@ from game.maze.grids.grid import OPPOSITE, Grid, Room
 from game.maze.grids.weave import WeaveGrid
 from game.maze.maze import Maze
 
+# Each cell of a carving is stamped with the time of its last change, so that the change can fade.
 STAMPS_PER_SECOND = 60
 
-# A room has a byte for each layer. `look.glsl` reads them.
-SIDES, INSIDE, SHADE, LIGHT, THREAD, PATH, ARROW, BRIDGE = range(_LAYERS := 8)
+# A room has one byte for each of these layers. `look.glsl` reads them.
+SIDES = 0  # The room's open sides, a bit for each way.
+INSIDE = 1  # 1 if the room is part of the maze, and 0 if it is outside the shape.
+SHADE = 2  # How much the room is darkened, up to 255.
+LIGHT = 3  # How well the room shows through the fog, up to 255.
+THREAD = 4  # The sides that the player's thread runs through.
+PATH = 5  # The sides that the red path runs through.
+ARROW = 6  # 0 if the path has no arrowhead here, or else 1 + the way that the arrowhead points.
+BRIDGE = 7  # In a weave, which way a bridge runs over the room.
+_LAYER_COUNT = 8
+
+# With more dirty rooms than this, or than a fifth of the maze, it is quicker to draw the whole board.
+_MOST_DIRTY_ROOMS = 200
+_NO_WATER = -9.0  # So far short of the entrance that no room looks wet.
 
 
 class RoomTable:
-    """The same number of bytes for each room, and the span of rooms that the renderer has yet to see."""
+    """A table with the same number of bytes for each room, which the renderer copies into a texture."""
 
     def __init__(self, data: "array[int] | bytearray") -> None:
-        self.data, self.changed = data, range(len(data))
+        self.data = data
+        self.changed = range(len(data))  # The rooms that the renderer has yet to copy.
 
     def touch(self, first: Room, last: Room) -> None:
+        """Note that the rooms from `first` to `last` have changed."""
         if self.changed:
-            first, last = min(first, self.changed[0]), max(last, self.changed[-1])
+            first = min(first, self.changed[0])
+            last = max(last, self.changed[-1])
         self.changed = range(first, last + 1)
 
 
 class Board:
+    """The look of one maze. The renderer draws again only the rooms that have been marked as dirty."""
+
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
-        self._layers = bytearray(_LAYERS * len(grid))
+        self._layers = bytearray(_LAYER_COUNT * len(grid))
         self.layers = RoomTable(self._layers)
-        self.stirred: set[Room] | None = None  # whose look has changed since the last frame; None for many
-        self.most_stirred = min(200, grid.room_count // 5)  # beyond which it is quicker to draw all
+        # The rooms whose look has changed since the last frame. None stands for all of them.
+        self.dirty_rooms: set[Room] | None = None
+        self.most_dirty_rooms = min(_MOST_DIRTY_ROOMS, grid.room_count // 5)
         self.fill(INSIDE, grid.inside)
         if isinstance(grid, WeaveGrid):
             self.fill(BRIDGE, grid.bridges)
-        self.cells: RoomTable | None = None  # of the carving
-        self.solver = "bfs"  # whose colours a search in those cells has
-        self.depths: RoomTable | None = None  # steps from where the wave starts
-        self.from_entrance: RoomTable | None = None  # steps, where there is a flood
-        self.water = -9.0  # how many of those it has come
-        self.clock = 0.0  # the seconds that the cells' stamps are measured against
-        self.settled = 0.0  # 0 shows the carving, 1 the finished maze
-        self.scanned = 0  # a room in the row that the algorithm last searched
-        self.fog = 0.0
-        self.tint = 0.0  # how strongly rooms are coloured by depth
+
+        # A carving or a search that is being shown.
+        self.cells: RoomTable | None = None
+        self.solver = "bfs"  # The solver whose colours a search has.
+        self.clock = 0.0  # The time in seconds that the cells' stamps are measured against.
+        self.settled = 0.0  # 0 shows the carving, and 1 the finished maze.
+        self.scanned = 0  # A room in the row that the algorithm last searched.
+
+        # Colours that depend on a room's depth: its steps from where the hint's wave starts.
+        self.depths: RoomTable | None = None
         self.deepest = 1
-        self.wave = (0.0, 0.0, 1.0)  # strength, front, length of tail
+        self.tint = 0.0  # How strongly rooms are coloured by their depth, from 0 to 1.
+        self.wave = (0.0, 0.0, 1.0)  # The wave's strength, the depth of its front, and its tail's length.
+
+        # The flood and the fog.
+        self.from_entrance: RoomTable | None = None  # Each room's steps from the entrance, if it floods.
+        self.water = _NO_WATER  # How many of those steps the water has come.
+        self.fog = 0.0  # How strongly the LIGHT layer counts, from 0 to 1.
+
+        # The thread and the path.
         self.has_lines = False
-        self.thread_colour: Colour | None = None  # in place of the palette's
-        self.shows_mistakes = False  # the thread's layer holds wrong turns
-        self.route_is_walked = False  # the path's layer holds a route that was found, and is not red
+        self.thread_colour: Colour | None = None  # It takes the place of the palette's colour.
+        self.shows_mistakes = False  # The THREAD layer holds wrong turns.
+        self.route_is_walked = False  # The PATH layer holds the route that was walked, which is not red.
 
     @classmethod
     def of(cls, maze: Maze) -> "Board":
+        """Return the board of a finished maze."""
         board = cls(maze.grid)
         board.fill(SIDES, maze.sides)
         board.settled = 1.0
@@ -62,36 +90,52 @@ class Board:
 
     @property
     def stamp(self) -> int:
+        """The stamp for a cell that changes now."""
         return int(self.clock * STAMPS_PER_SECOND)
 
     def fill(self, layer: int, values: bytes | bytearray) -> None:
-        self._layers[layer::_LAYERS] = values
+        """Set one layer of every room."""
+        self._layers[layer::_LAYER_COUNT] = values
         self.layers.touch(0, len(values) - 1)
-        self.stirred = None
+        self.mark_all_dirty()
 
     def set(self, layer: int, room: Room, value: int) -> None:
-        self._layers[_LAYERS * room + layer] = value
+        """Set one layer of one room."""
+        self._layers[_LAYER_COUNT * room + layer] = value
         self.layers.touch(room, room)
-        self.stir((room,))
+        self.mark_dirty((room,))
 
-    def stir(self, rooms: Collection[Room]) -> None:
-        if self.stirred is not None and len(self.stirred) + len(rooms) <= self.most_stirred:
-            self.stirred.update(rooms)
+    def mark_dirty(self, rooms: Collection[Room]) -> None:
+        """Have these rooms drawn again. Whatever changes a room's look must call this."""
+        if self.dirty_rooms is None:
+            return
+        if len(self.dirty_rooms) + len(rooms) <= self.most_dirty_rooms:
+            self.dirty_rooms.update(rooms)
         else:
-            self.stirred = None
+            self.mark_all_dirty()
+
+    def mark_all_dirty(self) -> None:
+        self.dirty_rooms = None
 
     def join(self, layer: int, room: Room, neighbour: Room, drawn: bool = True) -> None:
         """Draw a line between the centres of two rooms, or rub it out."""
         way = self.grid.way_to(room, neighbour)
-        for end, side in ((room, 1 << way), (neighbour, 1 << OPPOSITE[way])):
-            index = _LAYERS * end + layer
-            self._layers[index] = self._layers[index] & ~side | side * drawn
+        for end, way_out in ((room, way), (neighbour, OPPOSITE[way])):
+            index = _LAYER_COUNT * end + layer
+            if drawn:
+                self._layers[index] |= 1 << way_out
+            else:
+                self._layers[index] &= ~(1 << way_out)
         self.layers.touch(min(room, neighbour), max(room, neighbour))
-        self.stir((room, neighbour))
+        self.mark_dirty((room, neighbour))
         self.has_lines = True
 
     def lay_path(self, room: Room, ahead: Room, number: int, drawn: bool = True) -> None:
-        """One step of the red path. Every other has an arrowhead, which also tells it from the thread."""
+        """Draw one step of the red path, or rub it out. `number` counts the steps along the path.
+
+        Every second step has an arrowhead, which shows the direction and tells the path from the thread.
+        """
         self.join(PATH, room, ahead, drawn)
-        if number % 2:
-            self._layers[_LAYERS * room + ARROW] = (1 + self.grid.way_to(room, ahead)) * drawn
+        if number % 2 == 1:
+            arrow = 1 + self.grid.way_to(room, ahead) if drawn else 0
+            self._layers[_LAYER_COUNT * room + ARROW] = arrow

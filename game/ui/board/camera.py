@@ -1,4 +1,8 @@
-"""Which part of a maze a panel shows, and how large."""
+"""Which part of a maze a panel shows, and how large.
+
+A *place* is on the maze, and is measured in rooms. A *point* is on the canvas, and is measured in layout
+units. A *scale* is the number of pixels in a layout unit.
+"""
 
 from dataclasses import dataclass
 from math import floor
@@ -7,60 +11,93 @@ from game.maze.grids.grid import Grid, Point, Room
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import clamp
 
-BORDER = 0.3  # rooms of wall colour round the maze
+BORDER = 0.3  # The width in rooms of the wall-coloured band round the maze.
+
 # Below this many pixels a room, walls of uneven width would beat against the pixels as moiré.
 WHOLE_PIXELS_BELOW = 24
+# Below this many pixels a room, the board is "far": its walls are too fine to draw.
 FAR_BELOW = 2
+ROUNDING_ERROR = 1e-6  # A size this close to a whole number of pixels counts as that number.
+
+# These are in layout units.
+SMALLEST_ROOM = 1e-3
 LARGEST_ROOM = 96
+_SMALLEST_PANEL = 24
+_PANEL_PADDING = 8
 
 
 def crisp(room_size: float, scale: float) -> float:
-    """The nearest size, in layout units, at or below `room_size` that draws evenly."""
+    """Return the nearest room size, at or below `room_size`, at which all walls come out equally wide."""
     pixels = room_size * scale
-    return floor(pixels + 1e-6) / scale if FAR_BELOW <= pixels < WHOLE_PIXELS_BELOW else room_size
+    if FAR_BELOW <= pixels < WHOLE_PIXELS_BELOW:
+        return floor(pixels + ROUNDING_ERROR) / scale
+    return room_size
 
 
 def fitting_size(grid: Grid, area: Box, scale: float) -> float:
-    width, height = (length + 2 * BORDER for length in grid.extent)
-    return crisp(clamp(min(area.width / width, area.height / height), 1e-3, LARGEST_ROOM), scale)
+    """Return the room size at which the whole maze fits in the area."""
+    width, height = _extent_with_border(grid)
+    room_size = min(area.width / width, area.height / height)
+    return crisp(clamp(room_size, SMALLEST_ROOM, LARGEST_ROOM), scale)
 
 
 def kept_inside(at: Point, grid: Grid, box: Box, room_size: float) -> Point:
-    """The middle of a view, moved so that the view stays on the maze."""
-    (x, y), slack_x, slack_y = grid.middle, box.width / room_size / 2, box.height / room_size / 2
-    slack_x, slack_y = max(0, x + BORDER - slack_x), max(0, y + BORDER - slack_y)
-    return clamp(at[0], x - slack_x, x + slack_x), clamp(at[1], y - slack_y, y + slack_y)
+    """Return the place nearest to `at` on which `box` can be centred without showing past the maze."""
+    x, y = at
+    middle_x, middle_y = grid.middle
+    # The slack is how far the view can move from the middle before it meets the edge of the border.
+    slack_x = max(0, middle_x + BORDER - box.width / room_size / 2)
+    slack_y = max(0, middle_y + BORDER - box.height / room_size / 2)
+    return clamp(x, middle_x - slack_x, middle_x + slack_x), clamp(y, middle_y - slack_y, middle_y + slack_y)
+
+
+def _extent_with_border(grid: Grid) -> tuple[float, float]:
+    width, height = grid.extent
+    return width + 2 * BORDER, height + 2 * BORDER
 
 
 @dataclass(frozen=True)
 class Camera:
-    """A place is measured in rooms on the maze, and a point in layout units on the canvas."""
-
     grid: Grid
-    box: Box  # the panel
-    room_size: float  # in layout units
-    origin: Point  # where the maze's top left corner falls
+    box: Box  # The panel.
+    room_size: float  # In layout units.
+    origin: Point  # The point at which the maze's top left corner falls.
 
     @classmethod
     def looking(cls, grid: Grid, area: Box, scale: float, room_size: float, at: Point) -> "Camera":
-        """The panel shrinks to the maze where that does not fill the area."""
-        box = area.centred(*(max(24, (length + 2 * BORDER) * room_size + 8) for length in grid.extent))
+        """Return a camera that looks at a place. Its panel is the area, shrunk if the maze is smaller."""
+        width, height = _extent_with_border(grid)
+        box = area.centred(
+            max(_SMALLEST_PANEL, width * room_size + _PANEL_PADDING),
+            max(_SMALLEST_PANEL, height * room_size + _PANEL_PADDING),
+        )
         x, y = kept_inside(at, grid, box, room_size)
-        x, y = box.centre_x - x * room_size, box.centre_y - y * room_size
-        # A wall of an odd number of pixels is sharp when centred on one; of an even number, between two.
-        parity = max(1, round(room_size * scale * (1 - 2 * grid.corridor))) % 2 / 2
-        origin = (round(x * scale) + parity) / scale, (round(y * scale) + parity) / scale
+        left = box.centre_x - x * room_size
+        top = box.centre_y - y * room_size
+        # A wall of an odd number of pixels is sharp when it is centred on a pixel, and a wall of an even
+        # number when it is centred between two.
+        wall_pixels = max(1, round(room_size * scale * (1 - 2 * grid.corridor)))
+        nudge = 0.5 if wall_pixels % 2 == 1 else 0.0
+        origin = ((round(left * scale) + nudge) / scale, (round(top * scale) + nudge) / scale)
         return cls(grid, box, room_size, origin)
 
     @classmethod
     def whole(cls, grid: Grid, area: Box, scale: float) -> "Camera":
+        """Return a camera that shows the whole maze."""
         return cls.looking(grid, area, scale, fitting_size(grid, area, scale), grid.middle)
 
     def point(self, place: Point) -> Point:
-        return self.origin[0] + place[0] * self.room_size, self.origin[1] + place[1] * self.room_size
+        """Convert a place on the maze to a point on the canvas."""
+        x, y = place
+        left, top = self.origin
+        return left + x * self.room_size, top + y * self.room_size
 
     def place(self, point: Point) -> Point:
-        return (point[0] - self.origin[0]) / self.room_size, (point[1] - self.origin[1]) / self.room_size
+        """Convert a point on the canvas to a place on the maze."""
+        x, y = point
+        left, top = self.origin
+        return (x - left) / self.room_size, (y - top) / self.room_size
 
     def centre_of(self, room: Room) -> Point:
+        """Return the point on the canvas at the centre of a room."""
         return self.point(self.grid.centre(room))

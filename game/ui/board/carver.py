@@ -1,4 +1,4 @@
-"""A maze being carved on screen. It is built a slice per frame, and shown as far as it is known."""
+"""A maze being carved on screen. A slice of it is built in each frame, and it is shown as far as it goes."""
 
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.build import build, settle
@@ -10,53 +10,78 @@ from game.maze.work import Job, Work
 from game.ui.board.board import SIDES
 from game.ui.board.playhead import Playhead
 
-BUILD_SECONDS = 0.009  # which leaves time to draw within a frame at 60 a second
-APART_ROOMS = 50_000  # beyond which a second process is worth its start
+BUILD_SECONDS = 0.009  # Building this long in a frame leaves time to draw 60 frames a second.
+APART_ROOMS = 50_000  # For a maze with more rooms, a worker process is worth the time that it takes to start.
 
 
 class Carver(Playhead):
+    """A playhead that builds its own maze. Its owner must call `cancel` once the maze is no longer wanted."""
+
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe.seeded()
-        self._lay_out()
+        self._start_empty_board()
         self.job = Job(self._build())
 
     def _new_log(self) -> Log:
+        """Return an empty log. A subclass may keep a richer kind."""
         return Log(self.recipe.lay_out())
 
-    def _lay_out(self) -> None:
+    def _start_empty_board(self) -> None:
         has_head = not self.recipe.drawn and ALGORITHMS[self.recipe.algorithm].has_head
         super().__init__(self._new_log(), has_head)
 
     def _build(self) -> Work[Maze]:
         if self.recipe.tries_seeds:
-            self.recipe, _ = yield from settle(self.recipe)
-            skipped = self.carving.abandoned
-            self._lay_out()  # a weave's crossings follow the seed
-            self.carving.abandoned = skipped
-        is_plain = type(self.carving) is Log and not self.recipe.drawn  # a story tells more than its log
-        is_apart = is_plain and self.grid.room_count > APART_ROOMS
-        maze = yield from (build_in_worker if is_apart else build)(self.recipe, self.carving)
+            yield from self._choose_seed()
+        if self._needs_worker():
+            maze = yield from build_in_worker(self.recipe, self.carving)
+        else:
+            maze = yield from build(self.recipe, self.carving)
         self.board.fill(SIDES, maze.sides)
         return maze
 
+    def _choose_seed(self) -> Work[None]:
+        """Move on to the first seed whose maze meets the recipe's demands."""
+        self.recipe, _maze = yield from settle(self.recipe)
+        was_skipped = self.carving.abandoned
+        self._start_empty_board()  # A weave's crossings depend on the seed, so the grid may have changed.
+        self.carving.abandoned = was_skipped
+
+    def _needs_worker(self) -> bool:
+        # A worker sends back only a plain log, without the extras that a lesson needs.
+        has_plain_log = type(self.carving) is Log
+        return has_plain_log and not self.recipe.drawn and self.grid.room_count > APART_ROOMS
+
     @property
     def maze(self) -> Maze | None:
+        """The maze, once it is built."""
         return self.job.result
 
     @property
     def finished(self) -> bool:
-        """The maze is built, and all of its carving has been shown or skipped."""
-        return self.maze is not None and (self.carving.abandoned or self.cursor.is_at(self.carving.last_step))
+        """Whether the maze is built, and all of its carving has been shown or skipped."""
+        if self.maze is None:
+            return False
+        return self.carving.abandoned or self.cursor.is_at(self.carving.last_step)
 
     @property
     def caption(self) -> str:
-        return (self.recipe.min_route and self.job.status) or self.recipe.caption
+        """The recipe's caption, or how the search for a long enough route is going."""
+        if self.recipe.min_route and self.job.status:
+            return self.job.status
+        return self.recipe.caption
 
     def skip(self) -> None:
+        """Show no more of the carving, and go on building the maze."""
         self.carving.abandoned = True
 
+    def cancel(self) -> None:
+        """Stop building the maze, and end its worker process if it has one."""
+        self.job.cancel()
+
     def play_to(self, fraction: float) -> None:
-        """Never backwards, though the timeline shifts a little when the log is completed."""
+        """Show the carving up to this fraction of its timeline."""
+        # The timeline shifts a little when the log is completed, and that must not rewind the carving.
         self.wanted = max(self.wanted, self.carving.step_at(fraction))
 
     def update(self, seconds: float, share: float = 1.0) -> None:

@@ -1,4 +1,4 @@
-"""A log on screen: the board as it is at one step, and where the algorithm stands."""
+"""A log on screen: the board as it is at one step, and the head, where the algorithm stands."""
 
 from math import dist
 
@@ -15,47 +15,89 @@ from game.ui.board.renderer import Renderer
 from game.ui.drawing.easing import glide
 from game.ui.drawing.painter import Painter
 
-MOST_ENTRIES = 14_000  # of the log, in one frame
-# Changes finish fading after the cursor stops; after that the glow stays as it was, to be studied.
-AFTERGLOW, ACTIVE_GLOW = 0.4, 1.05
+MOST_ENTRIES = 14_000  # At most this many entries of the log are played in one frame.
+
+# The seconds for which a changed room goes on fading in `look.glsl`. An active room takes longer.
+AFTERGLOW = 0.4
+ACTIVE_GLOW = 1.05
+
+# The head glides to a neighbouring room. It jumps any further, since it would glide through walls.
+_LONGEST_GLIDE = 1.4  # In rooms.
+_GLIDE_LAG = 0.025  # In seconds.
 
 
 class Playhead:
     def __init__(self, carving: Log, has_head: bool) -> None:
-        self.carving, self.grid, self._has_head = carving, carving.grid, has_head
-        self.cursor, self.board = Cursor(carving), Board(self.grid)
-        self._cells = self.board.cells = RoomTable(self.cursor.cells)
-        self.wanted = 0  # the step to show
-        self._fading = self._all_glow_until = 0.0
-        self._glowing: dict[Room, float] = {}  # until when
-        self._head = self.grid.centre(self.grid.first_room)
+        self.carving = carving
+        self.grid = carving.grid
+        self.cursor = Cursor(carving)
+        self.wanted = 0  # The step to show.
+        self._cells = RoomTable(self.cursor.cells)
+        self.board = Board(self.grid)
+        self.board.cells = self._cells
+        self._has_head = has_head
+        self._head_place = self.grid.centre(self.grid.first_room)
+        self._fade_seconds_left = 0.0
+        # These are times on the board's clock.
+        self._room_glows_until: dict[Room, float] = {}
+        self._all_glow_until = 0.0
 
     def update(self, seconds: float, share: float = 1.0) -> None:
-        """`share` is this maze's part of the frame's work, when several are on screen."""
-        board = self.board
-        if changed := self.cursor.seek(self.wanted, board.stamp, int(MOST_ENTRIES * share)):
+        """Move towards the wanted step. With several mazes on screen, each gets a `share` of the frame."""
+        changed = self.cursor.seek(self.wanted, self.board.stamp, int(MOST_ENTRIES * share))
+        if changed:
             self._cells.touch(min(changed), max(changed))
-            self._fading = AFTERGLOW
-            for room in changed if len(changed) <= board.most_stirred else ():
-                is_active = self.cursor.state(room)[0] == ACTIVE
-                self._glowing[room] = board.clock + (ACTIVE_GLOW if is_active else AFTERGLOW)
-            if len(changed) > board.most_stirred:
-                self._all_glow_until = board.clock + ACTIVE_GLOW
-        if self._fading > 0:
-            board.stir(range(len(self.grid)) if board.clock < self._all_glow_until else self._glowing)
-            self._fading -= seconds
-            board.clock += seconds
-            self._glowing = {room: until for room, until in self._glowing.items() if until > board.clock}
+            self._start_glowing(changed)
+        # The board's clock stops soon after the cursor does, so that a paused glow stays to be studied.
+        if self._fade_seconds_left > 0:
+            self._fade(seconds)
         self.board.scanned = 0 if self.carving.abandoned else self.carving.scans[self.cursor.step]
-        if head := self.carving.heads[self.cursor.step]:
-            place = self.grid.centre(head)
-            # It glides to a neighbour, but would cross walls on its way to anywhere further.
-            self._head = glide(self._head, place, seconds, 0.025) if dist(place, self._head) < 1.4 else place
+        self._move_head(seconds)
+
+    def _start_glowing(self, rooms: list[Room]) -> None:
+        """Note until when these rooms, which have just changed, must be drawn again in every frame."""
+        now = self.board.clock
+        self._fade_seconds_left = AFTERGLOW
+        if len(rooms) > self.board.most_dirty_rooms:
+            self._all_glow_until = now + ACTIVE_GLOW
+            return
+        for room in rooms:
+            mark, _sides = self.cursor.state(room)
+            glow_seconds = ACTIVE_GLOW if mark == ACTIVE else AFTERGLOW
+            self._room_glows_until[room] = now + glow_seconds
+
+    def _fade(self, seconds: float) -> None:
+        """Advance the board's clock, and have the rooms that still glow drawn again."""
+        board = self.board
+        if board.clock < self._all_glow_until:
+            board.mark_all_dirty()
+        else:
+            board.mark_dirty(self._room_glows_until)
+        self._fade_seconds_left -= seconds
+        board.clock += seconds
+        self._room_glows_until = {
+            room: until for room, until in self._room_glows_until.items() if until > board.clock
+        }
+
+    def _move_head(self, seconds: float) -> None:
+        room = self.carving.heads[self.cursor.step]
+        if not room:
+            return
+        target = self.grid.centre(room)
+        if dist(target, self._head_place) < _LONGEST_GLIDE:
+            self._head_place = glide(self._head_place, target, seconds, _GLIDE_LAG)
+        else:
+            self._head_place = target
 
     def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
         renderer.draw(painter, self.board, camera)
         if self._has_head and self.carving.heads[self.cursor.step] and not self.carving.abandoned:
-            centre, radius, accent = camera.point(self._head), marker_radius(camera), painter.palette.accent
-            with painter.clipped(camera.box):
-                painter.glow(centre, radius * 4, faded(accent, 0.9))
-                draw_marker(painter, digger_marker(accent), centre, radius)
+            self._draw_head(painter, camera)
+
+    def _draw_head(self, painter: Painter, camera: Camera) -> None:
+        centre = camera.point(self._head_place)
+        radius = marker_radius(camera)
+        accent = painter.palette.accent
+        with painter.clipped(camera.box):
+            painter.glow(centre, radius * 4, faded(accent, 0.9))
+            draw_marker(painter, digger_marker(accent), centre, radius)

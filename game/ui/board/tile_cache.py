@@ -1,6 +1,7 @@
-"""A board's pixels, kept from frame to frame in tiles, so that only those that change are drawn again.
+"""A board's pixels, kept from frame to frame in tiles, so that only the tiles that change are drawn again.
 
-Tiles are counted from the maze's corner, and their texture wraps round. So a view can scroll over them.
+Tiles are counted from the maze's top left corner, and their texture wraps round at its edges. So when the
+view scrolls, the tiles that stay in view stay where they are in the texture.
 """
 
 from collections.abc import Iterable
@@ -11,65 +12,112 @@ from arcade import ArcadeContext
 
 from game.maze.grids.grid import Room
 from game.ui.board.camera import Camera
-from game.ui.drawing.gpu import Patch
+from game.ui.drawing.gpu import Edges, Patch
 from game.ui.drawing.painter import Painter
 
-TILE = 32  # pixels
-REACH = 1.05  # steps from a room's centre, within which its look can show
+TILE_PIXELS = 32  # The length of a tile's side.
+# A view can cut through a tile at each of its ends, and its size in whole tiles is rounded down.
+_SPARE_TILES = 3
+# A room's look can show this many steps from its centre, and a smooth edge this many pixels further.
+_REACH_IN_STEPS = 1.05
+_SMOOTHING_PIXELS = 2
+
+Tile = tuple[int, int]  # A column and a row.
 
 
-def _corner(painter: Painter, camera: Camera) -> tuple[int, int]:
-    """The pixel at which the maze starts."""
-    return floor(camera.origin[0] * painter.scale + 0.25), floor(camera.origin[1] * painter.scale + 0.25)
+def view_key(painter: Painter, camera: Camera) -> tuple[float, ...]:
+    """Return what must stay the same for tiles to be of use.
+
+    That is the size of the view, and how far into a pixel the maze starts.
+    """
+    origin_x, origin_y = camera.origin
+    corner_x, corner_y = _maze_corner(painter, camera)
+    fraction_x = round(origin_x * painter.scale - corner_x, 3)
+    fraction_y = round(origin_y * painter.scale - corner_y, 3)
+    return camera.box.width, camera.box.height, fraction_x, fraction_y
 
 
-def fit_of(painter: Painter, camera: Camera) -> tuple[float, ...]:
-    """What must stay the same for tiles to be of use: the view's size, and the maze's place in a pixel."""
-    pairs = zip(camera.origin, _corner(painter, camera), strict=True)
-    return *camera.box[2:], *(round(along * painter.scale - pixel, 3) for along, pixel in pairs)
+def _maze_corner(painter: Painter, camera: Camera) -> tuple[int, int]:
+    """Return the pixel of the window in which the maze starts."""
+    x, y = camera.origin
+    # The origin lies on a whole or a half pixel. A quarter more keeps rounding errors from tipping it over.
+    return floor(x * painter.scale + 0.25), floor(y * painter.scale + 0.25)
+
+
+def _view_from_maze_corner(painter: Painter, camera: Camera) -> tuple[int, int, int, int]:
+    """Return the left, top, right and bottom of the view, in pixels from the maze's corner."""
+    x, y = _maze_corner(painter, camera)
+    left, top, right, bottom = painter.snapped(camera.box)
+    return left - x, top - y, right - x, bottom - y
 
 
 class TileCache:
     def __init__(self, ctx: ArcadeContext, painter: Painter, camera: Camera) -> None:
-        self._across, self._down = (int(side * painter.scale) // TILE + 3 for side in camera.box[2:])
-        self.texture = ctx.texture((self._across * TILE, self._down * TILE), filter=(ctx.NEAREST,) * 2)
-        self.target = ctx.framebuffer(color_attachments=self.texture)
+        self._grid = camera.grid
         self._room_pixels = camera.room_size * painter.scale
-        self._grid, self._in_view = camera.grid, (range(0), range(0))
-        self._stale: set[tuple[int, int]] = set()
+        self._column_count = int(camera.box.width * painter.scale) // TILE_PIXELS + _SPARE_TILES
+        self._row_count = int(camera.box.height * painter.scale) // TILE_PIXELS + _SPARE_TILES
+        size = (self._column_count * TILE_PIXELS, self._row_count * TILE_PIXELS)
+        self.texture = ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))
+        self.target = ctx.framebuffer(color_attachments=self.texture)
+        self._columns_in_view = range(0)
+        self._rows_in_view = range(0)
+        self._stale: set[Tile] = set()
 
     def delete(self) -> None:
         self.target.delete()
         self.texture.delete()
 
-    def spoil(self, rooms: Iterable[Room]) -> None:
-        size = self._room_pixels / TILE
-        reach = REACH * self._grid.longest_step + 2 / self._room_pixels
-        for x, y in map(self._grid.centre, rooms):
-            columns = range(floor((x - reach) * size), ceil((x + reach) * size))
-            self._stale.update(product(columns, range(floor((y - reach) * size), ceil((y + reach) * size))))
+    def mark_stale(self, rooms: Iterable[Room]) -> None:
+        """Mark every tile in which one of these rooms can show."""
+        tiles_per_room = self._room_pixels / TILE_PIXELS
+        reach = _REACH_IN_STEPS * self._grid.longest_step + _SMOOTHING_PIXELS / self._room_pixels
+        for room in rooms:
+            x, y = self._grid.centre(room)
+            columns = range(floor((x - reach) * tiles_per_room), ceil((x + reach) * tiles_per_room))
+            rows = range(floor((y - reach) * tiles_per_room), ceil((y + reach) * tiles_per_room))
+            self._stale.update(product(columns, rows))
 
-    def to_draw(self, painter: Painter, camera: Camera) -> list[Patch]:
-        """The tiles that have changed or come into view."""
-        (x, y), (left, top, right, bottom) = _corner(painter, camera), painter.snapped(camera.box)
-        columns = range((left - x) // TILE, (right - x - 1) // TILE + 1)
-        rows = range((top - y) // TILE, (bottom - y - 1) // TILE + 1)
-        stale = {(column, row) for column, row in self._stale if column in columns and row in rows}
-        stale.update(product({*columns} - {*self._in_view[0]}, rows))
-        stale.update(product(columns, {*rows} - {*self._in_view[1]}))
-        self._in_view, self._stale = (columns, rows), set()
-        first_x, first_y = camera.place((x / painter.scale, y / painter.scale))
-        wide, high, side = 2 / self._across, 2 / self._down, TILE / self._room_pixels
-        patches: list[Patch] = []
-        for column, row in stale:
-            u, v = column % self._across * wide - 1, row % self._down * high - 1
-            at_x, at_y = first_x + column * side, first_y + row * side
-            patches.append((u, v, u + wide, v + high, at_x, at_y, at_x + side, at_y + side))
+    def take_stale(self, painter: Painter, camera: Camera) -> list[Patch]:
+        """Return a patch for each tile that has changed or come into view. The caller must draw them."""
+        left, top, right, bottom = _view_from_maze_corner(painter, camera)
+        columns = range(left // TILE_PIXELS, (right - 1) // TILE_PIXELS + 1)
+        rows = range(top // TILE_PIXELS, (bottom - 1) // TILE_PIXELS + 1)
+        new_columns = set(columns).difference(self._columns_in_view)
+        new_rows = set(rows).difference(self._rows_in_view)
+
+        tiles = {(column, row) for column, row in self._stale if column in columns and row in rows}
+        tiles.update(product(new_columns, rows))
+        tiles.update(product(columns, new_rows))
+
+        self._columns_in_view = columns
+        self._rows_in_view = rows
+        self._stale = set()
+        return self._patches(tiles, painter, camera)
+
+    def _patches(self, tiles: set[Tile], painter: Painter, camera: Camera) -> list[Patch]:
+        """Return for each tile where it lies in the texture, and which part of the maze it shows."""
+        corner_x, corner_y = _maze_corner(painter, camera)
+        first_x, first_y = camera.place((corner_x / painter.scale, corner_y / painter.scale))
+        side_in_rooms = TILE_PIXELS / self._room_pixels
+        # The texture is drawn into in clip space, which runs from -1 to 1.
+        width = 2 / self._column_count
+        height = 2 / self._row_count
+        patches = []
+        for column, row in tiles:
+            left = (column % self._column_count) * width - 1
+            top = (row % self._row_count) * height - 1
+            x = first_x + column * side_in_rooms
+            y = first_y + row * side_in_rooms
+            in_texture = (left, top, left + width, top + height)
+            on_maze = (x, y, x + side_in_rooms, y + side_in_rooms)
+            patches.append(Patch(in_texture, on_maze))
         return patches
 
-    def shown(self, painter: Painter, camera: Camera) -> tuple[float, float, float, float]:
-        """The part of the texture that is in view."""
-        (x, y), (left, top, right, bottom) = _corner(painter, camera), painter.snapped(camera.box)
+    def part_in_view(self, painter: Painter, camera: Camera) -> Edges:
+        """Return the edges of the view as texture coordinates. Those above 1 wrap round."""
+        left, top, right, bottom = _view_from_maze_corner(painter, camera)
         width, height = self.texture.size
-        u, v = (left - x) % width, (top - y) % height
-        return u / width, v / height, (u + right - left) / width, (v + bottom - top) / height
+        x = left % width
+        y = top % height
+        return x / width, y / height, (x + right - left) / width, (y + bottom - top) / height

@@ -1,1 +1,1 @@
-"""Keyboard and gamepad, turned into the same few actions."""
+"""Turns the keyboard and gamepads into presses of the same few actions."""

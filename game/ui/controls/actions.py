@@ -1,4 +1,4 @@
-"""Everything that a key or a button can mean. Screens know only these."""
+"""Everything that a key or a button can mean. Screens know only these actions, and no keys."""
 
 from enum import Enum
 
@@ -6,7 +6,7 @@ from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST
 
 
 class Action(Enum):
-    """The settings file stores the names in lower case; the values are shown to the player."""
+    """The settings file stores the names in lower case. The values are shown to the player."""
 
     UP = "Up"
     DOWN = "Down"
@@ -37,7 +37,10 @@ class Action(Enum):
     FULL_SCREEN = "Full screen"
 
 
+# The way on the compass that each of the four moving actions leads.
 DIRECTIONS = {Action.UP: NORTH, Action.RIGHT: EAST, Action.DOWN: SOUTH, Action.LEFT: WEST}
+
+# These groups of actions each share one key hint.
 ARROWS = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
 UP_DOWN = (Action.UP, Action.DOWN)
 LEFT_RIGHT = (Action.LEFT, Action.RIGHT)

@@ -1,17 +1,19 @@
-"""Keys by name, whatever the layout, and which action each is bound to."""
+"""Which action each key is bound to: by default, by the player's choice, and on a shared keyboard."""
 
 import re
-import sys
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pyglet.window import key
 
 from game.ui.controls.actions import DIRECTIONS, Action
-from game.ui.systems import x11
+from game.ui.controls.key_names import exact_key_name, is_key_name, tidy_key_name
+
+KeysByAction = dict[Action, list[str]]  # An action's first key is the one that its key hint shows.
 
 # Every action has a key that is no letter, since an input method may hide letters from games.
 # Z and Q are where AZERTY has W and A.
-DEFAULT_KEYS = {
+DEFAULT_KEYS: KeysByAction = {
     Action.UP: ["UP", "W", "Z"],
     Action.DOWN: ["DOWN", "S"],
     Action.LEFT: ["LEFT", "A", "Q"],
@@ -41,122 +43,180 @@ DEFAULT_KEYS = {
     Action.FULL_SCREEN: ["F11"],
 }
 
-_TWINS = {
-    **{"LSHIFT": "SHIFT", "RSHIFT": "SHIFT", "LCTRL": "CTRL", "RCTRL": "CTRL", "LALT": "ALT", "RALT": "ALT"},
-    **{"RETURN": "ENTER", "NUM_ENTER": "ENTER", "NUM_UP": "UP", "NUM_DOWN": "DOWN"},
-    **{"NUM_LEFT": "LEFT", "NUM_RIGHT": "RIGHT"},
+# The keypad steers in eight directions. Systems give its keys several names, with Num Lock on and off.
+KEYPAD: dict[str, tuple[Action, ...]] = {
+    "NUM_8": (Action.UP,),
+    "NUM_2": (Action.DOWN,),
+    "NUM_4": (Action.LEFT,),
+    "NUM_6": (Action.RIGHT,),
+    **dict.fromkeys(["NUM_7", "NUM_HOME", "HOME"], (Action.UP, Action.LEFT)),
+    **dict.fromkeys(["NUM_9", "NUM_PAGE_UP", "NUM_PRIOR", "PAGEUP"], (Action.UP, Action.RIGHT)),
+    **dict.fromkeys(["NUM_1", "NUM_END", "END"], (Action.DOWN, Action.LEFT)),
+    **dict.fromkeys(["NUM_3", "NUM_PAGE_DOWN", "NUM_NEXT", "PAGEDOWN"], (Action.DOWN, Action.RIGHT)),
 }
-# The keypad, under each name that systems give its keys with Num Lock on and off.
-KEYPAD = {
-    name: actions
-    for names, *actions in (
-        ("NUM_8", Action.UP),
-        ("NUM_2", Action.DOWN),
-        ("NUM_4", Action.LEFT),
-        ("NUM_6", Action.RIGHT),
-        ("NUM_7 NUM_HOME HOME", Action.UP, Action.LEFT),
-        ("NUM_9 NUM_PAGE_UP NUM_PRIOR PAGEUP", Action.UP, Action.RIGHT),
-        ("NUM_1 NUM_END END", Action.DOWN, Action.LEFT),
-        ("NUM_3 NUM_PAGE_DOWN NUM_NEXT PAGEDOWN", Action.DOWN, Action.RIGHT),
-    )
-    for name in names.split()
+
+# In a race, up to three players share the keyboard. Each has a "hand" of keys, which counts as a device.
+HANDS: dict[str, KeysByAction] = {
+    "arrows": {
+        Action.UP: ["UP", "NUM_UP"],
+        Action.RIGHT: ["RIGHT", "NUM_RIGHT"],
+        Action.DOWN: ["DOWN", "NUM_DOWN"],
+        Action.LEFT: ["LEFT", "NUM_LEFT"],
+        Action.DASH: ["RSHIFT"],
+    },
+    "WASD": {
+        Action.UP: ["W", "Z"],
+        Action.RIGHT: ["D"],
+        Action.DOWN: ["S"],
+        Action.LEFT: ["A", "Q"],
+        Action.DASH: ["LSHIFT"],
+    },
+    "IJKL": {
+        Action.UP: ["I"],
+        Action.RIGHT: ["L"],
+        Action.DOWN: ["K"],
+        Action.LEFT: ["J"],
+        Action.DASH: ["H"],
+    },
 }
-# In a race the keyboard is three devices. Each has its directions, and a key to dash.
-HANDS = {
-    "arrows": ("UP NUM_UP", "RIGHT NUM_RIGHT", "DOWN NUM_DOWN", "LEFT NUM_LEFT", "RSHIFT"),
-    "WASD": ("W Z", "D", "S", "A Q", "LSHIFT"),
-    "IJKL": ("I", "L", "K", "J", "H"),
-}
-_BY_HAND = {name: ("arrows", actions) for name, actions in KEYPAD.items()} | {
-    name: (hand, [action])
-    for hand, keys in HANDS.items()
-    for names, action in zip(keys, [*DIRECTIONS, Action.DASH], strict=True)
-    for name in names.split()
-}
+
+# The modifiers that start the desktop's shortcuts, and the keys that set each of them.
 _DESKTOP_MODIFIERS = {
-    key.MOD_CTRL: ("CTRL",),
-    key.MOD_ALT: ("ALT",),
-    key.MOD_WINDOWS: ("LWINDOWS", "RWINDOWS"),
-    key.MOD_COMMAND: ("LCOMMAND", "RCOMMAND"),
+    key.MOD_CTRL: ["CTRL"],
+    key.MOD_ALT: ["ALT"],
+    key.MOD_WINDOWS: ["LWINDOWS", "RWINDOWS"],
+    key.MOD_COMMAND: ["LCOMMAND", "RCOMMAND"],
 }
-_LABELS = {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
-_LABELS |= {"ESCAPE": "Esc", "PAGEUP": "PgUp", "PAGEDOWN": "PgDn", "SLASH": "?", "QUESTION": "?"}
+
+_LABELS = {
+    "UP": "↑",
+    "DOWN": "↓",
+    "LEFT": "←",
+    "RIGHT": "→",
+    "ESCAPE": "Esc",
+    "PAGEUP": "PgUp",
+    "PAGEDOWN": "PgDn",
+    "SLASH": "?",
+    "QUESTION": "?",
+}
 
 
-def _own_name(symbol: int) -> str:
-    if sys.platform.startswith("linux") and symbol in x11.KEYS:
-        return x11.KEYS[symbol]
-    return key.symbol_string(symbol).upper()
+class HandKey(NamedTuple):
+    """Whose a key is on a shared keyboard, and what it does for that player."""
+
+    hand: str
+    actions: Sequence[Action]
 
 
-def key_name(symbol: int) -> str:
-    """Twins, such as the two Shift keys, have one name."""
-    return _TWINS.get(name := _own_name(symbol), name)
-
-
-def hand_of(symbol: int) -> tuple[str, Sequence[Action]]:
-    """Whose a key is where players share the keyboard, and what it does there. Most are nobody's."""
-    return _BY_HAND.get(_own_name(symbol), ("", ()))
+def hand_key(symbol: int) -> HandKey | None:
+    """Return what a key means on a shared keyboard, or None if it is in nobody's hand."""
+    name = exact_key_name(symbol)
+    if name in KEYPAD:
+        return HandKey("arrows", KEYPAD[name])
+    for hand, keys in HANDS.items():
+        if action := _action_of(name, keys):
+            return HandKey(hand, [action])
+    return None
 
 
 def key_label(name: str) -> str:
-    return _LABELS.get(name) or name.replace("USER_KEY", "key ").replace("_", " ").strip().capitalize()
-
-
-def _is_key(name: str) -> bool:
-    is_unnamed = name.startswith("USER_KEY(") or name.isdigit()
-    return is_unnamed or name in _TWINS.values() or isinstance(getattr(key, name, None), int)
+    """Return how a key hint shows the key with this name."""
+    if name in _LABELS:
+        return _LABELS[name]
+    return name.replace("USER_KEY", "key ").replace("_", " ").strip().capitalize()
 
 
 class Bindings:
+    """The keys in use outside a race: the default keys, with the player's own laid over them."""
+
     def __init__(self, stored: dict[str, list[str]]) -> None:
-        """`stored` holds the actions that the player rebound. If it cannot work, the usual keys are used."""
-        rebound = {re.sub("[- ]", "_", action.strip().upper()): names for action, names in stored.items()}
-        chosen = {
-            action: [
-                _TWINS.get(name, name) for name in (name.strip().upper() for name in rebound[action.name])
-            ]
-            for action in Action
-            if action is not Action.BACK and action.name in rebound
-        }
-        # A usual key gives way, so that an action from a later release never undoes what the player chose.
-        taken = {name for names in chosen.values() for name in names} - {"ESCAPE"}
-        left = {
-            action: [name for name in names if name not in taken] for action, names in DEFAULT_KEYS.items()
-        }
-        self.keys = left | chosen
-        names = [name for keys in self.keys.values() for name in keys]
-        known = rebound.keys() <= Action.__members__.keys() and all(map(_is_key, names))
-        self.usable = known and all(chosen.values()) and len(names) == len(set(names))
-        if not self.usable:
-            self.keys = DEFAULT_KEYS
+        """`stored` holds the actions that the player rebound. If it cannot work, the defaults are used."""
+        keys = _apply_stored_keys(stored)
+        self.usable = keys is not None
+        self.keys = keys or DEFAULT_KEYS
 
     def action_of(self, name: str) -> Action | None:
-        return next((action for action, names in self.keys.items() if name in names), None)
+        """Return the action that a key is bound to."""
+        return _action_of(name, self.keys)
 
     def actions_of(self, name: str, directions: int) -> Sequence[Action]:
-        """On a screen that steers in so many directions, so does a keypad key that means nothing else."""
-        action, steering = self.action_of(name), KEYPAD.get(name, ())
-        if action in (None, Action.ZOOM_IN, Action.ZOOM_OUT) and 0 < 4 * len(steering) <= directions:
-            return steering
+        """Return what a key does on a screen that steers in so many directions: 0, 4 or 8."""
+        action = self.action_of(name)
+        # Zooming gives way to steering, because Page Up and Page Down are also two of the keypad's keys.
+        if name in KEYPAD and action in (None, Action.ZOOM_IN, Action.ZOOM_OUT):
+            is_diagonal = len(KEYPAD[name]) == 2
+            directions_needed = 8 if is_diagonal else 4
+            if directions >= directions_needed:
+                return KEYPAD[name]
         return [action] if action else []
 
     def is_desktop_shortcut(self, name: str, modifiers: int) -> bool:
-        """Alt+Tab, Alt+F4, Ctrl+N and their like. Moving is never one, and Ctrl+C still copies."""
-        if self.action_of(name) in (*DIRECTIONS, Action.COPY) or name in KEYPAD:
+        """Return whether a key press is meant for the desktop, as Alt+Tab, Alt+F4 and Ctrl+N are."""
+        action = self.action_of(name)
+        # Moving goes on whatever else is held, and Ctrl+C copies the code just as C does.
+        if action in DIRECTIONS or name in KEYPAD or action is Action.COPY:
             return False
-        return any(
-            modifiers & flag and not any(map(self.action_of, keys))
-            for flag, keys in _DESKTOP_MODIFIERS.items()
-        )
+        for modifier, modifier_keys in _DESKTOP_MODIFIERS.items():
+            # A modifier that the player has bound to an action, such as dashing, belongs to the game.
+            if modifiers & modifier and not any(self.action_of(each) for each in modifier_keys):
+                return True
+        return False
 
     def rebound(self, action: Action, name: str) -> dict[str, list[str]]:
-        """What to store once `name` is the action's first key. If it was another's first, the two swap."""
+        """Return what to store in the settings to make `name` the action's first key."""
         keys = {each: list(names) for each, names in self.keys.items()}
+        old_first_key = keys[action][0] if keys[action] else None
         if owner := self.action_of(name):
-            place = keys[owner].index(name)
-            keys[owner][place : place + 1] = keys[action][:1] if place == 0 or owner is action else []
-        keys[action][:1] = [name]
-        return {
-            each.name.lower(): names for each, names in keys.items() if names not in ([], DEFAULT_KEYS[each])
-        }
+            index = keys[owner].index(name)
+            # The two keys swap places if this was the first key of another action, or any key of this one.
+            if old_first_key and (index == 0 or owner is action):
+                keys[owner][index] = old_first_key
+            else:
+                del keys[owner][index]
+        if old_first_key:
+            keys[action][0] = name
+        else:
+            keys[action].append(name)
+
+        stored = {}
+        for each, names in keys.items():
+            if names and names != DEFAULT_KEYS[each]:
+                stored[each.name.lower()] = names
+        return stored
+
+
+def _action_of(name: str, keys: KeysByAction) -> Action | None:
+    for action, names in keys.items():
+        if name in names:
+            return action
+    return None
+
+
+def _apply_stored_keys(stored: dict[str, list[str]]) -> KeysByAction | None:
+    """Return the keys of every action, or None if the stored ones are unknown, missing or clash."""
+    chosen: KeysByAction = {}
+    for text, names in stored.items():
+        action_name = re.sub("[- ]", "_", text.strip().upper())
+        if action_name not in Action.__members__:
+            return None
+        chosen[Action[action_name]] = [tidy_key_name(name) for name in names]
+    chosen.pop(Action.BACK, None)  # Escape always leads back, so that nobody can be locked into a screen.
+    if not all(chosen.values()):
+        return None
+
+    # A default key gives way, so that an action from a later release never undoes what the player chose.
+    taken = set(_all_names(chosen)) - {"ESCAPE"}
+    keys = {}
+    for action, names in DEFAULT_KEYS.items():
+        free_defaults = [name for name in names if name not in taken]
+        keys[action] = chosen.get(action, free_defaults)
+
+    names = _all_names(keys)
+    has_clash = len(set(names)) < len(names)
+    if has_clash or not all(is_key_name(name) for name in names):
+        return None
+    return keys
+
+
+def _all_names(keys: KeysByAction) -> list[str]:
+    return [name for names in keys.values() for name in names]

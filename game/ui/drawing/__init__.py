@@ -1,1 +1,1 @@
-"""Shapes, text and layout: the means of drawing."""
+"""The means of drawing: shapes, text, layout and easing."""

@@ -1,8 +1,11 @@
-"""Curves for things that come and go."""
+"""Easing curves for things that come, go and move. A `share` is how much of the time has passed, 0 to 1."""
 
 from math import exp
 
 from game.maze.grids.grid import Point
+
+_OVERSHOOT = 1.7  # The usual constant of the "back" curve. It overshoots by a tenth.
+_CLOSE_ENOUGH = 1e-4
 
 
 def clamp(value: float, least: float = 0.0, most: float = 1.0) -> float:
@@ -10,20 +13,29 @@ def clamp(value: float, least: float = 0.0, most: float = 1.0) -> float:
 
 
 def smooth(share: float) -> float:
+    """Go from 0 to 1, slowly at both ends. This is the smoothstep curve."""
     share = clamp(share)
     return share * share * (3 - 2 * share)
 
 
 def pop(share: float) -> float:
-    """From 0 to 1, overshooting a little."""
-    left = clamp(share) - 1
-    return 1 + left * left * (2.7 * left + 1.7)
+    """Go from 0 to a little over 1, and settle back. This is the "ease out back" curve."""
+    from_end = clamp(share) - 1
+    return 1 + from_end * from_end * ((_OVERSHOOT + 1) * from_end + _OVERSHOOT)
 
 
 def approach(value: float, target: float, seconds: float, lag: float) -> float:
-    """Close in on a target at a rate that does not depend on the frame rate."""
-    return target if abs(target - value) < 1e-4 else target + (value - target) * exp(-seconds / lag)
+    """Return the value after it has closed in on the target for so many seconds.
+
+    It covers 63% of what is left in every `lag` seconds, whatever the frame rate.
+    """
+    if abs(target - value) < _CLOSE_ENOUGH:
+        return target
+    return target + (value - target) * exp(-seconds / lag)
 
 
 def glide(point: Point, target: Point, seconds: float, lag: float) -> Point:
-    return approach(point[0], target[0], seconds, lag), approach(point[1], target[1], seconds, lag)
+    """Do for a point what `approach` does for a number."""
+    x, y = point
+    target_x, target_y = target
+    return approach(x, target_x, seconds, lag), approach(y, target_y, seconds, lag)

@@ -1,4 +1,4 @@
-"""Text as pixels, in the game's fonts or, for letters that those lack, in one of the system's."""
+"""Turns text into pixels, in the game's fonts or, for letters that those lack, in one of the system's."""
 
 import os
 from functools import cache, lru_cache
@@ -12,10 +12,28 @@ from PIL import Image, ImageDraw, ImageFont, features
 from game.files.fonts import BOLD, MONO, SANS, bundled_for, font_at, has, runs
 
 _SYSTEM_FOLDERS = (
-    *("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"),
-    *("/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"),
-    *("$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts"),
+    # Linux
+    "/usr/share/fonts",
+    "/usr/local/share/fonts",
+    "~/.local/share/fonts",
+    "~/.fonts",
+    # macOS
+    "/System/Library/Fonts",
+    "/Library/Fonts",
+    "~/Library/Fonts",
+    # Windows
+    "$WINDIR/Fonts",
+    "$LOCALAPPDATA/Microsoft/Windows/Fonts",
 )
+_FONT_FILES = "*.[tToO][tT][fFcC]"  # This matches .ttf, .otf, .ttc and .otc, in either case.
+_FANCY_WORDS = ("serif", "bold", "italic", "oblique", "light", "thin", "black", "mono")
+_RIGHT_TO_LEFT_CLASSES = ("R", "AL")  # Unicode's bidirectional classes of Hebrew and Arabic letters.
+
+_SMALLEST_PIXELS = 4
+# These are multiples of a font's size.
+_LINE_SPACING = 1.4
+_HALF_LINE_HEIGHT = 0.8
+_HALF_CAPITAL_HEIGHT = 0.35
 
 
 class TextStyle(NamedTuple):
@@ -24,52 +42,88 @@ class TextStyle(NamedTuple):
 
     @property
     def leading(self) -> float:
-        return self.size * 1.4
+        """The distance from one line of a paragraph to the next."""
+        return self.size * _LINE_SPACING
 
-    @lru_cache(maxsize=256)  # noqa: B019 (a style is only a name and a number)
+    @lru_cache(maxsize=256)  # noqa: B019  # The cache keeps styles alive, but each is tiny.
     def at(self, scale: float) -> "TextStyle":
-        """With its size in whole pixels."""
-        return TextStyle(self.face, max(4, round(self.size * scale)))
+        """Return this style with its size converted from layout units to whole pixels."""
+        return TextStyle(self.face, max(_SMALLEST_PIXELS, round(self.size * scale)))
 
 
-SMALL, BODY = TextStyle(SANS, 15), TextStyle(SANS, 17)
-SMALL_BOLD, STRONG, NAME, HEADING = (TextStyle(BOLD, size) for size in (15, 17, 21, 30))
-CODE, FIGURES, CLOCK, RESULT = (TextStyle(MONO, size) for size in (15, 19, 42, 54))
+SMALL = TextStyle(SANS, 15)
+BODY = TextStyle(SANS, 17)
+SMALL_BOLD = TextStyle(BOLD, 15)
+STRONG = TextStyle(BOLD, 17)
+NAME = TextStyle(BOLD, 21)
+HEADING = TextStyle(BOLD, 30)
+CODE = TextStyle(MONO, 15)
+FIGURES = TextStyle(MONO, 19)
+CLOCK = TextStyle(MONO, 42)
+RESULT = TextStyle(MONO, 54)
 
 
-@cache
-def _system_fonts() -> list[Path]:
-    """Plain sans-serif faces first."""
-    folders = (Path(os.path.expandvars(folder)).expanduser() for folder in _SYSTEM_FOLDERS)
-    paths = [path for folder in folders for path in folder.rglob("*.[tToO][tT][fFcC]")]
-    fancy = ("serif", "bold", "italic", "oblique", "light", "thin", "black", "mono")
-    return sorted(paths, key=lambda path: (sum(word in path.name.lower() for word in fancy), path))
+class _Run(NamedTuple):
+    """A stretch of a line whose letters all come from one font."""
 
-
-@lru_cache(maxsize=4096)
-def font_for(letter: str, face: Path) -> Path | None:
-    return bundled_for(letter, face) or next((path for path in _system_fonts() if has(path, letter)), None)
-
-
-def _runs(text: str, style: TextStyle) -> list[tuple[ImageFont.FreeTypeFont, str]]:
-    if not features.check_feature("raqm") and any(bidirectional(letter) in ("R", "AL") for letter in text):
-        from fpdf.bidi import BidiParagraph  # without FriBiDi, Pillow sets every script from left to right
-
-        text = BidiParagraph(text).get_reordered_string()
-    return [(font_at(path, style.size), run) for path, run in runs(text, style.face, font_for)]
+    font: ImageFont.FreeTypeFont
+    text: str
 
 
 @lru_cache(maxsize=2048)
 def text_width(text: str, style: TextStyle) -> int:
-    return ceil(sum(font.getlength(run) for font, run in _runs(text, style)))
+    """Return the width of a line in pixels."""
+    return ceil(sum(run.font.getlength(run.text) for run in _runs(text, style)))
 
 
 def render(text: str, style: TextStyle, margin: int) -> Image.Image:
-    """One line in greyscale, with capitals centred in its height and `margin` pixels at each end."""
-    half_height = ceil(style.size * 0.8) + 1
+    """Return one line in greyscale, with capitals centred in its height and `margin` pixels at each end."""
+    half_height = ceil(style.size * _HALF_LINE_HEIGHT) + 1
+    baseline = half_height + round(style.size * _HALF_CAPITAL_HEIGHT)
     image = Image.new("L", (text_width(text, style) + 2 * margin, 2 * half_height))
-    draw, x = ImageDraw.Draw(image), float(margin)
-    for font, run in _runs(text, style):
-        draw.text((x, half_height + round(style.size * 0.35)), run, fill=255, font=font, anchor="ls")
-        x += font.getlength(run)
+    draw = ImageDraw.Draw(image)
+    x = float(margin)
+    for run in _runs(text, style):
+        draw.text((x, baseline), run.text, fill=255, font=run.font, anchor="ls")  # Left, on the baseline.
+        x += run.font.getlength(run.text)
     return image
+
+
+def _runs(text: str, style: TextStyle) -> list[_Run]:
+    """Split a line into runs, in the order in which they are drawn from left to right."""
+    # Without its Raqm library, Pillow sets every script from left to right.
+    if not features.check_feature("raqm") and _has_right_to_left_letters(text):
+        from fpdf.bidi import BidiParagraph  # It is slow to import, and seldom needed.
+
+        text = BidiParagraph(text).get_reordered_string()
+    return [_Run(font_at(path, style.size), part) for path, part in runs(text, style.face, font_for)]
+
+
+def _has_right_to_left_letters(text: str) -> bool:
+    return any(bidirectional(letter) in _RIGHT_TO_LEFT_CLASSES for letter in text)
+
+
+@lru_cache(maxsize=4096)
+def font_for(letter: str, face: Path) -> Path | None:
+    """Return a font file that has the letter: one of the game's if possible, or else one of the system's."""
+    if bundled := bundled_for(letter, face):
+        return bundled
+    for path in _system_fonts():
+        if has(path, letter):
+            return path
+    return None
+
+
+@cache
+def _system_fonts() -> list[Path]:
+    """Return the system's font files, with the plain sans-serif faces first."""
+    paths: list[Path] = []
+    for name in _SYSTEM_FOLDERS:
+        folder = Path(os.path.expandvars(name)).expanduser()
+        paths.extend(folder.rglob(_FONT_FILES))
+    return sorted(paths, key=lambda path: (_count_fancy_words(path), path))
+
+
+def _count_fancy_words(path: Path) -> int:
+    name = path.name.lower()
+    return len([word for word in _FANCY_WORDS if word in name])

@@ -1,70 +1,100 @@
-"""The shader files in assets/, and the two ways to draw with them: patches of a board, or shapes and text."""
+"""Compiles the files in assets/shaders, and draws with them: patches of a board, or shapes and text."""
 
 from array import array
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Program
 
 from game.files.paths import shipped
 
-Patch = tuple[float, ...]  # as board.vert takes it
+Uniforms = dict[str, Any]  # The values of a shader's uniforms, by name.
+Edges = tuple[float, float, float, float]  # The left, top, right and bottom of a rectangle.
+
+_QUAD_CORNERS = (-1, -1, 1, -1, -1, 1, 1, 1)  # The x and y of four corners, as a triangle strip.
+_FLOATS_PER_ATTRIBUTE = 4  # Every attribute of an instance is a vec4.
 
 
-def _program(ctx: ArcadeContext, vertex: str, defines: str, *fragment_parts: str) -> Program:
-    def source(*names: str) -> str:
-        parts = ((shipped("assets") / "shaders" / name).read_text(encoding="utf-8") for name in names)
-        return "\n".join(("#version 330", *(f"#define {name}" for name in defines.split()), *parts))
+class Patch(NamedTuple):
+    """A rectangle to draw, as `board.vert` takes it."""
 
-    return ctx.program(vertex_shader=source(vertex), fragment_shader=source(*fragment_parts))
+    target: Edges  # Where it is drawn, in clip space.
+    source: Edges  # What it shows: a part of the maze, or of a texture.
 
 
-class _Instances:
-    def __init__(self, ctx: ArcadeContext, program: Program, *names: str) -> None:
-        self._program, self._floats_each = program, 4 * len(names)
+def _compile(
+    ctx: ArcadeContext, vertex_file: str, fragment_files: Sequence[str], defines: Sequence[str] = ()
+) -> Program:
+    return ctx.program(
+        vertex_shader=_source([vertex_file], defines), fragment_shader=_source(fragment_files, defines)
+    )
+
+
+def _source(files: Sequence[str], defines: Sequence[str]) -> str:
+    """Join shader files into one source, below the version and the defines."""
+    parts = ["#version 330"]
+    for name in defines:
+        parts.append(f"#define {name}")
+    for name in files:
+        parts.append((shipped("assets") / "shaders" / name).read_text(encoding="utf-8"))
+    return "\n".join(parts)
+
+
+class _InstancedQuads:
+    """Draws many quads with one call. Each quad is an instance with its own values of `attributes`."""
+
+    def __init__(self, ctx: ArcadeContext, program: Program, attributes: Sequence[str]) -> None:
+        self._program = program
+        self._floats_per_quad = _FLOATS_PER_ATTRIBUTE * len(attributes)
         self._buffer = ctx.buffer(reserve=1024, usage="stream")
-        corners = BufferDescription(
-            ctx.buffer(data=array("f", (-1, -1, 1, -1, -1, 1, 1, 1))), "2f", ["corner"]
-        )
-        instances = BufferDescription(self._buffer, " ".join(["4f"] * len(names)), names, instanced=True)
+        corners = BufferDescription(ctx.buffer(data=array("f", _QUAD_CORNERS)), "2f", ["corner"])
+        formats = " ".join("4f" for _attribute in attributes)
+        instances = BufferDescription(self._buffer, formats, attributes, instanced=True)
         self._geometry = ctx.geometry([corners, instances], mode=ctx.TRIANGLE_STRIP)
 
     def _render(self, floats: list[float]) -> None:
         data = array("f", floats).tobytes()
-        self._buffer.orphan(len(data))
+        self._buffer.orphan(len(data))  # With fresh memory, the write need not wait for the last draw.
         self._buffer.write(data)
-        self._geometry.render(self._program, vertices=4, instances=len(floats) // self._floats_each)
+        self._geometry.render(self._program, vertices=4, instances=len(floats) // self._floats_per_quad)
 
 
-class Quad(_Instances):
-    """Its program is told only the uniforms that changed."""
+class PatchShader(_InstancedQuads):
+    """A fragment shader that fills patches of a board."""
 
-    def __init__(self, ctx: ArcadeContext, defines: str, *fragment_parts: str) -> None:
-        super().__init__(ctx, _program(ctx, "board.vert", defines, *fragment_parts), "corners", "spots")
-        self._known: dict[str, Any] = {}
+    def __init__(self, ctx: ArcadeContext, files: Sequence[str], defines: Sequence[str] = ()) -> None:
+        super().__init__(ctx, _compile(ctx, "board.vert", files, defines), ["target", "source"])
+        self._uniforms_sent: Uniforms = {}
 
-    def draw(self, uniforms: dict[str, Any], *patches: Patch) -> None:
+    def draw(self, uniforms: Uniforms, patches: Sequence[Patch]) -> None:
+        # Setting a uniform is slow, so only those that have changed are sent.
         for name, value in uniforms.items():
-            if self._known.get(name) != value:
-                self._known[name] = value
-                self._program.set_uniform_safe(name, value)  # each shader uses only some
-        self._render([number for patch in patches for number in patch])
+            if self._uniforms_sent.get(name) != value:
+                self._uniforms_sent[name] = value
+                self._program.set_uniform_safe(name, value)  # This skips those that the shader lacks.
+        floats: list[float] = []
+        for patch in patches:
+            floats += patch.target
+            floats += patch.source
+        self._render(floats)
 
 
-class Batch(_Instances):
-    """Quads that are gathered through a frame, and drawn in one call."""
+class Batch(_InstancedQuads):
+    """Shapes or lines of text that are gathered through a frame, and drawn with one call."""
 
-    def __init__(self, ctx: ArcadeContext, fragment_shader: str) -> None:
-        super().__init__(
-            ctx, _program(ctx, "shapes.vert", "", fragment_shader), "place", "form", "fill", "edge"
-        )
+    def __init__(self, ctx: ArcadeContext, fragment_file: str) -> None:
+        program = _compile(ctx, "shapes.vert", [fragment_file])
+        super().__init__(ctx, program, ["place", "form", "fill", "edge"])
         self._ctx = ctx
-        self.floats: list[float] = []  # as shapes.vert takes them
+        self.floats: list[float] = []  # Sixteen for each quad, as `shapes.vert` takes them.
 
     def resize(self, pixels: tuple[int, int]) -> None:
+        """Tell the shader the window's new width and height."""
         self._program["screen"] = pixels
 
     def flush(self) -> None:
+        """Draw what has been gathered, and forget it."""
         if self.floats:
             self._ctx.enable(self._ctx.BLEND)
             self._render(self.floats)

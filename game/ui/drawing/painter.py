@@ -1,6 +1,6 @@
 """Draws shapes and text in layout units, and notes where a click means something.
 
-Screens describe themselves afresh every frame. The unit grows with the window, so that the canvas
+Screens describe themselves afresh in every frame. The unit grows with the window, so that the canvas
 is always at least 960 × 720 units, or 720 × 960 when it is tall.
 """
 
@@ -23,114 +23,194 @@ from game.ui.drawing.gpu import Batch
 Click = Callable[[], object]
 
 LONG_SIDE, SHORT_SIDE = 960, 720
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_BOX, _TRIANGLE, _GLOW, _CORNER = range(4)
+CORNER_RADIUS = 12
+
+# An alignment is the share of a box's spare width that goes to the left of its text.
+LEFT = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
+
+# These are the kinds of shape that `shapes.frag` draws.
+_BOX = 0
+_TRIANGLE = 1
+_GLOW = 2
+_CORNER = 3  # What lies outside one rounded corner.
+
+_NO_FORM = (0, 0, 0, 0)  # Text has no corner radius, outline, angle or kind.
 
 
 class Hotspot(NamedTuple):
+    """A box that can be clicked."""
+
     box: Box
     click: Click
     hover: Click | None
 
 
 class Painter:
+    """Shapes and text are only gathered at first. `flush` draws them, with the text over the shapes."""
+
     def __init__(self, ctx: ArcadeContext) -> None:
-        self._ctx, self._atlas = ctx, Atlas(ctx)
-        self._shapes, self._texts = Batch(ctx, "shapes.frag"), Batch(ctx, "text.frag")
-        self.pixels = (0, 0)
+        self._ctx = ctx
+        self._atlas = Atlas(ctx)
+        self._shapes = Batch(ctx, "shapes.frag")
+        self._texts = Batch(ctx, "text.frag")
+        self.pixels = (0, 0)  # The window's width and height.
         self.begin((LONG_SIDE, SHORT_SIDE), STANDARD)
 
+    # The frame
+
     def begin(self, pixels: tuple[int, int], palette: Palette, magnification: float = 1) -> None:
+        """Start a frame, in a window whose width and height are `pixels`."""
         if pixels != self.pixels:
+            self.pixels = pixels
             self._shapes.resize(pixels)
             self._texts.resize(pixels)
-        width, height = self.pixels = pixels
+        width, height = pixels
+        self._ctx.screen.viewport = (0, 0, width, height)
+
         wide_scale = min(width / LONG_SIDE, height / SHORT_SIDE)
-        self.scale = max(wide_scale, min(width / SHORT_SIDE, height / LONG_SIDE))
-        self.tall = self.scale > wide_scale
-        self.scale *= magnification
+        tall_scale = min(width / SHORT_SIDE, height / LONG_SIDE)
+        self.tall = tall_scale > wide_scale
+        self.scale = max(wide_scale, tall_scale) * magnification  # The pixels in a layout unit.
         self.canvas = Box(0, 0, width / self.scale, height / self.scale)
-        self.palette, self.opacity = palette, 1.0
+
+        self.palette = palette
+        self.opacity = 1.0
         self.spots: list[Hotspot] = []
-        self._ctx.screen.viewport = 0, 0, *pixels
-        # Cleared as late as can be, since drawing off screen waits for all that came before it.
-        self._ground: Colour | None = palette.ink
+        # The window is cleared as late as can be, since drawing off screen waits for all that came before.
+        self._pending_background: Colour | None = palette.ink
 
     def flush(self) -> None:
         """Draw what has been gathered: shapes first, and text over them."""
-        if self._ground:  # arcade's own clear does the unused depth buffer too, which doubles the cost
-            gl.glClearColor(*self._ground)
+        if self._pending_background:
+            # arcade's own `clear` does the unused depth buffer too, which doubles the cost.
+            gl.glClearColor(*self._pending_background)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-            self._ground = None
+            self._pending_background = None
         self._shapes.flush()
         if self._texts.floats:
             self._atlas.texture.use(0)
             self._texts.flush()
 
     def snapped(self, box: Box) -> tuple[int, int, int, int]:
-        """Left, top, right and bottom, in whole pixels."""
+        """Return a box's left, top, right and bottom in whole pixels."""
         scale = self.scale
         return round(box.x * scale), round(box.y * scale), round(box.right * scale), round(box.bottom * scale)
 
+    def _snapped_in_units(self, box: Box) -> tuple[float, float, float, float]:
+        """Return a box's left, top, right and bottom in layout units, moved onto whole pixels."""
+        left, top, right, bottom = self.snapped(box)
+        scale = self.scale
+        return left / scale, top / scale, right / scale, bottom / scale
+
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
+        """Cut off whatever the `with` block draws outside the box."""
         self.flush()
         left, top, right, bottom = self.snapped(box)
-        self._ctx.screen.scissor = left, self.pixels[1] - bottom, max(0, right - left), max(0, bottom - top)
+        _window_width, window_height = self.pixels
+        width = max(0, right - left)
+        height = max(0, bottom - top)
+        self._ctx.screen.scissor = (left, window_height - bottom, width, height)  # OpenGL's y runs upwards.
         yield
         self.flush()
         self._ctx.screen.scissor = None
 
     @contextmanager
     def fading(self, opacity: float) -> Iterator[None]:
-        before, self.opacity = self.opacity, self.opacity * opacity
+        """Multiply the opacity of whatever the `with` block draws."""
+        before = self.opacity
+        self.opacity = before * opacity
         yield
         self.opacity = before
 
     def record(self, draw: Click) -> list[float]:
-        """The shapes that it would draw, for `replay`. Thousands cost too much to work out in each frame."""
-        floats, first = self._shapes.floats, len(self._shapes.floats)
+        """Call `draw`, and return its shapes for `replay` in place of drawing them.
+
+        This is for shapes that come in thousands, which cost too much to work out in every frame.
+        """
+        floats = self._shapes.floats
+        first = len(floats)
         draw()
-        recorded, floats[first:] = floats[first:], []
+        recorded = floats[first:]
+        del floats[first:]
         return recorded
 
     def replay(self, recorded: list[float]) -> None:
+        """Draw shapes that `record` returned."""
         self._shapes.floats += recorded
 
+    # Hotspots
+
     def spot(self, box: Box, click: Click, hover: Click | None = None) -> None:
-        """Make a box clickable. Later ones lie on top."""
+        """Make a box clickable until the next frame. It lies on top of the hotspots that came before it."""
         self.spots.append(Hotspot(box, click, hover))
 
     def spot_at(self, point: Point) -> Hotspot | None:
-        return next((spot for spot in reversed(self.spots) if spot.box.holds(point)), None)
+        """Return the topmost hotspot at a point."""
+        for hotspot in reversed(self.spots):
+            if hotspot.box.holds(point):
+                return hotspot
+        return None
+
+    # Shapes
 
     def tile(
-        self, centre: Point, half_size: Point, radius: float, fill: Colour,
-        edge: Colour | None = None, edge_width: float = 0, angle: float = 0, kind: int = _BOX,
-    ) -> None:  # fmt: skip
-        """A rounded box that may lie between pixels, or at an angle. Every shape is one of these."""
-        scale, opacity = self.scale, self.opacity
-        self._shapes.floats += (
-            *(centre[0] * scale, centre[1] * scale, half_size[0] * scale, half_size[1] * scale),
-            *(radius * scale, edge_width * scale, angle, kind),
-            *(*faded(fill, opacity), *faded(edge or fill, opacity)),
-        )
+        self,
+        centre: Point,
+        half_size: Point,
+        radius: float,
+        fill: Colour,
+        edge: Colour | None = None,
+        edge_width: float = 0,
+        angle: float = 0,
+        kind: int = _BOX,
+    ) -> None:
+        """Draw a rounded box, which may lie between pixels or at an angle. Every shape is one of these."""
+        scale = self.scale
+        x, y = centre
+        half_width, half_height = half_size
+        # These are the four attributes of `shapes.vert`: place, form, fill and edge.
+        floats = self._shapes.floats
+        floats += (x * scale, y * scale, half_width * scale, half_height * scale)
+        floats += (radius * scale, edge_width * scale, angle, kind)
+        floats += faded(fill, self.opacity)
+        floats += faded(edge or fill, self.opacity)
 
     def panel(
-        self, box: Box, fill: Colour, radius: float = 12, edge: Colour | None = None, width: float = 2
+        self,
+        box: Box,
+        fill: Colour,
+        radius: float = CORNER_RADIUS,
+        edge: Colour | None = None,
+        width: float = 2,
     ) -> None:
-        left, top, right, bottom = (pixel / self.scale for pixel in self.snapped(box))
-        half = (right - left) / 2, (bottom - top) / 2
-        outline = max(1, round(width * self.scale)) / self.scale
-        self.tile((left + half[0], top + half[1]), half, min(radius, *half), fill, edge, outline)
+        """Draw a rounded box with sharp sides. Its outline has the colour `edge` and that `width`."""
+        left, top, right, bottom = self._snapped_in_units(box)
+        half_width = (right - left) / 2
+        half_height = (bottom - top) / 2
+        centre = (left + half_width, top + half_height)
+        radius = min(radius, half_width, half_height)
+        edge_width = max(1, round(width * self.scale)) / self.scale
+        self.tile(centre, (half_width, half_height), radius, fill, edge, edge_width)
 
-    def round_off(self, box: Box, radius: float = 12) -> None:
-        """Paint out the corners of what fills a box."""
-        left, top, right, bottom = (pixel / self.scale for pixel in self.snapped(box))
-        half = round(min(radius, box.width / 2, box.height / 2) * self.scale) / self.scale / 2
-        x0, y0, x1, y1 = left + half, top + half, right - half, bottom - half
-        for turns, centre in enumerate(((x1, y1), (x0, y1), (x0, y0), (x1, y0))):
-            self.tile(centre, (half, half), 2 * half, self.palette.ink, angle=turns * pi / 2, kind=_CORNER)
+    def round_off(self, box: Box, radius: float = CORNER_RADIUS) -> None:
+        """Round the corners of whatever fills a box, by painting over them with the background."""
+        left, top, right, bottom = self._snapped_in_units(box)
+        radius = min(radius, box.width / 2, box.height / 2)
+        radius = round(radius * self.scale) / self.scale
+        half = radius / 2
+        # The shape is a bottom right corner. Each quarter turn takes it clockwise to the next corner.
+        centres = (
+            (right - half, bottom - half),
+            (left + half, bottom - half),
+            (left + half, top + half),
+            (right - half, top + half),
+        )
+        for quarter_turns, centre in enumerate(centres):
+            angle = quarter_turns * pi / 2
+            self.tile(centre, (half, half), radius, self.palette.ink, angle=angle, kind=_CORNER)
 
     def disc(
         self, centre: Point, radius: float, fill: Colour, edge: Colour | None = None, width: float = 0
@@ -141,44 +221,71 @@ class Painter:
         self.disc(centre, radius, faded(colour, 0), colour, width)
 
     def line(self, start: Point, end: Point, half_width: float, colour: Colour) -> None:
-        dx, dy = end[0] - start[0], end[1] - start[1]
-        centre, half_length = (start[0] + dx / 2, start[1] + dy / 2), hypot(dx, dy) / 2 + half_width
+        """Draw a straight line with round ends."""
+        start_x, start_y = start
+        end_x, end_y = end
+        dx = end_x - start_x
+        dy = end_y - start_y
+        centre = (start_x + dx / 2, start_y + dy / 2)
+        half_length = hypot(dx, dy) / 2 + half_width
         self.tile(centre, (half_length, half_width), half_width, colour, angle=atan2(dy, dx))
 
     def triangle(self, centre: Point, reach: float, angle: float, fill: Colour) -> None:
-        """Points along `angle`: 0 is to the right, and a quarter turn is down."""
+        """Draw a triangle that points along `angle`: 0 is to the right, and a quarter turn is down."""
         self.tile(centre, (reach, reach), 0, fill, angle=angle, kind=_TRIANGLE)
 
     def glow(self, centre: Point, radius: float, colour: Colour) -> None:
+        """Draw a disc that fades out towards its rim."""
         self.tile(centre, (radius, radius), radius, colour, kind=_GLOW)
 
+    # Text
+
     def measure(self, text: str, style: TextStyle) -> float:
-        font = style.at(self.scale)
-        return text_width(shortened(text, font, self.pixels[0]), font) / self.scale
+        """Return the width of a line in layout units. It is never more than the window's."""
+        pixel_style = style.at(self.scale)
+        window_width, _window_height = self.pixels
+        line = shortened(text, pixel_style, window_width)
+        return text_width(line, pixel_style) / self.scale
 
     def text(self, text: str, box: Box, style: TextStyle, colour: Colour, align: float = LEFT) -> Box:
-        """One line at the box's middle height, cut short if it is wider. Returns where it stands."""
-        scale, font = self.scale, style.at(self.scale)
+        """Draw one line at the box's middle height, cut short if it is wider. Return the line's own box."""
+        anchor_x = box.x + box.width * align
+        centre_y = box.centre_y
         if not text:
-            return Box(box.x + box.width * align, box.centre_y, 0, 0)
-        text = shortened(text, font, round(box.width * scale))
-        while not (patch := self._atlas.patch(text, font)):
+            return Box(anchor_x, centre_y, 0, 0)
+        scale = self.scale
+        pixel_style = style.at(scale)
+        line = shortened(text, pixel_style, round(box.width * scale))
+        in_atlas = self._locate_in_atlas(line, pixel_style)
+
+        # From here on, lengths are in pixels.
+        width = in_atlas.width - 2 * MARGIN
+        left = round(anchor_x * scale - width * align)
+        half_width = in_atlas.width / 2
+        half_height = in_atlas.height / 2
+        # These are the four attributes of `shapes.vert`. The last holds the line's centre in the atlas.
+        floats = self._texts.floats
+        floats += (left - MARGIN + half_width, round(centre_y * scale), half_width, half_height)
+        floats += _NO_FORM
+        floats += faded(colour, self.opacity)
+        floats += (in_atlas.x + half_width, in_atlas.y + half_height, 0, 0)
+        return Box(left / scale, centre_y - style.size / 2, width / scale, style.size)
+
+    def _locate_in_atlas(self, line: str, style: TextStyle) -> Box:
+        while not (in_atlas := self._atlas.locate(line, style)):
+            # The atlas is full. The text gathered so far must be drawn before its pixels are overwritten.
             self.flush()
             self._atlas.clear()
-        advance, half_width, half_height = patch.width - 2 * MARGIN, patch.width / 2, patch.height / 2
-        left = round((box.x + box.width * align) * scale - advance * align)
-        self._texts.floats += (
-            *(left - MARGIN + half_width, round(box.centre_y * scale), half_width, half_height, 0, 0, 0, 0),
-            *(*faded(colour, self.opacity), patch.x + half_width, patch.y + half_height, 0, 0),
-        )
-        return Box(left / scale, box.centre_y - style.size / 2, advance / scale, style.size)
+        return in_atlas
 
     def wrap(self, text: str, box: Box, style: TextStyle) -> tuple[str, ...]:
-        most = max(1, int(box.height / style.leading + 0.01))
-        return wrapped(text, style.at(self.scale), int(box.width * self.scale), most)
+        """Break the text into at most as many lines as the box has room for."""
+        # The hundredth keeps a rounding error from costing a line in a box that fits exactly.
+        most_lines = max(1, int(box.height / style.leading + 0.01))
+        return wrapped(text, style.at(self.scale), int(box.width * self.scale), most_lines)
 
     def paragraph(self, text: str, box: Box, style: TextStyle, colour: Colour, align: float = LEFT) -> float:
-        """As many lines as fit in the box. Returns the height that they take."""
+        """Draw as many lines of the text as fit in the box. Return the height that they take."""
         lines = self.wrap(text, box, style)
         for index, line in enumerate(lines):
             self.text(line, box.line((index + 0.5) * style.leading), style, colour, align)

@@ -183,5 +183,8 @@ class Screen(arcade.View):
     def drop(self) -> None:
         """Is called when the mouse button comes up."""
 
+    def close(self) -> None:
+        """Release what the screen holds, such as a worker process. It has left the stack for good."""
+
     def interrupt(self) -> None:
         """Is called when the player is away: focus was lost, a gamepad unplugged, or the window closed."""

@@ -1,1 +1,1 @@
-"""Sounds, made from sine waves."""
+"""The game's sounds and music, which are all made from sine waves."""

@@ -1,14 +1,21 @@
-"""A quiet tune for each palette. As the tension rises it quickens, and its bass comes on every beat."""
+"""A quiet tune for each palette. As the tension rises, the tune quickens and its bass comes more often."""
 
 from typing import NamedTuple
 
+BEATS_PER_BAR = 8
+REST = "."
+
+# At full tension the tune is this much faster, and the gap between bass notes has been halved three times.
+_MOST_SPEED_UP = 0.9
+_BASS_HALVINGS = 3.5  # It is rounded down, so the last halving comes a little before full tension.
+
 
 class Tune(NamedTuple):
-    """A digit is a degree of the scale, and a dot a rest. The bass has one to each bar of eight."""
+    """In the melody and the bass, a digit is a degree of the scale."""
 
-    beat: float  # seconds
-    melody: str
-    bass: str
+    beat: float  # In seconds.
+    melody: str  # A digit or a rest for each beat.
+    bass: str  # A digit for each bar.
 
 
 TUNES = {
@@ -26,17 +33,27 @@ TUNES = {
 
 
 class Music:
+    """A place in a tune, which goes round and round."""
+
     def __init__(self, palette: str) -> None:
         self._tune = TUNES.get(palette, TUNES["paper"])
-        self._beat, self._until_beat = -1, 0.0
+        self._beat = -1  # The beat that was played last.
+        self._seconds_until_beat = 0.0
 
     def advance(self, seconds: float, tension: float) -> list[str]:
-        """The sounds that are due. Tension runs from 0 to 1."""
-        self._until_beat -= seconds * (1 + 0.9 * tension)
-        if self._until_beat > 0:
+        """Let time pass, and return the names of the sounds that are due. Tension runs from 0 to 1."""
+        self._seconds_until_beat -= seconds * (1 + _MOST_SPEED_UP * tension)
+        if self._seconds_until_beat > 0:
             return []
-        length, melody, bass = self._tune
-        self._beat, self._until_beat = (self._beat + 1) % len(melody), max(0, self._until_beat + length)
-        pulse = 8 >> int(tension * 3.5)
-        notes = [f"bass {bass[self._beat // 8]}"] * (self._beat % pulse == 0)
-        return notes + [f"tune {melody[self._beat]}"] * (melody[self._beat] != ".")
+        tune = self._tune
+        self._beat = (self._beat + 1) % len(tune.melody)
+        self._seconds_until_beat = max(0, self._seconds_until_beat + tune.beat)
+
+        sounds = []
+        beats_per_bass_note = BEATS_PER_BAR // 2 ** int(tension * _BASS_HALVINGS)
+        if self._beat % beats_per_bass_note == 0:
+            bar = self._beat // BEATS_PER_BAR
+            sounds.append(f"bass {tune.bass[bar]}")
+        if tune.melody[self._beat] != REST:
+            sounds.append(f"tune {tune.melody[self._beat]}")
+        return sounds

@@ -1,81 +1,127 @@
-"""The game's sounds as notes: soft bells on one pentatonic scale, so that any two agree."""
+"""The game's sounds as notes: soft bells on one pentatonic scale, so that any two sound well together."""
 
 import wave
 from array import array
+from collections.abc import Sequence
 from io import BytesIO
 from math import exp, sin, tau
 from typing import NamedTuple
 
 SAMPLE_RATE = 22_050
-_ATTACK = 0.004
-_PENTATONIC = (0, 2, 4, 7, 9)
+_BYTES_PER_SAMPLE = 2
+_LOUDEST_SAMPLE = 32767
+
+_MIDDLE_C = 261.63  # In hertz.
+_PENTATONIC = (0, 2, 4, 7, 9)  # The semitones from C to each degree of the scale.
+_SEMITONES_PER_OCTAVE = 12
+
+# These give a note the sound of a bell.
+_ATTACK_SECONDS = 0.004
+_DECAY = 3  # The exponent by which a note dies away over its length.
+_OVERTONE = 0.25  # The loudness of the octave above the note.
 
 
 class Note(NamedTuple):
-    start: float
-    degree: int  # of the scale, from middle C
+    start: float  # In seconds from the start of the sound.
+    degree: int  # In degrees of the scale from middle C.
     seconds: float
     loudness: float
-    slide: float = 0  # octaves per second
+    slide: float = 0  # In octaves a second.
 
 
-def _arpeggio(degrees: tuple[int, ...], gap: float, seconds: float, loudness: float) -> tuple[Note, ...]:
-    return tuple(Note(index * gap, degree, seconds, loudness) for index, degree in enumerate(degrees))
+Sound = tuple[Note, ...]
+
+
+def _single(degree: int, *, seconds: float, loudness: float, slide: float = 0) -> Sound:
+    return (Note(0, degree, seconds, loudness, slide),)
+
+
+def _arpeggio(
+    degrees: Sequence[int], *, gap: float, seconds: float, loudness: float, slide: float = 0
+) -> Sound:
+    """Return notes that start one after another, `gap` seconds apart."""
+    return tuple(Note(index * gap, degree, seconds, loudness, slide) for index, degree in enumerate(degrees))
+
+
+def _scale(name: str, degrees: range, *, seconds: float, loudness: float) -> dict[str, Sound]:
+    """Return a sound for each degree. They are called "name 0", "name 1" and so on."""
+    sounds = {}
+    for number, degree in enumerate(degrees):
+        sounds[f"{name} {number}"] = _single(degree, seconds=seconds, loudness=loudness)
+    return sounds
 
 
 CARVING_NOTES = 10
-SOUNDS: dict[str, tuple[Note, ...]] = {
-    **{f"carve {degree}": (Note(0, degree + 2, 0.22, 0.1),) for degree in range(CARVING_NOTES)},
-    "step 0": (Note(0, 0, 0.05, 0.13, -4),),
-    "step 1": (Note(0, 1, 0.05, 0.11, -4),),
-    "bump": (Note(0, -5, 0.12, 0.4, -5),),
-    "move": (Note(0, 5, 0.06, 0.1),),
-    "count": (Note(0, 3, 0.16, 0.2),),
-    "go": (Note(0, 8, 0.3, 0.22),),
-    "hint": _arpeggio((3, 5, 7, 8, 10), 0.07, 0.25, 0.12),
-    "refuse": _arpeggio((-1, -3), 0.09, 0.14, 0.25),
-    "tick": (Note(0, 9, 0.09, 0.2),),
-    "key": _arpeggio((7, 10, 5, 12), 0.06, 0.3, 0.16),
-    "gem": _arpeggio((12, 15), 0.05, 0.22, 0.14),
-    "portal": (Note(0, 2, 0.28, 0.2, 7), Note(0.1, 12, 0.25, 0.1, -3)),
-    "shift": (Note(0, -8, 0.16, 0.25, -2),),
-    "water": tuple(
-        Note(0.08 * index, degree, 0.14, 0.14, 6) for index, degree in enumerate((-3, 0, -2, 2, -1))
+SOUNDS: dict[str, Sound] = {
+    **_scale("carve", range(2, 2 + CARVING_NOTES), seconds=0.22, loudness=0.1),
+    "step 0": _single(0, seconds=0.05, loudness=0.13, slide=-4),
+    "step 1": _single(1, seconds=0.05, loudness=0.11, slide=-4),
+    "bump": _single(-5, seconds=0.12, loudness=0.4, slide=-5),
+    "move": _single(5, seconds=0.06, loudness=0.1),
+    "count": _single(3, seconds=0.16, loudness=0.2),
+    "go": _single(8, seconds=0.3, loudness=0.22),
+    "hint": _arpeggio([3, 5, 7, 8, 10], gap=0.07, seconds=0.25, loudness=0.12),
+    "refuse": _arpeggio([-1, -3], gap=0.09, seconds=0.14, loudness=0.25),
+    "tick": _single(9, seconds=0.09, loudness=0.2),
+    "key": _arpeggio([7, 10, 5, 12], gap=0.06, seconds=0.3, loudness=0.16),
+    "gem": _arpeggio([12, 15], gap=0.05, seconds=0.22, loudness=0.14),
+    "portal": (
+        Note(start=0, degree=2, seconds=0.28, loudness=0.2, slide=7),
+        Note(start=0.1, degree=12, seconds=0.25, loudness=0.1, slide=-3),
     ),
-    "flooded": tuple(
-        Note(0.11 * index, degree, 0.25, 0.2, 3) for index, degree in enumerate((4, 1, -1, -4, -6))
-    ),
-    **{f"tune {degree}": (Note(0, degree, 0.85, 0.1),) for degree in range(10)},
-    **{f"bass {degree}": (Note(0, degree - 5, 0.95, 0.14),) for degree in range(5)},
-    "cleared": _arpeggio((5, 7, 8, 10), 0.085, 0.5, 0.2),
-    "time up": _arpeggio((4, 2, -1), 0.17, 0.45, 0.25),
+    "shift": _single(-8, seconds=0.16, loudness=0.25, slide=-2),
+    "water": _arpeggio([-3, 0, -2, 2, -1], gap=0.08, seconds=0.14, loudness=0.14, slide=6),
+    "flooded": _arpeggio([4, 1, -1, -4, -6], gap=0.11, seconds=0.25, loudness=0.2, slide=3),
+    **_scale("tune", range(10), seconds=0.85, loudness=0.1),
+    **_scale("bass", range(-5, 0), seconds=0.95, loudness=0.14),
+    "cleared": _arpeggio([5, 7, 8, 10], gap=0.085, seconds=0.5, loudness=0.2),
+    "time up": _arpeggio([4, 2, -1], gap=0.17, seconds=0.45, loudness=0.25),
 }
 
 
-def samples(notes: tuple[Note, ...]) -> list[float]:
-    mixed = [0.0] * (1 + int(SAMPLE_RATE * max(note.start + note.seconds for note in notes)))
+def wav(name: str) -> BytesIO:
+    """Return a sound as a WAV file in memory."""
+    whole_samples = [round(sample * _LOUDEST_SAMPLE) for sample in samples(SOUNDS[name])]
+    frames = array("h", whole_samples).tobytes()
+    # PulseAudio never starts a sound that is too short to fill its buffer, so each is padded to a second.
+    frames = frames.ljust(_BYTES_PER_SAMPLE * SAMPLE_RATE, b"\0")
+    file = BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setnchannels(1)
+        writer.setsampwidth(_BYTES_PER_SAMPLE)
+        writer.setframerate(SAMPLE_RATE)
+        writer.writeframes(frames)
+    file.seek(0)
+    return file
+
+
+def samples(notes: Sound) -> list[float]:
+    """Return the notes mixed together, as samples from -1 to 1."""
+    seconds = max(note.start + note.seconds for note in notes)
+    mixed = [0.0] * (1 + int(SAMPLE_RATE * seconds))
     for note in notes:
-        octave, degree = divmod(note.degree, len(_PENTATONIC))
-        turn = tau * 261.63 * 2 ** (octave + _PENTATONIC[degree] / 12) / SAMPLE_RATE
-        first, count, phase = int(note.start * SAMPLE_RATE), int(note.seconds * SAMPLE_RATE), 0.0
-        slide = 2 ** (note.slide / SAMPLE_RATE)
-        for index in range(count):
-            # It rises from silence and returns to it exactly, so neither end clicks.
-            envelope = (
-                min(1.0, index / (_ATTACK * SAMPLE_RATE)) * exp(-3 * index / count) * (1 - index / count)
-            )
-            mixed[first + index] += note.loudness * envelope * (sin(phase) + 0.25 * envelope * sin(2 * phase))
-            phase += turn
-            turn *= slide
+        _mix_in(note, mixed)
     return mixed
 
 
-def wav(name: str) -> BytesIO:
-    frames = array("h", [round(sample * 32767) for sample in samples(SOUNDS[name])]).tobytes()
-    file = BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
-        # PulseAudio never starts a sound that is too short to fill its buffer, so each lasts a second.
-        writer.writeframes(frames.ljust(2 * SAMPLE_RATE, b"\0"))
-    file.seek(0)
-    return file
+def _mix_in(note: Note, mixed: list[float]) -> None:
+    first = int(note.start * SAMPLE_RATE)
+    count = int(note.seconds * SAMPLE_RATE)
+    attack_samples = _ATTACK_SECONDS * SAMPLE_RATE
+    slide_per_sample = 2 ** (note.slide / SAMPLE_RATE)
+    phase = 0.0
+    phase_step = tau * _frequency(note.degree) / SAMPLE_RATE
+    for index in range(count):
+        # The envelope rises from silence and returns to it exactly, so that neither end clicks.
+        progress = index / count
+        envelope = min(1.0, index / attack_samples) * exp(-_DECAY * progress) * (1 - progress)
+        tone = sin(phase) + _OVERTONE * envelope * sin(2 * phase)
+        mixed[first + index] += note.loudness * envelope * tone
+        phase += phase_step
+        phase_step *= slide_per_sample
+
+
+def _frequency(degree: int) -> float:
+    """Return the pitch of a degree of the scale, in hertz."""
+    octave, degree_in_octave = divmod(degree, len(_PENTATONIC))
+    return _MIDDLE_C * 2 ** (octave + _PENTATONIC[degree_in_octave] / _SEMITONES_PER_OCTAVE)

@@ -1,1 +1,1 @@
-"""What pyglet needs put right on each system. docs/systems.md says how far each has been tried."""
+"""Workarounds for pyglet on each system. docs/systems.md says how far each has been tried."""

@@ -1,23 +1,35 @@
-"""Linux."""
+"""Workarounds for pyglet on X11, the window system of Linux."""
 
 from typing import Any
 
 from pyglet.window import key
 
-# A key that types no Latin letter arrives as its keycode. These are named as on QWERTY.
-_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
-KEYS = {key.user_key(first + index): name for first, row in _ROWS.items() for index, name in enumerate(row)}
-KEYS[key.user_key(23)] = "TAB"  # with Shift
+_USUAL_DPI = 96
+_TAB_KEYCODE = 23
+_QWERTY_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}  # By the keycode of the row's first key.
+
+
+def _names_by_symbol() -> dict[int, str]:
+    names = {key.user_key(_TAB_KEYCODE): "TAB"}
+    for first_keycode, letters in _QWERTY_ROWS.items():
+        for keycode, letter in enumerate(letters, start=first_keycode):
+            names[key.user_key(keycode)] = letter
+    return names
+
+
+# pyglet knows only the keycode of a key that types no Latin letter, and of Tab while Shift is down.
+# These are the names that those keys have on QWERTY.
+KEY_NAMES = _names_by_symbol()
 
 
 def allow_fractional_dpi(screen_class: Any) -> None:
-    """pyglet reads Xft.dpi with int(), which fails on a setting such as 144.5."""
-    read_dpi = screen_class.get_dpi
+    """Keep pyglet from failing on an Xft.dpi setting such as 144.5, which it reads with `int`."""
+    pyglet_get_dpi = screen_class.get_dpi
 
     def get_dpi(screen: object) -> int:
         try:
-            return int(read_dpi(screen))
+            return int(pyglet_get_dpi(screen))
         except ValueError:
-            return 96
+            return _USUAL_DPI
 
     screen_class.get_dpi = get_dpi

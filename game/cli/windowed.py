@@ -92,11 +92,7 @@ def watch(arguments: Namespace) -> None:
 
 
 def _run(arguments: Namespace, catalogue: Catalogue, begin: "Callable[[App], None]") -> None:
-    def in_its_language(app: "App") -> None:
-        app.choose_language(arguments.language or app.settings.language)
-        begin(app)
-
-    run(catalogue, in_its_language)
+    run(catalogue, begin, arguments.language)
 
 
 def _catalogue(arguments: Namespace) -> Catalogue:

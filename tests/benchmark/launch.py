@@ -34,8 +34,8 @@ def game(started):
     from game.cli import main, windowed
     from game.ui.launch import run
 
-    windowed.run = lambda tiers, begin: run(
-        tiers, lambda app: (begin(app), _on_first_frame(app.window, started))
+    windowed.run = lambda tiers, begin, language: run(
+        tiers, lambda app: (begin(app), _on_first_frame(app.window, started)), language
     )
     main([])
 

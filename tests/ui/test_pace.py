@@ -78,7 +78,7 @@ def test_a_hint_that_is_asked_for_before_its_distances_are_known_comes_when_they
 
 
 @pytest.mark.parametrize("skip", [False, True])
-def test_a_huge_maze_comes_from_a_second_process(game, monkeypatch, skip):
+def test_a_huge_maze_comes_from_a_worker_process(game, monkeypatch, skip):
     monkeypatch.setattr("game.ui.board.carver.APART_ROOMS", 100)
     monkeypatch.setattr("game.maze.generate.worker.build", None)  # in this process
     game.start(Level(recipe := parse_code("prim-40x30-1-hex"), carve_time=1), skip)

@@ -47,6 +47,9 @@ class CarvingScreen(Screen):
     def grab(self, point: Point) -> None:
         self.carver.skip()
 
+    def close(self) -> None:
+        self.carver.cancel()
+
     def interrupt(self) -> None:
         self._pause()
 

@@ -75,6 +75,9 @@ class FormScreen(MenuScreen):
         self.recipe = recipe
         self._preview = Preview(recipe, exact=True)
 
+    def close(self) -> None:
+        self._preview.close()
+
     def update(self, seconds: float) -> None:
         self._preview.update(seconds, self.recipe, self.settings)
 

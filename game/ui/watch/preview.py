@@ -39,10 +39,15 @@ class Preview:
         """The recipe of the maze on screen, with its seed, or None if that maze is only a sample."""
         return None if self._is_sample else self._carver.recipe
 
+    def close(self) -> None:
+        """Stop building the maze. A huge shape is not shrunk, and so may have a worker process."""
+        self._carver.cancel()
+
     def update(self, seconds: float, recipe: Recipe, settings: Settings) -> None:
         self._carve_seconds = CARVE_SECONDS / settings.carving_speed
         has_rested = self._carver.finished and self._age > self._carve_seconds + REST_SECONDS
         if recipe != self._recipe or has_rested:
+            self.close()
             self._start(recipe)
         if settings.reduced_motion:
             self._age = self._carve_seconds + 1  # By then the maze is carved and its markers are in place.

@@ -56,6 +56,9 @@ class LevelDetails:
         self._preview = Preview(level.recipe)
         self._times = Job(_measure_times(level))
 
+    def close(self) -> None:
+        self._preview.close()
+
     def update(self, seconds: float, settings: Settings) -> None:
         self._preview.update(seconds, self._level.recipe, settings)
         self._times.run(_MEASURING_SECONDS)

@@ -63,6 +63,15 @@ class LevelScreen(Screen):
         self._files: list[TierFile] = []
         self._tier = 0  # the index of the selected file
         self._index = 0  # the index of the selected level in that file
+        self._details: LevelDetails | None = None
+
+    def close(self) -> None:
+        self._drop_details()
+
+    def _drop_details(self) -> None:
+        if self._details:
+            self._details.close()
+            self._details = None
 
     def on_show_view(self) -> None:
         """Reads the tier files again, and selects the level that was selected, or else its old place."""
@@ -109,6 +118,7 @@ class LevelScreen(Screen):
         self._tier = tier % len(self._files) if self._files else 0
         self._index = max(0, min(index, len(self._levels) - 1))
         self._played_levels: dict[int, Level] = {}  # a cache for `_as_played`
+        self._drop_details()
         if not self._levels:
             self._campaign.selected = None
             return
@@ -176,7 +186,7 @@ class LevelScreen(Screen):
     def update(self, seconds: float) -> None:
         if self._files != self._campaign.files:
             self.on_show_view()
-        if self._levels:
+        if self._details:
             self._details.update(seconds, self.settings)
 
     def paint(self, painter: Painter, box: Box) -> None:
@@ -229,7 +239,8 @@ class LevelScreen(Screen):
         tallest_details = side.width * 0.66 + 130
         details, _below = side.cut_top(min(side.height, tallest_details))
         standing = self._progress.of(self._levels[self._index])
-        self._details.paint(painter, self.context.renderer, details, standing.bests)
+        if self._details:
+            self._details.paint(painter, self.context.renderer, details, standing.bests)
 
     def _paint_card(self, painter: Painter, box: Box, index: int) -> None:
         """From the left, a card has the level's name and algorithm, its best time, its medal and its star."""

@@ -18,6 +18,7 @@ from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.grids.grid import Grid
 from game.maze.grids.strokes import points_of
+from game.maze.log.acts import CARVED
 from game.maze.log.cursor import Cursor
 from game.maze.log.log import Log
 from game.maze.work import finish
@@ -45,7 +46,8 @@ def at(room):
 def distances(maze, start):
     found, queue = {start: 0}, deque([start])
     while queue:
-        for near in maze["rooms"][room := queue.popleft()]["ways"].values():
+        room = queue.popleft()
+        for near in maze["rooms"][room]["ways"].values():
             if near not in found:
                 found[near] = found[room] + 1
                 queue.append(near)
@@ -76,9 +78,11 @@ def test_a_maze_is_a_spanning_tree_whose_ways_lead_back_and_whose_exit_is_furthe
 @pytest.mark.parametrize("algorithm", ANYWHERE)
 def test_the_carving_played_to_its_end_is_the_maze(grid, algorithm):
     recipe = Recipe(algorithm, 11, 9, 4, loops=30, grid=grid)
-    maze = finish(build(recipe, carving := Log(recipe.lay_out())))
-    (cursor := Cursor(carving)).seek(carving.last_step)
-    assert all(cursor.state(room) == (1, maze.sides[room]) for room in maze.grid.rooms())
+    log = Log(recipe.lay_out())
+    maze = finish(build(recipe, log))
+    cursor = Cursor(log)
+    cursor.seek(log.last_step)
+    assert all(cursor.state(room) == (CARVED, maze.sides[room]) for room in maze.grid.rooms())
     assert maze == make(recipe)[1]
 
 
@@ -102,6 +106,7 @@ def area(polygon):
 
 def holds(polygon, point):
     (x, y), edges = point, pairwise([*polygon, polygon[0]])
+    # A ray from a point inside a polygon crosses an odd number of its edges.
     return sum((b > y) != (d > y) and x < a + (y - b) * (c - a) / (d - b) for (a, b), (c, d) in edges) % 2
 
 
@@ -158,17 +163,19 @@ def test_one_room_in_ten_of_a_weave_is_a_crossing_that_both_passages_run_straigh
         by_place = {}
         for room in rooms:
             by_place.setdefault(at(room), []).append("".join(sorted(room["ways"])))
-        crossings = [sorted(both) for both in by_place.values() if both[1:]]
+        crossings = [sorted(both) for both in by_place.values() if len(both) > 1]
         assert len(by_place) == 26 * 16
         assert len(crossings) >= len(rooms) / 10
         assert all(both == ["ew", "ns"] for both in crossings)
 
 
 def count_trees(edges, count):
-    """Kirchhoff: any cofactor of the Laplacian."""
+    """By Kirchhoff's theorem, any cofactor of a graph's Laplacian is the number of its spanning trees."""
     rows = [[Fraction(0)] * count for _ in range(count)]
     for a, b in edges:
-        rows[a][a], rows[b][b], rows[a][b], rows[b][a] = rows[a][a] + 1, rows[b][b] + 1, -1, -1
+        rows[a][a] += 1
+        rows[b][b] += 1
+        rows[a][b] = rows[b][a] = -1
     trees = 1
     for pivot in range(count - 1):
         trees *= rows[pivot][pivot]
@@ -187,7 +194,8 @@ def test_the_random_walks_draw_every_tree_of_a_tiny_grid_equally_often(grid, siz
     places = [at(room) for room in data(Recipe("dfs", *size, 0, grid=grid))["rooms"]]
     touching = [(a, b) for a, b in combinations(range(len(places)), 2) if dist(places[a], places[b]) < 1.01]
     trees, expected = count_trees(touching, len(places)), 20
-    assert trees == known  # of a fan-like strip a Fibonacci number, and of a wheel a Lucas number less two
+    # The count is a Fibonacci number for a strip of triangles, and a Lucas number less two for a wheel.
+    assert trees == known
     seen = Counter(
         make(Recipe(algorithm, *size, seed, grid=grid))[1].sides for seed in range(trees * expected)
     )
@@ -238,9 +246,10 @@ def test_what_cannot_work_is_refused_with_what_would(code, cure):
 @pytest.mark.quick_cases("*-round")
 def test_a_maze_at_the_limit_is_carved_logged_and_solved(code):
     recipe = parse_code(f"dfs-{code}")
-    maze = finish(build(recipe, carving := Log(recipe.lay_out())))
+    log = Log(recipe.lay_out())
+    maze = finish(build(recipe, log))
     assert maze.grid.room_count >= 250_000
-    assert sum(depth >= 0 for depth in maze.depths) == maze.grid.room_count == carving.dug[-1] + 1
+    assert sum(depth >= 0 for depth in maze.depths) == maze.grid.room_count == log.dug[-1] + 1
 
 
 @each_grid
@@ -270,7 +279,8 @@ def test_each_entrance_and_exit_is_where_its_name_says_and_changes_no_wall(grid,
         if grid == "round":
             rim = [room for room in range(last + 1) if from_middle[room] > 2.9]
         else:
-            places, full = set(map(at, rooms)), {"hex": 6, "triangle": 3}.get(grid, 4)
+            places = set(map(at, rooms))
+            full = {"hex": 6, "triangle": 3}.get(grid, 4)
             near = [sum(0 < dist(at(room), other) < 1.01 for other in places) for room in rooms]
             rim = [room for room in range(last + 1) if near[room] < full]
         steps = distances(plain, edge["entrance"])

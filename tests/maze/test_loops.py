@@ -1,3 +1,5 @@
+"""Opening dead ends, to give a maze loops."""
+
 from math import ceil
 
 import pytest

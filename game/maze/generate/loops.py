@@ -1,30 +1,40 @@
-"""Opening up dead ends, so that a maze has more than one way through."""
+"""Opens up the dead ends of a carved maze, so that it has more than one way through."""
 
 from array import array
+from math import ceil
 
-from game.maze.grids.grid import OPPOSITE, WAYS, Grid
+from game.maze.grids.grid import OPPOSITE, WAYS, Grid, Room, Way
 from game.maze.log.acts import LOOP, PASS, Acts
 from game.maze.rng import Rng
 
 
 def open_dead_ends(grid: Grid, carved: bytes, percent: int, rng: Rng) -> Acts:
-    """Dig out of random dead ends until `percent` of them are gone."""
+    """Dig out of random dead ends until `percent` of them are gone. A dead end has one open side."""
     sides = bytearray(carved)
     dead_ends = array("I")
     for room in grid.rooms():
-        if len(WAYS[sides[room]]) == 1:
+        if sides[room].bit_count() == 1:
             dead_ends.append(room)
         yield PASS, room, 0
-    left = -(-len(dead_ends) * percent // 100)
+
+    to_remove = ceil(len(dead_ends) * percent / 100)
     for room in rng.drain(dead_ends):
-        if left <= 0:
+        if to_remove <= 0:
             return
-        closed = (way for way in grid.sides_of(room) if not sides[room] >> way & 1)
-        walls = [way for way in closed if grid.inside[grid.ahead(room, way)]]
-        if walls and len(WAYS[sides[room]]) == 1:
-            way = rng.choice(walls)
-            behind = grid.ahead(room, way)
-            left -= 1 + (len(WAYS[sides[behind]]) == 1)
-            sides[room] |= 1 << way
-            sides[behind] |= 1 << OPPOSITE[way]
-            yield LOOP, room, way
+        if sides[room].bit_count() != 1:
+            continue  # An earlier dead end was opened into this one.
+        ways = _walls_to_other_rooms(grid, room, sides[room])
+        if not ways:
+            continue
+        way = rng.choice(ways)
+        neighbour = grid.ahead(room, way)
+        removes_two = sides[neighbour].bit_count() == 1
+        to_remove -= 2 if removes_two else 1
+        sides[room] |= 1 << way
+        sides[neighbour] |= 1 << OPPOSITE[way]
+        yield LOOP, room, way
+
+
+def _walls_to_other_rooms(grid: Grid, room: Room, open_sides: int) -> tuple[Way, ...]:
+    """Return the ways in which a room has a closed wall that is not part of the maze's outer wall."""
+    return WAYS[grid.open_field(room) & ~open_sides]

@@ -1,4 +1,4 @@
-"""A drawn maze has no algorithm, so its carving spreads out from the entrance."""
+"""The carving of a drawn maze. It has no algorithm, so its passages are traced from the entrance."""
 
 from game.maze.grids.grid import WAYS
 from game.maze.log.acts import CARVED, DIG, MARK, Acts
@@ -7,12 +7,16 @@ from game.maze.search import UNREACHED, no_distances, rings
 
 
 def trace(maze: Maze) -> Acts:
-    grid, distances = maze.grid, no_distances(maze.grid)
+    """Dig the maze's passages in breadth-first order, and then those that the entrance does not lead to."""
+    grid = maze.grid
+    distances = no_distances(grid)
     for ring in rings(grid, maze.sides, maze.entrance, distances):
+        # The search has not gone beyond this ring yet, so the passages to unreached rooms lead outwards.
         for room in ring:
             for way in WAYS[maze.sides[room]]:
                 if distances[grid.ahead(room, way)] == UNREACHED:
                     yield DIG, room, way
+
     for room in grid.rooms():
         yield MARK, room, CARVED
         if distances[room] == UNREACHED:

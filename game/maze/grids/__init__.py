@@ -1,4 +1,4 @@
-"""Where rooms lie and which of them touch. Nothing outside this package knows a room's shape."""
+"""The grids, which say where rooms lie and which of them touch. No other package knows a room's shape."""
 
 from game.maze.grids.grid import Grid
 from game.maze.grids.hex import HexGrid

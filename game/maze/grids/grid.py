@@ -1,8 +1,14 @@
-"""What every grid can be asked.
+"""The words that all grids share, and the questions that every grid can answer.
 
-A room is an index into a flat array, in which no neighbour needs a bounds check. A way is a point of the
-compass: the direction that one presses to go there, which on any grid is the opposite of the way back.
-Points are measured in rooms from the top left corner, and y grows downwards.
+A room is an index into a flat array, called the table. The table has a rim of places that are not rooms, so
+looking at a neighbour never needs a bounds check. Index 0 is always on the rim, so 0 can mean "no room".
+
+A way is a point of the compass. It names both a side of a room and the key that leads through that side.
+On every grid, the way back is the opposite of the way there.
+
+A room's open sides are one number, with the bit `1 << way` set for each way that is open.
+
+A point is measured from the top left corner of the maze, in units of about one room, and y grows downwards.
 """
 
 from abc import ABC, abstractmethod
@@ -12,7 +18,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress
 from math import atan2, dist, hypot
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from game.maze.grids.strokes import Point as Point
 from game.maze.grids.strokes import Stroke, points_of
@@ -21,49 +27,92 @@ from game.words import _
 Room = int
 Way = int
 
+# The largest width or height of any grid.
 MAX_SIDE = 1000
 
-# Replays store these numbers: never change one.
-NORTH, EAST, SOUTH, WEST, NORTH_EAST, SOUTH_EAST, SOUTH_WEST, NORTH_WEST = COMPASS = range(8)
+# Replays store these numbers, so they must never change.
+NORTH = 0
+EAST = 1
+SOUTH = 2
+WEST = 3
+NORTH_EAST = 4
+SOUTH_EAST = 5
+SOUTH_WEST = 6
+NORTH_WEST = 7
+COMPASS = range(8)
+
+# OPPOSITE[way] is the way back, and VECTORS[way] is a vector of length 1 that points along the way.
 OPPOSITE = (SOUTH, WEST, NORTH, EAST, SOUTH_WEST, NORTH_WEST, NORTH_EAST, SOUTH_EAST)
-_STEPS = (0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)
-VECTORS = tuple((dx / hypot(dx, dy), dy / hypot(dx, dy)) for dx, dy in _STEPS)
-
-# A room's open sides are one bit per way. WAYS[sides] lists them.
-WAYS = tuple(tuple(way for way in COMPASS if sides >> way & 1) for sides in range(256))
+_DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
+VECTORS = tuple((dx / hypot(dx, dy), dy / hypot(dx, dy)) for dx, dy in _DIRECTIONS)
 
 
-def _by_flags(count: int, way: Way = 0, sides: int = 0) -> Any:
-    """WAYS by [north][east] and so on. A look-up for each flag is the quickest way to them in Python."""
-    return WAYS[sides] if way == count else [_by_flags(count, way + 1, sides | on << way) for on in (0, 1)]
+def _ways_in(sides: int) -> tuple[Way, ...]:
+    return tuple(way for way in COMPASS if sides & (1 << way))
 
 
-BY_FOUR_FLAGS, _BY_EIGHT_FLAGS = _by_flags(4), _by_flags(8)
+# WAYS[sides] lists the ways that are open in a room with those open sides.
+WAYS = tuple(_ways_in(sides) for sides in range(256))
+
+
+def _ways_by_flags(way_count: int, way: Way = NORTH, sides: int = 0) -> Any:
+    """Arrange WAYS as nested lists that take one index, 0 or 1, for each way in turn.
+
+    For example, `_ways_by_flags(4)[1][0][0][1]` is `(NORTH, WEST)`. Carving asks this at every step, and in
+    Python a few look-ups are much quicker than building a list or adding up bits.
+    """
+    if way == way_count:
+        return WAYS[sides]
+    without_way = _ways_by_flags(way_count, way + 1, sides)
+    with_way = _ways_by_flags(way_count, way + 1, sides | (1 << way))
+    return [without_way, with_way]
+
+
+BY_FOUR_FLAGS = _ways_by_flags(4)
+_BY_EIGHT_FLAGS = _ways_by_flags(8)
+
+# `table_within` adds so many columns and rows on each side, which covers a room's neighbours on every grid.
+_SPARE_COLUMNS = 3
+_SPARE_ROWS = 2
+
+
+class TableArea(NamedTuple):
+    """A rectangle of columns and rows in a grid's table. The right and the bottom are not included."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
 
 
 @dataclass(frozen=True)
 class Grid(ABC):
+    """The rooms of a maze and their geometry, without any walls. `of` makes one."""
+
     name: ClassVar[str]
-    corridor: ClassVar[float]  # its half width on screen
-    marker: ClassVar[float]  # the radius of one that hides no wall
-    is_slanted: ClassVar[bool] = False  # some of its ways lie between two arrows
-    has_halls: ClassVar[bool] = False  # four rooms round a corner are open floor, with no post
-    longest_step: ClassVar[float] = 1.001  # between the centres of two neighbours, rounded up
-    # Of width × height. Beyond it a carving's log would need more than 32 bits an entry.
+    corridor: ClassVar[float]  # Half of the width of a corridor on screen.
+    marker: ClassVar[float]  # The radius of the largest marker that hides no wall.
+    is_slanted: ClassVar[bool] = False  # Whether some ways lie between two arrow keys.
+    has_halls: ClassVar[bool] = False  # Whether four joined rooms round a corner have no post between them.
+    longest_step: ClassVar[float] = 1.001  # The longest distance between two neighbours, rounded up.
+    # The limit of width × height. Beyond it, an entry of a log would need more than 32 bits.
     max_rooms: ClassVar[int] = 360_000
 
     width: int
     height: int
-    inside: bytes = field(repr=False)  # 1 for a room; 0 for the rim, and for what a shape leaves out
+    # The table. It holds 1 for a room, and 0 for the rim and for whatever a shape leaves out.
+    inside: bytes = field(repr=False)
+
+    # Making a grid, and choosing its size.
 
     @classmethod
     @abstractmethod
     def of(cls, width: int, height: int, outline: bytes | None = None, seed: int | None = None) -> Self:
-        """All of it, or the rooms that are 1 in `outline`: width × height bytes, row by row."""
+        """Lay out a grid. An outline has width × height bytes, row by row, with 1 for each room to keep."""
 
     @classmethod
     def objection_to(cls, width: int, height: int, shaped: bool) -> str | None:
-        """Why there is no such grid of this size, if there is none."""
+        """Say why this kind of grid cannot have this size or a shape, or return None if it can."""
         if width * height <= cls.max_rooms:
             return None
         cure = _("choose a size such as 600x600, or the square grid")
@@ -79,51 +128,47 @@ class Grid(ABC):
     @staticmethod
     @abstractmethod
     def extent_of(width: int, height: int) -> Point:
-        """The bottom right corner."""
+        """Return the bottom right corner of a grid of this size."""
 
     @classmethod
     def size_within(cls, across: float, down: float) -> tuple[int, int]:
-        """The largest that reaches no further than this."""
+        """Return the width and height of the largest grid that reaches no further across and down."""
+
+        def reach_across(side: int) -> float:
+            return cls.extent_of(side, side)[0]
+
+        def reach_down(side: int) -> float:
+            return cls.extent_of(side, side)[1]
+
         sides = range(1, MAX_SIDE + 1)
-        width = bisect_right(sides, across, key=lambda side: cls.extent_of(side, side)[0])
-        return width, bisect_right(sides, down, key=lambda side: cls.extent_of(side, side)[1])
+        width = bisect_right(sides, across, key=reach_across)
+        height = bisect_right(sides, down, key=reach_down)
+        return width, height
 
     @classmethod
     def size_like(cls, width: int, height: int) -> tuple[int, int]:
-        """The one in which a square grid's picture keeps its proportions and its finest parts."""
+        """Return the size at which a picture made for square rooms keeps its proportions on this grid.
+
+        Columns or rows are only ever added, so that the picture's finest parts survive.
+        """
         across, down = cls.extent_of(MAX_SIDE, MAX_SIDE)
-        stretch = across / down
-        return min(MAX_SIDE, round(width * max(1, 1 / stretch))), min(
-            MAX_SIDE, round(height * max(1, stretch))
-        )
+        room_aspect = across / down
+        if room_aspect < 1:
+            width = round(width * (1 / room_aspect))
+        else:
+            height = round(height * room_aspect)
+        return min(MAX_SIDE, width), min(MAX_SIDE, height)
+
+    # The table, and the rooms in it.
 
     def __len__(self) -> int:
+        """The length of the table, which is more than the number of rooms."""
         return len(self.inside)
 
     @property
     @abstractmethod
     def stride(self) -> int:
-        """The length of a row, where the flat array is laid out as a table."""
-
-    @cached_property
-    @abstractmethod
-    def offsets(self) -> Sequence[tuple[int, ...]]:
-        """For each room, what to add to it to go each way; 0 where it has no such side."""
-
-    @abstractmethod
-    def centre(self, room: Room) -> Point: ...
-
-    @abstractmethod
-    def room_at(self, point: Point) -> Room:
-        """The room there or the nearest on the grid's edge, whether a shape leaves it out or not."""
-
-    @abstractmethod
-    def wall(self, room: Room, way: Way) -> Stroke:
-        """One side of a room, clockwise."""
-
-    @cached_property
-    def extent(self) -> Point:
-        return self.extent_of(self.width, self.height)
+        """The length of one row of the table."""
 
     @cached_property
     def room_count(self) -> int:
@@ -135,28 +180,45 @@ class Grid(ABC):
 
     @property
     def last_room(self) -> Room:
-        """The one opposite the first."""
+        """The room that lies opposite the first room."""
         return self.inside.rindex(1)
 
-    @property
-    def middle(self) -> Point:
-        return self.extent[0] / 2, self.extent[1] / 2
+    def rooms(self) -> Iterator[Room]:
+        """Yield every room, row by row."""
+        return compress(range(len(self)), self.inside)
+
+    def label(self, room: Room) -> str:
+        """Name a room for a lesson, by its place in its row and then that row, both counted from 1."""
+        row, column = divmod(room, self.stride)
+        return f"{column + 1},{row}"  # Row 0 is the rim.
+
+    def stacked(self, room: Room) -> Sequence[Room]:
+        """Return the rooms that share this room's centre, from the top down. Only a weave has several."""
+        return (room,)
+
+    # Neighbours.
+
+    @cached_property
+    @abstractmethod
+    def offsets(self) -> Sequence[tuple[int, ...]]:
+        """`room + offsets[room][way]` is the neighbour in that way. The offset is 0 if no side faces it."""
 
     @property
     def side_bits(self) -> int:
-        """How many bits a room's open sides take."""
+        """How many ways this grid uses, 4 or 8. A room's open sides take that many bits."""
         return len(self.offsets[self.first_room])
 
-    def rooms(self) -> Iterator[Room]:
-        """Every room, row by row."""
-        return compress(range(len(self)), self.inside)
-
     def sides_of(self, room: Room) -> list[Way]:
+        """Return the ways in which a room has a side, whether or not a room lies behind it."""
         return [way for way, offset in enumerate(self.offsets[room]) if offset]
 
     def open_field(self, room: Room) -> int:
-        """A room's open sides where no wall stands but the outer one."""
-        return sum(1 << way for way in self.sides_of(room) if self.inside[self.ahead(room, way)])
+        """Return the open sides that a room would have if only the maze's outer wall stood."""
+        sides = 0
+        for way, offset in enumerate(self.offsets[room]):
+            if offset and self.inside[room + offset]:
+                sides |= 1 << way
+        return sides
 
     def ahead(self, room: Room, way: Way) -> Room:
         return room + self.offsets[room][way]
@@ -164,64 +226,95 @@ class Grid(ABC):
     def way_to(self, room: Room, neighbour: Room) -> Way:
         return self.offsets[room].index(neighbour - room)
 
+    def is_on_rim(self, room: Room) -> bool:
+        """Whether one of the room's sides is part of the maze's outer wall."""
+        return not all(self.inside[room + offset] for offset in self.offsets[room])
+
     def ways_into(self, flags: bytes | bytearray) -> Callable[[Room], Sequence[Way]]:
-        """A function that lists the ways in which an unflagged room's neighbours are flagged just now."""
+        """Return a function that lists the ways from a room to those neighbours whose flag is 1.
+
+        The function reads the flags afresh at every call. The room's own flag must be 0, because a way in
+        which the room has no side leads to the room itself. This is the hottest code of most algorithms.
+        """
         offsets = self.offsets
 
-        def of_four(room: Room) -> Any:
+        def among_four_ways(room: Room) -> Any:
             n, e, s, w = offsets[room]
             return BY_FOUR_FLAGS[flags[room + n]][flags[room + e]][flags[room + s]][flags[room + w]]
 
-        def of_eight(room: Room) -> Any:
+        def among_eight_ways(room: Room) -> Any:
             n, e, s, w, ne, se, sw, nw = offsets[room]
-            ways = _BY_EIGHT_FLAGS[flags[room + n]][flags[room + e]][flags[room + s]][flags[room + w]]
-            return ways[flags[room + ne]][flags[room + se]][flags[room + sw]][flags[room + nw]]
+            by_diagonal = _BY_EIGHT_FLAGS[flags[room + n]][flags[room + e]][flags[room + s]][flags[room + w]]
+            return by_diagonal[flags[room + ne]][flags[room + se]][flags[room + sw]][flags[room + nw]]
 
-        return of_four if self.side_bits == 4 else of_eight
+        return among_four_ways if self.side_bits == 4 else among_eight_ways
 
     def fewest_steps(self, room: Room, other: Room) -> float:
-        """With no walls, or less. No step changes it by more than 1."""
+        """Return a lower bound on the steps between two rooms. No step changes it by more than 1."""
         return dist(self.centre(room), self.centre(other)) / self.longest_step
 
-    def label(self, room: Room) -> str:
-        """For a lesson: its place in its row, and that row."""
-        return f"{room % self.stride + 1},{room // self.stride}"
+    # Geometry.
 
-    def is_on_rim(self, room: Room) -> bool:
-        return not all(self.inside[room + offset] for offset in self.offsets[room])
+    @cached_property
+    def extent(self) -> Point:
+        """The bottom right corner of the grid."""
+        return self.extent_of(self.width, self.height)
 
-    def stacked(self, room: Room) -> Sequence[Room]:
-        """The rooms that share a room's centre, from the top down."""
-        return (room,)
+    @cached_property
+    def middle(self) -> Point:
+        across, down = self.extent
+        return across / 2, down / 2
+
+    @abstractmethod
+    def centre(self, room: Room) -> Point: ...
+
+    @abstractmethod
+    def room_at(self, point: Point) -> Room:
+        """Return the room at a point, or the nearest on the grid's edge, even if a shape leaves it out."""
+
+    @abstractmethod
+    def wall(self, room: Room, way: Way) -> Stroke:
+        """Return one side of a room, as a stroke that runs clockwise round the room."""
 
     def bearing(self, room: Room, way: Way) -> float:
-        """The angle at which a neighbour lies: 0 is to the right, and a quarter turn is down."""
-        (x, y), (to_x, to_y) = self.centre(room), self.centre(self.ahead(room, way))
+        """Return the angle towards a neighbour in radians, where 0 is right and a quarter turn is down."""
+        x, y = self.centre(room)
+        to_x, to_y = self.centre(self.ahead(room, way))
         return atan2(to_y - y, to_x - x)
 
     def between(self, room: Room, way: Way, share: float) -> Point:
-        """A point on the walk from a room's centre to its neighbour's."""
-        (x, y), (to_x, to_y) = self.centre(room), self.centre(self.ahead(room, way))
+        """Return the point that lies a share of the way from a room's centre to its neighbour's."""
+        x, y = self.centre(room)
+        to_x, to_y = self.centre(self.ahead(room, way))
         return x + (to_x - x) * share, y + (to_y - y) * share
 
     def passage(self, room: Room, way: Way, share: float = 1) -> Sequence[Stroke]:
-        """What can be seen of that walk, up to such a point, in arcs and single lines."""
+        """Return what can be seen of the first share of the walk to a neighbour, as arcs and single lines."""
         return [(self.centre(room), self.between(room, way, share))]
 
     def floor(self, room: Room) -> Sequence[Sequence[Point]]:
-        """What can be seen of a room, as polygons."""
-        return [[self.centre(room), *points_of(self.wall(room, way))] for way in self.sides_of(room)]
-
-    def table_within(self, top_left: Point, bottom_right: Point) -> tuple[int, int, int, int]:
-        """Left, top, right and bottom of a part of the table with these rooms and their neighbours."""
-        corners = self.room_at(top_left), self.room_at(bottom_right)
-        (top, left), (bottom, right) = (divmod(room, self.stride) for room in corners)
-        return max(0, left - 3), max(0, top - 2), right + 4, bottom + 3
+        """Return what can be seen of a room's floor, as polygons."""
+        centre = self.centre(room)
+        return [[centre, *points_of(self.wall(room, way))] for way in self.sides_of(room)]
 
     def walls(self, sides: bytes | bytearray) -> Iterator[Stroke]:
-        """Every wall that stands, once."""
+        """Yield every wall that stands in a maze with these open sides."""
         for room in self.rooms():
             for way in self.sides_of(room):
+                if sides[room] & (1 << way):
+                    continue
+                # A wall between two rooms is yielded once, for the earlier of them.
                 behind = self.ahead(room, way)
-                if not sides[room] >> way & 1 and (behind > room or not self.inside[behind]):
+                if behind > room or not self.inside[behind]:
                     yield self.wall(room, way)
+
+    def table_within(self, top_left: Point, bottom_right: Point) -> TableArea:
+        """Return a part of the table that holds all the rooms in a rectangle, and their neighbours."""
+        top, left = divmod(self.room_at(top_left), self.stride)
+        bottom, right = divmod(self.room_at(bottom_right), self.stride)
+        return TableArea(
+            left=max(0, left - _SPARE_COLUMNS),
+            top=max(0, top - _SPARE_ROWS),
+            right=right + 1 + _SPARE_COLUMNS,
+            bottom=bottom + 1 + _SPARE_ROWS,
+        )

@@ -1,10 +1,15 @@
-r"""Hexagons that stand on a point. Every second row is half a room further right.
+r"""The grid of hexagons, which stand on a point. Every odd row is shifted half a room to the right.
 
- / \ / \ / \
-| 0 | 1 | 2 |
- \ / \ / \ / \
-  | 0 | 1 | 2 |
-   \ / \ / \ /
+     / \ / \ / \
+    | 0 | 1 | 2 |       row 0
+     \ / \ / \ / \
+      | 0 | 1 | 2 |     row 1
+     / \ / \ / \ /
+    | 0 | 1 | 2 |       row 2
+     \ / \ / \ /
+
+A room has six neighbours, and none to the north or the south. The columns of its four diagonal neighbours
+depend on its row. Room 1 of row 1 touches rooms 1 and 2 above it, but room 1 of row 2 touches rooms 0 and 1.
 """
 
 from collections.abc import Sequence
@@ -14,36 +19,60 @@ from math import cos, dist, floor, pi, sin, sqrt
 from game.maze.grids.grid import Point, Room, Way
 from game.maze.grids.rows import RowGrid
 
-_ROW, _CORNER = sqrt(3) / 2, 1 / sqrt(3)  # from one row to the next, and from a centre to a corner
+# A hexagon is 1 wide, which gives these distances.
+_ROW_SPACING = sqrt(3) / 2
+_CENTRE_TO_CORNER = 1 / sqrt(3)
+_ODD_ROW_SHIFT = 0.5
+
+# Seen from the centre, a side reaches this angle to the left and to the right of its middle.
+_HALF_SIDE_ANGLE = pi / 6
+
+
+def _shift_of(row: int) -> float:
+    return _ODD_ROW_SHIFT if row % 2 else 0.0
 
 
 class HexGrid(RowGrid):
-    name, corridor, marker, is_slanted = "hex", 0.28, 0.34, True
+    name = "hex"
+    corridor = 0.28
+    marker = 0.34
+    is_slanted = True
 
     @staticmethod
     def extent_of(width: int, height: int) -> Point:
-        return width + 0.5 * (height > 1), (height - 1) * _ROW + 2 * _CORNER
+        overhang = _ODD_ROW_SHIFT if height > 1 else 0.0
+        return width + overhang, (height - 1) * _ROW_SPACING + 2 * _CENTRE_TO_CORNER
 
     @cached_property
     def offsets(self) -> Sequence[tuple[int, ...]]:
-        stride = self.stride
-        shifted, plain = (
-            [(0, 1, 0, -1, shift - stride, shift + stride, shift + stride - 1, shift - stride - 1)] * stride
-            for shift in (1, 0)
-        )
-        return (shifted + plain) * (self.height // 2 + 2)
+        up = -self.stride
+        down = self.stride
+        # fmt: off
+        #              N  E  S  W   NE      SE        SW        NW
+        in_even_row = (0, 1, 0, -1, up,     down,     down - 1, up - 1)
+        in_odd_row =  (0, 1, 0, -1, up + 1, down + 1, down,     up)
+        # fmt: on
+        # The table begins with the rim, which is row -1 and so is odd.
+        two_rows = [in_odd_row] * self.stride + [in_even_row] * self.stride
+        return two_rows * (self.height // 2 + 2)
 
     def centre(self, room: Room) -> Point:
         column, row = self.place(room)
-        return column + 0.5 + row % 2 / 2, _CORNER + row * _ROW
+        return column + 0.5 + _shift_of(row), _CENTRE_TO_CORNER + row * _ROW_SPACING
 
     def room_at(self, point: Point) -> Room:
-        above = floor((point[1] - _CORNER) / _ROW)
-        rows = (max(0, min(self.height - 1, row)) for row in (above, above + 1))
-        rooms = (self.nearest_room(floor(point[0] - row % 2 / 2), row) for row in rows)
-        return min(rooms, key=lambda room: dist(self.centre(room), point))
+        """A point lies between the centres of two rows. Its room is the nearer of one candidate from each."""
+        x, y = point
+        row_above = floor((y - _CENTRE_TO_CORNER) / _ROW_SPACING)
+        candidates = []
+        for row in (row_above, row_above + 1):
+            row_on_grid = max(0, min(self.height - 1, row))
+            column = floor(x - _shift_of(row_on_grid))
+            candidates.append(self.nearest_room(column, row_on_grid))
+        return min(candidates, key=lambda room: dist(self.centre(room), point))
 
     def wall(self, room: Room, way: Way) -> Sequence[Point]:
-        (x, y), bearing = self.centre(room), self.bearing(room, way)
-        ends = bearing - pi / 6, bearing + pi / 6
-        return [(x + _CORNER * cos(angle), y + _CORNER * sin(angle)) for angle in ends]
+        x, y = self.centre(room)
+        bearing = self.bearing(room, way)
+        angles = (bearing - _HALF_SIDE_ANGLE, bearing + _HALF_SIDE_ANGLE)
+        return [(x + _CENTRE_TO_CORNER * cos(angle), y + _CENTRE_TO_CORNER * sin(angle)) for angle in angles]

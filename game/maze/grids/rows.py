@@ -1,9 +1,11 @@
-"""Grids whose rooms stand in columns and rows, inside a blocked rim.
+"""The base of the grids whose rooms stand in columns and rows.
 
- 0  1  2  3  4        . . . . .
- 5  6  7  8  9        . # # # .      a 3x2 grid: its stride is 5,
-10 11 12 13 14        . # # # .      and its first room is 6
-15 16 17 18 19        . . . . .
+This is the table of a grid of 3x2 rooms, with its rim. Its stride is 5, and its first room is 6.
+
+     0  1  2  3  4        . . . . .
+     5  6  7  8  9        . # # # .
+    10 11 12 13 14        . # # # .
+    15 16 17 18 19        . . . . .
 """
 
 from functools import cached_property
@@ -11,29 +13,54 @@ from typing import Self
 
 from game.maze.grids.grid import Grid, Room
 
+BITS_PER_BYTE = 8
+
 
 class RowGrid(Grid):
     @classmethod
     def of(cls, width: int, height: int, outline: bytes | None = None, seed: int | None = None) -> Self:
         cells = outline or b"\1" * (width * height)
-        rows = (b"\0" + cells[start : start + width] + b"\0" for start in range(0, len(cells), width))
-        rim = bytes(width + 2)
-        return cls(width, height, rim + b"".join(rows) + rim)
+        rim_row = bytes(width + 2)
+        rows = [rim_row]
+        for start in range(0, len(cells), width):
+            rows.append(b"\0" + cells[start : start + width] + b"\0")
+        rows.append(rim_row)
+        return cls(width, height, b"".join(rows))
 
     @cached_property
     def stride(self) -> int:
         return self.width + 2
 
     def room(self, column: int, row: int) -> Room:
+        """Return the room in a column and a row, which are counted from 0 at the top left."""
         return (row + 1) * self.stride + column + 1
 
     def place(self, room: Room) -> tuple[int, int]:
-        """A room's column and row, from 0 at the top left."""
+        """Return a room's column and row, which are counted from 0 at the top left."""
         row, column = divmod(room, self.stride)
         return column - 1, row - 1
 
     def label(self, room: Room) -> str:
-        return "{},{}".format(*(along + 1 for along in self.place(room)))
+        column, row = self.place(room)
+        return f"{column + 1},{row + 1}"
 
     def nearest_room(self, column: int, row: int) -> Room:
-        return self.room(max(0, min(self.width - 1, column)), max(0, min(self.height - 1, row)))
+        """Return the room in a column and a row, or the nearest room if they lie off the grid."""
+        column = max(0, min(self.width - 1, column))
+        row = max(0, min(self.height - 1, row))
+        return self.room(column, row)
+
+    def rooms_with_neighbours(self, *offsets: int) -> bytes:
+        """Return a table that has 1 for each room that has other rooms at all of these offsets from it.
+
+        The table is read as one long number with a byte for each place. A shift then moves every room at
+        once, which is far quicker than a loop over the rooms.
+        """
+        rooms = int.from_bytes(self.inside, "little")
+        chosen = rooms
+        for offset in offsets:
+            if offset > 0:
+                chosen &= rooms >> (offset * BITS_PER_BYTE)
+            else:
+                chosen &= rooms << (-offset * BITS_PER_BYTE)
+        return chosen.to_bytes(len(self), "little")

@@ -1,4 +1,4 @@
-"""Square rooms."""
+"""The grid of square rooms, and its variant for drawings that are made of tiles."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -6,42 +6,75 @@ from functools import cached_property
 from math import floor
 from typing import Any
 
-from game.maze.grids.grid import BY_FOUR_FLAGS, MAX_SIDE, NORTH, VECTORS, WEST, Grid, Point, Room, Way
-from game.maze.grids.rows import RowGrid
+from game.maze.grids.grid import (
+    BY_FOUR_FLAGS,
+    EAST,
+    MAX_SIDE,
+    NORTH,
+    SOUTH,
+    VECTORS,
+    WEST,
+    Grid,
+    Point,
+    Room,
+    Way,
+)
+from game.maze.grids.rows import BITS_PER_BYTE, RowGrid
 
-_RUN = re.compile(b"\1+")
+_RUN_OF_ONES = re.compile(b"\1+")
 
 
 class SquareGrid(RowGrid):
-    name, corridor, marker, max_rooms = "square", 0.335, 0.39, MAX_SIDE**2
+    name = "square"
+    corridor = 0.335
+    marker = 0.39
+    max_rooms = MAX_SIDE**2
 
     @staticmethod
     def extent_of(width: int, height: int) -> Point:
         return width, height
 
     @cached_property
+    def steps(self) -> tuple[int, ...]:
+        """The offsets to the north, east, south and west, which are the same for every room."""
+        return -self.stride, 1, self.stride, -1
+
+    @cached_property
     def offsets(self) -> Sequence[tuple[int, ...]]:
-        return ((-self.stride, 1, self.stride, -1),) * len(self)
+        return (self.steps,) * len(self)
 
     def row(self, row: int) -> range:
+        """Return the rooms of a row, from west to east."""
         return range(self.room(0, row), self.room(self.width, row))
 
+    def column(self, column: int) -> range:
+        """Return the rooms of a column, from north to south."""
+        return range(self.room(column, 0), self.room(column, self.height), self.stride)
+
     def centre(self, room: Room) -> Point:
-        row, column = divmod(room, self.stride)
+        row, column = divmod(room, self.stride)  # The rim makes both of these count from 1.
         return column - 0.5, row - 0.5
 
     def room_at(self, point: Point) -> Room:
-        return self.nearest_room(floor(point[0]), floor(point[1]))
+        x, y = point
+        return self.nearest_room(floor(x), floor(y))
 
     def wall(self, room: Room, way: Way) -> Sequence[Point]:
-        (x, y), (dx, dy) = self.centre(room), VECTORS[way]
-        return (x + (dx + dy) / 2, y + (dy - dx) / 2), (x + (dx - dy) / 2, y + (dy + dx) / 2)
+        # Each corner lies half a room ahead of the centre, and half a room to the left or the right.
+        x, y = self.centre(room)
+        dx, dy = VECTORS[way]
+        left_corner = (x + (dx + dy) / 2, y + (dy - dx) / 2)
+        right_corner = (x + (dx - dy) / 2, y + (dy + dx) / 2)
+        return left_corner, right_corner
 
     def fewest_steps(self, room: Room, other: Room) -> float:
-        (row, column), (to_row, to_column) = divmod(room, self.stride), divmod(other, self.stride)
-        return abs(row - to_row) + abs(column - to_column)
+        """Return the Manhattan distance."""
+        row, column = divmod(room, self.stride)
+        other_row, other_column = divmod(other, self.stride)
+        return abs(row - other_row) + abs(column - other_column)
 
     def ways_into(self, flags: bytes | bytearray) -> Callable[[Room], Sequence[Way]]:
+        """Do as `Grid.ways_into` does, but more quickly, because no offsets have to be looked up."""
         stride = self.stride
 
         def ways(room: Room) -> Any:
@@ -50,47 +83,74 @@ class SquareGrid(RowGrid):
         return ways
 
     def walls(self, sides: bytes | bytearray) -> Iterator[Sequence[Point]]:
-        """Each unbroken wall as one stroke. The rim supplies the last row and column."""
-        inside, stride = self.inside, self.stride
-
-        def closed(rooms: range, way: Way, behind: int) -> Iterator[tuple[int, int]]:
-            flags = bytes((inside[room] | inside[room + behind]) & ~(sides[room] >> way) for room in rooms)
-            return (run.span() for run in _RUN.finditer(flags))
-
+        """Yield each straight, unbroken wall as one stroke."""
+        # The south and east edges of the maze are the north and west sides of the rim beyond them.
         for y in range(self.height + 1):
-            yield from (((start, y), (end, y)) for start, end in closed(self.row(y), NORTH, -stride))
+            for start, end in self._closed_runs(sides, self.row(y), NORTH):
+                yield (start, y), (end, y)
         for x in range(self.width + 1):
-            column = range(self.room(x, 0), self.room(x, self.height), stride)
-            yield from (((x, start), (x, end)) for start, end in closed(column, WEST, -1))
+            for start, end in self._closed_runs(sides, self.column(x), WEST):
+                yield (x, start), (x, end)
+
+    def _closed_runs(self, sides: bytes | bytearray, line: range, way: Way) -> list[tuple[int, int]]:
+        """Return the start and the end of each unbroken wall along one side of a row or a column."""
+        inside = self.inside
+        step = self.steps[way]
+        # A wall stands where there is a room on either side and the bit of that way is not set.
+        has_wall = bytes((inside[room] | inside[room + step]) & ~(sides[room] >> way) for room in line)
+        return [run.span() for run in _RUN_OF_ONES.finditer(has_wall)]
 
     def pieces(self) -> Iterator[list[range]]:
-        """The parts that no carving could join, in reading order, each as runs of rooms along its rows."""
-        left, first = bytearray(self.inside), 0
-        while (first := left.find(1, first)) > 0:
-            waiting, runs = [first], []
-            while waiting:
-                if left[room := waiting.pop()]:
-                    start, end = left.rindex(0, 0, room) + 1, left.index(0, room)
-                    left[start:end] = bytes(end - start)
-                    runs.append(range(start, end))
-                    for step in (-self.stride, self.stride):
-                        waiting += [run.start() for run in _RUN.finditer(left, start + step, end + step)]
-            yield runs
+        """Yield the connected components of the shape in reading order, each as runs of rooms along rows."""
+        unfilled = bytearray(self.inside)
+        first = unfilled.find(1)
+        while first >= 0:
+            yield self._flood_fill(unfilled, first)
+            first = unfilled.find(1, first)
+
+    def _flood_fill(self, unfilled: bytearray, first: Room) -> list[range]:
+        """Clear the flags of all the rooms connected to `first`, a run at a time, and return the runs."""
+        runs = []
+        stack = [first]
+        while stack:
+            room = stack.pop()
+            if not unfilled[room]:
+                continue
+            start = unfilled.rindex(0, 0, room) + 1
+            end = unfilled.index(0, room)
+            unfilled[start:end] = bytes(end - start)
+            runs.append(range(start, end))
+            # Go on with every run that touches this one, in the row above and in the row below.
+            for step in (-self.stride, self.stride):
+                for run in _RUN_OF_ONES.finditer(unfilled, start + step, end + step):
+                    stack.append(run.start())
+        return runs
 
 
 class TileGrid(SquareGrid):
-    """Of a drawing in which a wall is as wide as a room. Rooms that touch are joined."""
+    """The grid of a drawing in which a wall is as wide as a room. Any two rooms that touch are joined."""
 
-    corridor, has_halls = 0.43, True
+    corridor = 0.43
+    has_halls = True
 
     def open_sides(self) -> bytes:
-        """The table is read as one long number with a byte per room, to do it at a stroke."""
-        rooms, row = int.from_bytes(self.inside), 8 * self.stride
-        beside = rooms >> row, rooms << 8, rooms << row, rooms >> 8
-        return sum((rooms & others) << way for way, others in enumerate(beside)).to_bytes(len(self))
+        """Return the open sides of every room."""
+        # As in `rooms_with_neighbours`, the table is one long number, and a shift moves every room at once.
+        rooms = int.from_bytes(self.inside, "little")
+        row_bits = self.stride * BITS_PER_BYTE
+        has_neighbour = {
+            NORTH: rooms << row_bits,
+            EAST: rooms >> BITS_PER_BYTE,
+            SOUTH: rooms >> row_bits,
+            WEST: rooms << BITS_PER_BYTE,
+        }
+        sides = 0
+        for way, flags in has_neighbour.items():
+            sides |= (rooms & flags) << way
+        return sides.to_bytes(len(self), "little")
 
 
 def rectangle(grid: Grid) -> SquareGrid:
-    """For the algorithms and text formats that are made of rows and columns."""
+    """Return the grid as a SquareGrid, for the algorithms and text formats that need rows and columns."""
     assert isinstance(grid, SquareGrid), "a recipe refuses such a pairing"
     return grid

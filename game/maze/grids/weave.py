@@ -1,60 +1,101 @@
-"""Square rooms, of which some are bridges with a room of their own beneath.
+"""The weave grid: square rooms, some of which are bridges with a second room beneath them.
 
-Each cell of a square grid takes two places in the table: the room on top, and then any that lies under it.
+A cell is one square of the plain square grid. Each cell takes two places in the table: `2 * cell` is the
+room on top, and `2 * cell + 1` is the room under it, which exists only at a crossing.
 
-    . N .     A crossing and its four arms. No two crossings share an arm, and the corners
-    W + E     are always there, so that the maze can join the upper passage to the lower.
+    . N .       The four cells beside a crossing are its arms. One passage runs straight over the bridge
+    W + E       between two of them, and the other runs straight under it between the other two.
     . S .
+
+No two crossings share an arm. The four corners are always rooms, so the maze can join the upper passage to
+the lower one. The crossings are chosen from the seed before any carving, and `generate/weaving.py` then
+lets any algorithm carve round them.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, reduce
-from itertools import product
-from operator import and_
-from typing import Self
+from functools import cached_property
+from typing import NamedTuple, Self
 
-from game.maze.grids.grid import EAST, NORTH, OPPOSITE, VECTORS, Point, Room, Way
+from game.maze.grids.grid import EAST, NORTH, OPPOSITE, SOUTH, VECTORS, WEST, Point, Room, Way
 from game.maze.grids.rows import RowGrid
 from game.maze.grids.square import SquareGrid
 from game.maze.rng import Rng, Stream
 
-_CHANCE = 70  # in a hundred, that a cell which could be a crossing is one
-_HALF = 0.35  # the half width of a bridge, and of a printed corridor
+Cell = int
+
+# A cell that could be a crossing becomes one with this chance in a hundred.
+_CROSSING_PERCENT = 70
+
+# Half of the width of a bridge, and of a corridor in print.
+_HALF_WIDTH = 0.35
+# A line that goes under a bridge stops this far from the centre, which leaves space for its round end.
+_HIDDEN_BY_BRIDGE = _HALF_WIDTH + 0.12
+
+_FOUR_WAYS = (NORTH, EAST, SOUTH, WEST)
+# For a bridge that runs north or east, these are the ways along it and the ways under it.
+_WAYS_OVER = {NORTH: (NORTH, SOUTH), EAST: (EAST, WEST)}
+_WAYS_UNDER = {NORTH: (EAST, WEST), EAST: (NORTH, SOUTH)}
 
 
-def _crossings(cells: SquareGrid, seed: int) -> Iterator[tuple[Room, Way]]:
-    """Each one's cell, and a way along its bridge."""
-    rng, stride, whole = Rng(seed, Stream.CROSSINGS), cells.stride, int.from_bytes(cells.inside, "little")
-    around = (whole << 8 * (stride + 1) >> 8 * (y * stride + x) for x, y in product(range(3), repeat=2))
-    free, cell = bytearray(reduce(and_, around).to_bytes(len(cells), "little")), 0
-    while (cell := free.find(1, cell + 1)) > 0:
-        if (dice := rng.below(100)) < _CHANCE:
-            yield cell, EAST if dice % 2 else NORTH
-            free[cell + stride - 1 : cell + stride + 2] = b"\0\0\0"
-            free[cell + 1] = free[cell + 2] = free[cell + 2 * stride] = 0
+class Crossing(NamedTuple):
+    cell: Cell
+    bridge_way: Way  # This is NORTH or EAST.
+
+
+def _choose_crossings(cells: SquareGrid, seed: int) -> Iterator[Crossing]:
+    """In reading order, make crossings of some of the cells that have all eight neighbours."""
+    rng = Rng(seed, Stream.CROSSINGS)
+    north, east, south, west = cells.steps
+    corners = (north + west, north + east, south + west, south + east)
+    is_free = bytearray(cells.rooms_with_neighbours(*cells.steps, *corners))
+    # A crossing at + rules out the later cells that are marked x, because they would be or share an arm.
+    #     . + x x
+    #     x x x
+    #     . x
+    too_close = (east, 2 * east, south + west, south, south + east, 2 * south)
+
+    cell = is_free.find(1)
+    while cell >= 0:
+        roll = rng.below(100)
+        if roll < _CROSSING_PERCENT:
+            yield Crossing(cell, EAST if roll % 2 else NORTH)
+            for offset in too_close:
+                is_free[cell + offset] = False
+        cell = is_free.find(1, cell + 1)
+
+
+def _is_under(room: Room) -> bool:
+    """Whether a room lies under a bridge."""
+    return room % 2 == 1
 
 
 @dataclass(frozen=True)
 class WeaveGrid(RowGrid):
-    name, corridor, marker = "weave", 0.27, 0.31
+    name = "weave"
+    corridor = 0.27
+    marker = 0.31
 
-    crossings: tuple[tuple[Room, Way], ...] = field(default=(), repr=False)
+    crossings: tuple[Crossing, ...] = field(default=(), repr=False)
 
     @classmethod
     def of(cls, width: int, height: int, outline: bytes | None = None, seed: int | None = None) -> Self:
+        """Lay out a weave. Without a seed, it has no crossings."""
         cells = SquareGrid.of(width, height, outline)
-        crossings = () if seed is None else tuple(_crossings(cells, seed))
+        crossings = () if seed is None else tuple(_choose_crossings(cells, seed))
         inside = bytearray(2 * len(cells))
         inside[::2] = cells.inside
-        for cell, _ in crossings:
-            inside[2 * cell + 1] = 1
+        for crossing in crossings:
+            inside[2 * crossing.cell + 1] = 1
         return cls(width, height, bytes(inside), crossings)
 
-    extent_of = staticmethod(SquareGrid.extent_of)
+    @staticmethod
+    def extent_of(width: int, height: int) -> Point:
+        return SquareGrid.extent_of(width, height)
 
     @cached_property
     def cells(self) -> SquareGrid:
+        """The square grid of this weave's cells."""
         return SquareGrid(self.width, self.height, self.inside[::2])
 
     @cached_property
@@ -63,24 +104,34 @@ class WeaveGrid(RowGrid):
 
     @cached_property
     def offsets(self) -> Sequence[tuple[int, ...]]:
-        steps = -self.stride, 2, self.stride, -2
-        table: list[tuple[int, ...]] = [steps] * len(self)
-        going_down = [tuple(step + (way == down) for way, step in enumerate(steps)) for down in range(4)]
-        over = [tuple(step * (way % 2 == axis) for way, step in enumerate(steps)) for axis in (0, 1)]
-        under = [tuple(step and step - 1 for step in crosswise) for crosswise in reversed(over)]
-        for cell, axis in self.crossings:
-            table[2 * cell], table[2 * cell + 1] = over[axis], under[axis]
-            for way in (1 - axis, 3 - axis):
-                table[2 * cell + steps[way]] = going_down[OPPOSITE[way]]
+        """Most steps lead from the top of one cell to the top of the next. Crossings are the exception."""
+        steps = tuple(2 * step for step in self.cells.steps)
+        table = [steps] * len(self)
+        for bridge_way in (NORTH, EAST):
+            # A bridge has only the two sides along it. The room beneath has the other two, and its steps
+            # come up to the top of the next cell, which is one place earlier in the table.
+            on_bridge = tuple(steps[way] if way in _WAYS_OVER[bridge_way] else 0 for way in _FOUR_WAYS)
+            beneath = tuple(steps[way] - 1 if way in _WAYS_UNDER[bridge_way] else 0 for way in _FOUR_WAYS)
+            bridges = [2 * cell for cell, way in self.crossings if way == bridge_way]
+            for bridge in bridges:
+                table[bridge] = on_bridge
+                table[bridge + 1] = beneath
+
+            # From an arm of the lower passage, the step into the crossing goes down by one place.
+            for way_to_arm in _WAYS_UNDER[bridge_way]:
+                way_down = OPPOSITE[way_to_arm]
+                in_arm = tuple(steps[way] + 1 if way == way_down else steps[way] for way in _FOUR_WAYS)
+                for bridge in bridges:
+                    table[bridge + steps[way_to_arm]] = in_arm
         return table
 
     @cached_property
     def bridges(self) -> bytes:
-        """For each room 0, or the bit of a way that its bridge runs."""
-        sides = bytearray(len(self))
-        for cell, way in self.crossings:
-            sides[2 * cell] = 1 << way
-        return bytes(sides)
+        """A table that has the bit of each bridge's way, and 0 for every other room."""
+        table = bytearray(len(self))
+        for cell, bridge_way in self.crossings:
+            table[2 * cell] = 1 << bridge_way
+        return bytes(table)
 
     def room(self, column: int, row: int) -> Room:
         return 2 * self.cells.room(column, row)
@@ -98,34 +149,68 @@ class WeaveGrid(RowGrid):
         return self.cells.fewest_steps(room // 2, other // 2)
 
     def stacked(self, room: Room) -> Sequence[Room]:
-        return (room & ~1, room | 1) if self.inside[room | 1] else (room,)
+        on_top = room - room % 2
+        beneath = on_top + 1
+        if self.inside[beneath]:
+            return on_top, beneath
+        return (room,)
 
     def wall(self, room: Room, way: Way) -> Sequence[Point]:
         return self.cells.wall(room // 2, way)
 
     def passage(self, room: Room, way: Way, share: float = 1) -> Sequence[Sequence[Point]]:
-        hidden = _HALF + 0.12  # with room for a line's round end
-        start, end = hidden * (room % 2), min(share, 1 - hidden * (self.ahead(room, way) % 2))
-        return [(self.between(room, way, start), self.between(room, way, end))] * (start < end)
+        """Return the part of the walk that no bridge hides."""
+        start = _HIDDEN_BY_BRIDGE if _is_under(room) else 0
+        last_seen = 1 - _HIDDEN_BY_BRIDGE if _is_under(self.ahead(room, way)) else 1
+        end = min(share, last_seen)
+        if start >= end:
+            return []
+        return [(self.between(room, way, start), self.between(room, way, end))]
 
-    def _towards(self, room: Room, way: Way, *steps: Point) -> list[Point]:
-        """Points that lie so far along a way, and so far to its right."""
-        (x, y), (dx, dy) = self.centre(room), VECTORS[way]
-        return [(x + dx * along - dy * right, y + dy * along + dx * right) for along, right in steps]
+    def _points_facing(self, room: Room, way: Way, *places: Point) -> list[Point]:
+        """Convert places that are given as (ahead, to the right), from a room's centre and facing a way."""
+        x, y = self.centre(room)
+        dx, dy = VECTORS[way]
+        return [(x + dx * ahead - dy * right, y + dy * ahead + dx * right) for ahead, right in places]
 
     def floor(self, room: Room) -> Sequence[Sequence[Point]]:
+        """Return a whole square, or at a crossing one rectangle towards each of the room's two sides.
+
+        +--+-----+--+
+        |  |  B  |  |       B is a bridge that runs north.
+        |U +-----+ U|       U is what can be seen of the room under it.
+        |  |  B  |  |
+        +--+-----+--+
+        """
         if len(self.stacked(room)) == 1:
             return self.cells.floor(room // 2)
-        near, half = (_HALF, 0.5) if room % 2 else (0, _HALF)
-        corners = (near, -half), (0.5, -half), (0.5, half), (near, half)
-        return [self._towards(room, way, *corners) for way in self.sides_of(room)]
+        if _is_under(room):
+            near = _HALF_WIDTH
+            half_width = 0.5
+        else:
+            near = 0
+            half_width = _HALF_WIDTH
+        corners = ((near, -half_width), (0.5, -half_width), (0.5, half_width), (near, half_width))
+        return [self._points_facing(room, way, *corners) for way in self.sides_of(room)]
 
     def walls(self, sides: bytes | bytearray) -> Iterator[Sequence[Point]]:
-        """Each corridor has walls of its own, which leaves space to show one going under another."""
+        """Yield walls that are set in from the edges of the cells, so that a corridor can pass under another.
+
+        +---+   +---+       A closed side is one line across the room's own corridor.
+        |   +---+   |       An open side is two lines that reach over to the next room.
+        |   +---+   |
+        +---+   +---+
+        """
+        near = _HALF_WIDTH
+        far = 1 - _HALF_WIDTH
         for room in self.rooms():
-            for way in range(4):
-                if not sides[room] >> way & 1:
-                    yield from [self._towards(room, way, (_HALF, -_HALF), (_HALF, _HALF))] * (room % 2 == 0)
-                elif self.ahead(room, way) > room or not self.inside[self.ahead(room, way)]:
-                    for side in (-_HALF, _HALF):
-                        yield self._towards(room, way, (_HALF, side), (1 - _HALF, side))
+            for way in _FOUR_WAYS:
+                is_open = sides[room] & (1 << way)
+                if is_open:
+                    # A passage between two rooms is drawn once, from the earlier of them.
+                    neighbour = self.ahead(room, way)
+                    if neighbour > room or not self.inside[neighbour]:
+                        yield self._points_facing(room, way, (near, -_HALF_WIDTH), (far, -_HALF_WIDTH))
+                        yield self._points_facing(room, way, (near, _HALF_WIDTH), (far, _HALF_WIDTH))
+                elif not _is_under(room):
+                    yield self._points_facing(room, way, (near, -_HALF_WIDTH), (near, _HALF_WIDTH))

@@ -17,9 +17,9 @@ from game.maze.work import finish
 
 
 def logged(recipe):
-    carving = Log(recipe.lay_out())
-    finish(build(recipe, carving))
-    return carving
+    log = Log(recipe.lay_out())
+    finish(build(recipe, log))
+    return log
 
 
 def looks(cursor):
@@ -27,8 +27,8 @@ def looks(cursor):
     return [cell & 0x1FF for cell in cursor.cells]
 
 
-def played_to(carving, step):
-    cursor = Cursor(carving)
+def played_to(log, step):
+    cursor = Cursor(log)
     cursor.seek(step)
     return looks(cursor)
 
@@ -45,19 +45,19 @@ def finished_looks(maze):
 def test_stepping_to_the_end_equals_carving_at_once(algorithm, loops):
     for size in ((1, 2), (6, 1), (2, 2), (11, 8)):
         recipe = Recipe(algorithm, *size, 5, loops)
-        carving = logged(recipe)
-        cursor = Cursor(carving)
-        for step in range(carving.last_step + 1):
+        log = logged(recipe)
+        cursor = Cursor(log)
+        for step in range(log.last_step + 1):
             cursor.seek(step)
-        assert carving.complete
+        assert log.complete
         assert looks(cursor) == finished_looks(make(recipe)[1])
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_rewinding_to_any_step_equals_playing_forward_to_it(algorithm):
-    carving = logged(Recipe(algorithm, 7, 6, 2, loops=25))
-    cursor, forwards = Cursor(carving), []
-    for step in range(carving.last_step + 1):
+    log = logged(Recipe(algorithm, 7, 6, 2, loops=25))
+    cursor, forwards = Cursor(log), []
+    for step in range(log.last_step + 1):
         cursor.seek(step)
         forwards.append(looks(cursor))
     assert not any(forwards[0])
@@ -72,21 +72,21 @@ def test_rewinding_to_any_step_equals_playing_forward_to_it(algorithm):
 @pytest.mark.quick_cases("dfs", "kruskal")
 def test_a_large_maze_with_merged_steps_rewinds_in_small_moves_to_the_same_states(algorithm):
     recipe = Recipe(algorithm, 80, 64, 3, loops=10)
-    carving = logged(recipe)
-    assert max(after - before for before, after in pairwise(carving.dug)) == 2
-    cursor = Cursor(carving)
-    cursor.seek(carving.last_step)
+    log = logged(recipe)
+    assert max(after - before for before, after in pairwise(log.dug)) == 2
+    cursor = Cursor(log)
+    cursor.seek(log.last_step)
     assert looks(cursor) == finished_looks(make(recipe)[1])
-    for step in [*Random(2).sample(range(carving.last_step), 3), 0]:
+    for step in [*Random(2).sample(range(log.last_step), 3), 0]:
         while not cursor.is_at(step):
             cursor.seek(step, most=777)
-        assert looks(cursor) == played_to(carving, step)
+        assert looks(cursor) == played_to(log, step)
 
 
 def test_a_limited_move_changes_no_more_rooms_than_allowed_and_reports_them_all():
-    carving = logged(Recipe("kruskal", 12, 9, 1))
-    cursor = Cursor(carving)
-    for step in (carving.last_step, 0):
+    log = logged(Recipe("kruskal", 12, 9, 1))
+    cursor = Cursor(log)
+    for step in (log.last_step, 0):
         while not cursor.is_at(step):
             before = looks(cursor)
             rooms = cursor.seek(step, most=7)
@@ -113,14 +113,14 @@ def test_a_limited_move_changes_no_more_rooms_than_allowed_and_reports_them_all(
     ],
 )
 def test_an_algorithm_shows_its_working_state(algorithm, mark):
-    carving = logged(Recipe(algorithm, 6, 5, 1))
-    assert mark in {look & 31 for step in range(carving.last_step) for look in played_to(carving, step)}
+    log = logged(Recipe(algorithm, 6, 5, 1))
+    assert mark in {look & 31 for step in range(log.last_step) for look in played_to(log, step)}
 
 
 def test_the_hunt_scans_and_its_line_is_gone_at_the_end():
-    carving = logged(Recipe("hunt-and-kill", 12, 9, 1))
-    assert any(carving.scans)
-    assert carving.scans[-1] == carving.heads[-1] == 0
+    log = logged(Recipe("hunt-and-kill", 12, 9, 1))
+    assert any(log.scans)
+    assert log.scans[-1] == log.heads[-1] == 0
 
 
 def test_tracing_a_drawn_maze_restores_its_loops_and_sealed_rooms():
@@ -128,44 +128,44 @@ def test_tracing_a_drawn_maze_restores_its_loops_and_sealed_rooms():
     grid = SquareGrid.of(3, 2)
     sides = bytes([0] * 5 + [0, 6, 12, 4, 0] + [0, 3, 9, 1, 0] + [0] * 5)
     maze = finish(survey(grid, sides, grid.first_room))
-    carving = logged(Recipe.of_drawing(maze))
-    assert played_to(carving, carving.last_step) == finished_looks(maze)
+    log = logged(Recipe.of_drawing(maze))
+    assert played_to(log, log.last_step) == finished_looks(maze)
 
 
 def test_a_carving_that_nobody_watches_any_more_still_gives_the_same_maze():
     recipe = Recipe("prim", 40, 40, 1)
-    carving = Log(recipe.lay_out())
-    work = build(recipe, carving)
+    log = Log(recipe.lay_out())
+    work = build(recipe, log)
     next(work)
-    carving.abandoned = True
+    log.abandoned = True
     assert finish(work) == make(recipe)[1]
-    assert 0 < carving.last_step < 1599
-    assert not carving.complete
+    assert 0 < log.last_step < 1599
+    assert not log.complete
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_the_timeline_rises_from_0_to_1_and_leads_back_to_each_step(algorithm):
     for size in ((1, 2), (9, 7)):
-        carving = logged(Recipe(algorithm, *size, 4))
-        steps = range(carving.last_step + 1)
-        fractions = [carving.fraction_at(step) for step in steps]
+        log = logged(Recipe(algorithm, *size, 4))
+        steps = range(log.last_step + 1)
+        fractions = [log.fraction_at(step) for step in steps]
         assert (fractions[0], fractions[-1]) == (0, 1)
         assert all(before < after for before, after in pairwise(fractions))
-        assert [carving.step_at(fraction) for fraction in fractions] == list(steps)
-        assert (carving.step_at(-1), carving.step_at(2)) == (0, carving.last_step)
+        assert [log.step_at(fraction) for fraction in fractions] == list(steps)
+        assert (log.step_at(-1), log.step_at(2)) == (0, log.last_step)
 
 
 def test_the_timeline_gives_the_last_rooms_of_a_random_walk_less_time_than_their_steps_take():
-    carving = logged(Recipe("aldous-broder", 20, 20, 1))
-    nearly_done = carving.dug.index(380)
-    assert nearly_done / carving.last_step + 0.2 < carving.fraction_at(nearly_done) < 0.95
+    log = logged(Recipe("aldous-broder", 20, 20, 1))
+    nearly_done = log.dug.index(380)
+    assert nearly_done / log.last_step + 0.2 < log.fraction_at(nearly_done) < 0.95
 
 
 def test_an_unfinished_timeline_estimates_by_the_rooms_dug():
     recipe = Recipe("binary-tree", 50, 50, 1)
-    carving = Log(recipe.lay_out())
-    work = build(recipe, carving)
-    while carving.last_step < 500:
+    log = Log(recipe.lay_out())
+    work = build(recipe, log)
+    while log.last_step < 500:
         next(work)
-    assert not carving.complete
-    assert carving.fraction_at(500) == pytest.approx(0.2)
+    assert not log.complete
+    assert log.fraction_at(500) == pytest.approx(0.2)

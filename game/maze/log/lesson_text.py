@@ -1,6 +1,6 @@
-"""Reading a lesson from a story, at the step where a cursor stands."""
+"""What a lesson says at one step of its log: the two sentences, and the rooms or sets that are held."""
 
-from collections import Counter
+from collections import Counter, deque
 from typing import NamedTuple
 
 from game.maze.grids.grid import WAYS, Room
@@ -12,66 +12,124 @@ from game.maze.log.log import MARK_MASK
 from game.words import _, ngettext
 
 
+class Sentences(NamedTuple):
+    did: str
+    why: str
+
+
 class Item(NamedTuple):
+    """A room or a set, as the lesson lists it."""
+
     text: str
     mark: int
 
 
-def sentences(story: LessonLog, lesson: Lesson, number: int) -> tuple[str, str]:
-    """What a step did, and why."""
-    if not number:
-        return _("Nothing has happened yet."), ""
-    step, label = story.step(number), story.grid.label
-    words = {"room": label(step.room), "ahead": label(step.ahead)}
-    words["rooms"] = (
-        ngettext("{count:,} room", "{count:,} rooms", step.acts)
-        if step.acts > 1
-        else _("room {room}", room=words["room"])
-    )
-    weight = story.weights.get(Wall((step.room, step.ahead)), "")
+class Held(NamedTuple):
+    """The contents of an algorithm's stack, queue, frontier or sets."""
+
+    total: int
+    first_items: list[Item]
+
+
+class _RoomSet(NamedTuple):
+    size: int
+    mark: int
+
+
+def sentences(log: LessonLog, lesson: Lesson, number: int) -> Sentences:
+    """Say what the step with this number did, and why."""
+    if number == 0:
+        return Sentences(_("Nothing has happened yet."), "")
+    step = log.step(number)
+    room = log.grid.label(step.room)
+    ahead = log.grid.label(step.ahead)
+    if step.act_count > 1:
+        rooms = ngettext("{count:,} room", "{count:,} rooms", step.act_count)
+    else:
+        rooms = _("room {room}", room=room)
+    weight = log.weights.get(Wall((step.room, step.ahead)), "")
+
     line = lesson.lines[step.line]
-    return _(line.did, weight=weight, **words).replace("  ", " "), _(line.why)
+    did = _(line.did, room=room, ahead=ahead, rooms=rooms, weight=weight)
+    # The walls inside a weave's crossing have no weight, which leaves two spaces in the sentence.
+    return Sentences(did.replace("  ", " "), _(line.why))
 
 
-def held(story: LessonLog, lesson: Lesson, cursor: Cursor, most: int) -> tuple[int, list[Item]]:
-    """How many rooms or sets it has in mind, and those that come first."""
-    marks = {room: cursor.cells[room] & MARK_MASK for room in story.grid.rooms()}
+def held(log: LessonLog, lesson: Lesson, cursor: Cursor, most: int) -> Held:
+    """Count the rooms or sets that the algorithm holds at the cursor, and list at most `most` of them."""
+    if lesson.mark is None:
+        return Held(0, [])
+    cells = cursor.cells
+    marks = {room: cells[room] & MARK_MASK for room in log.grid.rooms()}
+
     if lesson.mark == acts.REGION:
-        sets = _sets(cursor, marks)
-        return len(sets), [Item(str(size), mark) for size, mark in sets[:most]]
+        sets = _sets_by_size(cursor, marks)
+        return Held(len(sets), [Item(str(size), mark) for size, mark in sets[:most]])
+
     rooms = {room for room, mark in marks.items() if mark == lesson.mark}
-    if not rooms or lesson.mark is None:
-        return 0, []
-    count, newest, step = len(rooms), [], cursor.step
-    for index in reversed(range(story.ends[step] * (lesson.mark != acts.ROCK))):
-        if (entry := story.entries[index]) & MARK_MASK and (room := entry >> story.cell_bits) in rooms:
-            rooms.remove(room)
-            newest.append(room)
-            if not rooms or (lesson.is_stack and len(newest) == most):
-                break
-    order = newest if lesson.is_stack else [*sorted(rooms), *reversed(newest)]
-    notes = sorted(((story.note(room, step), room) for room in order), key=lambda pair: pair[0] or 0)[:most]
-    labels = (story.grid.label(room) + f": {note}" * (note is not None) for note, room in notes)
-    return count, [Item(label, lesson.mark) for label in labels]
+    if lesson.mark == acts.ROCK:
+        in_order = sorted(rooms)  # These rooms have never been marked, so none is older than another.
+    elif lesson.is_stack:
+        in_order = _newest_first(log, cursor.step, rooms, most)
+    else:
+        newest_first = _newest_first(log, cursor.step, rooms, len(rooms))
+        in_order = sorted(rooms.difference(newest_first)) + newest_first[::-1]
+
+    # Where rooms have numbers, they wait in a priority queue, and the lowest number comes first.
+    in_order.sort(key=lambda room: log.note(room, cursor.step) or 0)
+    items = [Item(_label_with_note(log, room, cursor.step), lesson.mark) for room in in_order[:most]]
+    return Held(len(rooms), items)
 
 
 def joined_to(cursor: Cursor, start: Room) -> dict[Room, Room]:
-    """The rooms that can be reached from one just now, each with the next towards it."""
-    towards, grid = {start: start}, cursor.carving.grid
-    for room in (rooms := [start]):
-        for way in WAYS[cursor.state(room)[1]]:
-            if (near := grid.ahead(room, way)) not in towards:
-                towards[near] = room
-                rooms.append(near)
-    return towards
+    """Map each room that can be reached from `start` at the cursor to the next room on its way back there."""
+    grid = cursor.carving.grid
+    towards_start = {start: start}
+    queue = deque([start])
+    while queue:
+        room = queue.popleft()
+        for way in WAYS[cursor.open_sides_of(room)]:
+            neighbour = grid.ahead(room, way)
+            if neighbour not in towards_start:
+                towards_start[neighbour] = room
+                queue.append(neighbour)
+    return towards_start
 
 
-def _sets(cursor: Cursor, marks: dict[Room, int]) -> list[tuple[int, int]]:
-    """Each one's size and colour, from the largest down. Rooms that are done with do not count."""
-    left, sets = {room for room, mark in marks.items() if mark > acts.CARVED}, []
-    while left:
-        first = left.pop()
-        members = {first, *left.intersection(joined_to(cursor, first))}
-        left -= members
-        sets.append((len(members), Counter(marks[room] for room in members).most_common(1)[0][0]))
+def _newest_first(log: LessonLog, step: int, rooms: set[Room], most: int) -> list[Room]:
+    """List at most `most` of the rooms by when their marks last changed, reading the log back from a step."""
+    newest_first: list[Room] = []
+    if not rooms:
+        return newest_first
+    not_found = set(rooms)
+    for index in reversed(range(log.ends[step])):
+        entry = log.entries[index]
+        changes_mark = entry & MARK_MASK
+        if changes_mark and (room := entry >> log.cell_bits) in not_found:
+            not_found.remove(room)
+            newest_first.append(room)
+            if not not_found or len(newest_first) == most:
+                break
+    return newest_first
+
+
+def _label_with_note(log: LessonLog, room: Room, step: int) -> str:
+    label = log.grid.label(room)
+    note = log.note(room, step)
+    if note is None:
+        return label
+    return f"{label}: {note}"
+
+
+def _sets_by_size(cursor: Cursor, marks: dict[Room, int]) -> list[_RoomSet]:
+    """List the connected sets from the largest down. Rooms that are ROCK or CARVED do not count."""
+    unassigned = {room for room, mark in marks.items() if mark > acts.CARVED}
+    sets = []
+    while unassigned:
+        first = unassigned.pop()
+        members = {first, *unassigned.intersection(joined_to(cursor, first))}
+        unassigned -= members
+        # A room where a digger stands has a mark of its own, so the set's colour is its commonest mark.
+        commonest_mark, _count = Counter(marks[room] for room in members).most_common(1)[0]
+        sets.append(_RoomSet(len(members), commonest_mark))
     return sorted(sets, reverse=True)

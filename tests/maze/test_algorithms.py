@@ -7,6 +7,7 @@ import pytest
 
 from game.errors import InputError
 from game.maze.algorithms import ALGORITHMS
+from game.maze.algorithms.walls import UnionFind, pack_wall, unpack_wall
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
 
@@ -114,3 +115,22 @@ def test_aldous_broder_is_refused_one_row_past_its_limit_and_names_wilson():
         "origin-shift",
         "blobby",
     }
+
+
+def test_union_find_agrees_with_plain_sets():
+    random = Random(1)
+    rooms = range(1, 60)
+    sets = UnionFind(60)
+    set_of = {room: {room} for room in rooms}
+    for _ in range(150):
+        room, other = random.choices(rooms, k=2)
+        assert sets.union(room, other) == (other not in set_of[room])
+        merged = set_of[room] | set_of[other]
+        set_of.update(dict.fromkeys(merged, merged))
+        assert {each for each in rooms if sets.find(each) == sets.find(room)} == merged
+
+
+def test_a_packed_wall_unpacks_to_its_room_and_way():
+    for room in (1, 29, 1_004_003):
+        for way in range(8):
+            assert unpack_wall(pack_wall(room, way)) == (room, way)

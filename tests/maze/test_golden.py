@@ -73,9 +73,18 @@ def test_every_algorithm_is_pinned_with_and_without_loops(algorithm):
     assert {f"{algorithm}-26x16-4821", f"{algorithm}-26x16-4821-loops25"} <= set(GOLDEN)
 
 
-def test_the_dice_follow_the_sequence_that_python_promises_to_keep():
+def test_the_random_numbers_follow_the_sequence_that_python_promises_to_keep():
     rng = Rng(42)  # random() starts 0.6394, 0.0250, 0.2750
     assert [rng.below(1000) for _ in range(3)] == [639, 25, 275]
+
+
+def test_tossing_taking_and_draining_follow_that_sequence_too():
+    rng = Rng(42)
+    assert [rng.toss() for _ in range(3)] == [True, False, False]
+    assert list(Rng(42).drain(list("abcd"))) == list("cadb")
+    rng = Rng(42)
+    letters = list("abcd")
+    assert [rng.take(letters) for _ in range(4)] == list("cadb")
 
 
 # The digest of the whole table of rooms and open sides, the entrance and the exit.

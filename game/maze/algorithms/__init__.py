@@ -1,4 +1,7 @@
-"""The table of algorithms. A code names one for good, so a changed algorithm needs a new row."""
+"""The table of algorithms, and the reading of their names.
+
+A maze code names its algorithm for good, so an algorithm that would carve differently needs a new row.
+"""
 
 import re
 from collections.abc import Callable
@@ -31,78 +34,187 @@ from game.maze.rng import Rng
 from game.words import _
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Algorithm:
-    name: str
-    title: str
+    name: str  # Maze codes, level files and commands use this name.
+    title: str  # Menus show this one.
     carve: Callable[[Grid, Rng], Acts]
     lesson: Lesson
     caption: str
     also_called: tuple[str, ...] = ()
-    needs_rectangle: bool = False
-    max_rooms: int = MAX_SIDE * MAX_SIDE
-    has_head: bool = True  # works in one place at a time, so that a viewer can follow it
+    needs_rectangle: bool = False  # It works on whole rows of square rooms, so it takes no shape.
+    max_rooms: int = MAX_SIDE * MAX_SIDE  # Beyond this many rooms it would be too slow.
+    has_head: bool = True  # It works in one place at a time, which a viewer can follow.
 
 
-# fmt: off
 _TABLE = (
-    Algorithm("dfs", "Depth-first", dfs.dfs, dfs.LESSON, "Digs one tunnel, and backs up when stuck.",
-              ("depth-first search", "recursive backtracker", "recursive backtracking", "backtracker")),
-    Algorithm("prim", "Prim", prim.prim, prim.LESSON,
-              "Breaks in from a random frontier room.", has_head=False),
-    Algorithm("kruskal", "Kruskal", kruskal.kruskal, kruskal.LESSON,
-              "Opens any wall between two regions.", has_head=False),
-    Algorithm("wilson", "Wilson", wilson.wilson, wilson.LESSON,
-              "Wanders to the maze, erasing its own loops.", ("loop-erased random walk",)),
-    Algorithm("aldous-broder", "Aldous-Broder", aldous_broder.aldous_broder, aldous_broder.LESSON,
-              "Wanders anywhere, and digs only in rock.", max_rooms=40_000),
-    Algorithm("hunt-and-kill", "Hunt-and-kill", hunt_and_kill.hunt_and_kill, hunt_and_kill.LESSON,
-              "Digs until stuck, then hunts from the top.", ("hunt & kill", "hunt-n-kill")),
-    Algorithm("growing-tree", "Growing tree", growing_tree.growing_tree, growing_tree.LESSON,
-              "Grows from the newest active room, or any.", has_head=False),
-    Algorithm("eller", "Eller", eller.eller, eller.LESSON,
-              "Joins one row's sets, and carries each down.", needs_rectangle=True),
-    Algorithm("division", "Division", division.division, division.LESSON,
-              "Parts an open field with walls, each with a gap.", ("recursive division",),
-              needs_rectangle=True),
-    Algorithm("sidewinder", "Sidewinder", sidewinder.sidewinder, sidewinder.LESSON,
-              "Runs east, then opens the run to the north.", needs_rectangle=True),
-    Algorithm("binary-tree", "Binary tree", binary_tree.binary_tree, binary_tree.LESSON,
-              "Tosses a coin in each room: north or east.", needs_rectangle=True),
-    Algorithm("weighted-prim", "Weighted Prim", weighted_prim.weighted_prim, weighted_prim.LESSON,
-              "Opens the lightest wall at the maze's edge.", ("true prim",), has_head=False),
-    Algorithm("weighted-kruskal", "Weighted Kruskal", kruskal.weighted_kruskal, kruskal.WEIGHTED_LESSON,
-              "Opens the lightest wall between two regions.", has_head=False),
-    Algorithm("boruvka", "Borůvka", boruvka.boruvka, boruvka.LESSON,
-              "Every region opens its lightest wall at once.", ("sollin",), has_head=False),
-    Algorithm("growing-forest", "Growing forest", growing_forest.growing_forest, growing_forest.LESSON,
-              "Many diggers at once, whose trees grow together.", has_head=False),
-    Algorithm("origin-shift", "Origin shift", origin_shift.origin_shift, origin_shift.LESSON,
-              "Turns one maze into another, a wall at a time.", max_rooms=10_000),
-    Algorithm("blobby", "Blobby division", blobby.blobby, blobby.LESSON,
-              "Grows two blobs, and walls them apart.", ("blobby recursive division",),
-              max_rooms=100_000, has_head=False),
+    Algorithm(
+        name="dfs",
+        title="Depth-first",
+        carve=dfs.dfs,
+        lesson=dfs.LESSON,
+        caption="Digs one tunnel, and backs up when stuck.",
+        also_called=("depth-first search", "recursive backtracker", "recursive backtracking", "backtracker"),
+    ),
+    Algorithm(
+        name="prim",
+        title="Prim",
+        carve=prim.prim,
+        lesson=prim.LESSON,
+        caption="Breaks in from a random frontier room.",
+        has_head=False,
+    ),
+    Algorithm(
+        name="kruskal",
+        title="Kruskal",
+        carve=kruskal.kruskal,
+        lesson=kruskal.LESSON,
+        caption="Opens any wall between two regions.",
+        has_head=False,
+    ),
+    Algorithm(
+        name="wilson",
+        title="Wilson",
+        carve=wilson.wilson,
+        lesson=wilson.LESSON,
+        caption="Wanders to the maze, erasing its own loops.",
+        also_called=("loop-erased random walk",),
+    ),
+    Algorithm(
+        name="aldous-broder",
+        title="Aldous-Broder",
+        carve=aldous_broder.aldous_broder,
+        lesson=aldous_broder.LESSON,
+        caption="Wanders anywhere, and digs only in rock.",
+        max_rooms=40000,
+    ),
+    Algorithm(
+        name="hunt-and-kill",
+        title="Hunt-and-kill",
+        carve=hunt_and_kill.hunt_and_kill,
+        lesson=hunt_and_kill.LESSON,
+        caption="Digs until stuck, then hunts from the top.",
+        also_called=("hunt & kill", "hunt-n-kill"),
+    ),
+    Algorithm(
+        name="growing-tree",
+        title="Growing tree",
+        carve=growing_tree.growing_tree,
+        lesson=growing_tree.LESSON,
+        caption="Grows from the newest active room, or any.",
+        has_head=False,
+    ),
+    Algorithm(
+        name="eller",
+        title="Eller",
+        carve=eller.eller,
+        lesson=eller.LESSON,
+        caption="Joins one row's sets, and carries each down.",
+        needs_rectangle=True,
+    ),
+    Algorithm(
+        name="division",
+        title="Division",
+        carve=division.division,
+        lesson=division.LESSON,
+        caption="Parts an open field with walls, each with a gap.",
+        also_called=("recursive division",),
+        needs_rectangle=True,
+    ),
+    Algorithm(
+        name="sidewinder",
+        title="Sidewinder",
+        carve=sidewinder.sidewinder,
+        lesson=sidewinder.LESSON,
+        caption="Runs east, then opens the run to the north.",
+        needs_rectangle=True,
+    ),
+    Algorithm(
+        name="binary-tree",
+        title="Binary tree",
+        carve=binary_tree.binary_tree,
+        lesson=binary_tree.LESSON,
+        caption="Tosses a coin in each room: north or east.",
+        needs_rectangle=True,
+    ),
+    Algorithm(
+        name="weighted-prim",
+        title="Weighted Prim",
+        carve=weighted_prim.weighted_prim,
+        lesson=weighted_prim.LESSON,
+        caption="Opens the lightest wall at the maze's edge.",
+        also_called=("true prim",),
+        has_head=False,
+    ),
+    Algorithm(
+        name="weighted-kruskal",
+        title="Weighted Kruskal",
+        carve=kruskal.weighted_kruskal,
+        lesson=kruskal.WEIGHTED_LESSON,
+        caption="Opens the lightest wall between two regions.",
+        has_head=False,
+    ),
+    Algorithm(
+        name="boruvka",
+        title="Borůvka",
+        carve=boruvka.boruvka,
+        lesson=boruvka.LESSON,
+        caption="Every region opens its lightest wall at once.",
+        also_called=("sollin",),
+        has_head=False,
+    ),
+    Algorithm(
+        name="growing-forest",
+        title="Growing forest",
+        carve=growing_forest.growing_forest,
+        lesson=growing_forest.LESSON,
+        caption="Many diggers at once, whose trees grow together.",
+        has_head=False,
+    ),
+    Algorithm(
+        name="origin-shift",
+        title="Origin shift",
+        carve=origin_shift.origin_shift,
+        lesson=origin_shift.LESSON,
+        caption="Turns one maze into another, a wall at a time.",
+        max_rooms=10000,
+    ),
+    Algorithm(
+        name="blobby",
+        title="Blobby division",
+        carve=blobby.blobby,
+        lesson=blobby.LESSON,
+        caption="Grows two blobs, and walls them apart.",
+        also_called=("blobby recursive division",),
+        max_rooms=100000,
+        has_head=False,
+    ),
 )
-# fmt: on
 ALGORITHMS = {algorithm.name: algorithm for algorithm in _TABLE}
 
 
-def _letters(spelling: str) -> str:
-    """`Prim's algorithm`, `prims` and `PRIM` are all `prim`."""
-    letters = re.sub(r"[\W_]+", "", normalize("NFKC", spelling).casefold())
+def _simplified(spelling: str) -> str:
+    """Reduce a name to its essential letters: `Prim's algorithm`, `prims` and `PRIM` all become `prim`."""
+    lower_case = normalize("NFKC", spelling).casefold()
+    letters = re.sub(r"[\W_]+", "", lower_case)
     return re.sub(r"^randomi[sz]ed|s?(algorithm)?$", "", letters)
 
 
-_SPELLINGS = {
-    _letters(spelling): algorithm.name
-    for algorithm in _TABLE
-    for spelling in (algorithm.name, algorithm.title, *algorithm.also_called)
-}
+def _names_by_spelling() -> dict[str, str]:
+    names = {}
+    for algorithm in _TABLE:
+        for spelling in (algorithm.name, algorithm.title, *algorithm.also_called):
+            names[_simplified(spelling)] = algorithm.name
+    return names
+
+
+_NAMES_BY_SPELLING = _names_by_spelling()
 
 
 def parse_algorithm(text: str) -> str:
-    """The name of the algorithm that `text` spells."""
-    if name := _SPELLINGS.get(_letters(text)):
+    """Return the name of the algorithm that `text` spells, or raise an InputError that suggests one."""
+    if name := _NAMES_BY_SPELLING.get(_simplified(text)):
         return name
-    cure = did_you_mean(text.casefold(), ALGORITHMS, _("choose from {names}", names=", ".join(ALGORITHMS)))
+    list_all = _("choose from {names}", names=", ".join(ALGORITHMS))
+    cure = did_you_mean(text.casefold(), ALGORITHMS, otherwise=list_all)
     raise InputError(_("{text} is not an algorithm; {cure}", text=quoted(text), cure=cure))

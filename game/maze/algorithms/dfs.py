@@ -1,3 +1,16 @@
+"""Randomised depth-first search, also called the recursive backtracker.
+
+The search digs from the current room into a random unvisited neighbour, which becomes the current room.
+When every neighbour has been visited, it backtracks to the room that it came from and tries again there.
+It ends when it has backtracked all the way to the start.
+
+Each room is dug into exactly once, so the passages form a spanning tree of the grid. The search goes as
+deep as it can before it backtracks, which gives long, winding corridors and few dead ends.
+
+An explicit stack takes the place of recursion, because a corridor can be far longer than Python's
+recursion limit. The running time is proportional to the number of rooms.
+"""
+
 from array import array
 
 from game.maze.grids.grid import Grid
@@ -7,45 +20,60 @@ from game.maze.rng import Rng
 
 
 def dfs(grid: Grid, rng: Rng) -> Acts:
-    """The recursive backtracker: dig on at random, and back up when there is nowhere to dig."""
-    offsets, rock = grid.offsets, bytearray(grid.inside)
-    into_rock = grid.ways_into(rock)
+    """Dig on at random, and backtrack when there is nowhere left to dig."""
+    offsets = grid.offsets
+    unvisited = bytearray(grid.inside)
+    ways_to_unvisited = grid.ways_into(unvisited)
+    stack = array("I")  # The rooms on the way back from the current room to the start.
+
     room = grid.first_room
-    rock[room] = False
-    stack = array("I")
+    unvisited[room] = False
     yield MARK, room, ACTIVE
+
     while True:
-        if ways := into_rock(room):
+        ways = ways_to_unvisited(room)
+        if ways:
+            # Dig into a random unvisited neighbour, and go on from there.
             way = rng.choice(ways)
             yield PUSH, room, way
             stack.append(room)
             room += offsets[room][way]
-            rock[room] = False
+            unvisited[room] = False
         elif stack:
-            yield LEAVE, room, stack[-1]
-            room = stack.pop()
+            # There is nowhere to dig, so backtrack by one room.
+            previous = stack.pop()
+            yield LEAVE, room, previous
+            room = previous
         else:
+            # The search is back at the start, and every room has been visited.
             yield MARK, room, CARVED
             return
 
 
 LESSON = Lesson(
-    "Stack",
-    ACTIVE,
-    Line(
-        "put the first room on the stack",
-        START,
-        "The tunnel starts in room {room}.",
-        "The stack remembers the way back.",
-    ),
-    Line("while the stack is not empty:"),
-    Line("  if the top room has rock beside it:"),
-    Line(
-        "    dig to one at random, and push it",
-        PUSH,
-        "It digs from {room} to {ahead}.",
-        "Only rock is dug, so no loop can form.",
-    ),
-    Line("  else: pop the top room", LEAVE, "It backs out of room {room}.", "No rock is left beside it."),
+    holds="Stack",
+    mark=ACTIVE,
     is_stack=True,
+    lines=[
+        Line(
+            "put the first room on the stack",
+            lit_by=START,
+            did="The tunnel starts in room {room}.",
+            why="The stack remembers the way back.",
+        ),
+        Line("while the stack is not empty:"),
+        Line("  if the top room has rock beside it:"),
+        Line(
+            "    dig to one at random, and push it",
+            lit_by=PUSH,
+            did="It digs from {room} to {ahead}.",
+            why="Only rock is dug, so no loop can form.",
+        ),
+        Line(
+            "  else: pop the top room",
+            lit_by=LEAVE,
+            did="It backs out of room {room}.",
+            why="No rock is left beside it.",
+        ),
+    ],
 )

@@ -1,3 +1,12 @@
+"""Eller's algorithm, which carves one row at a time and remembers only that row.
+
+Two rooms of the row are in the same set if the rows so far connect them. Neighbours in different sets are
+joined at random, and then every set is carried down to the next row at least once, so that none is cut off.
+The last row joins all of the sets that are left.
+"""
+
+from collections import defaultdict
+
 from game.maze.grids.grid import EAST, SOUTH, Grid
 from game.maze.grids.square import rectangle
 from game.maze.log.acts import CARVED, JOIN, MARK, REGION, Acts
@@ -6,61 +15,75 @@ from game.maze.rng import Rng
 
 
 def eller(grid: Grid, rng: Rng) -> Acts:
-    """Row by row, join sets sideways at random, then carry every set down at least once."""
+    """Row by row, join sets sideways at random, and then carry every set down at least once."""
     grid = rectangle(grid)
-    set_of = list(range(grid.width))
-    next_set = grid.width
+    set_of = list(grid.row(0))  # The set in each column. A set is named after the room where it began.
     for y in range(grid.height):
-        row, last = grid.row(y), y == grid.height - 1
-        columns: dict[int, list[int]] = {}
+        row = grid.row(y)
+        is_last_row = y == grid.height - 1
+        columns_of: dict[int, list[int]] = defaultdict(list)
         for x, room in enumerate(row):
-            columns.setdefault(set_of[x], []).append(x)
+            columns_of[set_of[x]].append(x)
             yield MARK, room, REGION
 
+        # Join neighbours that are in different sets.
         for x in range(grid.width - 1):
-            kept, merged = set_of[x], set_of[x + 1]
-            if kept != merged and (last or rng.below(2)):
-                if len(columns[kept]) < len(columns[merged]):
-                    kept, merged = merged, kept
-                for column in columns.pop(merged):
-                    set_of[column] = kept
-                    columns[kept].append(column)
+            if set_of[x] != set_of[x + 1] and (is_last_row or rng.toss()):
+                _merge(set_of[x], set_of[x + 1], set_of, columns_of)
                 yield JOIN, row[x], EAST
 
-        if not last:
-            # Each set's sure way down, then an even chance for its other rooms.
-            sure = {number: rng.choice(members) for number, members in columns.items()}
+        # One room of each set is sure to open downwards, and its other rooms have an even chance.
+        if not is_last_row:
+            sure_columns = {rng.choice(columns) for columns in columns_of.values()}
             for x, room in enumerate(row):
-                if sure[set_of[x]] == x or rng.below(2):
+                if x in sure_columns or rng.toss():
                     yield JOIN, room, SOUTH
                 else:
-                    set_of[x], next_set = next_set, next_set + 1
+                    set_of[x] = room + grid.stride  # The room below begins a new set.
+
         for room in row:
             yield MARK, room, CARVED
 
 
+def _merge(kept: int, merged: int, set_of: list[int], columns_of: dict[int, list[int]]) -> None:
+    """Move the columns of the smaller of two sets into the larger."""
+    if len(columns_of[kept]) < len(columns_of[merged]):
+        kept, merged = merged, kept
+    moved = columns_of.pop(merged)
+    columns_of[kept] += moved
+    for column in moved:
+        set_of[column] = kept
+
+
 LESSON = Lesson(
-    "Sets in this row",
-    REGION,
-    Line("for each row:"),
-    Line(
-        "  give each new room a set of its own",
-        (MARK, REGION),
-        "The row has {rooms}.",
-        "Those that nothing leads down to start a new set.",
-    ),
-    Line(
-        "  join neighbouring sets at random",
-        (JOIN, EAST),
-        "The sets of {room} and {ahead} join.",
-        "They differ, so no loop can form.",
-    ),
-    Line("    (in the last row, all of them)"),
-    Line(
-        "  carry each set down at least once",
-        (JOIN, SOUTH),
-        "Room {room} carries its set down.",
-        "A set with no way down would be cut off.",
-    ),
-    Line("  forget the row", (MARK, CARVED), "The row is done.", "The next row knows all that matters."),
+    holds="Sets in this row",
+    mark=REGION,
+    lines=[
+        Line("for each row:"),
+        Line(
+            "  give each new room a set of its own",
+            lit_by=(MARK, REGION),
+            did="The row has {rooms}.",
+            why="Those that nothing leads down to start a new set.",
+        ),
+        Line(
+            "  join neighbouring sets at random",
+            lit_by=(JOIN, EAST),
+            did="The sets of {room} and {ahead} join.",
+            why="They differ, so no loop can form.",
+        ),
+        Line("    (in the last row, all of them)"),
+        Line(
+            "  carry each set down at least once",
+            lit_by=(JOIN, SOUTH),
+            did="Room {room} carries its set down.",
+            why="A set with no way down would be cut off.",
+        ),
+        Line(
+            "  forget the row",
+            lit_by=(MARK, CARVED),
+            did="The row is done.",
+            why="The next row knows all that matters.",
+        ),
+    ],
 )

@@ -1,66 +1,99 @@
+"""The growing forest: several depth-first searches that take turns on one grid.
+
+Each digger grows a tree of its own. A digger with no unvisited neighbour breaks into another tree if it
+can, and backtracks if it cannot. Union-find tells the trees apart, so they merge into one without a cycle.
+"""
+
 from array import array
 from collections import deque
-from itertools import islice
 
-from game.maze.algorithms.walls import Sets
-from game.maze.grids.grid import Grid
+from game.maze.algorithms.walls import UnionFind
+from game.maze.grids.grid import Grid, Room, Way
 from game.maze.log.acts import ACTIVE, JOIN, MARK, REGION, VISIT, Acts
 from game.maze.log.lesson import START, Lesson, Line
 from game.maze.rng import Rng
 
-ROOMS_PER_DIGGER, MOST_DIGGERS = 50, 40
+FEWEST_DIGGERS = 2
+MOST_DIGGERS = 40
+ROOMS_PER_DIGGER = 50
 
 
 def growing_forest(grid: Grid, rng: Rng) -> Acts:
-    """Several diggers take turns, each depth-first. One that finds no rock breaks into another's tree."""
-    offsets, inside, rock, sets = grid.offsets, grid.inside, bytearray(grid.inside), Sets(grid)
-    into_rock, count = grid.ways_into(rock), min(MOST_DIGGERS, 2 + grid.room_count // ROOMS_PER_DIGGER)
-    diggers = deque(array("I", [room]) for room in islice(rng.drain(array("I", grid.rooms())), count))
-    for (room,) in diggers:
-        rock[room] = False
+    """Let the diggers take one step each in turn, until all of them have backtracked to their start."""
+    offsets = grid.offsets
+    unvisited = bytearray(grid.inside)
+    ways_to_unvisited = grid.ways_into(unvisited)
+    trees = UnionFind(len(grid))
+
+    # A digger is a stack of rooms, and it stands in the top one.
+    diggers: deque[array[Room]] = deque()
+    for room in _starting_rooms(grid, rng):
+        diggers.append(array("I", [room]))
+        unvisited[room] = False
         yield MARK, room, ACTIVE
+
     while diggers:
-        room = (stack := diggers.popleft())[-1]
+        stack = diggers.popleft()
+        room = stack[-1]
         yield MARK, room, REGION
-        ways = into_rock(room) or [
-            way
-            for way, offset in enumerate(offsets[room])
-            if inside[room + offset] and sets.find(room + offset) != sets.find(room)
-        ]
+        ways = ways_to_unvisited(room) or _ways_into_other_trees(grid, trees, room)
         if ways:
-            ahead = room + offsets[room][way := rng.choice(ways)]
-            sets.join(room, ahead)
-            stack.extend([ahead] * rock[ahead])
-            rock[ahead] = False
+            way = rng.choice(ways)
+            neighbour = room + offsets[room][way]
+            trees.union(room, neighbour)
+            if unvisited[neighbour]:
+                unvisited[neighbour] = False
+                stack.append(neighbour)
+            step = JOIN, room, way
         else:
             stack.pop()
+            step = VISIT, room, 0
         if stack:
             diggers.append(stack)
             yield MARK, stack[-1], ACTIVE
-        yield (JOIN, room, way) if ways else (VISIT, room, 0)
+        yield step  # It comes after the marks, so that the animation shows them all at once.
+
+
+def _starting_rooms(grid: Grid, rng: Rng) -> list[Room]:
+    wanted = FEWEST_DIGGERS + grid.room_count // ROOMS_PER_DIGGER
+    count = min(wanted, MOST_DIGGERS, grid.room_count)
+    rooms = array("I", grid.rooms())
+    return [rng.take(rooms) for _ in range(count)]
+
+
+def _ways_into_other_trees(grid: Grid, trees: UnionFind, room: Room) -> list[Way]:
+    own_tree = trees.find(room)
+    ways = []
+    for way, offset in enumerate(grid.offsets[room]):
+        neighbour = room + offset
+        if grid.inside[neighbour] and trees.find(neighbour) != own_tree:
+            ways.append(way)
+    return ways
 
 
 LESSON = Lesson(
-    "Trees",
-    REGION,
-    Line(
-        "put diggers in random rooms",
-        START,
-        "The diggers take their places.",
-        "Each grows a tree of its own.",
-    ),
-    Line("while any is left, each in turn:"),
-    Line(
-        "  digs into rock, or else another tree",
-        JOIN,
-        "A digger opens the way from {room} to {ahead}.",
-        "It never digs into its own tree, so no loop can form.",
-    ),
-    Line(
-        "  or, with neither beside it, backs up",
-        VISIT,
-        "A digger backs out of room {room}.",
-        "All that lies round it is its own tree.",
-    ),
-    Line("  and stops when it is back home"),
+    holds="Trees",
+    mark=REGION,
+    lines=[
+        Line(
+            "put diggers in random rooms",
+            lit_by=START,
+            did="The diggers take their places.",
+            why="Each grows a tree of its own.",
+        ),
+        Line("while any is left, each in turn:"),
+        Line(
+            "  digs into rock, or else another tree",
+            lit_by=JOIN,
+            did="A digger opens the way from {room} to {ahead}.",
+            why="It never digs into its own tree, so no loop can form.",
+        ),
+        Line(
+            "  or, with neither beside it, backs up",
+            lit_by=VISIT,
+            did="A digger backs out of room {room}.",
+            why="All that lies round it is its own tree.",
+        ),
+        Line("  and stops when it is back home"),
+    ],
 )

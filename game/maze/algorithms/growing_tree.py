@@ -1,3 +1,9 @@
+"""The growing tree algorithm, which lies between depth-first search and Prim's algorithm.
+
+It keeps a list of active rooms, and digs from one of them at each step. Always choosing the newest room
+would be depth-first search, and always choosing at random would resemble Prim. Here a coin decides.
+"""
+
 from array import array
 
 from game.maze.grids.grid import Grid
@@ -5,22 +11,29 @@ from game.maze.log.acts import ACTIVE, LEAVE, MARK, PUSH, Acts
 from game.maze.log.lesson import START, Lesson, Line
 from game.maze.rng import Rng
 
+_NEWEST = -1
+
 
 def growing_tree(grid: Grid, rng: Rng) -> Acts:
-    """Dig from an active room: the newest half of the time, otherwise any."""
-    offsets, rock = grid.offsets, bytearray(grid.inside)
-    into_rock = grid.ways_into(rock)
-    active = array("I", [grid.first_room])
-    rock[active[0]] = False
-    yield MARK, active[0], ACTIVE
+    """Dig from the newest active room half of the time, and otherwise from any active room."""
+    offsets = grid.offsets
+    unvisited = bytearray(grid.inside)
+    ways_to_unvisited = grid.ways_into(unvisited)
+
+    start = grid.first_room
+    unvisited[start] = False
+    active = array("I", [start])
+    yield MARK, start, ACTIVE
+
     while active:
-        index = -1 if rng.below(2) else rng.below(len(active))
+        index = _NEWEST if rng.toss() else rng.below(len(active))
         room = active[index]
-        if ways := into_rock(room):
+        ways = ways_to_unvisited(room)
+        if ways:
             way = rng.choice(ways)
-            ahead = room + offsets[room][way]
-            rock[ahead] = False
-            active.append(ahead)
+            neighbour = room + offsets[room][way]
+            unvisited[neighbour] = False
+            active.append(neighbour)
             yield PUSH, room, way
         else:
             del active[index]
@@ -28,17 +41,29 @@ def growing_tree(grid: Grid, rng: Rng) -> Acts:
 
 
 LESSON = Lesson(
-    "Active",
-    ACTIVE,
-    Line("make the first room active", START, "Room {room} is active.", "The maze grows from active rooms."),
-    Line("while any room is active:"),
-    Line("  take the newest, or by a toss any"),
-    Line(
-        "  if it has rock beside it, dig there",
-        PUSH,
-        "It digs from {room} to {ahead}.",
-        "The new room is active too.",
-    ),
-    Line("  else it is active no more", LEAVE, "Room {room} is done.", "No rock is left beside it."),
+    holds="Active",
+    mark=ACTIVE,
     is_stack=True,
+    lines=[
+        Line(
+            "make the first room active",
+            lit_by=START,
+            did="Room {room} is active.",
+            why="The maze grows from active rooms.",
+        ),
+        Line("while any room is active:"),
+        Line("  take the newest, or by a toss any"),
+        Line(
+            "  if it has rock beside it, dig there",
+            lit_by=PUSH,
+            did="It digs from {room} to {ahead}.",
+            why="The new room is active too.",
+        ),
+        Line(
+            "  else it is active no more",
+            lit_by=LEAVE,
+            did="Room {room} is done.",
+            why="No rock is left beside it.",
+        ),
+    ],
 )

@@ -1,69 +1,94 @@
-from game.maze.grids.grid import OPPOSITE, Grid
+"""The hunt-and-kill algorithm.
+
+A random walk digs into unvisited rooms until it is stuck. Instead of backtracking, the algorithm then hunts
+from the top of the grid for the first unvisited room beside the maze, connects it, and walks on from there.
+"""
+
+from game.maze.grids.grid import OPPOSITE, Grid, Room
 from game.maze.log.acts import ACTIVE, CARVED, END, MARK, PUSH, SCAN, Acts
 from game.maze.log.lesson import START, Lesson, Line
 from game.maze.rng import Rng
 
 
 def hunt_and_kill(grid: Grid, rng: Rng) -> Acts:
-    """Dig on at random until stuck; then hunt from the top for the first rock beside the maze."""
-    offsets, rock, carved = grid.offsets, bytearray(grid.inside), bytearray(len(grid))
-    into_rock, into_carved = grid.ways_into(rock), grid.ways_into(carved)
-    # Noting the rock beside the maze, and where it starts, saves searching the grid on every hunt.
-    beside_maze = bytearray(len(grid))
-    room = hunt_from = grid.first_room
-    walk = []
+    """Dig on at random until stuck, and then hunt from the top for the first room of the frontier."""
+    offsets = grid.offsets
+    unvisited = bytearray(grid.inside)
+    ways_to_unvisited = grid.ways_into(unvisited)
+    in_maze = bytearray(len(grid))
+    ways_into_maze = grid.ways_into(in_maze)
+    # Keeping the frontier, and a room before which none of it lies, saves searching the grid at every hunt.
+    on_frontier = bytearray(len(grid))
+    hunt_from = grid.first_room
+    walk: list[Room] = []
+
+    room = grid.first_room
     yield MARK, room, ACTIVE
     while True:
-        rock[room], carved[room], beside_maze[room] = False, True, False
         walk.append(room)
-        ways = into_rock(room)
+        in_maze[room] = True
+        unvisited[room] = False
+        on_frontier[room] = False
+        ways = ways_to_unvisited(room)
         for way in ways:
-            ahead = room + offsets[room][way]
-            beside_maze[ahead], hunt_from = True, min(hunt_from, ahead)
+            neighbour = room + offsets[room][way]
+            on_frontier[neighbour] = True
+            if neighbour < hunt_from:
+                hunt_from = neighbour
+
         if ways:
             way = rng.choice(ways)
-        else:
-            while walk:
-                yield MARK, walk.pop(), CARVED
-            found = hunt_from = beside_maze.find(True, hunt_from)
-            if found < 0:
-                return
-            yield SCAN, found, 0
-            ways = into_carved(found)
-            back = rng.choice(ways)
-            room, way = found + offsets[found][back], OPPOSITE[back]
-        yield PUSH, room, way
-        room += offsets[room][way]
+            yield PUSH, room, way
+            room += offsets[room][way]
+            continue
+
+        # The walk is stuck, so end it and hunt for the start of the next one.
+        while walk:
+            yield MARK, walk.pop(), CARVED
+        room = on_frontier.find(True, hunt_from)
+        if room < 0:
+            return
+        hunt_from = room
+        yield SCAN, room, 0
+        way = rng.choice(ways_into_maze(room))
+        yield PUSH, room + offsets[room][way], OPPOSITE[way]
 
 
 LESSON = Lesson(
-    "This walk",
-    ACTIVE,
-    Line(
-        "stand in the first room",
-        START,
-        "The first walk starts in room {room}.",
-        "It needs no stack, as it never backs up.",
-    ),
-    Line("repeat:"),
-    Line(
-        "  dig into rock at random",
-        PUSH,
-        "It digs from {room} to {ahead}.",
-        "Only rock is dug, so no loop can form.",
-    ),
-    Line(
-        "  until there is none beside you",
-        (MARK, CARVED),
-        "It is stuck, after {rooms}.",
-        "No rock is left beside it.",
-    ),
-    Line(
-        "  hunt from the top for rock by the maze",
-        SCAN,
-        "The hunt finds room {room}.",
-        "It is the first rock that touches the maze.",
-    ),
-    Line("  stop if there is none", END, "The hunt finds nothing.", "So every room is in the maze."),
+    holds="This walk",
+    mark=ACTIVE,
     is_stack=True,
+    lines=[
+        Line(
+            "stand in the first room",
+            lit_by=START,
+            did="The first walk starts in room {room}.",
+            why="It needs no stack, as it never backs up.",
+        ),
+        Line("repeat:"),
+        Line(
+            "  dig into rock at random",
+            lit_by=PUSH,
+            did="It digs from {room} to {ahead}.",
+            why="Only rock is dug, so no loop can form.",
+        ),
+        Line(
+            "  until there is none beside you",
+            lit_by=(MARK, CARVED),
+            did="It is stuck, after {rooms}.",
+            why="No rock is left beside it.",
+        ),
+        Line(
+            "  hunt from the top for rock by the maze",
+            lit_by=SCAN,
+            did="The hunt finds room {room}.",
+            why="It is the first rock that touches the maze.",
+        ),
+        Line(
+            "  stop if there is none",
+            lit_by=END,
+            did="The hunt finds nothing.",
+            why="So every room is in the maze.",
+        ),
+    ],
 )

@@ -1,6 +1,20 @@
+"""Randomised Kruskal's algorithm.
+
+At first every wall stands, and each room is a set of its own. The algorithm takes the walls in random
+order. If the rooms on the two sides of a wall are in different sets, it opens the wall and merges the sets.
+If they are in the same set, they are connected already, so it leaves the wall standing.
+
+No opened wall can make a cycle, and one set is left at the end, so the passages form a spanning tree of
+the grid. Many small trees grow together all over the grid, which gives many short dead ends.
+
+The textbook's algorithm for a minimum spanning tree takes the edges from the lightest up. With random
+weights that is a random order too, so `kruskal` and `weighted_kruskal` carve the same maze from one seed.
+A union-find structure holds the sets, which makes the time nearly proportional to the number of walls.
+"""
+
 from collections.abc import Iterable
 
-from game.maze.algorithms.walls import Sets, list_walls, weigh_walls
+from game.maze.algorithms.walls import UnionFind, Wall, list_walls, unpack_wall, weigh_walls
 from game.maze.grids.grid import Grid
 from game.maze.log.acts import JOIN, LONE, MARK, REGION, REJECT, WEIGH, Acts
 from game.maze.log.lesson import Lesson, Line
@@ -8,61 +22,87 @@ from game.maze.rng import Rng
 
 
 def kruskal(grid: Grid, rng: Rng) -> Acts:
-    """Take the walls in random order, and open each one that parts two regions."""
-    yield from _open(grid, rng.drain((yield from list_walls(grid))))
+    """Take the walls in random order, and open each one that parts two sets."""
+    walls = yield from list_walls(grid)
+    yield from _open_walls_between_sets(grid, rng.drain(walls))
 
 
 def weighted_kruskal(grid: Grid, rng: Rng) -> Acts:
-    """The same, with that order written on the walls beforehand."""
-    yield from _open(grid, (yield from weigh_walls(grid, rng)))
+    """Give the walls random weights, and from the lightest up open each one that parts two sets."""
+    lightest_first = yield from weigh_walls(grid, rng)
+    yield from _open_walls_between_sets(grid, lightest_first)
 
 
-def _open(grid: Grid, walls: Iterable[int]) -> Acts:
-    offsets, join = grid.offsets, Sets(grid).join
+def _open_walls_between_sets(grid: Grid, walls: Iterable[Wall]) -> Acts:
+    offsets = grid.offsets
+    sets = UnionFind(len(grid))
     for wall in walls:
-        room, way = wall // 8, wall % 8
-        yield JOIN if join(room, room + offsets[room][way]) else REJECT, room, way
+        room, way = unpack_wall(wall)
+        neighbour = room + offsets[room][way]
+        were_apart = sets.union(room, neighbour)
+        if were_apart:
+            yield JOIN, room, way
+        else:
+            yield REJECT, room, way
 
 
-APART = Line(
+# The lessons of Borůvka and weighted Prim share these two lines.
+MAKE_SETS_LINE = Line(
     "put each room in a set of its own",
-    (MARK, LONE),
-    "Each room is a set: {rooms}.",
-    "A set is rooms that can reach each other.",
+    lit_by=(MARK, LONE),
+    did="Each room is a set: {rooms}.",
+    why="A set is rooms that can reach each other.",
 )
-WEIGHED = Line(
+WEIGH_WALLS_LINE = Line(
     "give each wall a random weight",
-    WEIGH,
-    "The walls are weighed.",
-    "Prim, Kruskal and Borůvka get the same weights from one seed.",
+    lit_by=WEIGH,
+    did="The walls are weighed.",
+    why="Prim, Kruskal and Borůvka get the same weights from one seed.",
 )
-_ONE_SET = "They are in one set already, so opening it would make a loop."
+
+_WHY_IT_STAYS = "They are in one set already, so opening it would make a loop."
+
 LESSON = Lesson(
-    "Sets",
-    REGION,
-    APART,
-    Line("for each wall, in random order:"),
-    Line("  if it parts two sets:"),
-    Line(
-        "    open it, and join the sets",
-        JOIN,
-        "The wall between {room} and {ahead} opens.",
-        "They were in two sets, so no loop can form.",
-    ),
-    Line("  else: leave it standing", REJECT, "The wall between {room} and {ahead} stays.", _ONE_SET),
+    holds="Sets",
+    mark=REGION,
+    lines=[
+        MAKE_SETS_LINE,
+        Line("for each wall, in random order:"),
+        Line("  if it parts two sets:"),
+        Line(
+            "    open it, and join the sets",
+            lit_by=JOIN,
+            did="The wall between {room} and {ahead} opens.",
+            why="They were in two sets, so no loop can form.",
+        ),
+        Line(
+            "  else: leave it standing",
+            lit_by=REJECT,
+            did="The wall between {room} and {ahead} stays.",
+            why=_WHY_IT_STAYS,
+        ),
+    ],
 )
+
 WEIGHTED_LESSON = Lesson(
-    "Sets",
-    REGION,
-    APART,
-    WEIGHED,
-    Line("for each wall, from the lightest up:"),
-    Line("  if it parts two sets:"),
-    Line(
-        "    open it, and join the sets",
-        JOIN,
-        "Wall {weight} opens.",
-        "It is the lightest left, and it parted two sets.",
-    ),
-    Line("  else: leave it standing", REJECT, "Wall {weight}, between {room} and {ahead}, stays.", _ONE_SET),
+    holds="Sets",
+    mark=REGION,
+    lines=[
+        MAKE_SETS_LINE,
+        WEIGH_WALLS_LINE,
+        Line("for each wall, from the lightest up:"),
+        Line("  if it parts two sets:"),
+        Line(
+            "    open it, and join the sets",
+            lit_by=JOIN,
+            did="Wall {weight} opens.",
+            why="It is the lightest left, and it parted two sets.",
+        ),
+        Line(
+            "  else: leave it standing",
+            lit_by=REJECT,
+            did="Wall {weight}, between {room} and {ahead}, stays.",
+            why=_WHY_IT_STAYS,
+        ),
+    ],
 )

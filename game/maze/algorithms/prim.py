@@ -1,3 +1,17 @@
+"""Randomised Prim's algorithm.
+
+The maze grows as one tree from a single room. The frontier is the set of rooms that are not in the maze
+yet, but have a neighbour that is. Each step takes a random room from the frontier, connects it to one of
+its neighbours in the maze, and adds its other neighbours to the frontier. The algorithm ends when the
+frontier is empty.
+
+Each room is connected by exactly one passage when it joins, so the passages form a spanning tree of the
+grid. The tree spreads evenly in all directions, which gives direct routes and many short dead ends.
+
+The textbook's algorithm for a minimum spanning tree takes the lightest edge instead of a random room. That
+version is in `weighted_prim.py`. This one needs no heap, so its time is proportional to the number of rooms.
+"""
+
 from game.maze.grids.grid import OPPOSITE, Grid, Room
 from game.maze.log.acts import CARVED, DIG, END, FRONTIER, MARK, Acts
 from game.maze.log.lesson import START, Lesson, Line
@@ -5,47 +19,66 @@ from game.maze.rng import Rng
 
 
 def prim(grid: Grid, rng: Rng) -> Acts:
-    """A random room of the frontier joins a random carved neighbour."""
-    offsets, unseen, carved = grid.offsets, bytearray(grid.inside), bytearray(len(grid))
-    into_carved = grid.ways_into(carved)
-    room = grid.first_room
-    unseen[room] = False
+    """Grow one tree, by connecting a random room of the frontier to it at each step."""
+    offsets = grid.offsets
+    in_maze = bytearray(len(grid))
+    ways_into_maze = grid.ways_into(in_maze)
     frontier: list[Room] = []
+    unseen = bytearray(grid.inside)  # The rooms that are neither in the maze nor on the frontier.
+
+    room = grid.first_room
+    in_maze[room] = True
+    unseen[room] = False
     yield MARK, room, CARVED
+
     while True:
-        carved[room] = True
+        # Add the neighbours of the newest room to the frontier.
         for offset in offsets[room]:
-            if unseen[room + offset]:
-                unseen[room + offset] = False
-                frontier.append(room + offset)
-                yield MARK, room + offset, FRONTIER
+            neighbour = room + offset
+            if unseen[neighbour]:
+                unseen[neighbour] = False
+                frontier.append(neighbour)
+                yield MARK, neighbour, FRONTIER
+
         if not frontier:
             return
-        index = rng.below(len(frontier))
-        room = frontier[index]
-        frontier[index] = frontier[-1]
-        frontier.pop()
-        ways = into_carved(room)
-        way = rng.choice(ways)
-        yield DIG, room + offsets[room][way], OPPOSITE[way]
+
+        # Take a random room from the frontier, and dig to it from a random neighbour in the maze.
+        room = rng.take(frontier)
+        way = rng.choice(ways_into_maze(room))
+        neighbour = room + offsets[room][way]
+        yield DIG, neighbour, OPPOSITE[way]
+        in_maze[room] = True
 
 
 LESSON = Lesson(
-    "Frontier",
-    FRONTIER,
-    Line("put one room in the maze", START, "The maze starts as room {room}.", "One tree will grow from it."),
-    Line("repeat:"),
-    Line(
-        "  add its neighbours to the frontier",
-        (MARK, FRONTIER),
-        "The frontier gains {rooms}.",
-        "The frontier is all the rock that touches the maze.",
-    ),
-    Line("  stop if the frontier is empty", END, "The frontier is empty.", "So every room is in the maze."),
-    Line(
-        "  join a random one of them to the maze",
-        DIG,
-        "Room {ahead} joins the maze.",
-        "Only one wall opens, so no loop can form.",
-    ),
+    holds="Frontier",
+    mark=FRONTIER,
+    lines=[
+        Line(
+            "put one room in the maze",
+            lit_by=START,
+            did="The maze starts as room {room}.",
+            why="One tree will grow from it.",
+        ),
+        Line("repeat:"),
+        Line(
+            "  add its neighbours to the frontier",
+            lit_by=(MARK, FRONTIER),
+            did="The frontier gains {rooms}.",
+            why="The frontier is all the rock that touches the maze.",
+        ),
+        Line(
+            "  stop if the frontier is empty",
+            lit_by=END,
+            did="The frontier is empty.",
+            why="So every room is in the maze.",
+        ),
+        Line(
+            "  join a random one of them to the maze",
+            lit_by=DIG,
+            did="Room {ahead} joins the maze.",
+            why="Only one wall opens, so no loop can form.",
+        ),
+    ],
 )

@@ -1,31 +1,44 @@
-"""The language that the window speaks. Until one is chosen, as in the commands, that is English."""
+"""Translation of the text that players see.
+
+The window chooses a language with `speak`. Until then all text stays English, as it does in the commands.
+"""
 
 import re
 from gettext import NullTranslations
 
-_chosen = [NullTranslations()]
+_translations = NullTranslations()
 
 
 def speak(translations: NullTranslations) -> None:
-    _chosen[0] = translations
+    """Use these translations for all text from now on."""
+    global _translations
+    _translations = translations
 
 
 def _(message: str | None, /, **values: object) -> str:
-    """A whole sentence or label, with its {values} filled in."""
-    text = _chosen[0].gettext(message) if message else ""
-    return text.format(**values) if values else text
+    """Translate a whole sentence or label, and fill in its {values}."""
+    if not message:
+        return ""  # For an empty message, gettext would return the catalogue's header.
+    text = _translations.gettext(message)
+    if values:
+        return text.format(**values)
+    return text
 
 
 def N_(message: str) -> str:
-    """Marks a message for the catalogue where it is only stored. It goes through `_` when it is shown."""
+    """Mark a message for the catalogue without translating it. Pass it through `_` when it is shown."""
     return message
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
-    return _chosen[0].ngettext(one, many, count).format(count=count, **values)
+    """Translate the singular or the plural message, as the count needs, and fill in {count} and {values}."""
+    return _translations.ngettext(one, many, count).format(count=count, **values)
 
 
 def named(name: str | None) -> str:
-    """A shipped tier's or level's name, or its description. A number or a date at its end stays."""
-    stem = re.sub(" [0-9-]+$", "", name or "")
-    return _chosen[0].pgettext("name", stem) + name[len(stem) :] if name else ""
+    """Translate the name or description of a shipped tier or level. A number or a date at its end is kept."""
+    if not name:
+        return ""
+    stem = re.sub(r" [0-9-]+\Z", "", name)
+    number_or_date = name.removeprefix(stem)
+    return _translations.pgettext("name", stem) + number_or_date

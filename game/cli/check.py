@@ -3,19 +3,23 @@
 import math
 import sys
 from argparse import Namespace
-from collections import ChainMap
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from game.cli.series import ProgressLine
-from game.cli.table import Figures, layout_of, print_json, print_table, size_of
+from game.cli.table import Figures, print_json, print_table, size_of
 from game.errors import InputError, printable, quoted
 from game.files.importing import parse_drawing
 from game.files.paths import shipped
 from game.files.tiers.catalogue import tier_paths
-from game.files.tiers.reading import ENDING, Given, TierFile, line_of
+from game.files.tiers.given_keys import GivenKeys
+from game.files.tiers.json_fields import check_fields
+from game.files.tiers.options import HAZARD_KEYS, OPTIONS
+from game.files.tiers.reading import ENDING, TierFile
 from game.files.user_input import MAX_MEGABYTES, Mistake, read_at_most
+from game.maze.generate.build import SeededMaze
 from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
 from game.maze.things import MOST
@@ -25,96 +29,124 @@ from game.rules.level import Level
 from game.rules.par import fastest, par, time_limit
 from game.rules.ticks import clock_text
 
-# Tried for a level with no seed, as far as they hold no more than MAX_ROOMS_SAMPLED rooms between them.
-# They lie far apart, because `min_route` goes on to later seeds.
+# A level with no seed is tried with these, as long as the mazes hold no more than MAX_ROOMS_SAMPLED rooms
+# between them. They lie far apart, because `min_route` goes on to later seeds.
 SAMPLE_SEEDS = (1000, 2000, 3000, 4000, 5000)
 MAX_ROOMS_SAMPLED = 200_000
 
 
+class _Findings(NamedTuple):
+    """What checking one file found."""
+
+    levels: list[Figures]
+    mistakes: list[Mistake]
+
+
 def check(arguments: Namespace) -> None:
-    places = [*arguments.paths, *([arguments.levels] if arguments.levels else [])] or [shipped("levels")]
+    """List the levels of every sound file, and then report the mistakes of all the others."""
     listing: list[Figures] = []
     problems: list[str] = []
-    for place in places:
+    for place in _places(arguments):
         try:
             paths = tier_paths(place, required=True)
         except InputError as error:
             problems.append(str(error))
             continue
         for path in paths:
-            figures, mistakes = _check_file(path)
-            listing += [] if mistakes else figures
-            problems += [mistake.within(path) for mistake in mistakes]
+            findings = _check_file(path)
+            if findings.mistakes:
+                problems += [mistake.within(path) for mistake in findings.mistakes]
+            else:
+                listing += findings.levels
     if listing and arguments.json:
         print_json(listing)
     elif listing:
-        print_table([_row(figures) for figures in listing])
-        if drawn := [level for level in listing if level["reading"]]:
-            print("", *(f"{level['name']} is read from {level['reading']}." for level in drawn), sep="\n")
+        _print_listing(listing)
     if problems:
         raise InputError("\n".join(problems))
 
 
-def _check_file(path: Path) -> tuple[list[Figures], list[Mistake]]:
+def _places(arguments: Namespace) -> list[Path]:
+    places = list(arguments.paths)
+    if arguments.levels:
+        places.append(arguments.levels)
+    return places or [shipped("levels")]
+
+
+def _check_file(path: Path) -> _Findings:
     file = TierFile(path)
-    if not file.has_levels and not ENDING.search(path.name):
-        try:
-            recipe = parse_drawing(read_at_most(path, MAX_MEGABYTES))
-            return [_try_level(Level(recipe, name=printable(path.stem)), ChainMap())], []
-        except Mistake as mistake:
-            return [], [mistake]
-    figures, mistakes = [], file.mistakes
+    if file.has_levels or ENDING.search(path.name):
+        return _check_tier(file)
+    return _check_drawing(path)
+
+
+def _check_drawing(path: Path) -> _Findings:
+    try:
+        recipe = parse_drawing(read_at_most(path, MAX_MEGABYTES))
+        figures = _check_level(Level(recipe, name=printable(path.stem)), GivenKeys())
+    except Mistake as mistake:
+        return _Findings([], [mistake])
+    return _Findings([figures], [])
+
+
+def _check_tier(file: TierFile) -> _Findings:
+    levels = []
+    mistakes = list(file.mistakes)
     for level, given in file.entries:
-        if (shape := level.recipe.shape) and shape.warning:
-            print(Mistake(shape.warning, line_of(given, "shape")).within(path), file=sys.stderr)
+        shape = level.recipe.shape
+        if shape and shape.warning:
+            print(Mistake(shape.warning, given.line_of("shape")).within(file.path), file=sys.stderr)
         try:
-            figures.append(_try_level(level, given))
+            levels.append(_check_level(level, given))
         except Mistake as mistake:
             mistakes.append(Mistake(f"level {quoted(level.title)}: {mistake}", mistake.line))
-    return figures, sorted(mistakes, key=lambda mistake: mistake.line or math.inf)
+    mistakes.sort(key=lambda mistake: mistake.line or math.inf)
+    return _Findings(levels, mistakes)
 
 
-def _try_level(level: Level, given: ChainMap[str, Given]) -> Figures:
-    recipe, rules = level.recipe, level.rules
+def _check_level(level: Level, given: GivenKeys) -> Figures:
+    """Return the level's figures, or raise a Mistake if it cannot be carved or won."""
+    recipe = level.recipe
     if not recipe.is_random:
-        recipe, maze = _winnable(level, given, recipe)
-        return _figures(level.with_seed(recipe.seed), maze)
-    # Par itself can always be made.
-    if recipe.min_route or _has_twists(level) or rules.time_limit or (rules.par_multiple or 1) < 1:
-        for seed in SAMPLE_SEEDS[: max(1, MAX_ROOMS_SAMPLED // recipe.room_count)]:
-            _winnable(level, given, replace(recipe, seed=seed, any_seed=True))
+        carved = _carve_and_try(level, given, recipe)
+        return _figures(level.with_seed(carved.recipe.seed), carved.maze)
+    if _may_fail_with_some_seeds(level):
+        sample_count = max(1, MAX_ROOMS_SAMPLED // recipe.room_count)
+        for seed in SAMPLE_SEEDS[:sample_count]:
+            _carve_and_try(level, given, replace(recipe, seed=seed, any_seed=True))
     return _figures(level, None)
 
 
-def _winnable(level: Level, given: ChainMap[str, Given], recipe: Recipe) -> tuple[Recipe, Maze]:
-    made, rules = _make(recipe), level.rules
-    if isinstance(made, str):
-        raise Mistake(made, line_of(given, "min_route", *MOST))
-    recipe, maze = made
-    limit, least = time_limit(maze, rules), fastest(maze, rules)
-    if limit is not None and least > limit:
-        sample = f" with seed {recipe.seed}" if recipe.seed != level.recipe.seed else ""
-        raise Mistake(
-            f"it cannot be won in {limit:g} s, since its {maze.steps} steps{sample} take {least:.1f} s at a "
-            f"dash; raise time_limit (par is {par(maze, rules)} s) or speed, or choose a smaller size",
-            line_of(given, "time_limit"),
-        )
-    untimed = replace(rules, time_limit=None, par_multiple=None)
-    if _has_twists(level) and piloted(maze, untimed).outcome is not Outcome.CLEARED:
-        raise Mistake(
-            "the shortest way does not clear it; ease its flood or its shifting",
-            line_of(given, "flood", "shifting"),
-        )
-    return made
+def _may_fail_with_some_seeds(level: Level) -> bool:
+    rules = level.rules
+    # Par itself can always be made, so a multiple of it is too short only if it is below 1.
+    limit_is_below_par = rules.par_multiple is not None and rules.par_multiple < 1
+    if rules.time_limit is not None or limit_is_below_par:
+        return True
+    return level.recipe.min_route > 0 or _needs_playing_through(level)
 
 
-def _has_twists(level: Level) -> bool:
-    return level.recipe.has_things or level.rules.flood is not None or bool(level.rules.shifting)
+def _needs_playing_through(level: Level) -> bool:
+    return level.recipe.has_things or any(OPTIONS[key].is_set_in(level) for key in HAZARD_KEYS)
+
+
+def _carve_and_try(level: Level, given: GivenKeys, recipe: Recipe) -> SeededMaze:
+    """Carve the recipe, and raise a Mistake unless its maze can be won under the level's rules."""
+    carved = _carve(recipe)
+    if isinstance(carved, str):
+        raise Mistake(carved, given.line_of("min_route", *MOST))
+    _check_time_limit(level, given, carved)
+    if _needs_playing_through(level):
+        _play_through(level, given, carved.maze)
+    return carved
 
 
 @lru_cache(maxsize=len(SAMPLE_SEEDS))
-def _make(recipe: Recipe) -> tuple[Recipe, Maze] | str:
-    """The maze, or why there is none. Neighbouring levels often differ in their rules alone."""
+def _carve(recipe: Recipe) -> SeededMaze | str:
+    """Return the maze, or the reason why there is none.
+
+    Both are cached, since neighbouring levels often differ in their rules alone.
+    """
     try:
         with ProgressLine() as progress:
             return progress.make(recipe)
@@ -122,42 +154,58 @@ def _make(recipe: Recipe) -> tuple[Recipe, Maze] | str:
         return str(error)
 
 
-def _figures(level: Level, maze: Maze | None) -> Figures:
-    recipe, rules = level.recipe, level.rules
-    figures: Figures = {
-        "tier": level.tier,
-        "name": level.name,
-        "algorithm": None if recipe.drawn else recipe.algorithm,
-        "width": recipe.width,
-        "height": recipe.height,
-        "seed": recipe.seed,
-        "time_limit": time_limit(maze, rules) if maze else rules.time_limit,
-        "hint_cost": rules.hint_cost,
-        "route": maze.steps if maze else None,
-        "junctions": maze.junctions if maze else None,
-        "par": par(maze, rules) if maze else None,
-        "loops": recipe.loops,
-        "fog": rules.fog,
-        "par_multiple": rules.par_multiple,
-        "hints": rules.hints,
-        "hint_time": rules.hint_time,
-        "speed": rules.speed,
-        "carve_time": level.carve_time,
-        "min_route": recipe.min_route or None,
-        "rooms": maze.grid.room_count if maze else recipe.room_count,
-        "code": recipe.code,
-        **layout_of(recipe),
-        "flood": rules.flood,
-        "shifting": rules.shifting,
-        "palette": level.palette,
-    }
-    return {key: int(v) if isinstance(v, float) and v.is_integer() else v for key, v in figures.items()}
-
-
-def _row(level: Figures) -> Figures:
-    par, limit = (
-        each and clock_text(each, tenths=each % 1 > 0) for each in (level["par"], level["time_limit"])
+def _check_time_limit(level: Level, given: GivenKeys, carved: SeededMaze) -> None:
+    maze = carved.maze
+    limit = time_limit(maze, level.rules)
+    least = fastest(maze, level.rules)
+    if limit is None or least <= limit:
+        return
+    route = f"its {maze.steps} steps"
+    if carved.recipe.seed != level.recipe.seed:
+        route += f" with seed {carved.recipe.seed}"
+    raise Mistake(
+        f"it cannot be won in {limit:g} s, since {route} take {least:.1f} s at a dash; "
+        f"raise time_limit (par is {par(maze, level.rules)} s) or speed, or choose a smaller size",
+        given.line_of("time_limit"),
     )
+
+
+def _play_through(level: Level, given: GivenKeys, maze: Maze) -> None:
+    untimed = replace(level.rules, time_limit=None, par_multiple=None)
+    if piloted(maze, untimed).outcome is not Outcome.CLEARED:
+        hazards = " or ".join(f"its {key}" for key in HAZARD_KEYS)
+        raise Mistake(f"the shortest way does not clear it; ease {hazards}", given.line_of(*HAZARD_KEYS))
+
+
+def _figures(level: Level, maze: Maze | None) -> Figures:
+    """Return the level's JSON object. A level with no seed has no maze to measure."""
+    measured: Figures = {"tier": level.tier, "code": level.recipe.code}
+    if maze is None:
+        measured.update(rooms=level.recipe.room_count, route=None, junctions=None, par=None)
+    else:
+        measured.update(
+            rooms=maze.grid.room_count,
+            route=maze.steps,
+            junctions=maze.junctions,
+            par=par(maze, level.rules),
+            time_limit=time_limit(maze, level.rules),
+        )
+    return check_fields(level, measured)
+
+
+def _print_listing(listing: list[Figures]) -> None:
+    print_table([_table_row(level) for level in listing])
+    from_files = [level for level in listing if level["reading"]]
+    if from_files:
+        print()
+    for level in from_files:
+        print(f"{level['name']} is read from {level['reading']}.")
+
+
+def _table_row(level: Figures) -> Figures:
+    limit = _clock(level["time_limit"])
+    if limit is None and level["par_multiple"]:
+        limit = f"{level['par_multiple']}x par"
     return {
         "Tier": level["tier"],
         "Level": level["name"],
@@ -166,6 +214,13 @@ def _row(level: Figures) -> Figures:
         "Seed": level["seed"],
         "Route": level["route"],
         "Junctions": level["junctions"],
-        "Par": par,
-        "Limit": limit or (level["par_multiple"] and f"{level['par_multiple']}x par"),
+        "Par": _clock(level["par"]),
+        "Limit": limit,
     }
+
+
+def _clock(seconds: float | None) -> str | None:
+    """Spell a duration as on a clock, with tenths only if it is not whole."""
+    if seconds is None:
+        return None
+    return clock_text(seconds, tenths=seconds % 1 > 0)

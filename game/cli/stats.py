@@ -8,7 +8,8 @@ from statistics import fmean
 from game.cli.maze_choice import chosen_algorithms, chosen_level, chosen_solvers, refuse_idle_flags
 from game.cli.numbers import parse_whole_number
 from game.cli.series import ProgressLine, series, single_maze
-from game.cli.table import Figures, layout_of, print_json, print_table, size_of
+from game.cli.table import Figures, print_json, print_table, size_of
+from game.files.tiers.json_fields import stats_fields
 from game.maze.codes import tidy
 from game.maze.generate.build import SeededMaze
 from game.maze.generate.recipe import Recipe
@@ -90,7 +91,7 @@ def _maze_figures(recipe: Recipe, maze: Maze) -> Figures:
         "height": recipe.height,
         "seed": None if recipe.drawn else recipe.seed,
         "loops": None if recipe.drawn else recipe.loops,
-        **layout_of(recipe),
+        **stats_fields(recipe),
         "rooms": maze.grid.room_count,
         "route": maze.steps,
         "junctions": maze.junctions,

@@ -6,9 +6,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from game.errors import printable
-from game.files.importing.building import READINGS
-from game.maze.generate.recipe import Recipe
-from game.maze.things import MOST
 
 Figures = dict[str, Any]  # a row of a table by its headings, or an object of JSON
 
@@ -36,15 +33,6 @@ def print_table(rows: Sequence[Figures]) -> None:
 def print_json(objects: Iterable[Figures]) -> None:
     # The text is escaped to ASCII, so that it survives any console's encoding.
     print(json.dumps(list(objects), indent=2))
-
-
-def layout_of(recipe: Recipe) -> Figures:
-    """A drawing marks its own ends."""
-    entrance, exit = (None, None) if recipe.drawn else (recipe.entrance, recipe.exit)
-    read_as = recipe.drawn and READINGS[recipe.drawn.grid.has_halls]
-    things = {kind: getattr(recipe, kind) for kind in MOST}
-    layout = {"grid": recipe.grid, "entrance": entrance, "exit": exit}
-    return layout | things | {"read_as": read_as, "reading": recipe.reading or None}
 
 
 def size_of(maze: Figures) -> str:

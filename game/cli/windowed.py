@@ -2,13 +2,16 @@
 
 from argparse import Namespace
 from collections.abc import Callable
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
 
-from game.cli.maze_choice import chosen_algorithms, chosen_level, chosen_solvers, parse_count, with_flags
+from game.cli.maze_choice import chosen_algorithms, chosen_level, chosen_solvers, with_flags
+from game.cli.numbers import parse_whole_number
 from game.errors import InputError, quoted
+from game.files.paths import own_levels
 from game.files.tiers.catalogue import Catalogue, tier_paths
-from game.files.tiers.level_keys import read_value
+from game.files.tiers.schema import SCHEMA_FILE, write_schema
 from game.maze.codes import tidy
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
@@ -21,85 +24,127 @@ from game.ui.watch.lineup import USUAL_ALGORITHMS, Lineup, usual_size
 if TYPE_CHECKING:
     from game.ui.app import App
 
-QUICK_ROOMS = 50_000
+QUICK_ROOMS = 50_000  # a maze of up to this many rooms is carved without a noticeable wait
+_COMMON_ARGUMENTS = ("handler", "levels", "language")
 
 
 def title(arguments: Namespace) -> None:
-    _run(arguments, _catalogue(arguments), lambda app: None)
+    _open_window(arguments, _catalogue(arguments), lambda app: None)
 
 
 def play(arguments: Namespace) -> None:
     catalogue = _catalogue(arguments)
-    level = _playable(arguments, catalogue)
-    _run(
-        arguments,
-        catalogue,
-        lambda app: app.play(level, lambda edited: _with_rules(arguments, with_flags(arguments, edited))),
-    )
+    level = _playable_level(arguments, catalogue)
+    # If the level's tier is edited while the game runs, the flags apply to the new level too.
+    apply_flags = partial(with_flags, arguments)
+    _open_window(arguments, catalogue, lambda app: app.play(level, apply_flags))
 
 
 def race(arguments: Namespace) -> None:
-    catalogue, rivals = (
-        _catalogue(arguments),
-        [] if arguments.rivals is None else parse_solvers(arguments.rivals),
-    )
-    level, is_named = _playable(arguments, catalogue, USUAL_MAZE), arguments.players is not None or rivals
-    players = parse_count(arguments.players, MOST_RUNNERS, 0, "--players") if is_named else 0
-    for name in (name for name in rivals if name not in RIVALS):
-        raise InputError(f"{name} does not walk, so it cannot race; choose from {', '.join(RIVALS)}")
-    if is_named and not 2 <= players + len(rivals) <= MOST_RUNNERS:
-        raise InputError(
-            f"a race has 2 to {MOST_RUNNERS} runners, not {players + len(rivals)}; see --players and --rivals"
-        )
-    if (pace := arguments.pace and tidy(arguments.pace)) not in (None, *PACES):
-        raise InputError(f"{quoted(arguments.pace)} is not a pace; choose from {', '.join(PACES)}")
+    catalogue = _catalogue(arguments)
+    rivals = [] if arguments.rivals is None else parse_solvers(arguments.rivals)
+    level = _playable_level(arguments, catalogue, USUAL_MAZE)
+    players = _chosen_players(arguments, rivals)
+    pace = _chosen_pace(arguments)
 
     def begin(app: "App") -> None:
         app.set("rival_pace", pace or app.settings.rival_pace)
         app.race(level, players, rivals)
 
-    _run(arguments, catalogue, begin)
+    _open_window(arguments, catalogue, begin)
 
 
-def _playable(arguments: Namespace, catalogue: Catalogue, usual: Recipe | None = None) -> Level:
-    level = _with_rules(arguments, chosen_level(arguments, catalogue=catalogue, usual=usual))
-    # A small maze's fault is told at once, like any wrong argument. A large one's is told on screen.
+def _chosen_players(arguments: Namespace, rivals: list[str]) -> int:
+    """Return the number of people in the race. With no runners named it is 0, and they join in the lobby."""
+    if arguments.players is None and not rivals:
+        return 0
+    players = 1
+    if arguments.players is not None:
+        players = parse_whole_number(arguments.players, "--players", least=0, most=MOST_RUNNERS)
+    _check_runners(players, rivals)
+    return players
+
+
+def _check_runners(players: int, rivals: list[str]) -> None:
+    for name in rivals:
+        if name not in RIVALS:
+            raise InputError(f"{name} does not walk, so it cannot race; choose from {', '.join(RIVALS)}")
+    runners = players + len(rivals)
+    if not 2 <= runners <= MOST_RUNNERS:
+        raise InputError(f"a race has 2 to {MOST_RUNNERS} runners, not {runners}; see --players and --rivals")
+
+
+def _chosen_pace(arguments: Namespace) -> str | None:
+    if arguments.pace is None:
+        return None
+    pace = tidy(arguments.pace)
+    if pace not in PACES:
+        raise InputError(f"{quoted(arguments.pace)} is not a pace; choose from {', '.join(PACES)}")
+    return pace
+
+
+def _playable_level(arguments: Namespace, catalogue: Catalogue, usual: Recipe | None = None) -> Level:
+    level = chosen_level(arguments, catalogue=catalogue, usual=usual)
+    # A small maze with no room for its things is refused at once, like any wrong argument.
+    # A large maze would hold up the window, so its fault is told on screen.
     if level.recipe.has_things and level.recipe.room_count <= QUICK_ROOMS:
         make(level.recipe)
     return level
 
 
-def _with_rules(arguments: Namespace, level: Level) -> Level:
-    texts = {name: getattr(arguments, name) for name in ("flood", "shifting")}
-    given: dict[str, Any] = {name: read_value(name, text) for name, text in texts.items() if text is not None}
-    return replace(level, rules=replace(level.rules, **given))
-
-
 def watch(arguments: Namespace) -> None:
-    catalogue, names = _catalogue(arguments), chosen_algorithms(arguments)
-    solvers, names_a_maze = chosen_solvers(arguments), arguments.maze or arguments.level
-    algorithms = names or ((None,) if names_a_maze or solvers else USUAL_ALGORITHMS)
-    lineup = Lineup(tuple(chosen_level(arguments, name, catalogue).recipe for name in algorithms), solvers)
-    is_bare = all(
-        value is None
-        for flag, value in vars(arguments).items()
-        if flag not in ("handler", "levels", "language")
+    catalogue = _catalogue(arguments)
+    has_flags = any(
+        value is not None for name, value in vars(arguments).items() if name not in _COMMON_ARGUMENTS
     )
-    if not names_a_maze and not arguments.size:
-        arguments.size = "{}x{}".format(*usual_size(len(lineup.pairs), lineup.recipes[0].grid))
-        lineup = Lineup(tuple(chosen_level(arguments, name).recipe for name in algorithms), solvers)
-    _run(arguments, catalogue, lambda app: app.watch(None if is_bare else lineup))
+    # Without flags, Watch opens as the player last set it up.
+    lineup = _chosen_lineup(arguments, catalogue) if has_flags else None
+    _open_window(arguments, catalogue, lambda app: app.watch(lineup))
 
 
-def _run(arguments: Namespace, catalogue: Catalogue, begin: "Callable[[App], None]") -> None:
-    run(catalogue, begin, arguments.language)
+def _chosen_lineup(arguments: Namespace, catalogue: Catalogue) -> Lineup:
+    algorithms = chosen_algorithms(arguments)
+    solvers = chosen_solvers(arguments)
+    names_a_maze = arguments.maze or arguments.level
+    if not algorithms and not solvers and not names_a_maze:
+        algorithms = list(USUAL_ALGORITHMS)
+
+    def line_up() -> Lineup:
+        if algorithms:
+            levels = [chosen_level(arguments, name, catalogue) for name in algorithms]
+        else:
+            levels = [chosen_level(arguments, catalogue=catalogue)]
+        return Lineup(tuple(level.recipe for level in levels), solvers)
+
+    lineup = line_up()
+    if names_a_maze or arguments.size:
+        return lineup
+    # The usual size depends on the number of panes and on the grid, which are known only now.
+    width, height = usual_size(len(lineup.pairs), lineup.recipes[0].grid)
+    arguments.size = f"{width}x{height}"
+    return line_up()
 
 
 def _catalogue(arguments: Namespace) -> Catalogue:
-    """Tiers that were asked for by name and of which none can be played are a wrong argument."""
+    """Return the catalogue of tiers, and refuse a --levels in which no tier can be played."""
     catalogue = Catalogue(arguments.levels)
     if arguments.levels:
-        asked = [file for file in catalogue.refresh() if file.path in tier_paths(arguments.levels)]
-        if not any(file.levels for file in asked):
-            raise InputError("\n".join(problem for file in asked for problem in file.problems))
+        paths = tier_paths(arguments.levels)
+        files = [file for file in catalogue.refresh() if file.path in paths]
+        if not any(file.levels for file in files):
+            raise InputError("\n".join(problem for file in files for problem in file.problems))
     return catalogue
+
+
+def _open_window(arguments: Namespace, catalogue: Catalogue, begin: "Callable[[App], None]") -> None:
+    _update_players_schema()
+    run(catalogue, begin, arguments.language)
+
+
+def _update_players_schema() -> None:
+    """Renew the schema that `new-tier` once wrote, so that editors accept this release's keys."""
+    path = own_levels() / SCHEMA_FILE
+    # The game does not use the schema itself, so a read-only folder is no reason to stop.
+    with suppress(OSError):
+        if path.is_file():
+            write_schema(path)

@@ -1,40 +1,43 @@
-"""A level: which maze, under which rules."""
+"""A level: which maze, under which rules.
 
-from dataclasses import dataclass, field, replace
+Saved runs and record keys leave out whatever is at its default, so a default must never change.
+"""
+
+from dataclasses import dataclass, field, fields, replace
 from hashlib import sha256
 from pathlib import Path
 
 from game.errors import InputError
-from game.maze.generate.recipe import Recipe
+from game.maze.generate.recipe import SUFFIX_STARTS, Recipe
 from game.words import _
 
 GENTLE_SLOWDOWN = 2
-MOST_SHIFTING_ROOMS = 10_000  # the hint is worked out afresh at each move
+MOST_SHIFTING_ROOMS = 10_000  # because the hint is worked out afresh each time a wall moves
 
 
 @dataclass(frozen=True)
 class Rules:
-    """Durations are in seconds. None means no limit, and no fog."""
+    """How a maze is played. Durations are in seconds, and None means no limit or no such twist."""
 
     time_limit: float | None = None
     par_multiple: float | None = None  # a time limit that follows the maze: `3x par`
     hints: int | None = None
     hint_cost: float = 0
     hint_time: float | None = None
-    speed: float = 10
-    fog: int | None = None
+    speed: float = 10  # in rooms a second
+    fog: int | None = None  # how many rooms far the player sees
     gentle: bool = False  # the slower pace: half the speed, and twice the time
+    # Record keys list the rules in this order, so a new rule goes after these.
     flood: float | None = None  # the player's head start
     shifting: float = 0  # wall moves a second
 
     def __post_init__(self) -> None:
         if self.flood is not None and self.shifting:
-            raise InputError(
-                _(
-                    "a flood among shifting walls cannot be made fair, since any wall may open between "
-                    "the water and the player; keep one of them"
-                )
+            message = _(
+                "a flood among shifting walls cannot be made fair, since any wall may open between "
+                "the water and the player; keep one of them"
             )
+            raise InputError(message)
 
     @property
     def slowdown(self) -> int:
@@ -43,29 +46,34 @@ class Rules:
 
 @dataclass(frozen=True)
 class Level:
+    """A recipe and rules. The other fields only present the level, and do not enter its record key."""
+
     recipe: Recipe = field(default_factory=Recipe)
     rules: Rules = field(default_factory=Rules)
     carve_time: float = 4
     name: str | None = None
     tier: str | None = None
     number: int | None = None  # its place in the tier, from 1
-    file: Path | None = field(default=None, compare=False)  # of the tier, since two may have one name
-    edition: str | None = None  # tells whether that file has changed it since
-    seed_was_drawn: bool = False  # it has none of its own
+    file: Path | None = field(default=None, compare=False)  # the tier's, since two tiers may share a name
+    edition: str | None = None  # tells whether that file has changed the level since
+    seed_was_drawn: bool = False  # the level has no seed of its own, and this one was picked at random
     palette: str = "paper"
 
     def __post_init__(self) -> None:
-        if self.rules.shifting and self.recipe.drawn and self.recipe.drawn.grid.has_halls:
+        if self.rules.shifting:
+            self._check_that_walls_can_shift()
+
+    def _check_that_walls_can_shift(self) -> None:
+        if self.recipe.drawn and self.recipe.drawn.grid.has_halls:
             raise InputError(
                 _("in a maze of tiles there are no walls between rooms to shift; leave shifting out")
             )
-        if self.rules.shifting and self.recipe.room_count > MOST_SHIFTING_ROOMS:
-            raise InputError(
-                _(
-                    "walls shift in up to {most_shifting_rooms:,} rooms; choose a smaller size",
-                    most_shifting_rooms=MOST_SHIFTING_ROOMS,
-                )
+        if self.recipe.room_count > MOST_SHIFTING_ROOMS:
+            message = _(
+                "walls shift in up to {most_shifting_rooms:,} rooms; choose a smaller size",
+                most_shifting_rooms=MOST_SHIFTING_ROOMS,
             )
+            raise InputError(message)
 
     @property
     def title(self) -> str:
@@ -78,31 +86,70 @@ class Level:
         return replace(self, recipe=replace(self.recipe, seed=seed, any_seed=False))
 
     def seeded(self) -> "Level":
-        """This level, with a new seed if it has none."""
-        recipe = self.recipe
-        return replace(self, recipe=recipe.seeded(), seed_was_drawn=True) if recipe.is_random else self
+        """Return this level, with a new seed if it has none."""
+        if self.recipe.is_random:
+            return replace(self, recipe=self.recipe.seeded(), seed_was_drawn=True)
+        return self
 
     @property
     def level_key(self) -> str:
-        """The record key, but one for all the mazes of a level that has no seed."""
-        return (self.with_seed(None) if self.seed_was_drawn else self).record_key
+        """The record key, except that all the mazes of a level with no seed share one."""
+        if self.seed_was_drawn:
+            return self.with_seed(None).record_key
+        return self.record_key
 
     @property
     def record_key(self) -> str:
-        """Names the maze and its rules, and nothing else. Records are stored under it: never change it."""
-        recipe, rules = self.recipe, self.rules
-        if drawn := recipe.drawn:
-            maze, pattern = f"drawn {drawn.entrance} {drawn.exit}", drawn.sides
-        else:
-            maze = f"{recipe.algorithm} {recipe.seed} {recipe.loops} {recipe.min_route}{recipe.extras}"
-            pattern = recipe.outline or b""
-        figures = (
-            *(recipe.width, recipe.height, rules.time_limit, rules.par_multiple, rules.hints),
-            *(rules.hint_cost, rules.hint_time, rules.speed, rules.fog, rules.gentle),
-        )
-        text = " ".join([maze, *("none" if figure is None else f"{figure:.3f}" for figure in figures)])
-        if rules.flood is not None or rules.shifting:
-            text += (
-                f" flood {rules.flood:.3f}" if rules.flood is not None else f" shifting {rules.shifting:.3f}"
-            )
-        return sha256(text.encode() + pattern).hexdigest()[:32]
+        """A hash of the maze and its rules. Records are stored under it, so a level's key must not change."""
+        text = " ".join([*_maze_words(self.recipe), *_rule_words(self.rules)])
+        return sha256(text.encode() + _maze_bytes(self.recipe)).hexdigest()[:_KEY_DIGITS]
+
+
+_KEY_DIGITS = 32
+# Every key holds these rules. Any other rule enters a key only when it is not at its default,
+# so that adding a rule leaves all stored keys as they are. The same goes for a recipe's suffixes.
+_RULES_IN_EVERY_KEY = (
+    "time_limit",
+    "par_multiple",
+    "hints",
+    "hint_cost",
+    "hint_time",
+    "speed",
+    "fog",
+    "gentle",
+)
+_LATER_RULES = [rule for rule in fields(Rules) if rule.name not in _RULES_IN_EVERY_KEY]
+_LATER_RECIPE_FIELDS = [name for name in SUFFIX_STARTS if name != "loops"]
+
+
+def _maze_words(recipe: Recipe) -> list[str]:
+    if recipe.drawn:
+        maze = f"drawn {recipe.drawn.entrance} {recipe.drawn.exit}"
+    else:
+        suffixes = recipe.suffixes(_LATER_RECIPE_FIELDS)
+        maze = f"{recipe.algorithm} {recipe.seed} {recipe.loops} {recipe.min_route}{suffixes}"
+    return [maze, _key_word(recipe.width), _key_word(recipe.height)]
+
+
+def _maze_bytes(recipe: Recipe) -> bytes:
+    if recipe.drawn:
+        return bytes(recipe.drawn.sides)
+    return recipe.outline or b""
+
+
+def _rule_words(rules: Rules) -> list[str]:
+    words = [_key_word(getattr(rules, name)) for name in _RULES_IN_EVERY_KEY]
+    for rule in _LATER_RULES:
+        value = getattr(rules, rule.name)
+        if value != rule.default:
+            words += [rule.name, _key_word(value)]
+    return words
+
+
+def _key_word(value: float | str | None) -> str:
+    """Spell a value so that 5 and 5.0 give the same key."""
+    if value is None:
+        return "none"
+    if isinstance(value, str):
+        return value
+    return f"{value:.3f}"

@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 
 import pytest
+import yaml
+from jsonschema import Draft202012Validator
 
 from game.cli import main
 
@@ -111,6 +113,57 @@ def test_the_starter_tier_is_sound_has_a_shape_and_finds_its_schema(run, tmp_pat
     status, out, _ = run("check", str(path.parent), "--json")
     assert status == 0
     assert any(level["rooms"] < level["width"] * level["height"] for level in json.loads(out))
+
+
+OLD_SCHEMA = b'{"properties": {"levels": {}}, "additionalProperties": false}'
+
+
+@pytest.fixture
+def schema(tmp_path):
+    folder = tmp_path / "home" / "levels"
+    folder.mkdir(parents=True)
+    return folder / "tier.schema.json"
+
+
+@pytest.mark.parametrize("old", [OLD_SCHEMA, b"", b'{"cut sho', b"\xff\xfe"])
+def test_a_new_tier_renews_an_old_or_damaged_schema_and_keeps_a_copy(run, schema, old):
+    schema.write_bytes(old)
+    status, out, err = run("new-tier")
+    assert (status, err) == (0, "")
+    starter = yaml.safe_load(Path(out.strip()).read_text(encoding="utf-8"))
+    Draft202012Validator(json.loads(schema.read_bytes())).validate(starter)
+    run("new-tier")
+    assert schema.with_name("tier.schema.json.old").read_bytes() == old
+
+
+def test_a_schema_that_cannot_be_written_is_only_a_warning(run, schema):
+    schema.mkdir()
+    status, out, err = run("new-tier")
+    assert status == 0 and Path(out.strip()).is_file()
+    assert err.startswith(f"cannot update {schema}: ")
+
+
+def test_starting_the_game_renews_a_schema_but_does_not_create_one(run, schema, monkeypatch):
+    monkeypatch.setattr("game.cli.windowed.run", lambda catalogue, begin, language: None)
+    assert run()[0] == 0
+    assert not schema.exists()
+    schema.write_bytes(OLD_SCHEMA)
+    assert run()[0] == 0
+    assert "gems" in json.loads(schema.read_bytes())["$defs"]["keys"]["properties"]
+
+
+def test_the_json_fields_keep_the_order_that_they_were_released_in(run):
+    released = {
+        "check": "tier name algorithm width height seed time_limit hint_cost route junctions par loops fog "
+        "par_multiple hints hint_time speed carve_time min_route rooms code grid entrance exit doors portals "
+        "gems read_as reading flood shifting palette",
+        "stats": "code algorithm width height seed loops grid entrance exit doors portals gems read_as "
+        "reading rooms route junctions dead_ends",
+    }
+    Path("hook.txt").write_text(HOOK)
+    for command, names in released.items():
+        (fields,) = json.loads(run(command, "hook.txt", "--json")[1])
+        assert [name for name in fields if name in names.split()] == names.split()
 
 
 def test_a_new_tier_never_replaces_a_file(run):

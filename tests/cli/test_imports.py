@@ -22,6 +22,7 @@ sys.exit(main())
     ("line", "allowed"),
     [
         ("--help", set()),
+        ("play --help", set()),
         ("export", set()),
         ("export drawn.txt -o a.svg", set()),
         ("export --count 2 -o a.pdf", {"PIL", "fpdf"}),
@@ -46,3 +47,10 @@ def test_a_windowless_command_imports_only_the_libraries_that_it_needs(line, all
     )
     assert result.returncode == 0, result.stderr
     assert HEAVY & set(result.stderr.split()) <= allowed
+
+
+def test_the_version_is_shown_without_loading_any_maze_code():
+    command = [sys.executable, "-c", RUN_AND_LIST_MODULES, "--version"]
+    modules = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stderr.split()
+    assert "game.cli.arguments" in modules
+    assert "game.maze" not in modules

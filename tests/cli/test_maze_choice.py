@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from game.cli.arguments import parse
-from game.cli.maze_choice import chosen_algorithms, chosen_level, parse_count
+from game.cli.maze_choice import chosen_algorithms, chosen_level
+from game.cli.numbers import parse_whole_number
 from game.errors import InputError
 from game.maze.generate.recipe import Recipe
 
@@ -128,10 +129,22 @@ def test_algorithms_are_listed_by_commas_or_all():
 
 
 def test_a_count_is_from_one_to_the_most():
-    assert [parse_count(text, 50) for text in (None, " 050 ")] == [1, 50]
+    assert [parse_whole_number(text, "--count", 1, 50) for text in ("1", " 050 ")] == [1, 50]
     for text in ("0", "51", "-1", "1.5", "", "9" * 5000):
         with pytest.raises(InputError, match="from 1 to 50"):
-            parse_count(text, 50)
+            parse_whole_number(text, "--count", 1, 50)
+
+
+def test_one_hazard_can_take_the_place_of_another():
+    Path("tiers/3.yaml").write_text("levels: [{name: Wet, flood: 5}]")
+    rules = choose("--level", "Wet", "--flood", "none", "--shifting", "2/s").rules
+    assert (rules.flood, rules.shifting) == (None, 2)
+
+
+@pytest.mark.parametrize("command", ["watch", "export", "stats"])
+def test_only_play_and_race_take_the_flags_of_hazards(command):
+    with pytest.raises(InputError, match="unrecognized arguments: --flood"):
+        parse([command, "--flood=5"])
 
 
 def test_choosing_without_a_level_imports_nothing_heavy():

@@ -7,7 +7,7 @@ import yaml
 from PIL import Image
 
 from game.files.paths import shipped
-from game.files.tiers import nodes
+from game.files.tiers import composing
 from game.files.tiers.reading import TierFile
 from game.maze.generate.recipe import Recipe
 from game.rules.level import Level, Rules
@@ -84,7 +84,7 @@ def levels(read):
 @pytest.fixture(params=["libyaml", "python"])
 def either_parser(request, monkeypatch):
     if request.param == "python":
-        monkeypatch.setattr(nodes, "_LOADER", yaml.BaseLoader)
+        monkeypatch.setattr(composing, "_LOADER", yaml.BaseLoader)
 
 
 def assert_mistakes(reading, *expected):

@@ -9,13 +9,13 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from game.files.paths import shipped
-from game.files.tiers.level_keys import KEYS
+from game.files.tiers.options import OPTIONS
 from game.files.tiers.reading import TierFile
+from game.files.tiers.schema import tier_schema
 from game.maze.algorithms import ALGORITHMS
 from tests.drawing import maze_in
 
-TEXT = (shipped("assets") / "tier.schema.json").read_text(encoding="utf-8")
-SCHEMA = json.loads(TEXT)
+SCHEMA = tier_schema()
 LEVEL = SCHEMA["$defs"]["keys"]["properties"]
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "levels.md").read_text(encoding="utf-8")
@@ -28,7 +28,7 @@ def accepts(text):
 
 def test_the_schema_has_every_key_and_offers_every_algorithm():
     Draft202012Validator.check_schema(SCHEMA)
-    assert list(LEVEL) == list(KEYS)
+    assert list(LEVEL) == list(OPTIONS)
     assert LEVEL["algorithm"]["examples"] == list(ALGORITHMS)
 
 
@@ -55,7 +55,7 @@ def test_every_value_that_editors_offer_is_understood(tmp_path):
 
 
 def test_the_manual_has_every_key():
-    assert [key for key in KEYS if f"| `{key}` |" not in MANUAL] == []
+    assert [key for key in OPTIONS if f"| `{key}` |" not in MANUAL] == []
 
 
 def test_the_manuals_examples_work(tmp_path):

@@ -1,4 +1,7 @@
-"""Replays and saved runs as compressed JSON, under the names of their fields: never rename one.
+"""Replays and saved runs as compressed JSON.
+
+Values are stored under the names of their fields, so a field must never be renamed. A saved run holds
+only the options that are not at their default, so a new option needs no change here.
 
 zlib brings a checksum, which SQLite lacks, so what unpacks is what was packed.
 """
@@ -6,7 +9,8 @@ zlib brings a checksum, which SQLite lacks, so what unpacks is what was packed.
 import json
 import zlib
 from base64 import b64decode, b64encode
-from dataclasses import asdict, fields
+from collections.abc import Collection
+from dataclasses import fields
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -21,69 +25,129 @@ from game.rules.modes.daily import Daily
 from game.rules.modes.game import Game, SavedRun
 from game.rules.modes.rush import Rush
 
-UNREADABLE = zlib.error, ValueError, TypeError, LookupError
+# Unpacking damaged data raises one of these.
+UNREADABLE = (zlib.error, ValueError, TypeError, LookupError)
+
+Stored = dict[str, Any]
 
 
 def pack_replay(replay: Replay) -> bytes:
-    return _pack(_triples(replay))
+    return _pack(_store_replay(replay))
 
 
 def unpack_replay(packed: Any) -> Replay:
-    return _replay(json.loads(zlib.decompress(packed)))
+    return _restore_replay(_unpack(packed))
 
 
 def pack_saved_run(saved: SavedRun) -> bytes:
-    game, level, recipe = saved.game, saved.game.level, saved.game.level.recipe
-    return _pack(
-        {
-            "level": _fields(level, "recipe", "rules") | {"file": level.file and str(level.file)},
-            "recipe": _fields(recipe, "outline", "drawn", "reading", "shape"),
-            "outline": recipe.outline and b64encode(recipe.outline).decode(),
-            "drawn": recipe.drawn and _drawing(recipe.drawn),
-            "rules": asdict(level.rules),
-            "rush": _fields(game, "level") if isinstance(game, Rush) else None,
-            "day": game.day.isoformat() if isinstance(game, Daily) else None,
-            "replay": _triples(saved.replay),
-            "ticks": saved.ticks,
-        }
-    )
+    stored = {
+        **_store_level(saved.game.level),
+        **_store_mode(saved.game),
+        "replay": _store_replay(saved.replay),
+        "ticks": saved.ticks,
+    }
+    return _pack(stored)
 
 
 def unpack_saved_run(packed: bytes) -> SavedRun:
-    """A field that is newer than the save has its default."""
-    stored = json.loads(zlib.decompress(packed))
-    outline, drawn, file = stored["outline"], stored["drawn"], stored["level"].pop("file", None)
-    if drawn:
-        kind = TileGrid if drawn.get("tiles") else SquareGrid
-        grid = kind(stored["recipe"]["width"], stored["recipe"]["height"], b64decode(drawn["inside"]))
-        drawn = finish(survey(grid, b64decode(drawn["sides"]), drawn["entrance"], [drawn["exit"]]))
-    recipe = Recipe(**stored["recipe"], outline=outline and b64decode(outline), drawn=drawn)
-    level = Level(recipe, Rules(**stored["rules"]), **stored["level"], file=file and Path(file))
-    game = Game(level)
-    if stored["rush"]:
-        game = Rush(level, **stored["rush"])
-    elif stored["day"]:
-        game = Daily(level, date.fromisoformat(stored["day"]))
-    return SavedRun(game, _replay(stored["replay"]), stored["ticks"])
-
-
-def _fields(source: Any, *left_out: str) -> dict[str, Any]:
-    return {field.name: getattr(source, field.name) for field in fields(source) if field.name not in left_out}
+    stored = _unpack(packed)
+    game = _restore_game(stored, _restore_level(stored))
+    return SavedRun(game, _restore_replay(stored["replay"]), stored["ticks"])
 
 
 def _pack(value: object) -> bytes:
     return zlib.compress(json.dumps(value, separators=(",", ":")).encode())
 
 
-def _triples(replay: Replay) -> list[tuple[int, int, int]]:
-    return [(tick, *given) for tick, given in replay]
+def _unpack(packed: bytes) -> Any:
+    return json.loads(zlib.decompress(packed))
 
 
-def _replay(triples: Any) -> Replay:
-    return [(tick, Input(Command(command), value)) for tick, command, value in triples]
+def _base64(data: bytes | bytearray) -> str:
+    return b64encode(data).decode()
 
 
-def _drawing(maze: Maze) -> dict[str, Any]:
-    inside, sides = b64encode(maze.grid.inside).decode(), b64encode(maze.sides).decode()
-    ends = {"entrance": maze.entrance, "exit": maze.exit}
-    return {"inside": inside, "sides": sides, **ends, "tiles": maze.grid.has_halls}
+def _store_replay(replay: Replay) -> list[list[int]]:
+    return [[tick, command, value] for tick, (command, value) in replay]
+
+
+def _restore_replay(stored: Any) -> Replay:
+    return [(tick, Input(Command(command), value)) for tick, command, value in stored]
+
+
+def _changed_fields(source: Recipe | Rules | Level, leave_out: Collection[str] = ()) -> Stored:
+    """Return the fields that are not at their default."""
+    changed = {}
+    for field in fields(source):
+        value = getattr(source, field.name)
+        if field.name not in leave_out and value != field.default:
+            changed[field.name] = value
+    return changed
+
+
+def _store_level(level: Level) -> Stored:
+    recipe = level.recipe
+    level_fields = _changed_fields(level, leave_out=("recipe", "rules"))
+    if level.file:
+        level_fields["file"] = str(level.file)
+    recipe_fields = _changed_fields(recipe, leave_out=("outline", "drawn", "reading", "shape"))
+    if recipe.drawn:
+        # A drawing's bytes cannot be read without its size, so that is stored even if it is the default.
+        recipe_fields.update(width=recipe.width, height=recipe.height)
+    return {
+        "level": level_fields,
+        "recipe": recipe_fields,
+        "outline": _base64(recipe.outline) if recipe.outline else None,
+        "drawn": _store_drawing(recipe.drawn) if recipe.drawn else None,
+        "rules": _changed_fields(level.rules),
+    }
+
+
+def _restore_level(stored: Stored) -> Level:
+    recipe_fields = dict(stored["recipe"])
+    if stored["outline"]:
+        recipe_fields["outline"] = b64decode(stored["outline"])
+    if stored["drawn"]:
+        recipe_fields["drawn"] = _restore_drawing(
+            stored["drawn"], recipe_fields["width"], recipe_fields["height"]
+        )
+    level_fields = dict(stored["level"])
+    if level_fields.get("file"):
+        level_fields["file"] = Path(level_fields["file"])
+    return Level(Recipe(**recipe_fields), Rules(**stored["rules"]), **level_fields)
+
+
+def _store_drawing(maze: Maze) -> Stored:
+    return {
+        "inside": _base64(maze.grid.inside),
+        "sides": _base64(maze.sides),
+        "entrance": maze.entrance,
+        "exit": maze.exit,
+        "tiles": maze.grid.has_halls,
+    }
+
+
+def _restore_drawing(stored: Stored, width: int, height: int) -> Maze:
+    # The first release had no mazes of tiles, and did not store that field.
+    grid_class = TileGrid if stored.get("tiles") else SquareGrid
+    grid = grid_class(width, height, b64decode(stored["inside"]))
+    return finish(survey(grid, b64decode(stored["sides"]), stored["entrance"], [stored["exit"]]))
+
+
+def _store_mode(game: Game) -> Stored:
+    """Return what a Rush or a daily maze holds beside its level."""
+    stored: Stored = {"rush": None, "day": None}
+    if isinstance(game, Rush):
+        names = [field.name for field in fields(game) if field.name != "level"]
+        stored["rush"] = {name: getattr(game, name) for name in names}
+    if isinstance(game, Daily):
+        stored["day"] = game.day.isoformat()
+    return stored
+
+
+def _restore_game(stored: Stored, level: Level) -> Game:
+    if stored["rush"]:
+        return Rush(level, **stored["rush"])
+    if stored["day"]:
+        return Daily(level, date.fromisoformat(stored["day"]))
+    return Game(level)

@@ -5,34 +5,47 @@ import re
 from collections import Counter
 from difflib import get_close_matches
 from pathlib import Path
+from typing import NamedTuple
 
 from game.errors import InputError, did_you_mean, printable, quoted
 from game.files.paths import own_levels, shipped
 from game.files.tiers.reading import ENDING, TierFile
-from game.files.user_input import stamp
 from game.maze.codes import tidy
 from game.rules.level import Level
 from game.words import _
 
-_MOST_LISTED = 8
+_MOST_LISTED = 8  # of the levels that share a name
+_LETTERS_COMPARED = 60  # of a name that is misspelt
 
 
 def tier_paths(place: Path, required: bool = False) -> list[Path]:
-    """The file at `place`, or the tier files in that folder by name."""
-    # Unlike pathlib's tests, os.path's never raise.
+    """Return the file at `place`, or the tier files in that folder in the order of their names."""
+    # The tests of os.path never raise, unlike those of pathlib.
     if os.path.isdir(place):  # noqa: PTH112
-        # Names that start with a dot are editors' locks and macOS's metadata.
-        named = (path for path in place.glob("[!.]*") if ENDING.search(path.name))
-        paths = sorted(filter(os.path.isfile, named), key=lambda path: (path.name.casefold(), path.name))
-        lack = _("no tier files can be found here; their names end in .yaml")
+        paths = _tiers_in_folder(place)
+        problem = _("no tier files can be found here; their names end in .yaml")
     else:
-        paths, lack = (
-            list(filter(os.path.exists, [place])),
-            _("there is no such file or folder; check its name"),
-        )
+        paths = [place] if os.path.exists(place) else []  # noqa: PTH110
+        problem = _("there is no such file or folder; check its name")
     if required and not paths:
-        raise InputError(f"{printable(str(place))}: {lack}")
+        raise InputError(f"{printable(str(place))}: {problem}")
     return paths
+
+
+def _tiers_in_folder(folder: Path) -> list[Path]:
+    paths = []
+    # Names that start with a dot are editors' locks and macOS's metadata.
+    for path in folder.glob("[!.]*"):
+        if ENDING.search(path.name) and os.path.isfile(path):  # noqa: PTH113
+            paths.append(path)
+    return sorted(paths, key=lambda path: (path.name.casefold(), path.name))
+
+
+class _NamedLevel(NamedTuple):
+    """A level, and the ways to name it from the shortest to the most exact."""
+
+    level: Level
+    names: list[str]
 
 
 class Catalogue:
@@ -45,66 +58,103 @@ class Catalogue:
             tier_paths(levels, required=True)
 
     def refresh(self) -> list[TierFile]:
-        """The files as they are now. Only one that has changed is read again, and is a new object."""
-        paths: dict[str, Path] = {}  # each once, since `levels` may be in the player's own folder
-        for place in self._places:
-            for path in tier_paths(place):
-                paths.setdefault(os.path.realpath(path), path)
-        unchanged = {
-            file.path: file for file in self.files if all(stamp(at) == was for at, was in file.stamps.items())
-        }
-        self.files = [unchanged.get(path) or TierFile(path) for path in paths.values()]
+        """Return the files as they are now. Only a file that has changed is read again, as a new object."""
+        unchanged = {file.path: file for file in self.files if not file.has_changed()}
+        self.files = [unchanged.get(path) or TierFile(path) for path in self._paths()]
         return self.files
 
+    def _paths(self) -> list[Path]:
+        """List each file once, although `levels` may lie in the player's own folder."""
+        by_real_path: dict[str, Path] = {}
+        for place in self._places:
+            for path in tier_paths(place):
+                by_real_path.setdefault(os.path.realpath(path), path)
+        return list(by_real_path.values())
+
     def add(self, place: Path) -> None:
+        """Include a further file or folder from the next `refresh` on."""
         self._places.append(place)
 
     def find_tier(self, wanted: str) -> list[Level]:
-        """By its name, its file's name, or the path of any tier file."""
-        files = [TierFile(Path(wanted))] if os.path.isfile(wanted) else self.refresh()  # noqa: PTH113
-        names = {
-            _plain(name): file for file in reversed(files) for name in (file.stem, file.name, str(file.path))
-        }
-        if not (file := names.get(_plain(str(Path(wanted))))):
-            cure = did_you_mean(wanted, (file.name for file in files), "`mazecarver check` lists the tiers")
-            raise InputError(f"there is no tier called {quoted(wanted)}; {cure}")
-        if file.problems:
-            raise InputError("\n".join(file.problems))
-        return file.levels
+        """Return the levels of a tier, given its name, its file's name, or the path of any tier file."""
+        is_path = os.path.isfile(wanted)  # noqa: PTH113
+        files = [TierFile(Path(wanted))] if is_path else self.refresh()
+        wanted_name = _comparable(str(Path(wanted)))
+        for file in files:
+            if _is_among(wanted_name, [file.stem, file.name, str(file.path)]):
+                if file.problems:
+                    raise InputError("\n".join(file.problems))
+                return file.levels
+        cure = did_you_mean(wanted, [file.name for file in files], "`mazecarver check` lists the tiers")
+        raise InputError(f"there is no tier called {quoted(wanted)}; {cure}")
 
     def find(self, wanted: str) -> Level:
-        """By `Name`, or by `Tier/Name`. A file's name may stand for the tier, and a number for the name."""
-        called = [(level, _names(file, level)) for file in self.refresh() for level in file.levels]
-        # A level's own name comes first, in case it holds a slash.
-        found = [pair for pair in called if _plain(pair[1][0]) == _plain(wanted)]
-        found = found or [pair for pair in called if _plain(wanted) in map(_plain, pair[1])]
+        """Return the level called `Name` or `Tier/Name`.
+
+        A file's name may stand for the tier, and a number for the level's name.
+        """
+        levels = []
+        for file in self.refresh():
+            levels += [_NamedLevel(level, _names_of(level, file)) for level in file.levels]
+
+        # A level's own name is tried first, in case it holds a slash.
+        wanted_name = _comparable(wanted)
+        found = [each for each in levels if _comparable(each.level.title) == wanted_name]
+        if not found:
+            found = [each for each in levels if _is_among(wanted_name, each.names)]
+
         if len(found) == 1:
-            return found[0][0]
+            return found[0].level
         if found:
             raise InputError(f"{len(found)} levels are called {quoted(wanted)}; {_how_to_choose(found)}")
-
-        names = {_plain(name): name for _, names in called for name in names[: 1 + ("/" in wanted)]}
-        near = get_close_matches(_plain(wanted)[:60], names, n=1)
-        cure = f"did you mean {quoted(names[near[0]])}?" if near else "`mazecarver check` lists the levels"
-        # The level may well be in a file that cannot be read.
-        problems = [problem for file in self.files for problem in file.problems]
-        raise InputError("\n".join([*problems, f"there is no level called {quoted(wanted)}; {cure}"]))
+        # The level may well be in a file that cannot be read, so those files' problems are shown too.
+        lines = [problem for file in self.files for problem in file.problems]
+        lines.append(f"there is no level called {quoted(wanted)}; {_cure_for_unknown(wanted, levels)}")
+        raise InputError("\n".join(lines))
 
 
-def _names(file: TierFile, level: Level) -> list[str]:
-    """From the shortest way to name a level to the most exact."""
-    names = level.title, level.number
-    return [level.title, *(f"{tier}/{name}" for tier in (file.name, file.stem) for name in names)]
+def _names_of(level: Level, file: TierFile) -> list[str]:
+    names = [level.title]
+    for tier in (file.name, file.stem):
+        names += [f"{tier}/{level.title}", f"{tier}/{level.number}"]
+    return names
 
 
-def _how_to_choose(found: list[tuple[Level, list[str]]]) -> str:
-    uses = Counter(name for _, names in found for name in set(map(_plain, names)))
-    choices = [next((name for name in names if uses[_plain(name)] == 1), None) for _, names in found]
-    if None in choices:
-        return "rename one of their tiers"
-    listed = " or ".join(f"`{choice}`" for choice in choices[:_MOST_LISTED])
-    return f"choose with --level {listed}{' …' if len(choices) > _MOST_LISTED else ''}"
+def _how_to_choose(found: list[_NamedLevel]) -> str:
+    """Offer the shortest name of each level that none of the others has."""
+    uses: Counter[str] = Counter()
+    for each in found:
+        uses.update({_comparable(name) for name in each.names})
+    choices = []
+    for each in found:
+        unique_names = [name for name in each.names if uses[_comparable(name)] == 1]
+        if not unique_names:
+            return "rename one of their tiers"
+        choices.append(f"`{unique_names[0]}`")
+    listed = " or ".join(choices[:_MOST_LISTED])
+    if len(choices) > _MOST_LISTED:
+        listed += " …"
+    return f"choose with --level {listed}"
 
 
-def _plain(name: str) -> str:
+def _cure_for_unknown(wanted: str, levels: list[_NamedLevel]) -> str:
+    """Offer the nearest name. `Tier/Name` is offered only if a slash was typed."""
+    spellings = {}
+    for each in levels:
+        title, tier_and_title, *_others = each.names
+        spellings[_comparable(title)] = title
+        if "/" in wanted:
+            spellings[_comparable(tier_and_title)] = tier_and_title
+    nearest = get_close_matches(_comparable(wanted)[:_LETTERS_COMPARED], spellings, n=1)
+    if nearest:
+        return f"did you mean {quoted(spellings[nearest[0]])}?"
+    return "`mazecarver check` lists the levels"
+
+
+def _is_among(comparable_name: str, names: list[str]) -> bool:
+    return any(_comparable(name) == comparable_name for name in names)
+
+
+def _comparable(name: str) -> str:
+    """Spell a name so that letter case, spacing and the kind of apostrophe do not matter."""
     return re.sub(" ?/ ?", "/", tidy(name)).replace("’", "'")

@@ -8,7 +8,9 @@ from game.errors import printable
 from game.files.user_input import Mistake
 from game.words import N_, _
 
-# The first pattern that the line matches gives the message.
+_LETTERS_SEARCHED = 200  # of the faulty line, so that the patterns stay quick on a very long one
+
+# Each entry is a pattern and a message. The first pattern that the faulty line matches gives the message.
 _USUAL_SLIPS = (
     (r"^[ -]*\t", N_("this line is indented with a tab; indent with spaces")),
     (r"^[ -]*\u3000|：", N_("this line has a wide space or colon; use the ordinary ones, or quote the text")),
@@ -40,23 +42,33 @@ _USUAL_SLIPS = (
 
 
 def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Mistake:
-    context, problem = error.context or "", error.problem or ""
-    # For something left open, the place where it began is the one to mend.
-    unclosed = "quoted scalar" in context or "flow" in context or "simple key" in context
-    mark = (error.context_mark if unclosed else None) or error.problem_mark
-    number = min(mark.line + 1 if mark else 1, len(lines))
+    """Return a mistake that names the likeliest slip behind the parser's error, and its line."""
+    number = min(_line_to_mend(error), len(lines))
+    line = lines[number - 1][:_LETTERS_SEARCHED]
     for pattern, message in _USUAL_SLIPS:
-        if re.search(pattern, lines[number - 1][:200]):
+        if re.search(pattern, line):
             return Mistake(message, number)
-    if "quoted scalar" in context or "flow" in context:
-        return Mistake(
-            _("a quote or bracket opened here is not closed, or a comma is missing; add it"), number
-        )
-    return Mistake(
-        _(
+    if _is_inside_quote_or_bracket(error):
+        message = _("a quote or bracket opened here is not closed, or a comma is missing; add it")
+    else:
+        message = _(
             "YAML cannot read this line ({problem}); line up the keys of a level under the first,"
             " and write each as `key: value`",
-            problem=printable(problem),
-        ),
-        number,
-    )
+            problem=printable(error.problem or ""),
+        )
+    return Mistake(message, number)
+
+
+def _is_inside_quote_or_bracket(error: yaml.MarkedYAMLError) -> bool:
+    context = error.context or ""
+    return "quoted scalar" in context or "flow" in context
+
+
+def _line_to_mend(error: yaml.MarkedYAMLError) -> int:
+    """Return the line where something that was left open began, or else the line where the parser stopped."""
+    lacks_colon = "simple key" in (error.context or "")
+    if error.context_mark and (lacks_colon or _is_inside_quote_or_bracket(error)):
+        return error.context_mark.line + 1
+    if error.problem_mark:
+        return error.problem_mark.line + 1
+    return 1

@@ -1,6 +1,7 @@
 """Everything that decides which maze is carved."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Protocol
 
@@ -16,39 +17,57 @@ from game.words import _
 
 
 class ScalableShape(Protocol):
+    """A picture or a mask that can give an outline of any size."""
+
     @property
     def warning(self) -> str: ...
     def outline(self, width: int, height: int) -> bytes: ...
 
 
+def _count(most: int) -> int:
+    """Declare a field that counts from 0 to `most`. Codes get a suffix for it, such as `-doors2`."""
+    return field(default=0, metadata={"most": most})
+
+
 @dataclass(frozen=True)
 class Recipe:
+    """Says how to carve a maze, or holds a drawn one. A recipe that cannot be carved raises InputError.
+
+    Codes and saved runs leave out whatever is at its default, so a default must never change.
+    """
+
     algorithm: str = "dfs"
     width: int = 26
     height: int = 16
     seed: int | None = None  # None asks for a new one each time
-    loops: int = 0
-    min_route: int = 0
+    loops: int = 0  # the percentage of dead ends that are opened up
+    min_route: int = 0  # in steps
     grid: str = "square"
     entrance: str = ENTRANCES[0]
     exit: str = EXITS[0]
-    doors: int = 0
-    portals: int = 0
-    gems: int = 0
-    any_seed: bool = field(default=False, compare=False)  # its seed was drawn, so a later one will do
-    outline: bytes | None = field(default=None, repr=False)  # of a shape, as `Grid.of` takes it
-    drawn: Maze | None = None  # if given, only the size above counts, and it is the drawing's
-    reading: str = field(default="", compare=False)  # how the file that it came from was read
-    shape: ScalableShape | None = field(
-        default=None, repr=False, compare=False
-    )  # to scale the outline afresh
+    # A code lists the counts in this order, so a new count goes after them.
+    doors: int = _count(most=MOST["doors"])
+    portals: int = _count(most=MOST["portals"])
+    gems: int = _count(most=MOST["gems"])
+
+    # The seed was picked at random, so a later seed will do as well.
+    any_seed: bool = field(default=False, compare=False)
+    # The rooms of a shape, as `Grid.of` takes them.
+    outline: bytes | None = field(default=None, repr=False)
+    # A maze that is not carved. Of the fields above, only its size and its grid are then filled in.
+    drawn: Maze | None = None
+    # A few words on how the maze's file was read.
+    reading: str = field(default="", compare=False)
+    # The source of the outline, from which one of another size can be made.
+    shape: ScalableShape | None = field(default=None, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        objection = GRIDS[self.grid].objection_to(self.width, self.height, bool(self.outline))
-        if objection := objection or self.objection_to(self.algorithm):
+        if objection := GRIDS[self.grid].objection_to(self.width, self.height, bool(self.outline)):
             raise InputError(objection)
-        if (self.entrance, self.exit) != (ENTRANCES[0], EXITS[0]):
-            check_ends(self._plain_grid(), self.entrance, self.exit)
+        if objection := self.objection_to(self.algorithm):
+            raise InputError(objection)
+        if self.entrance != Recipe.entrance or self.exit != Recipe.exit:
+            check_ends(self._unseeded_grid(), self.entrance, self.exit)
 
     @classmethod
     def of_drawing(cls, maze: Maze, reading: str = "") -> "Recipe":
@@ -57,40 +76,47 @@ class Recipe:
 
     @property
     def code(self) -> str | None:
-        """The text that gives this maze again, if there can be one."""
+        """The text that gives this maze again. A random, shaped or drawn maze has none."""
         if self.seed is None or self.outline or self.drawn:
             return None
-        loops = f"-loops{self.loops}" if self.loops else ""
-        return f"{self.algorithm}-{self.width}x{self.height}-{self.seed}{loops}{self.extras}"
+        return f"{self.algorithm}-{self.width}x{self.height}-{self.seed}{self.suffixes(SUFFIX_STARTS)}"
 
-    @property
-    def extras(self) -> str:
-        """The end of the code: whatever else is not at its default."""
-        named = {"grid": "", "entrance": "from.", "exit": "to."} | {thing: thing for thing in MOST}
-        changed = (name for name in named if getattr(self, name) != getattr(Recipe, name))
-        return "".join(f"-{named[name]}{getattr(self, name)}" for name in changed).replace(",", ".")
+    def suffixes(self, names: Iterable[str]) -> str:
+        """Spell those of the named fields that are not at their default as in a code: `-hex-from.3.7`."""
+        text = ""
+        for name in names:
+            value = getattr(self, name)
+            if value != getattr(Recipe, name):
+                text += f"-{SUFFIX_STARTS[name]}{value}"
+        return text.replace(",", ".")
 
     @property
     def method(self) -> str:
-        """The algorithm's title."""
-        return _("Drawn") if self.drawn else _(ALGORITHMS[self.algorithm].title)
+        """The algorithm's title, in the player's language."""
+        if self.drawn:
+            return _("Drawn")
+        return _(ALGORITHMS[self.algorithm].title)
 
     @property
     def caption(self) -> str:
-        traced = _("Drawn wall by wall, and traced from the entrance.")
-        return traced if self.drawn else _(ALGORITHMS[self.algorithm].caption)
+        """A sentence on how the maze is made, in the player's language."""
+        if self.drawn:
+            return _("Drawn wall by wall, and traced from the entrance.")
+        return _(ALGORITHMS[self.algorithm].caption)
 
     @cached_property
     def room_count(self) -> int:
-        """Without those under a weave's bridges, which depend on the seed."""
-        return self._plain_grid().room_count
+        """The number of rooms, without those under a weave's bridges, which depend on the seed."""
+        return self._unseeded_grid().room_count
 
-    def _plain_grid(self) -> Grid:
+    def _unseeded_grid(self) -> Grid:
         return GRIDS[self.grid].of(self.width, self.height, self.outline)
 
     def lay_out(self) -> Grid:
-        kind = GRIDS[self.grid]
-        return self.drawn.grid if self.drawn else kind.of(self.width, self.height, self.outline, self.seed)
+        """Return the grid that the maze is carved in."""
+        if self.drawn:
+            return self.drawn.grid
+        return GRIDS[self.grid].of(self.width, self.height, self.outline, self.seed)
 
     @property
     def thing_counts(self) -> dict[str, int]:
@@ -103,41 +129,66 @@ class Recipe:
 
     @property
     def tries_seeds(self) -> bool:
-        """Its maze may be that of a later seed: one that meets `min_route`, or has room for its things."""
-        return bool(self.min_route) or (self.any_seed and self.has_things)
+        """Whether a later seed may be used: one that meets `min_route`, or has room for the things."""
+        return self.min_route > 0 or (self.any_seed and self.has_things)
 
     @property
     def is_random(self) -> bool:
-        """It gives another maze each time."""
+        """Whether the recipe gives another maze each time."""
         return self.seed is None and not self.drawn
 
     def seeded(self) -> "Recipe":
-        return replace(self, seed=fresh_seed(), any_seed=True) if self.is_random else self
+        """Return this recipe, with a new seed if it needs one."""
+        if self.is_random:
+            return replace(self, seed=fresh_seed(), any_seed=True)
+        return self
 
     def objection_to(self, name: str) -> str | None:
-        """Why that algorithm cannot carve this grid, size or shape, if it cannot."""
+        """Return the reason why that algorithm cannot carve this grid, size or shape, or None if it can."""
         algorithm = ALGORITHMS[name]
         if algorithm.needs_rectangle and (self.outline or self.grid != "square"):
-            able = ", ".join(other.name for other in ALGORITHMS.values() if not other.needs_rectangle)
-            what = _("a shape") if self.outline else _("a {grid} maze", grid=_(self.grid))
-            return _(
-                "{name} needs a rectangle of square rooms; for {what} choose from {able}",
-                name=name,
-                what=what,
-                able=able,
-            )
+            return self._needs_rectangle_message(name)
+        # Counting the rooms lays out a grid, so the quick upper bound is tried first.
         if self.width * self.height > algorithm.max_rooms and self.room_count > algorithm.max_rooms:
-            like = "division" if name == "blobby" else _("wilson, which carves the same kind of maze")
-            return _(
-                "{name} is too slow beyond {max_rooms:,} rooms, and this maze has {room_count:,}; choose "
-                "a smaller size, or {like}",
-                name=name,
-                max_rooms=algorithm.max_rooms,
-                room_count=self.room_count,
-                like=like,
-            )
+            return self._too_slow_message(name)
         return None
 
+    def _needs_rectangle_message(self, name: str) -> str:
+        able = [other.name for other in ALGORITHMS.values() if not other.needs_rectangle]
+        what = _("a shape") if self.outline else _("a {grid} maze", grid=_(self.grid))
+        return _(
+            "{name} needs a rectangle of square rooms; for {what} choose from {able}",
+            name=name,
+            what=what,
+            able=", ".join(able),
+        )
+
+    def _too_slow_message(self, name: str) -> str:
+        alternative = "division" if name == "blobby" else _("wilson, which carves the same kind of maze")
+        return _(
+            "{name} is too slow beyond {max_rooms:,} rooms, and this maze has {room_count:,}; choose "
+            "a smaller size, or {like}",
+            name=name,
+            max_rooms=ALGORITHMS[name].max_rooms,
+            room_count=self.room_count,
+            like=alternative,
+        )
+
     def algorithms(self) -> list[str]:
-        """The algorithms that a player may choose from."""
-        return [] if self.drawn else [name for name in ALGORITHMS if not self.objection_to(name)]
+        """Return the names of the algorithms that can carve this maze."""
+        if self.drawn:
+            return []
+        return [name for name in ALGORITHMS if not self.objection_to(name)]
+
+
+# The largest value of each field that is a count.
+MAX_COUNTS: dict[str, int] = {each.name: each.metadata["most"] for each in fields(Recipe) if each.metadata}
+
+# The fields that may follow the seed in a code, in their order, each with the text before its value.
+SUFFIX_STARTS = {
+    "loops": "loops",
+    "grid": "",
+    "entrance": "from.",
+    "exit": "to.",
+    **{name: name for name in MAX_COUNTS},
+}

@@ -1,16 +1,32 @@
 """How levels and their rules are put into words."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
+from game.files.tiers.options import OPTIONS, in_order
 from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
 from game.rules.level import Level, Rules
 from game.words import N_, _, named, ngettext
 
 MONTHS = (
-    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June"), N_("July")),
-    *(N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
+    N_("January"),
+    N_("February"),
+    N_("March"),
+    N_("April"),
+    N_("May"),
+    N_("June"),
+    N_("July"),
+    N_("August"),
+    N_("September"),
+    N_("October"),
+    N_("November"),
+    N_("December"),
 )
+
+_LONGEST_TIER_NAME = 16
+_LABELLED_OPTIONS = in_order((option for option in OPTIONS.values() if option.label), first=("fog",))
+# Each message is spelt out, so that the translators' catalogue finds it.
 _COUNTS: dict[str, Callable[[int], str]] = {
     "algorithm": lambda count: ngettext("{count:,} algorithm", "{count:,} algorithms", count),
     "dead end": lambda count: ngettext("{count:,} dead end", "{count:,} dead ends", count),
@@ -23,17 +39,31 @@ _COUNTS: dict[str, Callable[[int], str]] = {
 }
 
 
+class Twist(NamedTuple):
+    """An option that a level sets, in the player's language."""
+
+    name: str
+    value: str
+
+
 def dotted(*parts: str | None) -> str:
-    return "  ·  ".join(filter(None, parts))
+    """Join the parts that are not empty, with dots between them."""
+    return "  ·  ".join(part for part in parts if part)
 
 
 def size_text(recipe: Recipe) -> str:
+    """Return `26 × 16`, `26 × 16 hex` or `8 rings`."""
     if recipe.grid == "round":
-        return counted((min(recipe.width, recipe.height) + 1) // 2, "ring")
-    return f"{recipe.width} × {recipe.height}" + f" {_(recipe.grid)}" * (recipe.grid != "square")
+        rooms_across = min(recipe.width, recipe.height)
+        return counted((rooms_across + 1) // 2, "ring")
+    size = f"{recipe.width} × {recipe.height}"
+    if recipe.grid == "square":
+        return size
+    return f"{size} {_(recipe.grid)}"
 
 
 def counted(number: int, noun: str) -> str:
+    """Return `1 room` or `2,000 rooms`."""
     return _COUNTS[noun](number)
 
 
@@ -41,14 +71,19 @@ def streak_text(days: int) -> str:
     return ngettext("{count:,} day running", "{count:,} days running", days)
 
 
-def fog_text(rules: Rules) -> str:
-    return counted(rules.fog, "room") if rules.fog else _("none")
-
-
 def level_text(level: Level) -> str:
-    tier = name if len(name := named(level.tier)) <= 16 else f"{name[:15].rstrip()}…"
-    place = f"{tier} {level.number}" if tier else None
-    return dotted(place, level.recipe.method, size_text(level.recipe), _("slower pace") * level.rules.gentle)
+    """Return the line under a level's name: its place in the tier, its algorithm, its size and its pace."""
+    parts = []
+    tier = named(level.tier)
+    if len(tier) > _LONGEST_TIER_NAME:
+        tier = tier[: _LONGEST_TIER_NAME - 1].rstrip() + "…"
+    if tier:
+        parts.append(f"{tier} {level.number}")
+    parts.append(level.recipe.method)
+    parts.append(size_text(level.recipe))
+    if level.rules.gentle:
+        parts.append(_("slower pace"))
+    return dotted(*parts)
 
 
 def next_text(level: Level) -> str:
@@ -61,35 +96,38 @@ def next_text(level: Level) -> str:
 
 
 def figures_text(maze: Maze) -> str:
-    route = {"steps": counted(maze.steps, "step"), "junctions": counted(maze.junctions, "junction")}
-    return _("Route of {steps}, with {junctions}. {ends}.", ends=counted(maze.dead_ends, "dead end"), **route)
+    return _(
+        "Route of {steps}, with {junctions}. {ends}.",
+        steps=counted(maze.steps, "step"),
+        junctions=counted(maze.junctions, "junction"),
+        ends=counted(maze.dead_ends, "dead end"),
+    )
 
 
 def penalty_text(seconds: float, counts_down: bool) -> str:
-    """Signed as the clock on screen moves."""
-    return ("−" if counts_down else "+") + _("{seconds:g} s", seconds=seconds)
+    """Return `+5 s`, or `−5 s` if the clock on screen counts down."""
+    sign = "−" if counts_down else "+"
+    return sign + _("{seconds:g} s", seconds=seconds)
 
 
 def hint_price(rules: Rules, left: int | None, counts_down: bool = False, forfeit: str = "") -> str:
-    """`+5 s, no medal, 2 left`."""
+    """Return what a hint costs, such as `+5 s, no medal, 2 left`. `left` is None if there is no limit."""
     if left == 0:
         return _("none left") if rules.hints else _("none")
-    cost = penalty_text(rules.hint_cost, counts_down) if rules.hint_cost else ""
-    return ", ".join(
-        filter(None, (cost, forfeit, "" if left is None else _("{count} left", count=left)))
-    ) or _("free")
+    parts = []
+    if rules.hint_cost:
+        parts.append(penalty_text(rules.hint_cost, counts_down))
+    if forfeit:
+        parts.append(forfeit)
+    if left is not None:
+        parts.append(_("{count} left", count=left))
+    return ", ".join(parts) or _("free")
 
 
-def twists_of(level: Level) -> list[tuple[str, str]]:
-    """Each that it has, by name."""
-    recipe, rules = level.recipe, level.rules
-    twists = {
-        _("Fog"): rules.fog and fog_text(rules),
-        _("Loops"): recipe.loops and f"{recipe.loops} %",
-        _("Doors"): recipe.doors,
-        _("Portals"): recipe.portals,
-        _("Gems"): recipe.gems,
-        _("Flood"): rules.flood is not None and _("{seconds:g} s", seconds=rules.flood),
-        _("Shifting"): rules.shifting and _("{shifting:g}/s", shifting=rules.shifting),
-    }
-    return [(name, str(value)) for name, value in twists.items() if value]
+def twists_of(level: Level) -> list[Twist]:
+    """Return the level's twists: the options that have a label, and are not at their default."""
+    twists = []
+    for option in _LABELLED_OPTIONS:
+        if option.is_set_in(level):
+            twists.append(Twist(_(option.label), option.in_words(option.value_in(level))))
+    return twists

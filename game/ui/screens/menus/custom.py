@@ -1,13 +1,13 @@
-"""A maze of the player's own choosing, or from a code."""
+"""The Custom screen: a maze of the player's own choosing, or from a code."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
-from game.files.tiers.level_keys import read_value
+from game.files.tiers.option_row import CustomRow, Option
+from game.files.tiers.options import OPTIONS, with_values
 from game.maze.codes import parse_code
 from game.maze.generate.recipe import Recipe
-from game.rules.level import Level, Rules
+from game.rules.level import Level
 from game.rules.modes.game import Game
 from game.ui.screens.dialogs.printing import PrintScreen
 from game.ui.screens.menu_screen import FormScreen
@@ -18,93 +18,120 @@ from game.ui.widgets.phrases import twists_of
 from game.ui.widgets.recipe_rows import end_rows, grid_row, size_and_seed_rows
 from game.words import N_, _
 
-# Each one's level key, the values to step through, and what it does.
-_TWISTS: dict[str, tuple[Sequence[Any], str]] = {
-    "loops": (range(0, 101, 5), N_("Opens up dead ends.")),
-    "fog": ((None, 12, 10, 8, 6, 5, 4, 3, 2, 1), N_("How far along the corridors you can see.")),
-    "doors": (range(5), N_("Each bars the way until its key is fetched.")),
-    "portals": (range(5), N_("Pairs of dead ends that lead to each other.")),
-    "gems": ((*range(10), *range(10, 100, 5)), N_("All of them in one clear earn a star.")),
-    "flood": ((None, 15, 10, 8, 6, 5, 4, 3, 2), N_("Your head start on the water.")),
-    "shifting": ((0, 0.5, 1, 2, 3, 5, 8, 12, 20), N_("Walls that move each second.")),
-}
-
 
 class CustomScreen(FormScreen):
+    """A form of two pages. The first chooses the maze, and the second its twists."""
+
     def __init__(
         self,
         context: Context,
         level: Level | None = None,
         use: tuple[str, Callable[[Level], object]] | None = None,
     ) -> None:
-        """`use` is the first row, for a maze that is not to be played at once."""
+        """`use` is the label and the action of the first row, for a maze that is not played at once."""
         level = level or Level()
         super().__init__(context, N_("Custom"), level.recipe)
-        self._rules, self._on_twists = level.rules, False
-        self._use = use or (_("Play"), lambda level: SoloFlow(context).start(Game(level)))
-
-    def _set(self, recipe: Recipe, rules: Rules | None = None) -> None:
-        level = Level(recipe, rules or self._rules)  # which refuses what does not go together
-        self.recipe, self._rules = level.recipe, level.rules
-
-    def _take_code(self, text: str) -> None:
-        self._set(parse_code(text))
-        self.menu.index, self.menu.typed = 0, None
-
-    def _turn_page(self) -> None:
-        self._on_twists, self.menu.problem = not self._on_twists, ""
-        self.heading, self.menu.index = (N_("Custom: twists"), 1) if self._on_twists else (N_("Custom"), 0)
-
-    def leave(self) -> None:
-        self._turn_page() if self._on_twists else super().leave()
+        self._rules = level.rules
+        self._on_twists = False
+        self._use_label, self._use = use or (_("Play"), self._play)
 
     def rows(self) -> list[Row]:
-        recipe, level = self.recipe, Level(self.recipe, self._rules)
-        play = Row(self._use[0], lambda: self._use[1](level))
-        twists = dict(twists_of(level))
+        level = Level(self.recipe, self._rules)
+        use_row = Row(self._use_label, choose=lambda: self._use(level))
         if self._on_twists:
-            rows = [self._twist_row(key, twists.get(_(key.capitalize()), _("none"))) for key in _TWISTS]
-            return [play, *rows, Row(_("Back"), self._turn_page)]
+            return [use_row, *self._twist_rows(level)]
+        return [use_row, *self._maze_rows(level)]
 
-        def step_algorithm(change: int) -> None:
-            self._set(replace(recipe, algorithm=cycled(recipe.algorithms(), recipe.algorithm, change)))
-
-        code, example = (
-            recipe.code or _("type or paste one"),
-            _("Such as prim-26x16-4821. Ctrl+V pastes one."),
-        )
-        more = _("Loops, fog, doors, portals, gems, a flood or shifting walls.")
-        return [
-            play,
-            Row(_("Algorithm"), None, recipe.method, step_algorithm),
-            grid_row(recipe, self._set),
-            *size_and_seed_rows(recipe, self._set),
-            *end_rows(recipe, self._set),
-            Row(_("Twists"), self._turn_page, ", ".join(twists).lower() or _("none"), note=more),
-            Row(_("Print"), self._print, _("as PDF or PNG")),
-            Row(_("Code"), None, code, None, self._take_code, example, takes_letters=True),
-        ]
-
-    def _print(self) -> None:
-        self.context.push(PrintScreen(self.context, Level(self._preview.shown or self.recipe.seeded())))
-
-    def _twist_row(self, key: str, shown: str) -> Row:
-        (values, note), is_rule = _TWISTS[key], hasattr(self._rules, key)
-        now = getattr(self._rules if is_rule else self.recipe, key)
-
-        def put(value: Any) -> None:
-            if is_rule:
-                self._set(self.recipe, replace(self._rules, **{key: value}))
-            else:
-                self._set(replace(self.recipe, **{key: value}))
-
-        def step(change: int) -> None:
-            put(cycled(values, now, change) if None in values else stepped(values, now, change))
-
-        return Row(_(key.capitalize()), None, shown, step, lambda text: put(read_value(key, text)), _(note))
+    def leave(self) -> None:
+        if self._on_twists:
+            self._show_maze_page()
+        else:
+            super().leave()
 
     def paste(self, text: str) -> None:
+        """Type a pasted number into the selected row, and take anything else for a code."""
         if text.strip().isdecimal():
             super().paste(text)
         else:
             self.menu.attempt(lambda: self._take_code(text))
+
+    def _maze_rows(self, level: Level) -> list[Row]:
+        recipe = level.recipe
+        twist_names = ", ".join(twist.name for twist in twists_of(level))
+        return [
+            Row(_("Algorithm"), value=recipe.method, adjust=self._step_algorithm),
+            grid_row(recipe, self._set_recipe),
+            *size_and_seed_rows(recipe, self._set_recipe),
+            *end_rows(recipe, self._set_recipe),
+            Row(
+                _("Twists"),
+                choose=self._show_twists_page,
+                value=twist_names.lower() or _("none"),
+                note=_("Loops, fog, doors, portals, gems, a flood or shifting walls."),
+            ),
+            Row(_("Print"), choose=self._print, value=_("as PDF or PNG")),
+            Row(
+                _("Code"),
+                value=recipe.code or _("type or paste one"),
+                enter_text=self._take_code,
+                note=_("Such as prim-26x16-4821. Ctrl+V pastes one."),
+                takes_letters=True,
+            ),
+        ]
+
+    def _twist_rows(self, level: Level) -> list[Row]:
+        rows = [self._twist_row(level, option, option.custom) for option in OPTIONS.values() if option.custom]
+        rows.append(Row(_("Back"), choose=self._show_maze_page))
+        return rows
+
+    def _twist_row(self, level: Level, option: Option, row: CustomRow) -> Row:
+        value = option.value_in(level)
+
+        def step(change: int) -> None:
+            next_choice = cycled if None in row.choices else stepped
+            self._set_option(option, next_choice(row.choices, value, change))
+
+        def enter_text(text: str) -> None:
+            self._set_option(option, option.read_text(text))
+
+        shown = option.in_words(value) if option.is_set_in(level) else _("none")
+        return Row(_(option.label), value=shown, adjust=step, enter_text=enter_text, note=_(row.note))
+
+    def _show_twists_page(self) -> None:
+        self._on_twists = True
+        self.heading = N_("Custom: twists")
+        self.menu.index = 1  # the first twist
+        self.menu.problem = ""
+
+    def _show_maze_page(self) -> None:
+        self._on_twists = False
+        self.heading = N_("Custom")
+        self.menu.index = 0
+        self.menu.problem = ""
+
+    def _set_level(self, level: Level) -> None:
+        """Keep a change. It comes as a Level, because making one refuses what does not go together."""
+        self.recipe = level.recipe
+        self._rules = level.rules
+
+    def _set_recipe(self, recipe: Recipe) -> None:
+        self._set_level(Level(recipe, self._rules))
+
+    def _set_option(self, option: Option, value: object) -> None:
+        self._set_level(with_values(Level(self.recipe, self._rules), {option.key: value}))
+
+    def _step_algorithm(self, change: int) -> None:
+        algorithm = cycled(self.recipe.algorithms(), self.recipe.algorithm, change)
+        self._set_recipe(replace(self.recipe, algorithm=algorithm))
+
+    def _take_code(self, text: str) -> None:
+        self._set_recipe(parse_code(text))
+        self.menu.index = 0
+        self.menu.typed = None
+
+    def _play(self, level: Level) -> None:
+        SoloFlow(self.context).start(Game(level))
+
+    def _print(self) -> None:
+        recipe = self._preview.shown or self.recipe.seeded()
+        self.context.push(PrintScreen(self.context, Level(recipe)))

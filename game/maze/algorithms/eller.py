@@ -17,6 +17,7 @@ from game.maze.rng import Rng
 def eller(grid: Grid, rng: Rng) -> Acts:
     """Row by row, join sets sideways at random, and then carry every set down at least once."""
     grid = rectangle(grid)
+    stride = grid.stride
     set_of = list(grid.row(0))  # The set in each column. A set is named after the room where it began.
     for y in range(grid.height):
         row = grid.row(y)
@@ -39,7 +40,7 @@ def eller(grid: Grid, rng: Rng) -> Acts:
                 if x in sure_columns or rng.toss():
                     yield JOIN, room, SOUTH
                 else:
-                    set_of[x] = room + grid.stride  # The room below begins a new set.
+                    set_of[x] = room + stride  # The room below begins a new set.
 
         for room in row:
             yield MARK, room, CARVED

@@ -5,8 +5,6 @@ joined at random, and then every set is carried down to the next row at least on
 The last row joins all of the sets that are left.
 """
 
-from collections import defaultdict
-
 from game.maze.grids.grid import EAST, SOUTH, Grid
 from game.maze.grids.square import rectangle
 from game.maze.log.acts import CARVED, JOIN, MARK, REGION, Acts
@@ -22,15 +20,21 @@ def eller(grid: Grid, rng: Rng) -> Acts:
     for y in range(grid.height):
         row = grid.row(y)
         is_last_row = y == grid.height - 1
-        columns_of: dict[int, list[int]] = defaultdict(list)
+        columns_of: dict[int, list[int]] = {each_set: [] for each_set in set_of}
         for x, room in enumerate(row):
             columns_of[set_of[x]].append(x)
             yield MARK, room, REGION
 
         # Join neighbours that are in different sets.
         for x in range(grid.width - 1):
-            if set_of[x] != set_of[x + 1] and (is_last_row or rng.toss()):
-                _merge(set_of[x], set_of[x + 1], set_of, columns_of)
+            kept = set_of[x]
+            merged = set_of[x + 1]
+            if kept != merged and (is_last_row or rng.toss()):
+                if len(columns_of[kept]) < len(columns_of[merged]):
+                    kept, merged = merged, kept  # The smaller set has fewer columns to move.
+                for column in columns_of.pop(merged):
+                    set_of[column] = kept
+                    columns_of[kept].append(column)
                 yield JOIN, row[x], EAST
 
         # One room of each set is sure to open downwards, and its other rooms have an even chance.
@@ -44,16 +48,6 @@ def eller(grid: Grid, rng: Rng) -> Acts:
 
         for room in row:
             yield MARK, room, CARVED
-
-
-def _merge(kept: int, merged: int, set_of: list[int], columns_of: dict[int, list[int]]) -> None:
-    """Move the columns of the smaller of two sets into the larger."""
-    if len(columns_of[kept]) < len(columns_of[merged]):
-        kept, merged = merged, kept
-    moved = columns_of.pop(merged)
-    columns_of[kept] += moved
-    for column in moved:
-        set_of[column] = kept
 
 
 LESSON = Lesson(

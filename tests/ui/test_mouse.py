@@ -13,7 +13,8 @@ def test_the_mouse_alone_plays_a_level(game):
     game.wait_until(lambda: game.on == "Run", seconds=1)
     game.wait(1)
     game.draw()
-    run, camera = game.screen.run, game.camera
+    run = game.screen.run
+    camera = game.camera
     route = run.maze.route
     game.mouse("press", camera.centre_of(route[1]))
     for room in route[1:10]:
@@ -26,7 +27,7 @@ def test_the_mouse_alone_plays_a_level(game):
     assert run.walker.room == route[0]
     game.click(camera.centre_of(run.maze.exit))
     game.wait(3)
-    assert len(run.visited - {*route[:10]}) < 3  # it heads that way, and finds no way round a wall
+    assert len(run.visited - set(route[:10])) < 3  # the player heads that way, and finds no way round a wall
     game.click_on("Pause")
     game.click_on("Save and leave")
     assert game.on == "Level"
@@ -35,8 +36,11 @@ def test_the_mouse_alone_plays_a_level(game):
 @pytest.mark.parametrize("rooms_a_second", [8, 13, 25, 60])
 @pytest.mark.parametrize("code", ["dfs-14x9-1", "prim-20x12-2", "kruskal-20x12-3"])
 def test_a_shaky_drag_along_the_route_at_any_speed_leads_to_the_exit(game, code, rooms_a_second):
-    run, random = game.play(code), Random(1)
-    grid, route, camera = run.maze.grid, run.maze.route, game.camera
+    run = game.play(code)
+    random = Random(1)
+    grid = run.maze.grid
+    route = run.maze.route
+    camera = game.camera
     game.mouse("press", camera.centre_of(route[0]))
     for frame in range(int(run.maze.steps / rooms_a_second / FRAME)):
         index, share = divmod(frame * FRAME * rooms_a_second, 1)

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.look.palette import GEM, KEY_COLOURS, PORTAL, WATER, as_bytes
+from game.look.palette import GEM, KEY_COLOURS, LIVERIES, PORTAL, WATER, as_bytes
 from game.look.palettes import NAMED, palette_of
 from game.maze.codes import parse_code
 from game.maze.generate.build import make
@@ -13,12 +13,15 @@ from game.maze.things.door import Door
 from game.maze.things.gem import Gem
 from game.maze.things.portal import Portal
 from game.rules.level import Level
+from game.ui.play.effects import Bursts
+from game.ui.play.trail import Trail
 from game.ui.sound.music import TUNES
 from game.ui.sound.tones import SOUNDS
 from tests.desktop import AMBER, BLUE, PAPER, RED, count
 from tests.driver import ARROWS
 from tests.players import Perfect, campaign
 from tests.ui.test_playing import as_passages, passages_in
+from tests.ui.test_racing import begin, go
 
 KEY, GEM, PORTAL = map(as_bytes, (KEY_COLOURS[0], GEM, PORTAL))
 WORLDS = [level for level in campaign() if level.palette != "paper"]
@@ -32,7 +35,9 @@ def heard(game, monkeypatch):
 
 
 def around(game, room, colour):
-    (x, y), half = game.camera.centre_of(room), game.camera.room_size / 2
+    """The number of pixels of a colour in a room."""
+    x, y = game.camera.centre_of(room)
+    half = game.camera.room_size / 2
     return count(game.picture().crop((x - half, y - half, x + half, y + half)), colour)
 
 
@@ -67,7 +72,8 @@ def test_every_level_of_the_worlds_is_cleared_with_the_arrows_for_an_ace(game, l
 @pytest.mark.quick_cases("square", "round")
 def test_a_key_is_gone_with_its_door_once_it_is_fetched_even_after_continuing(game, heard, grid):
     maze = game.play(f"kruskal-13x11-1-{grid}-doors1").maze
-    (door,), route = maze.things_of(Door), list(maze.route)
+    (door,) = maze.things_of(Door)
+    route = list(maze.route)
     game.wait(2.5)
     assert around(game, door.key, KEY) and around(game, door.room, KEY)
     game.walk(route[: route.index(door.key) + 2])
@@ -94,7 +100,8 @@ def test_the_hint_leads_to_the_key_first_and_then_on_to_the_exit(game):
 def test_the_hint_and_the_player_go_through_a_portal(game, heard):
     game.app.settings.reduced_motion = True
     run = game.play("kruskal-13x9-1-portals1")
-    maze, route = run.maze, list(run.maze.route)
+    maze = run.maze
+    route = list(maze.route)
     assert all(around(game, room, PORTAL) for room in maze.twins)
     game.tap("H")
     game.wait(0.3)
@@ -107,7 +114,8 @@ def test_the_hint_and_the_player_go_through_a_portal(game, heard):
 
 def test_a_drag_that_ends_in_a_portal_does_not_pull_the_player_out_of_its_twin(game):
     run = game.play("dfs-8x5-40-portals1")
-    route, camera = list(run.maze.route), game.camera
+    route = list(run.maze.route)
+    camera = game.camera
     entry = next(index for index, room in enumerate(route) if room in run.maze.twins)
     game.mouse("press", camera.centre_of(route[0]))
     for room in route[1 : entry + 1]:
@@ -132,23 +140,29 @@ def test_the_level_screen_passes_over_an_algorithm_that_leaves_no_room_for_the_t
 
 def test_the_hint_is_redrawn_as_the_walls_move(game):
     game.app.settings.reduced_motion = True
-    run, paths = game.play("wilson-9x7-2", shifting=6), set()
+    run = game.play("wilson-9x7-2", shifting=6)
+    paths = set()
     game.tap("H")
     game.screen.view.scene.draw = lambda *_: None  # what stands on the board would cover the pixels read
     for _ in range(12):
         game.wait(1)
-        ring, seen, steps = {run.walker.room}, set(), 0
+        ring = {run.walker.room}
+        seen = set()
+        steps = 0
         while run.maze.exit not in ring:
             seen |= ring
-            ring, steps = {near for room in ring for near in run.walkable.neighbours(room)} - seen, steps + 1
-        paths.add(red := frozenset(passages_in(game, RED)))
+            ring = {near for room in ring for near in run.walkable.neighbours(room)} - seen
+            steps += 1
+        red = frozenset(passages_in(game, RED))
+        paths.add(red)
         assert len(red) == steps - 1  # the first step is drawn from the player
     assert len(paths) > 2
 
 
 def test_a_gem_is_counted_and_all_of_them_earn_the_star(game, heard):
     run = game.play("dfs-7x5-8-gems1")
-    (gem,), route = run.maze.pickups, list(run.maze.route)
+    (gem,) = run.maze.pickups
+    route = list(run.maze.route)
     detour = [gem]
     while detour[0] not in route:
         detour.insert(0, min(run.walkable.neighbours(detour[0]), key=run.maze.depths.__getitem__))
@@ -185,6 +199,30 @@ def test_a_thing_bursts_unless_motion_is_reduced(game, calm):
         x, y = game.camera.centre_of(maze.things_of(Door)[0].room)
         pictures.append(game.picture().crop((x - 40, y - 40, x + 40, y + 40)))
     assert (pictures[0] == pictures[1]) == calm
+
+
+def test_on_a_shared_board_a_burst_marks_the_runner_who_clears_and_not_one_who_is_flooded(game, monkeypatch):
+    bursts = []
+    monkeypatch.setattr(Bursts, "add", lambda _self, place, colour: bursts.append((place, colour)))
+    race = begin(game, "dfs-8x1-1", flood=1)
+    go(game)
+    game.down("D")
+    game.wait_until(lambda: race.is_over)
+    maze = race.onlooker.maze
+    assert [run.outcome for _entrant, run in race.racers] == ["flooded", "cleared"]
+    assert bursts == [(maze.grid.centre(maze.exit), LIVERIES[1].colour)]
+
+
+def test_a_trail_winds_back_to_a_room_that_it_has_passed_and_has_no_line_across_a_jump():
+    _log, maze = make(parse_code("dfs-5x1-1"))
+    first, second, third, fourth, fifth = maze.route
+    trail = Trail(maze)
+    assert [trail.enter(room) for room in (second, third, fourth)] == [[], [], []]
+    assert trail.enter(second) == [fourth, third]
+    trail.enter(fifth)
+    assert list(trail.links()) == [(first, second), (second, fifth)]
+    assert trail.newest(2) == [fifth, second]
+    assert [trail.has_line_between(*link) for link in trail.links()] == [True, False]
 
 
 def test_high_contrast_overrides_a_palette_and_keeps_the_things(game):
@@ -265,7 +303,5 @@ def test_custom_offers_every_thing_and_refuses_an_unfair_mix(game):
     assert game.shows("cannot be made fair")
     game.click_on("Play")
     run = game.skip_carving()
-    assert [
-        *map(len, (run.maze.things_of(Door), run.maze.things_of(Portal), run.maze.things_of(Gem))),
-        run.rules.flood,
-    ] == [1, 1, 1, 15]
+    assert [len(run.maze.things_of(kind)) for kind in (Door, Portal, Gem)] == [1, 1, 1]
+    assert run.rules.flood == 15

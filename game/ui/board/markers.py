@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from math import cos, pi
+from typing import NamedTuple
 
 from game.look.markers import Group, Marker, Polygon, Strokes, Tile, entrance_marker, exit_marker
-from game.look.palette import Livery, faded
+from game.look.palette import Colour, Livery, faded
 from game.look.things import Sprite, sprites_of
 from game.maze.grids.grid import Grid, Point, Room
 from game.maze.grids.strokes import points_of
@@ -13,78 +14,143 @@ from game.ui.board.camera import Camera
 from game.ui.drawing.easing import pop
 from game.ui.drawing.painter import Painter
 
-SMALLEST = 4.5  # once rooms are too small to read, being found matters more than the walls
-_BODIES = {"disc": (1, 1, 0), "square": (0.9, 0.2, 0), "diamond": (0.86, 0.16, pi / 4)}  # as tiles
+SMALLEST_RADIUS = 4.5  # once rooms are too small to read, being found matters more than the walls
+OPACITY_UNDER_BRIDGE = 0.4
+NEGLIGIBLE = 0.01  # a size or a strength at which nothing is drawn
+
+# The entrance pops up first, and the rest follow after their delays. All of these are in seconds.
+POP_SECONDS = 0.25
+EXIT_DELAY = 0.15
+THINGS_DELAY = 0.3
+RIPPLE_SECONDS = 1.8
+
+UPWARDS = -pi / 2
+
+
+class _Body(NamedTuple):
+    """A walker's shape as a rounded square, measured in the walker's radius."""
+
+    half_side: float
+    corner_radius: float
+    angle: float = 0
+
+
+_BODIES = {"disc": _Body(1, 1), "square": _Body(0.9, 0.2), "diamond": _Body(0.86, 0.16, angle=pi / 4)}
 
 
 def marker_radius(camera: Camera) -> float:
-    return max(SMALLEST, camera.room_size * camera.grid.marker)
+    return max(SMALLEST_RADIUS, camera.room_size * camera.grid.marker)
+
+
+def is_under_bridge(grid: Grid, room: Room) -> bool:
+    return grid.stacked(room)[0] != room
 
 
 def visibility(grid: Grid, room: Room) -> float:
-    """What stands under a bridge shows through it dimly."""
-    return 1 if grid.stacked(room)[0] == room else 0.4
+    """The opacity of what stands in a room. Under a bridge it shows only dimly."""
+    return OPACITY_UNDER_BRIDGE if is_under_bridge(grid, room) else 1
 
 
 def draw_marker(painter: Painter, marker: Marker, centre: Point, radius: float) -> None:
-    def point(x: float, y: float) -> Point:
-        return centre[0] + x * radius, centre[1] + y * radius
+    centre_x, centre_y = centre
+
+    def on_canvas(x: float, y: float) -> Point:
+        return centre_x + x * radius, centre_y + y * radius
 
     for part in marker:
         match part:
-            case Tile(half_side, corner, colour):
-                painter.tile(centre, (half_side * radius,) * 2, corner * radius, colour)
-            case Polygon(reach, angle, colour, 3):
+            case Tile(half_side, corner_radius, colour):
+                painter.tile(centre, (half_side * radius, half_side * radius), corner_radius * radius, colour)
+            case Polygon(reach, angle, colour, corners=3):
                 painter.triangle(centre, reach * radius, angle, colour)
             case Polygon(reach, angle, colour):
-                painter.tile(centre, (reach * radius * cos(pi / 4),) * 2, 0, colour, angle=angle + pi / 4)
+                # A diamond is a square that is turned, so that a corner points along the angle.
+                half_side = reach * radius * cos(pi / 4)
+                painter.tile(centre, (half_side, half_side), 0, colour, angle=angle + pi / 4)
             case Strokes(paths, width, colour):
-                for start, end in map(points_of, paths):
-                    painter.line(point(*start), point(*end), width * radius / 2, colour)
-            case Group(x, y, scale, parts):
-                draw_marker(painter, list(parts), point(x, y), radius * scale)
+                for path in paths:
+                    start, end = points_of(path)
+                    painter.line(on_canvas(*start), on_canvas(*end), width * radius / 2, colour)
+            case Group(left, top, scale, elements):
+                draw_marker(painter, list(elements), on_canvas(left, top), radius * scale)
 
 
 def draw_things(painter: Painter, camera: Camera, things: Iterable[Sprite], size: float = 1) -> None:
+    """Draw the sprites that are in view. `size` is a share of their usual size."""
+    if size <= NEGLIGIBLE:
+        return
     radius = marker_radius(camera) * size
     in_view = camera.box.inset(-2 * radius, -2 * radius)
-    for thing in things if size > 0.01 else ():
-        if in_view.holds(centre := camera.point(thing.place)):
+    for thing in things:
+        centre = camera.point(thing.place)
+        if in_view.holds(centre):
             draw_marker(painter, thing.marker, centre, radius)
 
 
 def draw_furnished(painter: Painter, camera: Camera, maze: Maze, age: float = 1) -> None:
-    """The ends of a maze that nobody is running, and all its things."""
-    draw_things(painter, camera, sprites_of(maze, painter.palette.ink), pop((age - 0.3) / 0.25))
+    """Draw the ends and all the things of a maze that nobody is running."""
+    size = pop((age - THINGS_DELAY) / POP_SECONDS)
+    draw_things(painter, camera, sprites_of(maze, painter.palette.ink), size)
     draw_ends(painter, camera, maze, age)
 
 
 def draw_ends(painter: Painter, camera: Camera, maze: Maze, age: float = 1, ripple: float = 0) -> None:
-    """The entrance pops up, and then the exit."""
-    radius, goal, ink = marker_radius(camera), camera.centre_of(maze.exit), painter.palette.ink
+    """Draw the entrance and the exit as they are `age` seconds after they began to pop up.
+
+    `ripple` is the strength, from 0 to 1, of a ring that spreads from the exit again and again.
+    """
+    radius = marker_radius(camera)
+    ink = painter.palette.ink
     if age > 0:
-        start = camera.centre_of(maze.entrance)
-        draw_marker(painter, entrance_marker(ink, maze), start, radius * pop(age / 0.25))
-    if age > 0.15:
-        if ripple > 0.01:
-            phase = age / 1.8 % 1
-            colour = faded(painter.palette.ghost, ripple * 6 * phase * (1 - phase) ** 2)
-            painter.ring(goal, radius * (1 + 1.6 * phase), colour, max(1.5, radius * 0.12))
+        entrance_radius = radius * pop(age / POP_SECONDS)
+        draw_marker(painter, entrance_marker(ink, maze), camera.centre_of(maze.entrance), entrance_radius)
+    if age > EXIT_DELAY:
+        centre = camera.centre_of(maze.exit)
+        if ripple > NEGLIGIBLE:
+            _draw_ripple(painter, centre, radius, age, ripple)
+        exit_radius = radius * pop((age - EXIT_DELAY) / POP_SECONDS)
         with painter.fading(visibility(maze.grid, maze.exit)):
-            draw_marker(painter, exit_marker(ink), goal, radius * pop((age - 0.15) / 0.25))
+            draw_marker(painter, exit_marker(ink), centre, exit_radius)
+
+
+def _draw_ripple(painter: Painter, centre: Point, radius: float, age: float, strength: float) -> None:
+    phase = age / RIPPLE_SECONDS % 1
+    opacity = strength * 6 * phase * (1 - phase) ** 2  # which rises quickly, and falls slowly to nothing
+    reach = radius * (1 + 1.6 * phase)
+    width = max(1.5, radius * 0.12)
+    painter.ring(centre, reach, faded(painter.palette.ghost, opacity), width)
 
 
 def draw_walker(painter: Painter, centre: Point, radius: float, gaze: Point, livery: Livery) -> None:
-    (x, y), (shape, colour) = centre, livery
-    ink, edge = faded(painter.palette.ink, colour[3]), max(1.0, radius * 0.13)
+    """Draw a body with two eyes, which look along the vector `gaze`."""
+    shape, colour = livery
+    opacity = colour[-1]
+    ink = faded(painter.palette.ink, opacity)
+    outline = max(1.0, radius * 0.13)
     if shape == "triangle":
-        y += radius * 0.26
-        painter.triangle((x, y), radius * 1.4, -pi / 2, ink)
-        painter.triangle((x, y), radius * 1.4 - 2 * edge, -pi / 2, colour)
-        radius *= 0.8
+        # A triangle stands lower so that it looks centred, and has less room for its face.
+        x, y = centre
+        centre = x, y + radius * 0.26
+        reach = radius * 1.4
+        face_radius = radius * 0.8
+        painter.triangle(centre, reach, UPWARDS, ink)
+        painter.triangle(centre, reach - 2 * outline, UPWARDS, colour)
     else:
-        half, corner, angle = _BODIES[shape]
-        painter.tile(centre, (half * radius,) * 2, corner * radius, colour, ink, edge, angle)
+        body = _BODIES[shape]
+        half_side = body.half_side * radius
+        face_radius = radius
+        painter.tile(
+            centre, (half_side, half_side), body.corner_radius * radius, colour, ink, outline, body.angle
+        )
+    _draw_eyes(painter, centre, face_radius, gaze, ink)
+
+
+def _draw_eyes(painter: Painter, centre: Point, radius: float, gaze: Point, ink: Colour) -> None:
+    x, y = centre
+    gaze_x, gaze_y = gaze
+    half_width = radius * 0.15
+    half_height = radius * 0.2
+    eye_y = y + radius * (0.3 * gaze_y - 0.08)
     for side in (-1, 1):
-        eye = x + radius * (0.3 * side + 0.24 * gaze[0]), y + radius * (0.3 * gaze[1] - 0.08)
-        painter.tile(eye, (radius * 0.15, radius * 0.2), radius * 0.15, ink)
+        eye_x = x + radius * (0.3 * side + 0.24 * gaze_x)
+        painter.tile((eye_x, eye_y), (half_width, half_height), half_width, ink)

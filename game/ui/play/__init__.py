@@ -1,1 +1,1 @@
-"""A session on screen: runners, thread, hint, fog, camera and the strip above them."""
+"""A session on screen: runners, trails, things, hazards, the hint, fog, the camera and the strip above."""

@@ -1,45 +1,81 @@
 """Rooms that ease darker and lighter: in fog, and when their branch is given up."""
 
 from game.maze.grids.grid import Room
-from game.maze.maze import Maze
+from game.rules.run import Run
 from game.ui.board.board import LIGHT, Board
+from game.ui.drawing.easing import clamp, smooth
 
-REMEMBERED, EDGE_OF_SIGHT = 62, 100  # the light, out of 255, of a room once seen and of one barely seen
-PER_SECOND = 950
+FULL_LEVEL = 255  # of light or of shade, which the board keeps in a byte
+EDGE_OF_SIGHT = 100  # the light of a room that is barely seen
+REMEMBERED = 62  # the light of a room that was seen earlier
+LEVELS_PER_SECOND = 950
+
+FOG_DELAY = 0.6  # the seconds for which a new maze shows whole
+ROLLING_SECONDS = 1.2
+HURRIED_ROLLING_SECONDS = 0.25
+MAPPED_STEPS = 4  # how far from the player's path the minimap shows rooms, where there is no fog
 
 
 class Dimmer:
     """Moves each room's level in one layer towards its target, touching only those still on their way."""
 
     def __init__(self, board: Board, layer: int) -> None:
-        self._board, self._layer = board, layer
-        self._levels: dict[Room, float] = {}
+        self._board = board
+        self._layer = layer
+        self.levels: dict[Room, float] = {}
         self.targets: dict[Room, int] = {}
 
     def update(self, seconds: float) -> None:
-        reach = PER_SECOND * seconds
+        most_change = LEVELS_PER_SECOND * seconds
         for room, target in list(self.targets.items()):
-            level = self._levels.get(room, 0)
-            level = self._levels[room] = max(level - reach, min(level + reach, target))
+            before = self.levels.get(room, 0)
+            level = clamp(target, before - most_change, before + most_change)
+            self.levels[room] = level
             self._board.set(self._layer, room, round(level))
             if level == target:
                 del self.targets[room]
 
 
-class Fog(Dimmer):
-    """Sight follows corridors, and walls stop it."""
+class Sight:
+    """What a player sees and has seen. Sight follows corridors, and walls stop it.
 
-    def __init__(self, board: Board, maze: Maze, reach: int) -> None:
-        super().__init__(board, LIGHT)
-        self._maze, self._reach = maze, reach
-        self.in_sight: dict[Room, int] = {}
-        self.look_from(maze.entrance)
+    A level without fog keeps track of this too, for the minimap.
+    """
+
+    def __init__(self, board: Board, run: Run) -> None:
+        """Fog rolls in over a board that still shows its carving, and lies on any other from the start."""
+        self._board = board
+        self._run = run
+        self._reach = run.rules.fog or MAPPED_STEPS
+        self._light = Dimmer(board, LIGHT)
+        self._in_sight: dict[Room, int] = {}  # each room with its distance
+        board.fog = 1.0 if run.rules.fog and board.settled == 1 else 0.0
+        self.look_from(run.maze.entrance)
+
+    def sees(self, room: Room) -> bool:
+        return not self._run.rules.fog or room in self._in_sight
 
     def has_seen(self, room: Room) -> bool:
-        return room in self._levels
+        return room in self._light.levels
 
     def look_from(self, room: Room) -> None:
-        self.targets |= dict.fromkeys(self.in_sight, REMEMBERED)
-        self.in_sight = self._maze.within(self._reach, room)
-        for near, distance in self.in_sight.items():
-            self.targets[near] = round(255 - (255 - EDGE_OF_SIGHT) * (distance / self._reach) ** 2)
+        targets = self._light.targets
+        targets.update(dict.fromkeys(self._in_sight, REMEMBERED))
+        self._in_sight = self._run.walkable.within(self._reach, room)
+        for near, distance in self._in_sight.items():
+            dimness = (distance / self._reach) ** 2
+            targets[near] = round(FULL_LEVEL - (FULL_LEVEL - EDGE_OF_SIGHT) * dimness)
+
+    def update(self, seconds: float, age: float) -> None:
+        """`age` is the time for which the maze has been on show."""
+        self._light.update(seconds)
+        if self._run.rules.fog:
+            self._roll_fog_in(seconds, age)
+
+    def _roll_fog_in(self, seconds: float, age: float) -> None:
+        fog = self._board.fog
+        if self._run.tick > 0:
+            # Setting off early must not buy a longer look at the maze.
+            fog += seconds / HURRIED_ROLLING_SECONDS
+        on_schedule = smooth((age - FOG_DELAY) / ROLLING_SECONDS)
+        self._board.fog = min(1.0, max(fog, on_schedule))

@@ -7,37 +7,59 @@ from game.rules.events import Event, EventKind
 from game.rules.run import Run
 from game.ui.drawing.easing import clamp
 
-TENSE_SECONDS, TENSE_ROOMS = 25, 10  # on the clock, or ahead of the water, when the music tightens
+# The music starts to tighten with so many seconds on the clock, or so many steps ahead of a hazard.
+TENSE_SECONDS = 25
+TENSE_STEPS = 10
 EARSHOT = 5  # rooms, for a wall that closes
-STEP_GAP = 7  # ticks: on the fastest levels, every step would be a buzz
+STEP_GAP = 7  # ticks; on the fastest levels, a sound for every step would be a buzz
+
 _SOUNDS = {
     EventKind.BUMPED: "bump",
     EventKind.HINT_SHOWN: "hint",
     EventKind.HINT_REFUSED: "refuse",
     EventKind.SECOND_RAN_OUT: "tick",
     EventKind.JUMPED: "portal",
-    EventKind.WALL_CLOSED: "shift",
     EventKind.WATER_CAME: "water",
 }
 _PICKUP_SOUNDS = {"doors": "key", "gems": "gem"}
 
 
 def sounds_of(run: Run, events: Sequence[Event]) -> set[str]:
-    centre, footsteps, sounds = run.maze.grid.centre, run.footsteps, set()
-    for kind, room in events:
-        if kind is EventKind.MOVED and footsteps[-1][0] // STEP_GAP != footsteps[-2][0] // STEP_GAP:
-            sounds.add(f"step {run.steps % 2}")
-        elif kind is EventKind.PICKED_UP:
-            sounds.add(_PICKUP_SOUNDS[run.maze.pickups[room].kind])
-        elif kind is EventKind.ENDED:
-            sounds.add(str(run.outcome))
-        elif kind in _SOUNDS and (
-            kind is not EventKind.WALL_CLOSED or dist(centre(room), run.walker.position) < EARSHOT
-        ):
-            sounds.add(_SOUNDS[kind])
+    """The names of the sounds for one frame's events."""
+    sounds = set()
+    for event in events:
+        if sound := _sound_of(run, event):
+            sounds.add(sound)
     return sounds
 
 
+def _sound_of(run: Run, event: Event) -> str | None:
+    match event.kind:
+        case EventKind.MOVED:
+            return _footstep_sound(run)
+        case EventKind.PICKED_UP:
+            return _PICKUP_SOUNDS[run.maze.pickups[event.room].kind]
+        case EventKind.ENDED:
+            return str(run.outcome)
+        case EventKind.WALL_CLOSED:
+            distance = dist(run.maze.grid.centre(event.room), run.walker.position)
+            return "shift" if distance < EARSHOT else None
+        case _:
+            return _SOUNDS.get(event.kind)
+
+
+def _footstep_sound(run: Run) -> str | None:
+    """The two feet take turns. Only the first step in each span of `STEP_GAP` ticks is heard."""
+    before, latest = run.footsteps[-2:]
+    if latest.tick // STEP_GAP == before.tick // STEP_GAP:
+        return None
+    return f"step {run.steps % 2}"
+
+
 def tension_of(run: Run) -> float:
-    left = run.seconds_left
-    return clamp(max(0 if left is None else 1 - left / TENSE_SECONDS, 1 - run.lead / TENSE_ROOMS))
+    """How close a run is to being lost, from 0 to 1."""
+    tension = 1 - run.lead / TENSE_STEPS
+    seconds_left = run.seconds_left
+    if seconds_left is not None:
+        tension = max(tension, 1 - seconds_left / TENSE_SECONDS)
+    return clamp(tension)

@@ -1,4 +1,7 @@
-"""Who is in a race, and which device steers whom."""
+"""Who is in a race, and which device steers whom.
+
+A device is either a set of keys, which goes by its name in `HANDS`, or a gamepad.
+"""
 
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import replace
@@ -12,73 +15,102 @@ from game.words import _
 NUMBERS = range(1, MOST_RUNNERS + 1)
 _USUAL_NUMBERS: dict[Hashable, int] = dict(zip(HANDS, NUMBERS, strict=False))
 
+Handicap = tuple[float, float]  # a person's speed as a share of the level's, and head start in seconds
+NO_HANDICAP: Handicap = (1, 0)
+
 
 class Roster:
     def __init__(self, settings: Settings, players: int = 0, rivals: Sequence[str] = ()) -> None:
         """The players have the keyboard, until a gamepad takes a place whose keys were never pressed."""
-        self._settings, self._used = settings, set[Hashable]()
+        self._settings = settings
+        # For each device, the number of the person whom it steers.
         self.numbers = {hand: number for hand, number in _USUAL_NUMBERS.items() if number <= players}
-        self.rivals = dict(enumerate(rivals, players + 1))
-        self.handicaps: dict[int, tuple[float, float]] = {}  # a person's speed and head start
+        self.rivals = dict(enumerate(rivals, players + 1))  # the name of a solver, by number
+        self.handicaps: dict[int, Handicap] = {}
+        self._used_devices: set[Hashable] = set()
 
     @property
     def people(self) -> list[int]:
-        return sorted({*self.numbers.values()})
+        """The numbers of the runners who are not rivals."""
+        return sorted(set(self.numbers.values()))
 
     def initials(self, number: int) -> str:
-        return "".join(self._settings.initials[number - 1 : number]).strip().upper()
+        if number > len(self._settings.initials):
+            return ""
+        return self._settings.initials[number - 1].strip().upper()
 
     def entrant(self, number: int) -> Entrant | None:
+        """Who has a number, if anyone does."""
         if solver := self.rivals.get(number):
             return Entrant(number, _(SOLVERS[solver].title), solver, PACES[self._settings.rival_pace])
         if number not in self.people:
             return None
         name = self.initials(number) or _("Player {number}", number=number)
-        return Entrant(number, name, None, *self.handicaps.get(number, (1, 0)))
+        speed, head_start = self.handicaps.get(number, NO_HANDICAP)
+        return Entrant(number, name, speed=speed, head_start=head_start)
 
     @property
     def entrants(self) -> list[Entrant]:
-        """Rivals of one kind are numbered, to tell them apart."""
-        entrants = [*filter(None, map(self.entrant, NUMBERS))]
-        solvers = [*self.rivals.values()]
-        return [
-            replace(each, name=f"{each.name} {each.number}")
-            if each.solver and solvers.count(each.solver) > 1
-            else each
-            for each in entrants
-        ]
+        """Everyone, by number. Rivals of the same kind have their numbers in their names."""
+        solvers = list(self.rivals.values())
+        entrants = []
+        for number in NUMBERS:
+            entrant = self.entrant(number)
+            if entrant is None:
+                continue
+            if entrant.solver and solvers.count(entrant.solver) > 1:
+                entrant = replace(entrant, name=f"{entrant.name} {number}")
+            entrants.append(entrant)
+        return entrants
 
     def keys_of(self, number: int) -> str:
-        device = next(device for device, own in reversed(self.numbers.items()) if own == number)
-        return device if isinstance(device, str) else "gamepad"
+        """The name of the device that a person took last."""
+        devices = [device for device, steered in self.numbers.items() if steered == number]
+        latest = devices[-1]
+        return latest if isinstance(latest, str) else "gamepad"
 
     def is_unplugged(self, number: int, unplugged: Collection[Hashable]) -> bool:
-        """Whether all that has steered that person is gone."""
-        own = [device for device in self._used if self.numbers[device] == number]
-        return bool(own) and all(device in unplugged for device in own)
+        """Whether a person has used a device, and every device that they have used is unplugged."""
+        devices = [device for device in self._used_devices if self.numbers[device] == number]
+        return len(devices) > 0 and all(device in unplugged for device in devices)
 
     def number_of(self, device: Hashable, unplugged: Collection[Hashable]) -> int | None:
-        """A gamepad with no place takes one that nobody steers, as a pad may come back as another device."""
-        if device not in self.numbers and not isinstance(device, str):
-            left = [number for number in self.people if self.is_unplugged(number, unplugged)]
-            if free := left or {*self.people} - {self.numbers[each] for each in self._used}:
-                self.numbers[device] = min(free)
-        if device in self.numbers:
-            self._used.add(device)
-        return self.numbers.get(device)
+        """The person whom a device steers, now that it has been pressed in a race."""
+        is_gamepad = not isinstance(device, str)
+        if is_gamepad and device not in self.numbers:
+            self._seat_gamepad(device, unplugged)
+        if device not in self.numbers:
+            return None
+        self._used_devices.add(device)
+        return self.numbers[device]
+
+    def _seat_gamepad(self, gamepad: Hashable, unplugged: Collection[Hashable]) -> None:
+        """Give an unknown gamepad to a person who has nothing to steer with.
+
+        Those who were unplugged come first, because a gamepad may come back as another device.
+        """
+        free = [number for number in self.people if self.is_unplugged(number, unplugged)]
+        if not free:
+            steered = {self.numbers[device] for device in self._used_devices}
+            free = [number for number in self.people if number not in steered]
+        if free:
+            self.numbers[gamepad] = min(free)
 
     def join(self, device: Hashable) -> int | None:
-        """Keys get their usual number if they can. A rival gives way if there is no other place."""
-        able = [number for number in NUMBERS if number not in self.people]
-        if not able:
+        """Add a person, and return their number. A rival gives way if there is no other place."""
+        without_person = [number for number in NUMBERS if number not in self.people]
+        if not without_person:
             return None
-        number = min(able, key=lambda number: (number in self.rivals, number != _USUAL_NUMBERS.get(device)))
+        empty = [number for number in without_person if number not in self.rivals]
+        choices = empty or without_person
+        usual = _USUAL_NUMBERS.get(device)
+        number = usual if usual is not None and usual in choices else choices[0]
         self.rivals.pop(number, None)
         self.numbers[device] = number
-        self._used.add(device)
+        self._used_devices.add(device)
         return number
 
     def leave(self, number: int) -> None:
-        self.numbers = {device: own for device, own in self.numbers.items() if own != number}
-        self._used &= self.numbers.keys()
+        self.numbers = {device: steered for device, steered in self.numbers.items() if steered != number}
+        self._used_devices.intersection_update(self.numbers)
         self.handicaps.pop(number, None)

@@ -1,102 +1,95 @@
-"""All the runners on one board."""
+"""All the runners on one board. To the stage it adds the runners themselves, and a lane for each."""
 
 from collections.abc import Sequence
 from math import dist
 
 from game.files.settings import Settings
-from game.look.palette import LIVERIES, STANDARD
-from game.look.things import sprites_of
 from game.rules.events import Event, EventKind, Outcome
-from game.rules.hazards.flood import Flood
 from game.rules.modes.race import Race
-from game.ui.board.board import SIDES, Board, RoomTable
+from game.ui.board.board import Board
 from game.ui.board.camera import Camera
-from game.ui.board.markers import draw_ends, draw_things, draw_walker, marker_radius
 from game.ui.board.renderer import Renderer
 from game.ui.drawing.easing import smooth
 from game.ui.drawing.painter import Painter
-from game.ui.play.effects import Bursts, draw_cue, draw_shifting
-from game.ui.play.runner import NUDGE_SECONDS, Runner
+from game.ui.play.hazards.hazard import WALL_EVENTS
+from game.ui.play.runner import Runner
 from game.ui.play.signposts import Signposts
-from game.ui.race.trail import Trail
+from game.ui.play.stage import Stage
+from game.ui.race.lane import Lane
 
-_CORNERS = (-1, -1), (1, -1), (1, 1), (-1, 1)  # by the runner's number
+CROWDED_WITHIN = 0.8  # rooms
+# These three are shares of a marker's radius.
+RUNNER_SIZE = 0.95
+SHRINKING_IN_A_CROWD = 0.3
+STEP_ASIDE = 0.55
+OPACITY_WHEN_OUT = 0.45
 
 
 class SharedView:
     def __init__(self, race: Race, board: Board, settings: Settings) -> None:
-        self._race, self._board, self._settings, maze = race, board, settings, race.onlooker.maze
-        self._runners = [Runner(run, LIVERIES[each.number - 1]) for each, run in race.racers]
-        self._trails = [Trail(*racer) for racer in race.racers]
-        self._signposts = [Signposts(run) for each, run in race.racers if not each.solver]
-        self._things, self._bursts, self._age = list(sprites_of(maze, STANDARD.ink)), Bursts(), 0.0
-        board.from_entrance = RoomTable(maze.depths) if race.runs[0].hazard(Flood) else None
+        self._race = race
+        self._board = board
+        self._settings = settings
+        self._runners = [Runner(run, entrant.number) for entrant, run in race.racers]
+        self._lanes = [Lane(entrant, run) for entrant, run in race.racers]
+        self._signposts = [Signposts(run) for entrant, run in race.racers if not entrant.solver]
+        self._stage = Stage(board, race.onlooker, self._runners)
 
     def react(self, events: Sequence[Sequence[Event]]) -> None:
-        for runner, trail, own in zip(self._runners, self._trails, events, strict=False):
-            for kind, room in own:
-                if kind in (EventKind.WALL_OPENED, EventKind.WALL_CLOSED):
-                    trail.forget(room)
-                elif self._settings.reduced_motion:
-                    continue
-                elif kind is EventKind.BUMPED:
-                    runner.nudge = NUDGE_SECONDS
-                elif kind in (EventKind.PICKED_UP, EventKind.JUMPED, EventKind.ENDED) and runner.livery:
-                    self._bursts.add(runner.run.maze.grid.centre(room), runner.livery.colour)
-        for _, room in events[-1]:
-            self._board.set(SIDES, room, self._race.onlooker.maze.sides[room])
+        """Take in each run's events. The last run is the onlooker's."""
+        self._stage.react(events[-1])
+        for runner, lane, own_events in zip(self._runners, self._lanes, events, strict=False):
+            for event in own_events:
+                if event.kind in WALL_EVENTS:
+                    lane.forget(event.room)
+                elif not self._settings.reduced_motion:
+                    self._animate(runner, event)
+
+    def _animate(self, runner: Runner, event: Event) -> None:
+        """A burst has the runner's colour, to show whose it is."""
+        has_cleared = event.kind is EventKind.ENDED and runner.run.outcome is Outcome.CLEARED
+        if event.kind is EventKind.BUMPED:
+            runner.nudge()
+        elif has_cleared or event.kind in (EventKind.PICKED_UP, EventKind.JUMPED):
+            assert runner.livery, "every runner in a race has a livery"
+            self._stage.bursts.add(self._board.grid.centre(event.room), runner.livery.colour)
 
     def update(self, seconds: float) -> None:
-        self._age += seconds
-        self._board.settled = max(self._board.settled, smooth(self._age / 0.3))
+        self._stage.update(seconds, self._race.tick)
         for runner in self._runners:
             runner.update(seconds, self._race.between_ticks)
         for signposts in self._signposts:
             signposts.update(seconds)
-        self._bursts.update(seconds)
-        if flood := self._race.runs[0].hazard(Flood):
-            self._board.water = flood.front(self._race.tick)
 
     def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
-        race, palette, calm = self._race, painter.palette, self._settings.reduced_motion
-        maze = race.onlooker.maze
+        stage = self._stage
+        calm = self._settings.reduced_motion
         renderer.draw(painter, self._board, camera)
-        for runner, trail in zip(self._runners, self._trails, strict=True):
-            trail.draw(painter, camera, None if runner.run.outcome else runner.place)
-        draw_shifting(painter, camera, race.onlooker, lambda _: True)
-        self._draw_things(painter, camera)
-        draw_ends(painter, camera, maze, self._age + 1, ripple=not calm)
-        out = [runner for runner in self._runners if runner.run.outcome is not Outcome.CLEARED]
-        for each, runner in zip(race.entrants, self._runners, strict=True):
-            if runner in out:
-                # Those who meet shrink and step aside, so that none hides another or the entrance.
-                others = [other.place for other in out if other is not runner]
-                nearest = min(
-                    dist(runner.place, place) for place in (*others, maze.grid.centre(maze.entrance))
-                )
-                crowd, (x, y) = 1 - smooth(nearest / 0.8), _CORNERS[each.number - 1]
-                reach = maze.grid.marker * 0.55 * crowd
-                with painter.fading(0.45 if runner.run.outcome else 1):
-                    runner.draw(painter, camera, 0.95 - 0.3 * crowd, palette.accent, (x * reach, y * reach))
-        self._bursts.draw(painter, camera)
-        for room, colour in (
-            () if race.tick else ((maze.entrance, palette.accent), (maze.exit, palette.ghost))
-        ):
+        for runner, lane in zip(self._runners, self._lanes, strict=True):
+            lane.draw(painter, camera, None if runner.run.outcome else runner.place)
+        ripple = 0.0 if calm else 1.0
+        # A race in fog is never run on a shared board, so every room is seen.
+        stage.draw_scenery(painter, camera, stage.things.left(), lambda _room: True, ripple)
+        self._draw_runners(painter, camera)
+        stage.bursts.draw(painter, camera)
+        if self._race.tick == 0:
             with painter.clipped(camera.box):
-                draw_cue(painter, camera.centre_of(room), marker_radius(camera), colour, self._age, calm)
+                stage.draw_start_cue(painter, camera, painter.palette.accent, calm)
         for signposts in self._signposts:
             signposts.draw(painter, camera)
 
-    def _draw_things(self, painter: Painter, camera: Camera) -> None:
-        """A thing stays until all who still run have taken it, and bears the marks of those who have."""
-        racers, radius = self._race.racers, marker_radius(camera)
-        running = [run for _, run in racers if not run.outcome] or self._race.runs
-        for thing in self._things:
-            if all(thing.until in run.taken for run in running):
-                continue
-            draw_things(painter, camera, [thing])
-            x, y = camera.point(thing.place)
-            for each in (each for each, run in racers if thing.until in run.taken):
-                dx, dy = _CORNERS[each.number - 1]
-                place = x + dx * radius * 0.8, y + dy * radius * 0.8
-                draw_walker(painter, place, max(3.5, radius * 0.4), (0, 0), LIVERIES[each.number - 1])
+    def _draw_runners(self, painter: Painter, camera: Camera) -> None:
+        """Runners who meet shrink and step aside, so that none hides another or the entrance."""
+        maze = self._race.onlooker.maze
+        entrance = maze.grid.centre(maze.entrance)
+        in_the_maze = [runner for runner in self._runners if runner.run.outcome is not Outcome.CLEARED]
+        for runner in in_the_maze:
+            obstacles = [other.place for other in in_the_maze if other is not runner]
+            obstacles.append(entrance)
+            nearest = min(dist(runner.place, obstacle) for obstacle in obstacles)
+            crowding = 1 - smooth(nearest / CROWDED_WITHIN)
+            size = RUNNER_SIZE - SHRINKING_IN_A_CROWD * crowding
+            step = maze.grid.marker * STEP_ASIDE * crowding
+            dx, dy = runner.corner
+            with painter.fading(OPACITY_WHEN_OUT if runner.run.outcome else 1):
+                runner.draw(painter, camera, size, painter.palette.accent, aside=(dx * step, dy * step))

@@ -4,6 +4,7 @@ from math import ceil
 
 from game.look.markers import entrance_marker, exit_marker
 from game.look.palette import LIVERIES
+from game.maze.maze import Maze
 from game.maze.things.door import Door
 from game.maze.things.gem import Gem
 from game.rules.events import Outcome
@@ -19,69 +20,114 @@ from game.ui.play.hud import paint_holdings
 from game.words import _, ngettext
 
 BEHIND = 0.12  # the share of the bar that lies before the entrance, for those who have gone astray
+BAR_LAG = 0.12  # seconds
+WIN_SPACING = 2.8  # from one dot to the next, in their radii
+
+# These are in layout units.
+STAGGER = 4  # between the heights of the runners on the bar, so that none hides another
+BADGE_WIDTH = 22
+WINS_WIDTH = 46
+NARROWEST_STATE = 40
+KEY_WIDTH = 22
+GEMS_WIDTH = 60
 
 
 class Bar:
-    """Each runner stands on it by the steps that it still has to go."""
+    """A line from the entrance to the exit, on which each runner stands by the steps that it has to go."""
 
     def __init__(self, race: Race) -> None:
-        self._race, self.shares = race, [BEHIND] * len(race.entrants)
+        self._race = race
+        self._shares = [BEHIND] * len(race.entrants)  # how far along the bar each runner is drawn
 
     def update(self, seconds: float) -> None:
-        whole = self._race.steps_to_go(self._race.onlooker)
-        for index, run in enumerate(self._race.runs[: len(self.shares)]):
-            left = self._race.steps_to_go(run) / whole
-            share = 1 - (1 - BEHIND) * left if left < 1 else BEHIND / left**2
-            self.shares[index] = approach(self.shares[index], share, seconds, 0.12)
+        race = self._race
+        steps_from_entrance = race.steps_to_go(race.onlooker)
+        for index, share in enumerate(self._shares):
+            to_go = race.steps_to_go(race.runs[index]) / steps_from_entrance
+            self._shares[index] = approach(share, _share_of_bar(to_go), seconds, BAR_LAG)
 
     def paint(self, painter: Painter, box: Box) -> None:
-        palette, track, y = painter.palette, box.inset(12, 0), box.centre_y
-        start = track.x + track.width * BEHIND
-        painter.line((track.x, y), (start, y), 1, palette.raised)
-        painter.line((start, y), (track.right, y), 2, palette.rule)
-        draw_marker(painter, entrance_marker(palette.ink), (start, y), 13)
-        draw_marker(painter, exit_marker(palette.ink), (track.right, y), 14)
-        for index, each in sorted(enumerate(self._race.entrants), key=lambda pair: self.shares[pair[0]]):
-            place = track.x + track.width * self.shares[index], y + 4 * index - 2 * len(self.shares) + 2
-            draw_walker(painter, place, 9, (1, 0), LIVERIES[each.number - 1])
+        palette = painter.palette
+        track = box.inset(12, 0)
+        y = box.centre_y
+        entrance = track.x + track.width * BEHIND, y
+        goal = track.right, y
+        painter.line((track.x, y), entrance, half_width=1, colour=palette.raised)
+        painter.line(entrance, goal, half_width=2, colour=palette.rule)
+        draw_marker(painter, entrance_marker(palette.ink), entrance, radius=13)
+        draw_marker(painter, exit_marker(palette.ink), goal, radius=14)
+
+        count = len(self._shares)
+        top = y - STAGGER * (count - 1) / 2
+        leader_last = sorted(range(count), key=lambda index: self._shares[index])
+        for index in leader_last:
+            centre = track.x + track.width * self._shares[index], top + STAGGER * index
+            livery = LIVERIES[self._race.entrants[index].number - 1]
+            draw_walker(painter, centre, radius=9, gaze=(1, 0), livery=livery)
+
+
+def _share_of_bar(to_go: float) -> float:
+    """Where a runner stands whose way is so many times as long as the way from the entrance."""
+    if to_go < 1:
+        return 1 - (1 - BEHIND) * to_go
+    return BEHIND / to_go**2
 
 
 def result_text(race: Race, run: Run) -> str:
-    """Times are in hundredths, since a tick can decide a race."""
+    """A runner's time, fate or steps to go. Times are in hundredths, since a tick can decide a race."""
     if run.outcome is Outcome.CLEARED:
         minutes, seconds = divmod(round(run.seconds, 2), 60)
         return f"{minutes:.0f}:{seconds:05.2f}"
-    return _(run.outcome) or ngettext(
-        "{count:,} step to go", "{count:,} steps to go", int(race.steps_to_go(run))
-    )
+    if run.outcome:
+        return _(run.outcome)
+    return ngettext("{count:,} step to go", "{count:,} steps to go", int(race.steps_to_go(run)))
 
 
 def paint_wins(painter: Painter, box: Box, entrant: Entrant, wins: int, radius: float = 4) -> Box:
-    """At the box's left. Returns the room beside them."""
-    for won in range(WINS_NEEDED):
-        place = box.x + radius * (1 + 2.8 * won), box.centre_y
-        painter.disc(
-            place, radius, LIVERIES[entrant.number - 1].colour if won < wins else painter.palette.rule
-        )
-    return box.cut_left(radius * 2.8 * WINS_NEEDED, radius * 2)[1]
+    """Paint a dot for each win that a match needs, at the left of the box. Returns the rest of the box."""
+    own_colour = LIVERIES[entrant.number - 1].colour
+    for index in range(WINS_NEEDED):
+        centre = box.x + radius * (1 + WIN_SPACING * index), box.centre_y
+        painter.disc(centre, radius, own_colour if index < wins else painter.palette.rule)
+    _dots, rest = box.cut_left(radius * WIN_SPACING * WINS_NEEDED, gap=radius * 2)
+    return rest
 
 
 def paint_label(painter: Painter, box: Box, race: Race, index: int, wins: int, keys: str) -> None:
-    """`keys` is shown until the race starts."""
-    (entrant, run), palette = race.racers[index], painter.palette
-    livery, (badge, rest) = LIVERIES[entrant.number - 1], box.cut_left(22, 7)
-    draw_walker(painter, (badge.centre_x, badge.centre_y), 10, (0, 0), livery)
-    name = painter.text(entrant.name, rest.cut_right(46)[0], SMALL_BOLD, livery.colour)
-    rest = paint_wins(painter, rest.right_of(name, 10), entrant, wins)
-    wait = ceil(to_seconds(race.wait_of(index))) * bool(race.tick)
-    state = (
-        result_text(race, run)
-        if run.outcome
-        else _("starts in {seconds}", seconds=wait)
-        if wait
-        else keys * (not race.tick)
-    )
-    if state and rest.width > 40:
-        painter.text(state, rest, SMALL, palette.paper if race.tick else palette.muted)
-    elif rest.width > 22 * len(run.maze.things_of(Door)) + 60 * bool(run.maze.things_of(Gem)):
+    """Paint a runner's badge, name and wins, and then its state or else what it holds.
+
+    `keys` names what steers the runner, and is its state until the race starts.
+    """
+    entrant, run = race.racers[index]
+    livery = LIVERIES[entrant.number - 1]
+    badge, rest = box.cut_left(BADGE_WIDTH, gap=7)
+    draw_walker(painter, (badge.centre_x, badge.centre_y), radius=10, gaze=(0, 0), livery=livery)
+    name_area, _wins_area = rest.cut_right(WINS_WIDTH)
+    name = painter.text(entrant.name, name_area, SMALL_BOLD, livery.colour)
+    rest = paint_wins(painter, rest.right_of(name, gap=10), entrant, wins)
+
+    state = _state_text(race, index, keys)
+    if state and rest.width > NARROWEST_STATE:
+        colour = painter.palette.paper if race.tick > 0 else painter.palette.muted
+        painter.text(state, rest, SMALL, colour)
+    elif rest.width > _holdings_width(run.maze):
         paint_holdings(painter, rest.line(rest.height / 2), run)
+
+
+def _state_text(race: Race, index: int, keys: str) -> str:
+    """What there is to say about a runner. It is empty while the runner is under way."""
+    run = race.runs[index]
+    if run.outcome:
+        return result_text(race, run)
+    if race.tick == 0:
+        return keys
+    if ticks_to_wait := race.wait_of(index):
+        return _("starts in {seconds}", seconds=ceil(to_seconds(ticks_to_wait)))
+    return ""
+
+
+def _holdings_width(maze: Maze) -> float:
+    width = KEY_WIDTH * len(maze.things_of(Door))
+    if maze.things_of(Gem):
+        width += GEMS_WIDTH
+    return width

@@ -47,7 +47,8 @@ def test_a_dropped_maze_is_played_with_its_hall_bare_and_goes_on_after_a_restart
 
 
 def test_a_dropped_picture_that_is_no_maze_is_a_shape(game, drop, tmp_path):
-    ImageDraw.Draw(disc := Image.new("L", (200, 200), 255)).ellipse((0, 0, 199, 199), 0)
+    disc = Image.new("L", (200, 200), 255)
+    ImageDraw.Draw(disc).ellipse((0, 0, 199, 199), 0)
     disc.save(tmp_path / "disc.png")
     drop("disc.png")
     game.tap("DOWN", "DOWN", "RIGHT", "UP", "UP", "ENTER")
@@ -87,7 +88,8 @@ def test_the_result_screen_saves_its_maze_and_never_over_an_earlier_print(game, 
     game.play("prim-4x3-1")
     game.clear()
     game.tap("E")
-    first, second = saved(game, "Save a PDF"), saved(game, "Save a PDF")
+    first = saved(game, "Save a PDF")
+    second = saved(game, "Save a PDF")
     assert (first, second.name) == (home / "prints" / "maze-prim-4x3-1.pdf", "maze-prim-4x3-1-2.pdf")
     assert "prim-4x3-1" in PdfReader(first).pages[0].extract_text()
 

@@ -1,5 +1,15 @@
 """What a newcomer is told, and what a hint costs."""
 
+from dataclasses import replace
+
+import pytest
+
+from game.files.records.packing import unpack_saved_run
+from game.maze.codes import parse_code
+from game.rules.bots.pilot import Pilot
+from game.rules.level import Level, Rules
+from game.rules.modes.rush import Rush
+from game.ui.screens.solo.flow import SoloFlow
 from tests.players import campaign
 
 
@@ -25,10 +35,9 @@ def test_dash_is_taught_at_a_junction_and_the_mouse_in_a_dead_end(newcomer):
     game.app.settings.tips = {"move": 6, "hold": 6, "hint": 6}
     maze = game.play("prim-12x8-1").maze
     for index, room in enumerate(maze.route):
-        ends = [
-            near for near in maze.neighbours(room) if len(maze.onward(near)) == 1 and near not in maze.route
-        ]
-        if index and ends:
+        off_route = [near for near in maze.neighbours(room) if near not in maze.route]
+        ends = [near for near in off_route if len(maze.onward(near)) == 1]
+        if index > 0 and ends:
             break
     game.walk(maze.route[: index + 1])
     game.wait(3)
@@ -75,6 +84,82 @@ def test_a_hint_and_then_retry_wins_no_medal_until_the_maze_has_been_cleared(gam
     game.tap("R")
     game.clear()
     assert [(run.medal, run.assisted) for run in game.app.records.runs] == [(None, True), ("gold", False)]
+
+
+def start_a_level_whose_seed_moves_on(game, **rules):
+    """Its `min_route` rejects the seed 1, so only the carved walls tie it to the code that is returned."""
+    recipe = replace(parse_code("prim-6x5-1"), min_route=13)
+    game.start(Level(recipe, Rules(**rules)))
+    carver = game.screen.carver
+    game.skip_carving()
+    assert carver.recipe.seed != recipe.seed
+    return f"prim-6x5-{carver.recipe.seed}"
+
+
+def test_a_hint_bars_a_medal_under_another_recipe_for_the_same_walls(game):
+    code = start_a_level_whose_seed_moves_on(game)
+    game.tap("H")
+    game.restart().play(code)
+    game.clear()
+    assert game.shows("Hint seen earlier")
+    start_a_level_whose_seed_moves_on(game.restart())
+    assert game.shows("Show path (no medal)")
+    game.clear()
+    assert [run.medal for run in game.app.records.runs] == [None, "gold"]
+
+
+def test_a_hint_among_shifting_walls_is_remembered_by_the_maze_as_it_was_carved(game):
+    code = start_a_level_whose_seed_moves_on(game, shifting=20)
+    run = game.screen.run
+    carved = bytes(run.maze.sides)
+    game.tap("UP")
+    game.wait_until(lambda: run.maze.sides != carved)
+    game.tap("H")
+    assert game.restart().play(code).hinted_before
+
+
+def test_a_clear_among_shifting_walls_lifts_the_bar_from_the_maze_as_it_was_carved(game):
+    code = start_a_level_whose_seed_moves_on(game)
+    game.tap("H")
+    start_a_level_whose_seed_moves_on(game.restart(), shifting=2)
+    run = game.screen.run
+    carved = bytes(run.maze.sides)
+    game.tap("UP")
+    game.wait_until(lambda: run.maze.sides != carved)
+    game.screen.view.session.seats[0] = Pilot()
+    game.wait_until(lambda: game.on == "Result")
+    assert game.shows("Hint seen earlier")
+    assert run.maze.sides != carved
+    assert not game.restart().play(code).hinted_before
+
+
+@pytest.mark.parametrize("mode", ["Rush", "Wild Rush"])
+def test_a_rush_maze_that_was_hinted_and_lost_wins_no_medal_from_the_records(game, mode):
+    game.click_on(mode)
+    lost = game.skip_carving()
+    game.tap("H")
+    game.wait_until(lambda: game.on == "Result", frame=0.05)
+    game.restart().click_on("Records")
+    game.tap("R")
+    again = game.skip_carving()
+    assert again.maze.route == lost.maze.route
+    assert again.hinted_before
+    assert not game.shows("no medal")  # There is none left to lose.
+
+
+def test_a_hint_from_before_a_rush_costs_that_rush_nothing(game):
+    def score():
+        SoloFlow(game.app).start(Rush.at(7))
+        route = game.skip_carving().maze.route
+        assert game.shows("half points")
+        game.walk(route)
+        return unpack_saved_run(game.app.records.unfinished[0].run).game.score
+
+    without_hint = score()
+    game.restart().play(Rush.at(7).level.recipe.code)
+    game.tap("H")
+    game.restart()
+    assert score() == without_hint > 0
 
 
 def test_the_daily_marks_its_first_try_and_any_hint_and_copies_a_line(game):

@@ -1,3 +1,5 @@
+"""Races in the window: the lobby, the start, each player's keys, the pause and the podium."""
+
 import json
 
 import pytest
@@ -65,12 +67,16 @@ def test_interleaved_keys_never_move_delay_or_drop_each_other(game):
         for frame in range(400):
             for number, keys in hands:
                 beat, phase = divmod(frame + number, 9 + 4 * number)
-                if phase in (0, 5 + number):
-                    (game.up if phase else game.down)(keys[beat * beat // 3 % len(keys)])
+                key = keys[beat * beat // 3 % len(keys)]
+                if phase == 0:
+                    game.down(key)
+                elif phase == 5 + number:
+                    game.up(key)
             game.wait(1 / 60)
         return [run.footsteps for _, run in race.racers]
 
-    hands = [*enumerate((["RIGHT", "DOWN", "UP", "RSHIFT", "LEFT"], [*"DSWA", "LSHIFT"], [*"KLHIJ"]))]
+    arrows = ["RIGHT", "DOWN", "UP", "RSHIFT", "LEFT"]
+    hands = list(enumerate([arrows, ["D", "S", "W", "A", "LSHIFT"], ["K", "L", "H", "I", "J"]]))
     together = play(*hands)
     for number, hand in enumerate(hands):
         alone = play(hand)
@@ -179,7 +185,8 @@ def test_a_dead_heat_is_shown_as_a_draw(game):
 def test_races_are_listed_but_are_never_a_best_a_medal_or_a_ghost(game, capsys):
     level = game.app.campaign.levels[0]
     race = begin(game, level, players=3, rivals=["dfs"])
-    race.seats[0], race.seats[2] = Pilot(), Pilot()
+    race.seats[0] = Pilot()
+    race.seats[2] = Pilot()
     game.wait_until(lambda: game.on == "Podium")
     records = game.restart().app.records
     assert (records.clears(level), records.ghost(level)) == ([], None)
@@ -210,7 +217,8 @@ def test_h_shows_nothing(game):
 
 
 def test_an_unplugged_pad_pauses_and_gets_its_seat_back(game):
-    first, second = Pad(game), Pad(game)
+    first = Pad(game)
+    second = Pad(game)
     game.app.race(Level(parse_code(LINE), carve_time=0), 0, ())
     first.tap("dpup")
     second.tap("dpup", "a")
@@ -230,7 +238,8 @@ def test_an_unplugged_pad_pauses_and_gets_its_seat_back(game):
 
     # It may come back as another device.
     second.manager.dispatch_event("on_disconnect", second.controller)
-    (again := Pad(game)).tap("a")
+    again = Pad(game)
+    again.tap("a")
     go(game)
     again.tap("dpright")
     Pad(game).tap("dpright")
@@ -285,7 +294,8 @@ def test_the_podium_shows_every_route(game):
 
 
 def test_a_drawn_maze_is_raced_again_in_every_round(game, tmp_path):
-    (path := tmp_path / "line.txt").write_text("#######\n#S   E#\n#######\n")
+    path = tmp_path / "line.txt"
+    path.write_text("#######\n#S   E#\n#######\n")
     begin(game, Level(read_drawing(path), name="Line"))
     for _ in range(2):
         win(game, "D")

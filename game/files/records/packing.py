@@ -137,11 +137,10 @@ def _restore_drawing(stored: Stored, width: int, height: int) -> Maze:
 def _store_mode(game: Game) -> Stored:
     """Return what a Rush or a daily maze holds beside its level."""
     stored: Stored = {"rush": None, "day": None}
-    if isinstance(game, Rush):
-        names = [field.name for field in fields(game) if field.name != "level"]
-        stored["rush"] = {name: getattr(game, name) for name in names}
-    if isinstance(game, Daily):
-        stored["day"] = game.day.isoformat()
+    if tally := game.tally:
+        stored["rush"] = tally._asdict()
+    if day := game.calendar_day:
+        stored["day"] = day.isoformat()
     return stored
 
 

@@ -16,10 +16,8 @@ from game.rules.events import Outcome
 from game.rules.hazards.flood import Flood
 from game.rules.inputs import RULES_VERSION, Replay
 from game.rules.level import Level
-from game.rules.modes.daily import Daily
-from game.rules.modes.game import Game, SavedRun
+from game.rules.modes.game import Game, SavedRun, Tally
 from game.rules.modes.race import RACE, Race, Round
-from game.rules.modes.rush import Rush
 from game.rules.run import Run
 
 
@@ -104,7 +102,7 @@ class Records:
     def _row_of(self, game: Game, run: Run, code: str | None) -> StoredRun:
         assert run.outcome, "finish the run first"
         level = game.level
-        day = game.day if isinstance(game, Daily) else None
+        day = game.calendar_day
         return StoredRun(
             key=level.record_key,
             level_key=level.level_key,
@@ -201,7 +199,7 @@ class Records:
 
     # Rush
 
-    def add_rush(self, rush: Rush) -> int:
+    def add_rush(self, rush: Tally) -> int:
         """Store a Rush that has ended, and return its place from 1. An earlier equal score stays ahead."""
         row = RushScore(
             seed=str(rush.seed), gentle=rush.gentle, score=rush.score, cleared=rush.cleared, wild=rush.wild

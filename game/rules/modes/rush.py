@@ -1,14 +1,19 @@
-"""Rush: one clock, ever larger mazes, and time won at every exit."""
+"""Rush: one clock, ever larger mazes, and time won at every exit.
 
+A saved Rush carves its later mazes from its seed, so the way that they are chosen may never change.
+"""
+
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.rng import Rng
+from game.rules.events import Outcome
 from game.rules.level import Level, Rules
-from game.rules.modes.game import Game
+from game.rules.modes.game import Game, Tally
 from game.rules.run import Run
+from game.words import N_, _
 
 START_SECONDS = 30.0
 MOST_SECONDS = 90.0
@@ -17,25 +22,55 @@ POINTS_PER_JUNCTION = 25
 POINTS_PER_SECOND_UNDER_PAR = 50
 POINTS_PER_GEM = 150
 
-# Saved Rushes are restored from their seed, so this list stays as it is when algorithms are added.
+_FIRST_SHARE_WON = 1.2  # of par, at the first exit
+_SHARE_KEPT = 0.92  # of that share, from each maze to the next
+_HINT_COST = 8  # seconds
+_HINT_TIME = 3  # seconds
+
 _ALGORITHMS = (
-    *("dfs", "prim", "kruskal", "wilson", "aldous-broder", "hunt-and-kill"),
-    *("growing-tree", "eller", "division", "sidewinder", "binary-tree"),
+    "dfs",
+    "prim",
+    "kruskal",
+    "wilson",
+    "aldous-broder",
+    "hunt-and-kill",
+    "growing-tree",
+    "eller",
+    "division",
+    "sidewinder",
+    "binary-tree",
 )
-_LAST_GROWTH = 60
-_WILD_GRIDS = {"square": "brass", "hex": "honey", "triangle": "sand", "round": "orbit", "weave": "loom"}
-_WILD_THINGS = "gems", "doors", "portals", "flood", "shifting"
+_LAST_GROWTH = 60  # the mazes stop growing once so many are cleared
+
+_WILD_ALGORITHMS = ("kruskal", "growing-tree", "wilson", "hunt-and-kill")
+_WILD_PALETTES = {"square": "brass", "hex": "honey", "triangle": "sand", "round": "orbit", "weave": "loom"}
+_WILD_TWISTS = ("gems", "doors", "portals", "flood", "shifting")
+_WILD_CYCLE = 5  # so many mazes bring each grid and each twist once
+_WILD_LAST_GROWTH = 30
+_WILD_MOST_PAIRS = 4  # of doors with their keys, or of portals
+_WILD_FLOOD_SECONDS = 5  # the player's head start
+_WILD_SHIFTS_PER_SECOND = 2
 
 
 @dataclass(frozen=True)
 class Rush(Game):
+    """One maze of a Rush. Saved runs store the fields by name, so never rename one."""
+
     seed: int
     gentle: bool
     cleared: int
     score: int
-    seconds_left: float  # at the normal pace; the slower one stretches them
-    wild: bool = False  # it mixes grids and things, and has a table of its own
+    seconds_left: float  # at the normal pace; the slower pace stretches them
+    wild: bool = False  # a Wild Rush mixes grids and twists, and has a table of its own
+
     mode = "rush"
+    can_restart = False
+    clock_counts_down = True
+    earlier_hints_count = False
+    introduction = N_("One clock for all the mazes. Each exit wins time back, and points.")
+    hint_forfeit = N_("half points")
+    give_up_label = N_("End the Rush")
+    give_up_note = N_("Its score enters the table, once it has cleared a maze.")
 
     @classmethod
     def at(
@@ -47,42 +82,93 @@ class Rush(Game):
         left: float = START_SECONDS,
         wild: bool = False,
     ) -> "Rush":
-        """With the maze that comes after those cleared. Its time limit is what is left on the clock."""
-        order = list(Rng(seed).drain(list(range(len(_ALGORITHMS)))))
-        growth = min(cleared, _LAST_GROWTH)
-        recipe = Recipe(_ALGORITHMS[order[cleared % len(order)]], 7 + 2 * growth, 5 + growth, seed + cleared)
-        rules = Rules(time_limit=left, hint_cost=8, hint_time=3, gentle=gentle)
-        level = Level(recipe, rules, carve_time=1, name=f"Rush {cleared + 1}")
-        return cls(_wild(level, seed, cleared) if wild else level, seed, gentle, cleared, score, left, wild)
+        """Return the Rush at the maze after those `cleared`. The time `left` is that maze's limit."""
+        rules = Rules(time_limit=left, hint_cost=_HINT_COST, hint_time=_HINT_TIME, gentle=gentle)
+        level = _wild_level(seed, cleared, rules) if wild else _plain_level(seed, cleared, rules)
+        return cls(level, seed, gentle, cleared, score, left, wild)
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(self.seed, self.gentle, self.cleared, self.score, self.seconds_left, self.wild)
+
+    @property
+    def follows_a_maze(self) -> bool:
+        return self.cleared > 0
+
+    def is_worth_saving(self, run: Run) -> bool:
+        """Time that was spent standing still counts too, or leaving would win it back."""
+        return run.tick > 0
 
     def seconds_won(self, run: Run) -> float:
-        """A share of par that shrinks with every maze, so that even a perfect player's clock runs out."""
-        return max(1, round(run.par * 1.2 * 0.92**self.cleared))
+        """Return a share of par. It shrinks with every maze, so even a perfect player's clock runs out."""
+        return max(1, round(run.par * _FIRST_SHARE_WON * _SHARE_KEPT**self.cleared))
 
     def after(self, run: Run) -> "Rush":
-        """The Rush once `run` has cleared its maze. A hint halves the maze's points."""
-        slowdown = run.rules.slowdown
-        under_par = max(0, run.par - run.seconds) / slowdown
-        points = POINTS_PER_STEP * run.maze.steps + POINTS_PER_JUNCTION * run.maze.junctions
-        points += POINTS_PER_GEM * run.gems
-        points += round(POINTS_PER_SECOND_UNDER_PAR * under_par)
-        left = self.seconds_left + (self.seconds_won(run) - run.seconds) / slowdown
-        score = self.score + (points // 2 if run.hints else points)
-        return Rush.at(
-            self.seed, self.gentle, self.cleared + 1, score, min(MOST_SECONDS, round(left, 3)), self.wild
-        )
+        """Return the Rush at its next maze, once `run` has cleared this one."""
+        left = self.seconds_left + (self.seconds_won(run) - run.seconds) / run.rules.slowdown
+        left = min(MOST_SECONDS, round(left, 3))
+        return Rush.at(self.seed, self.gentle, self.cleared + 1, self.score + _points(run), left, self.wild)
+
+    def result_heading(self, outcome: Outcome) -> str:
+        return _("Rush over")
 
 
-def _wild(plain: Level, seed: int, cleared: int) -> Level:
-    """Every five mazes bring each grid and each thing once. After the first five, things mix."""
-    rng, growth = Rng(seed + cleared // 5), min(cleared, 30)
-    grids, things = (list(rng.drain(list(range(5)))) for _ in range(2))
-    grid, palette = list(_WILD_GRIDS.items())[grids[cleared % 5]]
-    chosen = {_WILD_THINGS[things[cleared % 5]], *["portals" if cleared % 2 else "gems"] * (cleared >= 5)}
-    amounts = {"gems": 2 + growth // 3, "doors": min(4, 1 + growth // 7), "portals": min(4, 1 + growth // 9)}
-    placed: dict[str, Any] = {thing: amount for thing, amount in amounts.items() if thing in chosen}
-    size = GRIDS[grid].size_within(10 + 1.4 * growth, 9 + 0.7 * growth)
-    algorithm = ("kruskal", "growing-tree", "wilson", "hunt-and-kill")[cleared % 4]
-    recipe = Recipe(algorithm, *size, seed + cleared, grid=grid, any_seed=True, **placed)
-    rules = replace(plain.rules, flood=5 if "flood" in chosen else None, shifting=2 * ("shifting" in chosen))
-    return replace(plain, recipe=recipe, rules=rules, name=f"Wild {plain.name}", palette=palette)
+def _points(run: Run) -> int:
+    """Return what a cleared maze scores. A hint halves it."""
+    seconds_under_par = max(0, run.par - run.seconds) / run.rules.slowdown
+    points = POINTS_PER_STEP * run.maze.steps
+    points += POINTS_PER_JUNCTION * run.maze.junctions
+    points += POINTS_PER_GEM * run.gems
+    points += round(POINTS_PER_SECOND_UNDER_PAR * seconds_under_par)
+    return points // 2 if run.hints else points
+
+
+def _plain_level(seed: int, cleared: int, rules: Rules) -> Level:
+    algorithms = _shuffled(_ALGORITHMS, Rng(seed))
+    algorithm = algorithms[cleared % len(algorithms)]
+    growth = min(cleared, _LAST_GROWTH)
+    width = 7 + 2 * growth
+    height = 5 + growth
+    recipe = Recipe(algorithm, width, height, seed + cleared)
+    return Level(recipe, rules, carve_time=1, name=f"Rush {cleared + 1}")
+
+
+def _wild_level(seed: int, cleared: int, rules: Rules) -> Level:
+    """Each cycle brings every grid and twist once. After the first, each maze has portals or gems too."""
+    cycle, place_in_cycle = divmod(cleared, _WILD_CYCLE)
+    rng = Rng(seed + cycle)
+    grid = _shuffled(_WILD_PALETTES, rng)[place_in_cycle]
+    twists = {_shuffled(_WILD_TWISTS, rng)[place_in_cycle]}
+    if cycle > 0:
+        twists.add("portals" if cleared % 2 else "gems")
+
+    if "flood" in twists:
+        rules = replace(rules, flood=_WILD_FLOOD_SECONDS)
+    if "shifting" in twists:
+        rules = replace(rules, shifting=_WILD_SHIFTS_PER_SECOND)
+    recipe = _wild_recipe(seed, cleared, grid, twists)
+    return Level(recipe, rules, carve_time=1, name=f"Wild Rush {cleared + 1}", palette=_WILD_PALETTES[grid])
+
+
+def _wild_recipe(seed: int, cleared: int, grid: str, twists: set[str]) -> Recipe:
+    algorithm = _WILD_ALGORITHMS[cleared % len(_WILD_ALGORITHMS)]
+    growth = min(cleared, _WILD_LAST_GROWTH)
+    width, height = GRIDS[grid].size_within(10 + 1.4 * growth, 9 + 0.7 * growth)
+    gems = 2 + growth // 3
+    doors = min(_WILD_MOST_PAIRS, 1 + growth // 7)
+    portals = min(_WILD_MOST_PAIRS, 1 + growth // 9)
+    return Recipe(
+        algorithm,
+        width,
+        height,
+        seed + cleared,
+        grid=grid,
+        any_seed=True,
+        gems=gems if "gems" in twists else 0,
+        doors=doors if "doors" in twists else 0,
+        portals=portals if "portals" in twists else 0,
+    )
+
+
+def _shuffled(names: Iterable[str], rng: Rng) -> list[str]:
+    return list(rng.drain(list(names)))

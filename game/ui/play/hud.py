@@ -7,8 +7,8 @@ from game.look.things import gem_marker, key_marker
 from game.maze.things.door import Door
 from game.maze.things.gem import Gem
 from game.rules.hazards.flood import Flood
+from game.rules.level import Level
 from game.rules.modes.game import Game
-from game.rules.modes.rush import Rush
 from game.rules.run import LAST_SECONDS, Run
 from game.rules.ticks import clock_text, to_seconds
 from game.ui.board.markers import draw_marker
@@ -18,86 +18,137 @@ from game.ui.drawing.painter import CENTRE, RIGHT, Painter
 from game.ui.widgets.phrases import level_text, penalty_text
 from game.words import _, named
 
-_ROW, _MIDDLE, _NARROWEST, _TIP = 64, 400, 860, 24
-CLOSE_BEHIND = 4  # rooms
+CLOSE_BEHIND = 4  # rooms; water that is nearer is shown as a warning
+
+_ROW_HEIGHT = 64
+_MIDDLE_WIDTH = 400
+_NARROWEST_STRIP = 860
+_TIP_HEIGHT = 24
+_MARKER_RADIUS = 13
+_KEY_WIDTH = 22
+_DIM = 0.35  # the opacity of a key that is still to be fetched
+
+
+def _strip_height(painter: Painter) -> float:
+    """In a tall window, the clock has a row of its own."""
+    return 2 * _ROW_HEIGHT if painter.tall else _ROW_HEIGHT
 
 
 def board_area(painter: Painter, box: Box, with_tip: bool = False) -> Box:
-    """What is left below the strip, and above the line for a tip."""
-    return box.inset(20, 6).cut_top(2 * _ROW if painter.tall else _ROW, 4)[1].cut_bottom(_TIP * with_tip)[0]
+    """Return what is left below the strip, and above the line for a tip."""
+    _strip, below_strip = box.inset(20, 6).cut_top(_strip_height(painter), 4)
+    area, _tip = below_strip.cut_bottom(_TIP_HEIGHT if with_tip else 0)
+    return area
 
 
 def paint_sides(painter: Painter, box: Box, board: Box, game: Game, goal: str, aside: str) -> Box:
-    """In line with the board's edges, unless that is too narrow. Returns the middle of the strip."""
-    strip, palette = box.inset(20, 6).cut_top(2 * _ROW if painter.tall else _ROW)[0], painter.palette
-    strip = strip.centred(max(board.width, _NARROWEST), strip.height)
-    middle = strip.cut_top(_ROW)[1] if painter.tall else strip.centred(_MIDDLE, _ROW)
+    """Paint the level on the left and the goal on the right, and return the middle of the strip.
+
+    The sides are in line with the board's edges, unless the board is too narrow for that.
+    """
+    palette = painter.palette
+    strip, _below = box.inset(20, 6).cut_top(_strip_height(painter))
+    strip = strip.centred(max(board.width, _NARROWEST_STRIP), strip.height)
     left, right = strip.cut_right(180, 10)
-    left = left if painter.tall else left.left_of(middle, 0)
+    if painter.tall:
+        _first_row, middle = strip.cut_top(_ROW_HEIGHT)
+    else:
+        middle = strip.centred(_MIDDLE_WIDTH, _ROW_HEIGHT)
+        left = left.left_of(middle, 0)
     painter.text(named(game.level.title), left.line(20), NAME, palette.paper)
-    about = level_text(game.level)
-    about = about if painter.measure(about, SMALL) <= left.width else about.rpartition("  ·  ")[0] or about
-    painter.text(about, left.line(46), SMALL, palette.muted)
+    painter.text(_level_text_within(painter, game.level, left.width), left.line(46), SMALL, palette.muted)
     painter.text(goal, right.line(20), NAME, palette.accent, RIGHT)
     painter.text(aside, right.line(46), SMALL, palette.muted, RIGHT)
     return middle
 
 
+def _level_text_within(painter: Painter, level: Level, width: float) -> str:
+    """Return the level's description, without its last part if the whole is too wide."""
+    text = level_text(level)
+    if painter.measure(text, SMALL) <= width:
+        return text
+    return text.rsplit("  ·  ", maxsplit=1)[0]
+
+
 def paint_tip(painter: Painter, box: Box, text: str) -> None:
-    painter.text(text, box.cut_bottom(_TIP)[1], STRONG, painter.palette.accent, CENTRE)
+    _above, line = box.cut_bottom(_TIP_HEIGHT)
+    painter.text(text, line, STRONG, painter.palette.accent, CENTRE)
+
+
+def clock_line(middle: Box) -> Box:
+    """Return the line in the middle of the strip that holds the time, or the countdown."""
+    return middle.line(29)
 
 
 def paint_clock(painter: Painter, box: Box, game: Game, run: Run, with_time: bool = True) -> None:
-    """Without the time, it leaves room for a countdown."""
-    palette, left, counts_down = painter.palette, run.seconds_left, isinstance(game, Rush)
-    urgent = left is not None and left < LAST_SECONDS
-    text = clock_text(left if counts_down and left is not None else run.seconds)
-    clock = box.line(29).centred(painter.measure(text, CLOCK), 0)
-    painter.text(text * with_time, box.line(29), CLOCK, palette.warning if urgent else palette.paper, CENTRE)
-    before, after = box.inset(-10, 0).left_of(clock, 14), box.inset(-60, 0).right_of(clock, 14)
-    if penalty := run.hints * run.rules.hint_cost:
-        place = after.line(48) if run.maze.pickups else after
-        painter.text(
-            _("{penalty} hint", penalty=penalty_text(penalty, counts_down)),
-            place,
-            SMALL_BOLD,
-            palette.warning,
-        )
-    if left is not None and run.limit:
-        text = "" if counts_down else _("{time} left", time=clock_text(left + 0.9, tenths=False))
-        colour = palette.warning if urgent else palette.muted
-        painter.text(text, before.line(44) if run.hazard(Flood) else before, SMALL_BOLD, colour, RIGHT)
-        paint_bar(painter, box, 1 - run.clock / run.limit, urgent)
-    if flood := run.hazard(Flood):
-        wait = to_seconds(flood.start - run.tick)
-        text = (
-            _("Water in {seconds} s", seconds=ceil(wait))
-            if wait > 0
-            else _("Water {rooms} back", rooms=max(0, int(run.lead)))
-        )
-        colour = palette.warning if wait <= 0 and run.lead < CLOSE_BEHIND else WATER
-        painter.text(text, before.line(22) if run.limit else before, SMALL_BOLD, colour, RIGHT)
+    """Paint the time with the notes on both sides of it. Without the time, there is room for a countdown."""
+    palette = painter.palette
+    seconds = run.seconds
+    if game.clock_counts_down and run.seconds_left is not None:
+        seconds = run.seconds_left
+    time = clock_text(seconds)
+    line = clock_line(box)
+    if with_time:
+        painter.text(time, line, CLOCK, palette.warning if _is_urgent(run) else palette.paper, CENTRE)
+
+    clock = line.centred(painter.measure(time, CLOCK), 0)
+    before = box.inset(-10, 0).left_of(clock, 14)
+    after = box.inset(-60, 0).right_of(clock, 14)
+    # A note stands in the middle of its side, or moves up or down to share the side with a second note.
+    flood = run.hazard(Flood)
+    penalty = run.hints * run.rules.hint_cost
+    if penalty:
+        text = _("{penalty} hint", penalty=penalty_text(penalty, game.clock_counts_down))
+        painter.text(text, after.line(48) if run.maze.pickups else after, SMALL_BOLD, palette.warning)
+    if run.limit:
+        if not game.clock_counts_down:
+            _paint_time_left(painter, before.line(44) if flood else before, run)
+        paint_bar(painter, box, 1 - run.clock / run.limit, _is_urgent(run))
+    if flood:
+        _paint_water(painter, before.line(22) if run.limit else before, run, flood)
     paint_holdings(painter, after.line(22 if penalty else 30), run)
 
 
+def _is_urgent(run: Run) -> bool:
+    seconds_left = run.seconds_left
+    return seconds_left is not None and seconds_left < LAST_SECONDS
+
+
+def _paint_time_left(painter: Painter, box: Box, run: Run) -> None:
+    rounded_up = (run.seconds_left or 0) + 0.9
+    text = _("{time} left", time=clock_text(rounded_up, tenths=False))
+    colour = painter.palette.warning if _is_urgent(run) else painter.palette.muted
+    painter.text(text, box, SMALL_BOLD, colour, RIGHT)
+
+
+def _paint_water(painter: Painter, box: Box, run: Run, flood: Flood) -> None:
+    if run.tick < flood.start:
+        text = _("Water in {seconds} s", seconds=ceil(to_seconds(flood.start - run.tick)))
+        colour = WATER
+    else:
+        lead = run.lead
+        text = _("Water {rooms} back", rooms=max(0, int(lead)))
+        colour = painter.palette.warning if lead < CLOSE_BEHIND else WATER
+    painter.text(text, box, SMALL_BOLD, colour, RIGHT)
+
+
 def paint_holdings(painter: Painter, box: Box, run: Run) -> None:
-    """A key that is still to be fetched is dim."""
-    x, ink = box.x + 8, painter.palette.ink
+    """Paint the maze's keys, dim until they are fetched, and the count of its gems."""
+    palette = painter.palette
+    x = box.x + 8
     for number, door in enumerate(run.maze.things_of(Door)):
-        with painter.fading(1 if door.key in run.taken else 0.35):
-            draw_marker(painter, key_marker(number, ink), (x, box.y), 13)
-        x += 22
-    if run.maze.things_of(Gem):
-        draw_marker(painter, gem_marker(ink), (x, box.y), 13)
-        painter.text(
-            f"{run.gems}/{len(run.maze.things_of(Gem))}",
-            Box(x + 14, box.y, 60, 0),
-            SMALL_BOLD,
-            painter.palette.paper,
-        )
+        with painter.fading(1 if door.key in run.taken else _DIM):
+            draw_marker(painter, key_marker(number, palette.ink), (x, box.y), _MARKER_RADIUS)
+        x += _KEY_WIDTH
+    if gems := run.maze.things_of(Gem):
+        draw_marker(painter, gem_marker(palette.ink), (x, box.y), _MARKER_RADIUS)
+        painter.text(f"{run.gems}/{len(gems)}", Box(x + 14, box.y, 60, 0), SMALL_BOLD, palette.paper)
 
 
 def paint_bar(painter: Painter, box: Box, share: float, urgent: bool = False) -> None:
-    track, palette = Box(box.centre_x - 76, box.bottom - 9, 152, 4), painter.palette
+    """Paint a thin bar at the bottom of the box, with that share of it filled."""
+    palette = painter.palette
+    track = Box(box.centre_x - 76, box.bottom - 9, 152, 4)
+    filled, _empty = track.cut_left(track.width * share)
     painter.panel(track, palette.raised)
-    painter.panel(track.cut_left(track.width * share)[0], palette.warning if urgent else palette.accent)
+    painter.panel(filled, palette.warning if urgent else palette.accent)

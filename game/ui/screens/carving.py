@@ -5,9 +5,9 @@ from collections.abc import Callable
 from game.look.palettes import palette_of
 from game.maze.grids.grid import Point
 from game.maze.guide import Guide
+from game.maze.maze import Maze
 from game.maze.work import Job, Work
 from game.rules.modes.game import Game
-from game.rules.modes.rush import Rush
 from game.rules.ticks import clock_text
 from game.ui.board.board import Board
 from game.ui.board.camera import Camera
@@ -24,19 +24,29 @@ from game.ui.widgets.footer import Offer
 from game.words import _
 
 SLOW_TO_SOLVE = 100_000  # rooms
+ALL_CARVED = 0.999  # as a share of the work
 
 
 class CarvingScreen(Screen):
     def __init__(
-        self, context: Context, game: Game, ways_out: list[Offer], pause: Click,
+        self,
+        context: Context,
+        game: Game,
+        ways_out: list[Offer],
+        pause: Click,
         start: Callable[[Prepared, Board], Work[None]],
-    ) -> None:  # fmt: skip
+    ) -> None:
+        """`start` is given the finished maze, and opens the next screen. It may take several frames."""
         super().__init__(context)
         self.title = f"{game.level.title} - carving"
         self.palette = palette_of(game.level.palette)
-        self._game, self._ways_out, self._pause, self._start = game, ways_out, pause, start
-        self.carver, self._elapsed = Carver(game.level.recipe), 0.0
+        self._game = game
+        self._ways_out = ways_out
+        self._pause = pause
+        self._start = start
         self._starting: Job[None] | None = None
+        self._elapsed = 0.0  # seconds of the animation
+        self.carver = Carver(game.level.recipe)
         if self.settings.reduced_motion or not game.level.carve_time:
             self.carver.skip()
 
@@ -55,34 +65,53 @@ class CarvingScreen(Screen):
 
     def update(self, seconds: float) -> None:
         carver = self.carver
-        self._elapsed += seconds * self.settings.carving_speed * bool(carver.carving.last_step)
+        if carver.carving.last_step:  # The animation waits until there is a step to show.
+            self._elapsed += seconds * self.settings.carving_speed
         if not carver.carving.abandoned and not carver.job.problem:
             carver.play_to(self._elapsed / self._game.level.carve_time)
             self.context.speaker.carving(seconds, carver.carving.fraction_at(carver.cursor.step))
         carver.update(seconds)
         self.is_still = carver.job.is_waiting and carver.carving.abandoned
         if carver.maze and carver.finished:
-            prepared = Prepared(self._game, carver.recipe.code, carver.maze, Guide(carver.maze))
-            self._starting = self._starting or Job(self._start(prepared, carver.board))
-            self._starting.run(BUILD_SECONDS)
+            self._work_on_start(carver.maze)
+
+    def _work_on_start(self, maze: Maze) -> None:
+        if self._starting is None:
+            prepared = Prepared(self._game, self.carver.recipe.code, maze, Guide(maze))
+            self._starting = Job(self._start(prepared, self.carver.board))
+        self._starting.run(BUILD_SECONDS)
 
     def paint(self, painter: Painter, box: Box) -> None:
-        carver, carving, palette, game = self.carver, self.carver.carving, painter.palette, self._game
-        self.context.renderer.warm_up(painter, carver.grid, game.level.rules.flood is not None)
-        score = left = ""
-        if isinstance(game, Rush):
-            score = f"{game.score:,}"
-            left = _("{time} left", time=clock_text(game.seconds_left * game.level.rules.slowdown))
+        carver = self.carver
+        renderer = self.context.renderer
+        has_flood = self._game.level.rules.flood is not None
+        renderer.warm_up(painter, carver.grid, has_flood)
         area = hud.board_area(painter, box, has_tips(self.settings.tips))
         camera = Camera.whole(carver.grid, area, painter.scale)
-        middle = hud.paint_sides(painter, box, camera.box, game, score, left)
+        middle = self._paint_sides(painter, box, camera.box)
         if problem := carver.job.problem:
-            painter.paragraph(problem, area.centred(620, 140), BODY, palette.warning, CENTRE)
+            painter.paragraph(problem, area.centred(620, 140), BODY, painter.palette.warning, CENTRE)
             return
-        carver.draw(painter, self.context.renderer, camera)
+        carver.draw(painter, renderer, camera)
+        self._paint_progress(painter, middle)
+
+    def _paint_sides(self, painter: Painter, box: Box, board: Box) -> Box:
+        """Paint the level and any score so far, and return the middle of the strip."""
+        game = self._game
+        score = ""
+        time_left = ""
+        if tally := game.tally:
+            score = f"{tally.score:,}"
+            time_left = _("{time} left", time=clock_text(tally.seconds_left * game.level.rules.slowdown))
+        return hud.paint_sides(painter, box, board, game, score, time_left)
+
+    def _paint_progress(self, painter: Painter, box: Box) -> None:
+        carver = self.carver
+        carving = carver.carving
+        # Once the animation is skipped, the bar shows the work itself.
         progress = carving.progress if carving.abandoned else carving.fraction_at(carver.cursor.step)
-        solving = progress > 0.999 and carver.grid.room_count > SLOW_TO_SOLVE
-        heading = _("Finding the exit") if solving else carver.recipe.method
-        painter.text(heading, middle.line(16), STRONG, palette.accent, CENTRE)
-        painter.text(carver.caption, middle.line(39), SMALL, palette.paper, CENTRE)
-        hud.paint_bar(painter, middle, progress)
+        is_solving = progress > ALL_CARVED and carver.grid.room_count > SLOW_TO_SOLVE
+        heading = _("Finding the exit") if is_solving else carver.recipe.method
+        painter.text(heading, box.line(16), STRONG, painter.palette.accent, CENTRE)
+        painter.text(carver.caption, box.line(39), SMALL, painter.palette.paper, CENTRE)
+        hud.paint_bar(painter, box, progress)

@@ -26,7 +26,7 @@ def large_file(tmp_path_factory) -> bytes:
     folder = tmp_path_factory.mktemp("large")
     path = store(folder, *MANY)
     records = Sitting(folder)
-    records.add_rush(Rush.at(1, score=70))
+    records.add_rush(Rush.at(1, score=70).tally)
     records.choose_algorithm(LEVEL, "prim")
     records.save_unfinished("token", SavedRun(Game(LEVEL), [(0, DASH)], 5))
     return path.read_bytes()
@@ -152,7 +152,7 @@ def test_a_missing_table_is_made_again_and_the_others_are_kept(tmp_path):
     tamper(path, "DROP TABLE rushes")
     damaged = path.read_bytes()
     records = Sitting(tmp_path)
-    assert (records.add_rush(Rush.at(1)), names(records)) == (1, ["a"])
+    assert (records.add_rush(Rush.at(1).tally), names(records)) == (1, ["a"])
     assert_kept(records, tmp_path, damaged)
 
 
@@ -164,7 +164,7 @@ def test_bytes_changed_at_random_never_stop_the_game(tmp_path, large_file, seed)
     (tmp_path / "records.sqlite").write_bytes(damaged)
     records = Sitting(tmp_path)
     records.ghost(LEVEL), records.best(), records.daily_days(), records.saved_runs()
-    records.chosen_algorithm(LEVEL), records.add_rush(Rush.at(1)), records.rush_scores(False)
+    records.chosen_algorithm(LEVEL), records.add_rush(Rush.at(1).tally), records.rush_scores(False)
     add(records, "new")
     assert "new" in names(records)
     assert records.saving

@@ -157,9 +157,15 @@ def test_a_hint_is_remembered_until_its_maze_is_cleared_and_for_a_daily_maze_for
 
 def test_rushes_are_placed_by_score_and_each_pace_has_its_table(records):
     scores = (300, 500, 100, 300)
-    places = [records.add_rush(Rush.at(10**25, cleared=n, score=score)) for n, score in enumerate(scores)]
+    places = [
+        records.add_rush(Rush.at(10**25, cleared=n, score=score).tally) for n, score in enumerate(scores)
+    ]
     assert places == [1, 1, 3, 3]
-    assert records.add_rush(Rush.at(1, gentle=True, score=5)) == records.add_rush(Rush.at(1, wild=True)) == 1
+    assert (
+        records.add_rush(Rush.at(1, gentle=True, score=5).tally)
+        == records.add_rush(Rush.at(1, wild=True).tally)
+        == 1
+    )
     table = records.rush_scores(gentle=False)[:3]
     assert [(rush.score, rush.cleared) for rush in table] == [(500, 1), (300, 0), (300, 3)]
     assert [rush.score for rush in records.rush_scores(gentle=True)] == [5]

@@ -1,205 +1,196 @@
 """A round of a race: the countdown, and the running."""
 
-from collections.abc import Callable, Hashable
-from math import ceil, inf
+from collections.abc import Callable, Hashable, Sequence
+from math import ceil
 
-from game.look.palette import faded
-from game.look.palettes import palette_of
 from game.maze.things.door import Door
 from game.maze.things.gem import Gem
-from game.rules.events import EventKind, Outcome
-from game.rules.hazards.flood import Flood
+from game.rules.events import Event, EventKind, Outcome
 from game.rules.inputs import Command, Input
-from game.rules.modes.race import GRACE_TICKS, WINS_NEEDED, Match, Race
-from game.rules.ticks import clock_text, to_seconds
+from game.rules.modes.race import GRACE_TICKS, Match, Race
 from game.ui.board.board import Board
 from game.ui.board.camera import Camera, fitting_size
-from game.ui.controls.actions import DIRECTIONS, Action
+from game.ui.controls.actions import Action
 from game.ui.controls.controls import Press
 from game.ui.drawing.box import Box
-from game.ui.drawing.easing import smooth
-from game.ui.drawing.fonts import CLOCK, NAME, SMALL
-from game.ui.drawing.painter import CENTRE, RIGHT, Click, Painter
+from game.ui.drawing.painter import Click, Painter
+from game.ui.play.countdown import Countdown
 from game.ui.play.sounds import sounds_of, tension_of
 from game.ui.play.view import READABLE_IN_A_RACE, Prepared
 from game.ui.race.roster import Roster
 from game.ui.race.shared import SharedView
 from game.ui.race.split import SplitView
 from game.ui.race.standings import Bar, paint_label
-from game.ui.screens.screen import Context, Screen
-from game.ui.sound.music import Music
+from game.ui.screens.playing import PlayingScreen
+from game.ui.screens.race.strip import paint_strip
+from game.ui.screens.screen import Context
 from game.ui.widgets.footer import Offer
-from game.ui.widgets.phrases import dotted
-from game.words import _, named
+from game.words import _
 
-COUNT_SECONDS, LINGER_SECONDS = 0.8, 1.0
-HURRY = 12  # times the speed at which the rivals finish, once all the people are out
+HURRIED_SPEED = 12  # The rivals finish so many times faster once all the people are out.
+
+_NARROWEST_STRIP = 860
+_LABEL_HEIGHT = 30
+_LABEL_WIDTH = 250  # without the keys and gems that it shows
+_KEY_WIDTH = 22
+_GEMS_WIDTH = 30
 
 
-class RaceScreen(Screen):
-    fades_in, shares_keyboard = False, True
+class RaceScreen(PlayingScreen):
+    shares_keyboard = True
+    linger_seconds = 1.0
 
     def __init__(
-        self, context: Context, prepared: Prepared, board: Board, roster: Roster, match: Match, pause: Click,
-        ended: Callable[[Race], Click],
-    ) -> None:  # fmt: skip
-        """`ended` stores the round, and gives the way on."""
-        super().__init__(context)
-        self._level = level = prepared.game.level
-        self._roster, self._match, self._pause, self._ended = roster, match, pause, ended
-        self.race = race = Race(prepared.guide, level.rules, match.entrants, level.recipe.seed or 0)
-        self.directions = 8 if prepared.maze.grid.is_slanted else 4
-        self.palette, self._music = palette_of(level.palette), Music(level.palette)
-        # Both follow the race, since the window's size may change which one is drawn.
-        self._shared, self._split = (
-            SharedView(race, board, self.settings),
-            SplitView(race, prepared.guide, self.settings),
-        )
-        self._bar, self._round = Bar(race), len(match.winners) + 1
-        self.is_split, self._since_end = False, 0.0
-        self._go_on: Click | None = None
+        self,
+        context: Context,
+        prepared: Prepared,
+        board: Board,
+        roster: Roster,
+        match: Match,
+        pause: Click,
+        finish: Callable[[Race], Click],
+    ) -> None:
+        """`finish` stores the round, and returns what opens its podium."""
+        super().__init__(context, prepared)
+        self._roster = roster
+        self._match = match
+        self._pause = pause
+        self._finish = finish
+        self._round_number = len(match.winners) + 1
+        self.race = Race(prepared.guide, self._level.rules, match.entrants, self._level.recipe.seed or 0)
+        # Both views follow the race, since the window's size may change which one is drawn.
+        self._shared = SharedView(self.race, board, self.settings)
+        self._split = SplitView(self.race, prepared.guide, self.settings)
+        self.is_split = False
+        self._bar = Bar(self.race)
 
     def on_show_view(self) -> None:
-        self._countdown = 3 * COUNT_SECONDS + 1e-9
-        self.title = f"{self._level.title} - ready"
+        """Count down, at the start and after every pause, with only those keys down that are held now."""
+        self._countdown = Countdown()
+        self._set_title("ready")
         for seat in self.race.seats:
-            seat.waiting = [Input(Command.LET_GO)] * bool(self.race.tick)
-        for press in list(self.context.controls.held.values()):
-            if press.action in DIRECTIONS:
-                self.press(press)
+            seat.waiting = [Input(Command.LET_GO)] if self.race.tick else []
+        self._press_held_directions()
+
+    # Input
 
     def offers(self) -> list[Offer]:
-        return [Offer(Action.BACK, _("Pause"), self.interrupt), Offer(Action.PAUSE, "", self.interrupt)]
+        return self._pause_offers()
 
-    def _index_of(self, device: Hashable) -> int | None:
-        """One who races alone may use any keys."""
-        people = self._roster.people
-        number = (
-            self._roster.number_of(device, self.context.controls.unplugged)
-            if people[1:]
-            else min(people, default=0)
-        )
-        return next((index for index, each in enumerate(self.race.entrants) if each.number == number), None)
+    def interrupt(self) -> None:
+        if self._go_on:
+            self._go_on()
+        else:
+            self._pause()
 
-    def press(self, press: Press) -> None:
-        if press.action not in DIRECTIONS:
-            super().press(press)
-        elif not press.is_repeat and (index := self._index_of(press.device)) is not None:
-            dash = Press(Action.DASH, press.device) in self.context.controls.held.values()
-            command = Command.DASH if dash != self.settings.dash_by_default else Command.PRESS
-            self._give(index, Input(command, DIRECTIONS[press.action]))
+    def _is_dash_held(self, device: Hashable) -> bool:
+        return Press(Action.DASH, device) in self.context.controls.held.values()
 
-    def release(self, press: Press) -> None:
-        if press.action in DIRECTIONS and (index := self._index_of(press.device)) is not None:
-            self._give(index, Input(Command.RELEASE, DIRECTIONS[press.action]))
-
-    def _give(self, index: int, given: Input) -> None:
-        """Before a runner's start, only what is still held counts."""
-        seat, is_early = self.race.seats[index], self._countdown > 0 or self.race.wait_of(index)
-        if is_early and given.command is Command.RELEASE:
-            seat.waiting = [
-                each for each in seat.waiting if each.command is Command.LET_GO or each.value != given.value
-            ]
+    def _steer(self, press: Press, given: Input) -> None:
+        index = self._seat_index_of(press.device)
+        if index is None:
+            return
+        seat = self.race.seats[index]
+        is_held_back = self._countdown.is_running or self.race.wait_of(index) > 0
+        if is_held_back and given.command is Command.RELEASE:
+            # Before a runner's start only what is still held counts, so a release takes its press back.
+            seat.waiting = [waiting for waiting in seat.waiting if not _is_for_way(waiting, given.value)]
         elif not self.race.runs[index].outcome:
             seat.waiting.append(given)
 
-    def interrupt(self) -> None:
-        (self._go_on or self._pause)()
+    def _seat_index_of(self, device: Hashable) -> int | None:
+        """Return the seat that a device steers, if any. A person who races alone may use every device."""
+        people = self._roster.people
+        if len(people) > 1:
+            number = self._roster.number_of(device, self.context.controls.unplugged)
+        else:
+            number = min(people, default=None)
+        for index, entrant in enumerate(self.race.entrants):
+            if entrant.number == number:
+                return index
+        return None
 
-    def update(self, seconds: float) -> None:
-        race, speaker = self.race, self.context.speaker
-        if self._countdown > 0:
-            number, self._countdown = ceil(self._countdown / COUNT_SECONDS), self._countdown - seconds
-            if ceil(self._countdown / COUNT_SECONDS) != number:
-                speaker.play("count" if self._countdown > 0 else "go")
-        elif not race.is_over:
-            self._play(seconds)
-        for part in (self._shared, self._split, self._bar):
-            part.update(seconds)
-        state = "race over" if race.is_over else "ready" if self._countdown > 0 else "playing"
-        self.title = f"{self._level.title} - {state}"
-        if race.is_over:
-            self._go_on = self._go_on or self._ended(race)
-            self._since_end += seconds
-            if self._since_end > LINGER_SECONDS:
-                self._go_on()
+    # Time
 
     def _play(self, seconds: float) -> None:
-        race, speaker = self.race, self.context.speaker
-        people = [run for each, run in race.racers if not each.solver]
-        is_hurried = bool(people) and all(run.outcome for run in people)
-        events, sounds = race.advance(seconds, HURRY if is_hurried else 1), set()
+        race = self.race
+        if race.is_over:
+            return
+        peoples_runs = [run for entrant, run in race.racers if not entrant.solver]
+        is_hurried = bool(peoples_runs) and all(run.outcome for run in peoples_runs)
+        events = race.advance(seconds, HURRIED_SPEED if is_hurried else 1)
         self._shared.react(events)
         self._split.react(events)
-        for (each, run), own in zip(race.racers, events, strict=False):
-            if not each.solver:
-                sounds |= sounds_of(run, own)
+        self._play_sounds(events)
+
+        tensions = [tension_of(run) for run in peoples_runs if not run.outcome]
+        if race.ticks_left <= GRACE_TICKS:
+            tensions.append(1)
+        self._play_music(seconds, max(tensions, default=0))
+
+    def _play_sounds(self, events_by_run: Sequence[Sequence[Event]]) -> None:
+        """Play all that the people do. A rival is heard only when it gets home."""
+        sounds = set()
+        for (entrant, run), events in zip(self.race.racers, events_by_run, strict=False):
+            if not entrant.solver:
+                sounds |= sounds_of(run, events)
             elif run.outcome is Outcome.CLEARED:
-                sounds |= sounds_of(run, [event for event in own if event.kind is EventKind.ENDED])
-        speaker.play_all(sounds)
-        tensions = [tension_of(run) for each, run in race.racers if not (each.solver or run.outcome)]
-        for note in self._music.advance(seconds, max([race.ticks_left <= GRACE_TICKS, *tensions])):
-            speaker.play(note, is_music=True)
+                sounds |= sounds_of(run, [event for event in events if event.kind is EventKind.ENDED])
+        self.context.speaker.play_all(sounds)
+
+    def _animate(self, seconds: float) -> None:
+        self._shared.update(seconds)
+        self._split.update(seconds)
+        self._bar.update(seconds)
+
+    def _ending(self) -> str | None:
+        return "race over" if self.race.is_over else None
+
+    def _store_result(self) -> Click:
+        return self._finish(self.race)
+
+    # Painting
 
     def paint(self, painter: Painter, box: Box) -> None:
-        context, race, grid = self.context, self.race, self.race.onlooker.maze.grid
+        renderer = self.context.renderer
+        grid = self.race.onlooker.maze.grid
         strip, area = box.inset(20, 6).cut_top(84, 4)
-        board, names = area.cut_bottom(60 if painter.tall else 30, 4)
-        self.is_split = (
-            bool(self._level.rules.fog) or fitting_size(grid, board, painter.scale) < READABLE_IN_A_RACE
-        )
+        label_lines = 2 if painter.tall else 1
+        board, below_board = area.cut_bottom(label_lines * _LABEL_HEIGHT, 4)
+        has_fog = bool(self._level.rules.fog)
+        self.is_split = has_fog or fitting_size(grid, board, painter.scale) < READABLE_IN_A_RACE
         if self.is_split:
-            labels = self._split.draw(painter, context.renderer, area, context.pixel_ratio)
+            labels = self._split.draw(painter, renderer, area, self.context.pixel_ratio)
         else:
-            self._shared.draw(painter, context.renderer, camera := Camera.whole(grid, board, painter.scale))
-            count, maze = len(race.entrants), race.onlooker.maze
-            width = max(
-                camera.box.width,
-                count * (250 + 22 * len(maze.things_of(Door)) + 30 * bool(maze.things_of(Gem))),
-            )
-            names = names.centred(width, names.height)._replace(y=camera.box.bottom + 4)
-            lines = names.rows(2) if painter.tall else [names]
-            labels = [label for line in lines for label in line.columns(ceil(count / len(lines)), 12)]
-            strip = strip.centred(max(camera.box.width, 860), strip.height)
-        for index, (each, label) in enumerate(zip(race.entrants, labels, strict=False)):
-            keys = self.settings.rival_pace if each.solver else self._roster.keys_of(each.number)
-            paint_label(painter, label, race, index, self._match.wins(each), _(keys))
-        self._paint_strip(painter, strip)
+            camera = Camera.whole(grid, board, painter.scale)
+            self._shared.draw(painter, renderer, camera)
+            labels = self._label_boxes(camera.box, below_board, label_lines)
+            strip = strip.centred(max(camera.box.width, _NARROWEST_STRIP), strip.height)
+        self._paint_labels(painter, labels)
 
-    def _paint_strip(self, painter: Painter, box: Box) -> None:
-        race, palette, (top, bar) = self.race, painter.palette, box.cut_top(54)
+        above_bar, bar = strip.cut_top(54)
         self._bar.paint(painter, bar)
-        clock = top.centred(220, top.height)
-        left, right = top.left_of(clock, 0), top.right_of(clock, 0)
-        painter.text(_("Round {round}", round=self._round), left.line(16), NAME, palette.paper)
-        painter.text(
-            dotted(_("First to {wins}", wins=WINS_NEEDED), named(self._level.title)),
-            left.line(40),
-            SMALL,
-            palette.muted,
-        )
-        if self._countdown > 0:
-            whole, part = divmod(min(self._countdown / COUNT_SECONDS, 2.999), 1)
-            painter.text(
-                str(int(whole) + 1),
-                clock,
-                CLOCK,
-                faded(palette.accent, 0.25 + 0.75 * smooth(part * 2)),
-                CENTRE,
-            )
-        else:
-            painter.text(clock_text(to_seconds(race.tick)), clock, CLOCK, palette.paper, CENTRE)
-        run = race.runs[0]
-        ticks_left = min(race.ticks_left, run.limit - race.tick if run.limit else inf)
-        if ticks_left < inf and not race.is_over:
-            colour = palette.warning if ticks_left <= GRACE_TICKS else palette.muted
-            painter.text(
-                _("{seconds} s left", seconds=ceil(to_seconds(int(ticks_left)))),
-                right.line(16),
-                NAME,
-                colour,
-                RIGHT,
-            )
-        if (flood := run.hazard(Flood)) and race.tick < flood.start:
-            wait = ceil(to_seconds(flood.start - race.tick))
-            painter.text(_("Water in {seconds} s", seconds=wait), right.line(40), SMALL, palette.paper, RIGHT)
+        paint_strip(painter, above_bar, self.race, self._level, self._round_number, self._countdown)
+
+    def _label_boxes(self, board: Box, space: Box, lines: int) -> list[Box]:
+        """Return a box for each runner's label, in lines just below the shared board."""
+        maze = self.race.onlooker.maze
+        runners = len(self.race.entrants)
+        label_width = _LABEL_WIDTH + _KEY_WIDTH * len(maze.things_of(Door))
+        if maze.things_of(Gem):
+            label_width += _GEMS_WIDTH
+        space = space.centred(max(board.width, runners * label_width), space.height)
+        space = space._replace(y=board.bottom + 4)
+        boxes = []
+        for line in space.rows(lines):
+            boxes += line.columns(ceil(runners / lines), 12)
+        return boxes
+
+    def _paint_labels(self, painter: Painter, boxes: Sequence[Box]) -> None:
+        for index, entrant in enumerate(self.race.entrants):
+            note = self.settings.rival_pace if entrant.solver else self._roster.keys_of(entrant.number)
+            paint_label(painter, boxes[index], self.race, index, self._match.wins(entrant), _(note))
+
+
+def _is_for_way(given: Input, way: int) -> bool:
+    return given.command is not Command.LET_GO and given.value == way

@@ -1,9 +1,8 @@
-"""Which screen follows which while playing: carving, the run, its result, and round again."""
+"""Which screen follows which in solo play: the carving, the run, its result, and round again."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from secrets import token_hex
 
 from game.errors import InputError
 from game.files.records.packing import UNREADABLE, unpack_saved_run
@@ -14,7 +13,6 @@ from game.maze.work import Work
 from game.rules.events import Outcome
 from game.rules.inputs import Replay
 from game.rules.level import Level
-from game.rules.modes.daily import Daily
 from game.rules.modes.game import Game, SavedRun
 from game.rules.modes.rush import Rush
 from game.rules.run import Run
@@ -30,36 +28,46 @@ from game.ui.screens.screen import Context, Screen
 from game.ui.screens.solo.replay import ReplayScreen
 from game.ui.screens.solo.result import ResultScreen
 from game.ui.screens.solo.running import RunScreen
+from game.ui.screens.solo.saves import Saves
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.menu import Row
 from game.words import _, named
 
 
+def _unplayed(game: Game) -> SavedRun:
+    return SavedRun(game, replay=[], ticks=0)
+
+
 class SoloFlow:
-    """Leaving a run never loses it: it is saved, and only finishing it or giving it up forgets it."""
+    """Leaving a run never loses it. It is saved, and is forgotten only when it is finished or given up."""
 
     def __init__(self, context: Context, adjust: Callable[[Level], Level] | None = None) -> None:
         """`adjust` lays the player's choices over a level whose file was edited."""
-        self._context, self._records, self._below = context, context.records, context.screens
+        self._context = context
+        self._records = context.records
+        self._screens_below = context.screens
         self._adjust = adjust or context.campaign.as_chosen
-        self._token = token_hex(16)  # names the run under way among the saved ones
-        self._run: Run | None = None
-        self._aside: dict[str, SavedRun] = {}  # by token: what Retry and New maze have left, oldest first
+        self._saves = Saves(context.records)
+        self._run: Run | None = None  # None while a maze is being carved
+
+    # Ways in
 
     def start(self, game: Game, skip_carving: bool = False) -> None:
-        level = self._context.campaign.stamped(self._context.paced(game.level)).seeded()
-        self._carve(SavedRun(replace(game, level=level), [], 0), skip_carving)
+        level = self._context.paced(game.level)
+        level = self._context.campaign.stamped(level).seeded()
+        self._carve(_unplayed(replace(game, level=level)), skip_carving)
 
     def start_rush(self, wild: bool = False) -> None:
         self.start(Rush.at(fresh_seed(), self._context.settings.gentle, wild=wild))
 
     def replay(self, level: Level, inputs: Replay) -> None:
-        def show(prepared: Prepared, board: Board) -> Work[None]:
+        def show_replay(prepared: Prepared, board: Board) -> Work[None]:
             self._show(ReplayScreen(self._context, prepared, inputs))
             yield None
 
         cancel = Offer(Action.BACK, _("Cancel"), self._leave)
-        self._show(screen := CarvingScreen(self._context, Game(level), [cancel], lambda: None, show))
+        screen = CarvingScreen(self._context, Game(level), [cancel], pause=lambda: None, start=show_replay)
+        self._show(screen)
         screen.carver.skip()
 
     def resume(self, row: Unfinished) -> None:
@@ -70,156 +78,199 @@ class SoloFlow:
                 _("The saved run of {title} is damaged, and cannot be continued.", title=named(row.title))
             )
             self._records.discard_unfinished(row.token)
-            self._context.stack(self._below)
-        else:
-            self._token = row.token
-            self._carve(saved, saved.ticks > 0)
+            self._leave()
+            return
+        self._saves.token = row.token
+        self._carve(saved, skip=saved.ticks > 0)
 
     def _show(self, screen: Screen) -> None:
-        self._context.stack([*self._below, screen])
+        self._context.stack([*self._screens_below, screen])
 
     def _leave(self) -> None:
-        self._context.stack(self._below)
+        self._context.stack(self._screens_below)
+
+    # From the carving to the run
 
     def _carve(self, saved: SavedRun, skip: bool = False) -> None:
-        game, self._run = saved.game, None
+        game = saved.game
+        self._run = None
+        is_resumed = saved.ticks > 0
+        restarts = [] if is_resumed else self._restarts(game)
+        pause = partial(self._pause, game, restarts)
         # Esc must not cancel a carving that is part of something longer.
-        goes_on = saved.ticks or isinstance(game, Rush) or self._aside
-        again = [] if saved.ticks else self._again(game)
-        pause = partial(self._pause, game, again)
-        back = (
-            Offer(Action.BACK, _("Pause"), pause) if goes_on else Offer(Action.BACK, _("Cancel"), self._leave)
-        )
-        ways_out = [back, *(offer._replace(label="") for offer in again)]
-        screen = CarvingScreen(self._context, game, ways_out, pause, partial(self._begin, saved))
+        if is_resumed or game.tally or self._saves.last_aside:
+            back = Offer(Action.BACK, _("Pause"), pause)
+        else:
+            back = Offer(Action.BACK, _("Cancel"), self._leave)
+        hidden_restarts = [offer._replace(label="") for offer in restarts]
+        begin = partial(self._begin, saved)
+        screen = CarvingScreen(self._context, game, [back, *hidden_restarts], pause, begin)
         if skip:
             screen.carver.skip()
         self._show(screen)
 
     def _begin(self, saved: SavedRun, prepared: Prepared, board: Board) -> Work[None]:
-        screen = self._run_screen(prepared, Board.of(prepared.maze) if saved.ticks else board)
-        if saved.ticks:
-            yield from screen.catch_up(saved)
-        self._run = screen.run
-        self._show(screen)
-        if saved.ticks:
-            screen.interrupt()  # a countdown would be free time to study the maze
+        if saved.ticks == 0:
+            self._show_run(self._run_screen(prepared, board))
+            return
+        screen = self._run_screen(prepared, Board.of(prepared.maze))
+        yield from screen.catch_up(saved)
+        self._show_run(screen)
+        screen.interrupt()  # It starts paused, since a countdown would be free time to study the maze.
 
     def _run_screen(self, prepared: Prepared, board: Board) -> RunScreen:
-        again = self._again(prepared.game, prepared)
-        pause = partial(self._pause, prepared.game, again)
-        return RunScreen(self._context, prepared, board, again, pause, partial(self._finish, prepared))
+        restarts = self._restarts(prepared.game, prepared)
+        pause = partial(self._pause, prepared.game, restarts)
+        return RunScreen(self._context, prepared, board, restarts, pause, partial(self._finish, prepared))
 
-    def _save(self, game: Game) -> SavedRun | None:
+    def _show_run(self, screen: RunScreen) -> None:
+        self._run = screen.run
+        self._show(screen)
+
+    # The pause
+
+    def _progress(self, game: Game) -> SavedRun | None:
+        """Return the run under way as it would be saved, or None if there is nothing to save."""
         run = self._run
-        if not run or run.outcome or not (run.steps or run.hints or (isinstance(game, Rush) and run.tick)):
+        if run is None or run.outcome or not game.is_worth_saving(run):
             return None
-        self._records.save_unfinished(self._token, saved := SavedRun(game, run.replay, run.tick))
-        return saved
+        return SavedRun(game, run.replay, run.tick)
 
-    def _pause(self, game: Game, again: list[Offer]) -> None:
-        self._save(game)  # a game that is left paused is the one that a shutdown or a flat battery ends
-        run, rows, clock = self._run, [], ""
-        if run:
-            left = _("{time} left", time=clock_text(run.seconds_left or 0))
-            clock = left if isinstance(game, Rush) else clock_text(run.seconds)
-        if self._aside:
-            note = _("{level}, as you left it.", level=named([*self._aside.values()][-1].game.level.title))
+    def _pause(self, game: Game, restarts: list[Offer]) -> None:
+        # A game that is left paused is the one that a shutdown or a flat battery ends, so it is saved now.
+        if progress := self._progress(game):
+            self._saves.save(progress)
+        clock = self._paused_clock(game)
+        self._context.push(PauseScreen(self._context, game.level, clock, restarts, self._pause_rows(game)))
+
+    def _paused_clock(self, game: Game) -> str:
+        if self._run is None:
+            return ""
+        if game.clock_counts_down:
+            return _("{time} left", time=clock_text(self._run.seconds_left or 0))
+        return clock_text(self._run.seconds)
+
+    def _pause_rows(self, game: Game) -> list[Row]:
+        rows = []
+        if last := self._saves.last_aside:
+            note = _("{level}, as you left it.", level=named(last.game.level.title))
             rows.append(Row(_("Back to the last run"), partial(self._go_back, game), note=note))
-        if any(row.token == self._token for row in self._records.unfinished):
-            kept = _("Continue, on the title screen, picks it up.")
-            rows.append(Row(_("Save and leave"), self._leave, note=kept))
-            rows.append(Row(_("Save and quit"), self._context.quit, note=kept))
-            label, note = _("Give up"), _("Forgets this run.")
-            if isinstance(game, Rush):
-                label, note = _("End the Rush"), _("Its score enters the table, once it has cleared a maze.")
-            rows.append(confirmed(label, partial(self._give_up, game), note))
+        if self._saves.has_current:
+            note = _("Continue, on the title screen, picks it up.")
+            rows.append(Row(_("Save and leave"), self._leave, note=note))
+            rows.append(Row(_("Save and quit"), self._context.quit, note=note))
+            rows.append(confirmed(_(game.give_up_label), partial(self._give_up, game), _(game.give_up_note)))
         else:
             rows.append(Row(_("Leave"), self._leave))
-        self._context.push(PauseScreen(self._context, game.level, clock, again, rows))
-
-    def _again(self, game: Game, prepared: Prepared | None = None) -> list[Offer]:
-        """The ways to start afresh. A Rush has none."""
-        offers = [Offer(Action.RETRY, _("Retry"), partial(self._restart, game, prepared))] * bool(prepared)
-        if not game.level.recipe.drawn:
-            offers.append(Offer(Action.NEW, _("New maze"), partial(self._restart, game)))
-        return [] if isinstance(game, Rush) else offers
-
-    def _restart(self, game: Game, same_maze: Prepared | None = None) -> None:
-        context, level = self._context, game.level
-        try:
-            edited = (written := context.campaign.edited(level)) and self._adjust(written)
-        except InputError as error:  # it no longer suits the command's flags
-            edited = None
-            context.footer.warn(str(error))
-        if same_maze and not edited:
-            self._put_aside(game)
-            screen = self._run_screen(same_maze, Board.of(same_maze.maze))
-            self._run = screen.run
-            self._show(screen)
-            return
-        level = edited or (replace(level, name=None) if isinstance(game, Daily) else level)
-        if not same_maze and level.tier and level.recipe.seed is not None and not level.seed_was_drawn:
-            context.footer.say(_("Another maze, with records of its own"))
-        self._put_aside(game)
-        self.start(Game(level if same_maze else level.with_seed(None)))
-
-    def _put_aside(self, game: Game) -> None:
-        if saved := self._save(game):
-            # Only the last and the longest are kept, or quick retries would pile up.
-            self._aside[self._token] = saved
-            longest = max(reversed(self._aside), key=lambda token: self._aside[token].ticks)
-            self._forget(self._aside.keys() - {self._token, longest})
-            self._context.footer.say(_("That run is kept: pause to go back to it"))
-        self._token = token_hex(16)
-
-    def _forget(self, tokens: Iterable[str]) -> None:
-        for token in tokens:
-            self._records.discard_unfinished(token)
-            del self._aside[token]
+        return rows
 
     def _go_back(self, game: Game) -> None:
-        token, saved = self._aside.popitem()
-        self._put_aside(game)
-        self._token = token
-        self._carve(saved, skip=True)
+        progress = self._progress(game)
+        last = self._saves.swap_with_last(progress)
+        if progress:
+            self._say_that_run_is_kept()
+        self._carve(last, skip=True)
 
     def _give_up(self, game: Game) -> None:
-        if isinstance(game, Rush) and game.cleared:
-            place = self._records.add_rush(game)
+        tally = game.tally
+        if tally and tally.cleared:
+            place = self._records.add_rush(tally)
             self._context.footer.say(
-                _("Rush over: {score:,} points, in place {place}", score=game.score, place=place)
+                _("Rush over: {score:,} points, in place {place}", score=tally.score, place=place)
             )
-        self._records.discard_unfinished(self._token)
+        self._saves.discard_current()
         self._leave()
 
-    def _finish(self, prepared: Prepared, run: Run) -> Click:
-        """Store a run the moment that it ends, and give what follows its celebration."""
-        context, records, game = self._context, self._records, prepared.game
-        best_before, cleared = best_of(records.clears(game.level)), run.outcome is Outcome.CLEARED
-        records.add_run(game, run, prepared.code)
-        context.save_settings()  # for the tips that were learnt
-        if isinstance(game, Rush) and cleared:
-            records.save_unfinished(self._token, following := SavedRun(game.after(run), [], 0))
-            return partial(self._carve, following)
-        place = records.add_rush(game) if isinstance(game, Rush) and game.cleared else 0
-        records.discard_unfinished(self._token)
-        self._forget([token for token, earlier in self._aside.items() if cleared and earlier.game == game])
+    # Starting afresh
 
-        ways_on = self._again(game, prepared)
-        if isinstance(game, Rush):
-            ways_on.append(Offer(Action.CONFIRM, _("New Rush"), partial(self.start_rush, game.wild)))
-        elif context.settings.ghost and (run.counts or best_before):
-            ways_on[0] = ways_on[0]._replace(label=_("Race your ghost"))
-        if cleared and context.campaign.after(game.level):
-            ways_on.insert(0, Offer(Action.CONFIRM, _("Next level"), partial(self._next_level, game.level)))
+    def _restarts(self, game: Game, prepared: Prepared | None = None) -> list[Offer]:
+        """Return the ways to start afresh. Retry needs the `prepared` maze."""
+        if not game.can_restart:
+            return []
+        offers = []
+        if prepared:
+            offers.append(Offer(Action.RETRY, _("Retry"), partial(self._retry, prepared)))
+        if not game.level.recipe.drawn:
+            offers.append(Offer(Action.NEW, _("New maze"), partial(self._new_maze, game)))
+        return offers
+
+    def _retry(self, prepared: Prepared) -> None:
+        edited = self._edited(prepared.game.level)
+        self._put_aside(prepared.game)
+        if edited:
+            self.start(Game(edited))
+        else:
+            self._show_run(self._run_screen(prepared, Board.of(prepared.maze)))
+
+    def _new_maze(self, game: Game) -> None:
+        level = self._edited(game.level) or game.level_for_new_maze
+        has_own_seed = level.recipe.seed is not None and not level.seed_was_drawn
+        if level.tier and has_own_seed:
+            self._context.footer.say(_("Another maze, with records of its own"))
+        self._put_aside(game)
+        self.start(Game(level.with_seed(None)))
+
+    def _edited(self, level: Level) -> Level | None:
+        """Return the level as its file has it now, or None if the file has not changed it."""
+        try:
+            written = self._context.campaign.edited(level)
+            return self._adjust(written) if written else None
+        except InputError as error:  # The edited level no longer suits the command's flags.
+            self._context.footer.warn(str(error))
+            return None
+
+    def _put_aside(self, game: Game) -> None:
+        progress = self._progress(game)
+        self._saves.put_aside(progress)
+        if progress:
+            self._say_that_run_is_kept()
+
+    def _say_that_run_is_kept(self) -> None:
+        self._context.footer.say(_("That run is kept: pause to go back to it"))
+
+    # The end of a run
+
+    def _finish(self, prepared: Prepared, run: Run) -> Click:
+        """Store a run the moment that it ends, and return what follows its celebration."""
+        game = prepared.game
+        is_cleared = run.outcome is Outcome.CLEARED
+        best_before = best_of(self._records.clears(game.level))
+        self._records.add_run(game, run, prepared.code, maze=prepared.maze)
+        self._context.save_settings()  # The settings hold the tips that were learnt.
+        if is_cleared and (following := game.after(run)):
+            self._saves.save(_unplayed(following))
+            return partial(self._carve, _unplayed(following))
+
+        tally = game.tally
+        place = self._records.add_rush(tally) if tally and tally.cleared else None
+        self._saves.discard_current()
+        if is_cleared:
+            self._saves.discard_tries_at(game)
+        ways_on = self._ways_on(prepared, is_cleared, has_ghost=run.counts or best_before is not None)
         words = verdict(run, best_before)
-        return lambda: self._show(ResultScreen(context, prepared, run, ways_on, words, place))
+        return lambda: self._show(ResultScreen(self._context, prepared, run, ways_on, words, place))
+
+    def _ways_on(self, prepared: Prepared, is_cleared: bool, has_ghost: bool) -> list[Offer]:
+        """Return what the result screen offers to play next."""
+        game = prepared.game
+        offers = []
+        if is_cleared and self._context.campaign.after(game.level):
+            offers.append(Offer(Action.CONFIRM, _("Next level"), partial(self._next_level, game.level)))
+        for offer in self._restarts(game, prepared):
+            if offer.action is Action.RETRY and has_ghost and self._context.settings.ghost:
+                offer = offer._replace(label=_("Race your ghost"))
+            offers.append(offer)
+        if tally := game.tally:
+            offers.append(Offer(Action.CONFIRM, _("New Rush"), partial(self.start_rush, tally.wild)))
+        return offers
 
     def _next_level(self, level: Level) -> None:
         campaign = self._context.campaign
-        if following := campaign.after(level):
-            campaign.selected, self._adjust, self._aside = following, campaign.as_chosen, {}
-            self.start(Game(campaign.as_chosen(following)))
-        else:
+        following = campaign.after(level)
+        if following is None:  # The tier's file has been edited since the offer was made.
             self._leave()
+            return
+        campaign.selected = following
+        self._adjust = campaign.as_chosen
+        self._saves.leave_aside_to_the_records()
+        self.start(Game(campaign.as_chosen(following)))

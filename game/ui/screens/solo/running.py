@@ -1,129 +1,159 @@
-"""The run itself: countdown, walking, and the moment at the exit."""
+"""A solo run: the countdown, the walking, and the moment at the exit."""
 
-from collections.abc import Callable
-from math import ceil
+from collections.abc import Callable, Hashable
 
 from game.files.records.records import best_of
-from game.look.palette import faded
-from game.look.palettes import palette_of
 from game.maze.grids.grid import Point
 from game.maze.work import Work
 from game.rules.events import EventKind, Outcome
 from game.rules.inputs import Command, Input
-from game.rules.modes.daily import Daily
 from game.rules.modes.game import SavedRun
-from game.rules.modes.rush import Rush
 from game.rules.run import Run
-from game.rules.session import Playback
+from game.rules.session import Playback, Seat
 from game.rules.ticks import clock_text
 from game.ui.board.board import Board
-from game.ui.controls.actions import ARROWS, DIRECTIONS, Action
+from game.ui.board.camera import Camera
+from game.ui.controls.actions import ARROWS, Action
 from game.ui.controls.controls import MOUSE, Press
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import smooth
-from game.ui.drawing.fonts import CLOCK, HEADING
+from game.ui.drawing.fonts import HEADING
 from game.ui.drawing.painter import CENTRE, Click, Painter
 from game.ui.play import confetti, hud
-from game.ui.play.coach import Coach, has_tips
+from game.ui.play.coach import Coach
+from game.ui.play.countdown import Countdown
 from game.ui.play.mouse import MouseSeat
 from game.ui.play.scene import FOG_DELAY
 from game.ui.play.sounds import tension_of
 from game.ui.play.view import Prepared, SessionView
-from game.ui.screens.screen import Context, Screen
-from game.ui.sound.music import Music
+from game.ui.screens.playing import PlayingScreen
+from game.ui.screens.screen import Context
 from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.phrases import hint_price
 from game.words import _
 
-COUNT_SECONDS, QUICK_COUNT_SECONDS = 0.8, 0.4  # for each of 3, 2 and 1
-OPENING_LOOK = 0.7  # at the whole of a large maze, before the camera closes in
+OPENING_LOOK_SECONDS = 0.7  # at the whole of a large maze, before the camera closes in
+BANNER_FADE_SECONDS = 0.15
+_ZOOM_NOTCHES = {"+": 1, "=": 1, "-": -1}  # by the character that is typed
 
 
-class RunScreen(Screen):
-    fades_in = False
+class RunScreen(PlayingScreen):
+    linger_seconds = confetti.SECONDS
 
     def __init__(
-        self, context: Context, prepared: Prepared, board: Board, again: list[Offer], pause: Click,
-        ended: Callable[[Run], Click],
-    ) -> None:  # fmt: skip
-        """`ended` stores the run, and gives the way on from its celebration."""
-        super().__init__(context)
-        game = self._game = prepared.game
-        self._again, self._pause, self._ended = again, pause, ended
-        self._best, ghost = best_of(context.records.clears(game.level)), context.records.ghost(game.level)
-        self._opening_look = 0.0 if board.settled else OPENING_LOOK + FOG_DELAY * bool(game.level.rules.fog)
+        self,
+        context: Context,
+        prepared: Prepared,
+        board: Board,
+        restarts: list[Offer],
+        pause: Click,
+        finish: Callable[[Run], Click],
+    ) -> None:
+        """`finish` stores the run, and returns what follows its celebration."""
+        super().__init__(context, prepared)
+        self._game = prepared.game
+        self._carved_maze = prepared.maze  # Hints are remembered by it, since the run's walls may shift.
+        self._restarts = restarts
+        self._pause = pause
+        self._finish = finish
+
+        records = context.records
+        self._best = best_of(records.clears(self._level))
+        self._opening_look = self._opening_look_at(board)
+        self._overview_clicked = False
+
         self._seat = MouseSeat()
-        ghosts = [Playback(ghost)] if ghost else []
-        self.view = SessionView.solo(prepared, board, self.settings, self._seat, *ghosts)
-        self.run, self.directions = self.view.run, 8 if prepared.maze.grid.is_slanted else 4
-        self.run.hinted_before = not isinstance(game, Rush) and context.records.tries(game.level).hinted
-        self.palette, self._music = palette_of(game.level.palette), Music(game.level.palette)
-        self._with_tip = has_tips(self.settings.tips) or (
-            isinstance(game, Rush) and "rush" not in self.settings.tips
-        )
-        self._coach = Coach(game, self.run, self.settings)
-        self._beat = QUICK_COUNT_SECONDS if isinstance(game, Rush) and game.cleared else COUNT_SECONDS
-        self._countdown = 3 * self._beat + 1e-9
-        self._overview_clicked, self._since_end = False, 0.0
-        self._go_on: Click | None = None
-        self.title = f"{game.level.title} - ready"
+        seats: list[Seat] = [self._seat]
+        if ghost := records.ghost(self._level):
+            seats.append(Playback(ghost))
+        self.view = SessionView.solo(prepared, board, self.settings, *seats)
+        self.run = self.view.run
+        if self._game.earlier_hints_count:
+            self.run.hinted_before = records.tries(self._level, maze=self._carved_maze).hinted
+        self._coach = Coach(self._game, self.run, self.settings)
+
+    def _opening_look_at(self, board: Board) -> float:
+        """Return for how many seconds the whole maze stays in view. Only a board fresh from carving does."""
+        if board.settled:
+            return 0.0
+        if self._level.rules.fog:
+            return OPENING_LOOK_SECONDS + FOG_DELAY
+        return OPENING_LOOK_SECONDS
 
     def catch_up(self, saved: SavedRun) -> Work[None]:
+        """Play a saved run's inputs in silence, up to the tick at which it was left."""
         session = self.view.session
         session.seats[0] = Playback(saved.replay)
         for _tick in range(saved.ticks):
             self.view.react(session.play(1)[0])
             yield None
-        session.seats[0], self._countdown = self._seat, 0
+        session.seats[0] = self._seat
+        self._countdown.skip()
+
+    # Input
 
     def offers(self) -> list[Offer]:
-        run, is_rush = self.run, isinstance(self._game, Rush)
-        forfeit = "" if run.assisted else _("half points") if is_rush else _("no medal")
-        price = hint_price(run.rules, run.hints_left, is_rush, forfeit)
-        path = _("Show path ({price})", price=price) if self.run.hint_since is None else _("Hide path")
-        return [
-            *(
-                Offer(action, _("Move, or two at once") if self.directions == 8 else _("Move"))
-                for action in ARROWS
-            ),
+        move = _("Move, or two at once") if self.directions == 8 else _("Move")
+        offers = [Offer(action, move) for action in ARROWS]
+        offers += [
             Offer(Action.DASH, _("Step") if self.settings.dash_by_default else _("Dash")),
-            Offer(Action.HINT, path, lambda: self._give(Input(Command.HINT))),
-            Offer(Action.OVERVIEW, _("Whole maze") * self.view.follows),
+            Offer(Action.HINT, self._hint_label(), self._toggle_hint),
+            Offer(Action.OVERVIEW, _("Whole maze") if self.view.follows else ""),
             *either_way((Action.ZOOM_IN, Action.ZOOM_OUT), "", lambda change: self.view.zoom_by(-change)),
-            *self._again,
-            Offer(Action.BACK, _("Pause"), self.interrupt),
-            Offer(Action.PAUSE, "", self.interrupt),
-            *([Offer(Action.CONFIRM, "", self._go_on)] if self._go_on else []),
+            *self._restarts,
+            *self._pause_offers(),
         ]
+        if self._go_on:
+            offers.append(Offer(Action.CONFIRM, "", self._go_on))
+        return offers
+
+    def _hint_label(self) -> str:
+        run = self.run
+        if run.hint_since is not None:
+            return _("Hide path")
+        forfeit = "" if run.assisted else _(self._game.hint_forfeit)
+        price = hint_price(run.rules, run.hints_left, self._game.clock_counts_down, forfeit)
+        return _("Show path ({price})", price=price)
+
+    def _toggle_hint(self) -> None:
+        self._seat.waiting.append(Input(Command.HINT))
+        self._start_at_once()
+
+    def _start_at_once(self) -> None:
+        self._countdown.skip()
+        self._opening_look = 0
 
     def press(self, press: Press) -> None:
-        if press.is_repeat:  # the run times held keys itself
-            return
-        if press.action in DIRECTIONS:
-            dash = self.context.controls.is_held(Action.DASH) != self.settings.dash_by_default
-            self._seat.let_go()
-            self._give(Input(Command.DASH if dash else Command.PRESS, DIRECTIONS[press.action]))
-        elif press.action is Action.OVERVIEW:
-            # A key is held for it, but a click on its hint has to be a switch.
+        if press.action is Action.OVERVIEW:
+            # The overview lasts while its key is held. A click cannot be held, so it is a switch.
             self._overview_clicked = press.device == MOUSE and not self._overview_clicked
         else:
             super().press(press)
 
-    def release(self, press: Press) -> None:
-        held_elsewhere = self.context.controls.is_held(press.action)
-        if press.action in DIRECTIONS and self._countdown <= 0 and not held_elsewhere:
-            self._seat.waiting.append(Input(Command.RELEASE, DIRECTIONS[press.action]))
+    def _is_dash_held(self, device: Hashable) -> bool:
+        """Every device is the one player's, so any dash key counts."""
+        return self.context.controls.is_held(Action.DASH)
+
+    def _steer(self, press: Press, given: Input) -> None:
+        if given.command is Command.RELEASE:
+            is_held_elsewhere = self.context.controls.is_held(press.action)
+            if not self._countdown.is_running and not is_held_elsewhere:
+                self._seat.waiting.append(given)
+        else:
+            self._seat.let_go()  # A key takes over from the mouse.
+            self._seat.waiting.append(given)
+            self._start_at_once()
 
     def scroll(self, point: Point, notches: float) -> None:
         self.view.zoom_by(notches)
 
     def type_text(self, text: str) -> None:
-        self.view.zoom_by({"+": 1, "=": 1, "-": -1}.get(text, 0))
+        self.view.zoom_by(_ZOOM_NOTCHES.get(text, 0))
 
     def grab(self, point: Point) -> None:
         if self._seat.camera and self._seat.camera.box.holds(point):
             self._seat.grab(self.run, point)
-            self._countdown = self._opening_look = 0
+            self._start_at_once()
 
     def drag(self, point: Point) -> None:
         self._seat.drag(self.run, point)
@@ -133,88 +163,94 @@ class RunScreen(Screen):
 
     def interrupt(self) -> None:
         if self._go_on:
+            # The run is over, so the screen that follows is the one to pause.
             self._go_on()
             self.context.screen.interrupt()
-        else:
-            self._seat.let_go()
-            self._seat.waiting.append(Input(Command.LET_GO))
-            if self.run.tick:
-                self._beat, self._countdown = QUICK_COUNT_SECONDS, 3 * QUICK_COUNT_SECONDS + 1e-9
-            self._pause()
+            return
+        self._seat.let_go()
+        self._seat.waiting.append(Input(Command.LET_GO))
+        if self.run.tick:
+            self._countdown = Countdown(is_quick=True)
+        self._pause()
 
-    def _press_held(self) -> None:
-        """A direction that went down before the clock started, or in a pause, counts from when it runs."""
-        for press in list(self.context.controls.held.values()):
-            if self._countdown <= 0 and press.action in DIRECTIONS:
-                self.press(press)
+    # Time
 
-    def _give(self, given: Input) -> None:
-        self._seat.waiting.append(given)
-        self._countdown = self._opening_look = 0
-
-    def update(self, seconds: float) -> None:
-        context, run = self.context, self.run
-        if self._countdown > 0:
-            number = ceil(self._countdown / self._beat)
-            self._countdown -= seconds
-            if ceil(self._countdown / self._beat) != number:
-                context.speaker.play("count" if self._countdown > 0 else "go")
-            self._press_held()
-        else:
-            self._play(seconds)
-        self._coach.update(seconds)
-        self._opening_look -= seconds
-        asked = self._overview_clicked or context.controls.is_held(Action.OVERVIEW)
-        self.view.update(seconds, overview=asked or self._opening_look > 0)
-        self.only_change = int(run.seconds * 10) if self.view.scene.is_at_rest else None  # the clock
-        state = run.outcome or ("ready" if self._countdown > 0 else "playing")
-        self.title = f"{self._game.level.title} - {state}"
-        if run.outcome:
-            self._go_on = self._go_on or self._ended(run)
-            self._since_end += seconds
-            if self._since_end > confetti.SECONDS:
-                self._go_on()
+    def _start(self) -> None:
+        self._press_held_directions()
 
     def _play(self, seconds: float) -> None:
-        context, run, game, was_ready = self.context, self.run, self._game, not self.run.tick
+        run = self.run
+        tick_before = run.tick
         events = self.view.session.advance(seconds)[0]
-        self.view.react(events, context.speaker)
+        self.view.react(events, self.context.speaker)
+
+        records = self.context.records
+        if tick_before == 0 and run.tick > 0 and self._game.calendar_day:
+            records.note_try(self._level, started=True)
         kinds = {event.kind for event in events}
+        if EventKind.HINT_SHOWN in kinds:
+            records.note_try(self._level, hinted=True, maze=self._carved_maze)
         if EventKind.HINT_REFUSED in kinds:
-            context.footer.say(
-                _("No hints left") if run.hints_left == 0 else _("A hint costs more than the time left")
-            )
-        started, hinted = (
-            was_ready and run.tick > 0 and isinstance(game, Daily),
-            EventKind.HINT_SHOWN in kinds,
-        )
-        if (started or hinted) and not isinstance(game, Rush):
-            context.records.note_try(game.level, started, hinted)
-        for note in [] if run.outcome else self._music.advance(seconds, tension_of(run)):
-            context.speaker.play(note, is_music=True)
+            reason = _("No hints left") if run.hints_left == 0 else _("A hint costs more than the time left")
+            self.context.footer.say(reason)
+        if not run.outcome:
+            self._play_music(seconds, tension_of(run))
+
+    def _animate(self, seconds: float) -> None:
+        self._coach.update(seconds)
+        self._opening_look -= seconds
+        wants_overview = self._overview_clicked or self.context.controls.is_held(Action.OVERVIEW)
+        self.view.update(seconds, overview=wants_overview or self._opening_look > 0)
+        # While nothing else moves, the picture changes only with the tenths of a second on the clock.
+        self.only_change = int(self.run.seconds * 10) if self.view.scene.is_at_rest else None
+
+    def _ending(self) -> str | None:
+        return self.run.outcome
+
+    def _store_result(self) -> Click:
+        return self._finish(self.run)
+
+    # Painting
 
     def paint(self, painter: Painter, box: Box) -> None:
-        context, palette, game, run = self.context, painter.palette, self._game, self.run
-        par = _("Par {time}", time=clock_text(run.par, tenths=False))
-        best = _("Best {time}", time=clock_text(self._best.seconds)) if self._best else ""
-        goal, aside = (f"{game.score:,}", par) if isinstance(game, Rush) else (par, best)
-        area = hud.board_area(painter, box, self._with_tip)
-        camera = self._seat.camera = self.view.aim(painter, area, context.pixel_ratio)
+        context = self.context
+        area = hud.board_area(painter, box, self._coach.needs_a_line)
+        camera = self.view.aim(painter, area, context.pixel_ratio)
+        self._seat.camera = camera
         self.view.draw(painter, context.renderer, camera)
-        middle = hud.paint_sides(painter, box, self.view.frame, game, goal, aside)
-        if self._with_tip:
-            hud.paint_tip(painter, box, self._coach.line(context.label_of, context.controls.on_gamepad))
-        if self._countdown > 0:
-            whole, part = divmod(min(self._countdown / self._beat, 2.999), 1)
-            colour = faded(palette.accent, 0.25 + 0.75 * smooth(part * 2))
-            painter.text(str(int(whole) + 1), middle.line(29), CLOCK, colour, CENTRE)
-        hud.paint_clock(painter, middle, game, run, with_time=self._countdown <= 0)
 
-        if run.outcome is Outcome.CLEARED and not self.settings.reduced_motion:
-            confetti.draw_confetti(painter, camera.centre_of(run.maze.exit), self._since_end)
-        won = "+" + _("{seconds:g} s", seconds=game.seconds_won(run)) if isinstance(game, Rush) else ""
-        if run.outcome and (words := won if run.outcome is Outcome.CLEARED else _(run.outcome).capitalize()):
-            banner = Box(camera.box.centre_x - 110, camera.box.centre_y - 36, 220, 72)
-            with painter.fading(smooth(self._since_end / 0.15)):
-                painter.panel(banner, palette.ink, 20, palette.accent)
-                painter.text(words, banner, HEADING, palette.accent, CENTRE)
+        middle = self._paint_sides(painter, box)
+        if self._coach.needs_a_line:
+            hud.paint_tip(painter, box, self._coach.line(context.label_of, context.controls.on_gamepad))
+        if self._countdown.is_running:
+            self._countdown.paint(painter, hud.clock_line(middle))
+        hud.paint_clock(painter, middle, self._game, self.run, with_time=not self._countdown.is_running)
+        if self.run.outcome:
+            self._paint_ending(painter, camera, self.run.outcome)
+
+    def _paint_sides(self, painter: Painter, box: Box) -> Box:
+        """Paint the level and what there is to beat, and return the middle of the strip."""
+        par = _("Par {time}", time=clock_text(self.run.par, tenths=False))
+        if tally := self._game.tally:
+            goal = f"{tally.score:,}"
+            aside = par
+        else:
+            goal = par
+            aside = _("Best {time}", time=clock_text(self._best.seconds)) if self._best else ""
+        return hud.paint_sides(painter, box, self.view.frame, self._game, goal, aside)
+
+    def _paint_ending(self, painter: Painter, camera: Camera, outcome: Outcome) -> None:
+        if outcome is not Outcome.CLEARED:
+            self._paint_banner(painter, camera.box, _(outcome).capitalize())
+            return
+        if not self.settings.reduced_motion:
+            confetti.draw_confetti(painter, camera.centre_of(self.run.maze.exit), self._since_end)
+        if seconds_won := self._game.seconds_won(self.run):
+            self._paint_banner(painter, camera.box, "+" + _("{seconds:g} s", seconds=seconds_won))
+
+    def _paint_banner(self, painter: Painter, board: Box, words: str) -> None:
+        palette = painter.palette
+        banner = Box(board.centre_x - 110, board.centre_y - 36, 220, 72)
+        with painter.fading(smooth(self._since_end / BANNER_FADE_SECONDS)):
+            painter.panel(banner, palette.ink, 20, palette.accent)
+            painter.text(words, banner, HEADING, palette.accent, CENTRE)

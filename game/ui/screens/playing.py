@@ -1,0 +1,118 @@
+"""What a solo run and a race have in common: the countdown, the steering, the music and the ending."""
+
+from collections.abc import Hashable
+
+from game.look.palettes import palette_of
+from game.rules.inputs import Command, Input
+from game.ui.controls.actions import DIRECTIONS, Action
+from game.ui.controls.controls import Press
+from game.ui.drawing.painter import Click
+from game.ui.play.countdown import Countdown
+from game.ui.play.view import Prepared
+from game.ui.screens.screen import Context, Screen
+from game.ui.sound.music import Music
+from game.ui.widgets.footer import Offer
+from game.words import _
+
+
+class PlayingScreen(Screen):
+    """Counts down, plays until there is an ending, stores the result, lingers, and goes on."""
+
+    fades_in = False
+    linger_seconds: float  # between the ending and the next screen
+
+    def __init__(self, context: Context, prepared: Prepared) -> None:
+        super().__init__(context)
+        self._level = prepared.game.level
+        self.palette = palette_of(self._level.palette)
+        self.directions = 8 if prepared.maze.grid.is_slanted else 4
+        self._music = Music(self._level.palette)
+        self._countdown = Countdown(is_quick=prepared.game.follows_a_maze)
+        self._go_on: Click | None = None  # opens the next screen, once the result is stored
+        self._since_end = 0.0
+        self._set_title("ready")
+
+    # Each kind of play fills in these.
+
+    def _is_dash_held(self, device: Hashable) -> bool:
+        """Return whether the player who uses this device holds the dash key."""
+        raise NotImplementedError
+
+    def _steer(self, press: Press, given: Input) -> None:
+        """Hand the input, which the press or release of a direction became, to the right seat."""
+        raise NotImplementedError
+
+    def _start(self) -> None:
+        """React to the countdown running out by itself."""
+
+    def _play(self, seconds: float) -> None:
+        """Advance the runs by a frame."""
+        raise NotImplementedError
+
+    def _animate(self, seconds: float) -> None:
+        """Advance what is shown by a frame. This also happens during the countdown."""
+        raise NotImplementedError
+
+    def _ending(self) -> str | None:
+        """Return how the play ended, in the words of the window's title, or None while it goes on."""
+        raise NotImplementedError
+
+    def _store_result(self) -> Click:
+        """Store the result, and return what opens the next screen."""
+        raise NotImplementedError
+
+    # Steering
+
+    def press(self, press: Press) -> None:
+        if press.is_repeat:  # A run times held keys itself.
+            return
+        if press.action in DIRECTIONS:
+            dashes = self._is_dash_held(press.device) != self.settings.dash_by_default
+            command = Command.DASH if dashes else Command.PRESS
+            self._steer(press, Input(command, DIRECTIONS[press.action]))
+        else:
+            super().press(press)
+
+    def release(self, press: Press) -> None:
+        if press.action in DIRECTIONS:
+            self._steer(press, Input(Command.RELEASE, DIRECTIONS[press.action]))
+
+    def _press_held_directions(self) -> None:
+        """Press again each direction that went down during the carving or a pause, and is still held."""
+        for press in list(self.context.controls.held.values()):
+            if press.action in DIRECTIONS:
+                self.press(press)
+
+    def _pause_offers(self) -> list[Offer]:
+        return [Offer(Action.BACK, _("Pause"), self.interrupt), Offer(Action.PAUSE, "", self.interrupt)]
+
+    # Time
+
+    def update(self, seconds: float) -> None:
+        if self._countdown.is_running:
+            self._countdown.update(seconds, self.context.speaker)
+            if not self._countdown.is_running:
+                self._start()
+        else:
+            self._play(seconds)
+        self._animate(seconds)
+
+        if ending := self._ending():
+            self._set_title(ending)
+            self._linger(seconds)
+        else:
+            self._set_title("ready" if self._countdown.is_running else "playing")
+
+    def _linger(self, seconds: float) -> None:
+        if self._go_on is None:
+            self._go_on = self._store_result()
+        self._since_end += seconds
+        if self._since_end > self.linger_seconds:
+            self._go_on()
+
+    def _play_music(self, seconds: float, tension: float) -> None:
+        for note in self._music.advance(seconds, tension):
+            self.context.speaker.play(note, is_music=True)
+
+    def _set_title(self, state: str) -> None:
+        self.title = f"{self._level.title} - {state}"

@@ -15,8 +15,8 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import FIGURES, NAME, SMALL
 from game.ui.drawing.painter import CENTRE, RIGHT, Click, Painter
 from game.ui.play import confetti
+from game.ui.race.lane import Lane
 from game.ui.race.standings import paint_wins, result_text
-from game.ui.race.trail import Trail
 from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.page import page, paint_heading
@@ -44,7 +44,7 @@ class PodiumScreen(Screen):
         self._go_on = go_on
         self._pause = pause
         self._board = Board.of(race.onlooker.maze)
-        self._trails = [Trail(entrant, run) for entrant, run in race.racers]
+        self._lanes = [Lane(entrant, run) for entrant, run in race.racers]
         self._places = race.places()
         self._age = 0.0
 
@@ -92,10 +92,10 @@ class PodiumScreen(Screen):
         camera = Camera.whole(maze.grid, area, painter.scale)
         self.context.renderer.draw(painter, self._board, camera)
         # All the detours come first, so that none of them covers a route.
-        for trail in self._trails:
-            trail.draw_detours(painter, camera)
-        for trail in self._trails:
-            trail.draw(painter, camera)
+        for lane in self._lanes:
+            lane.draw_detours(painter, camera)
+        for lane in self._lanes:
+            lane.draw(painter, camera)
         draw_furnished(painter, camera, maze)
         radius = marker_radius(camera) * 0.8
         for entrant, run in self.race.racers:

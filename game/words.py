@@ -1,6 +1,6 @@
 """Translation of the text that players see.
 
-The window chooses a language with `speak`. Until then all text stays English, as it does in the commands.
+The window chooses a language with `use_translations`. Until then all text is English, as in the commands.
 """
 
 import re
@@ -9,7 +9,7 @@ from gettext import NullTranslations
 _translations = NullTranslations()
 
 
-def speak(translations: NullTranslations) -> None:
+def use_translations(translations: NullTranslations) -> None:
     """Use these translations for all text from now on."""
     global _translations
     _translations = translations
@@ -35,7 +35,7 @@ def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     return _translations.ngettext(one, many, count).format(count=count, **values)
 
 
-def named(name: str | None) -> str:
+def translate_name(name: str | None) -> str:
     """Translate the name or description of a shipped tier or level. A number or a date at its end is kept."""
     if not name:
         return ""

@@ -8,7 +8,7 @@ from tempfile import mkdtemp
 
 import pytest
 
-from game.words import speak
+from game.words import use_translations
 
 WINDOW_FOLDERS = Path(__file__).parent / "ui", Path(__file__).parent / "window"
 
@@ -78,4 +78,4 @@ def home(_homes, monkeypatch):
 def english(monkeypatch):
     """Every test starts in English, whatever the system speaks or the test before it chose."""
     monkeypatch.setenv("LANGUAGE", "en")
-    speak(NullTranslations())
+    use_translations(NullTranslations())

@@ -11,7 +11,7 @@ from game.files.paths import home, shipped
 from game.files.settings import SettingsFile
 from game.files.tiers.catalogue import Catalogue, tier_paths
 from game.files.tiers.reading import TierFile
-from game.look.palette import STANDARD
+from game.look.colours import STANDARD
 from game.maze.codes import parse_code
 from game.rules.level import Level, Rules
 from game.rules.modes.game import Game

@@ -23,4 +23,4 @@ class Shouting(NullTranslations):
 )
 def test_a_name_is_translated_and_keeps_the_number_at_its_end(name, shown, monkeypatch):
     monkeypatch.setattr(words, "_translations", Shouting())
-    assert words.named(name) == shown
+    assert words.translate_name(name) == shown

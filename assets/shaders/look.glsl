@@ -1,7 +1,7 @@
 // Works out a room's look: a vec4 of its colour, and how wide it is carved as a share of a corridor.
 //
 // A cell (see `cursor.py`) holds, from its lowest bit: the room's mark in 5 bits, its open sides in
-// `side_bits`, its previous mark in 5 bits, and the stamp of its last change in the rest.
+// `way_count`, its previous mark in 5 bits, and the stamp of its last change in the rest.
 //
 // A room's layers (see `board.py`) are eight bytes. From the lowest, they are:
 //   layer.r   SIDES, INSIDE, SHADE, LIGHT
@@ -15,7 +15,7 @@ uniform isampler2D from_entrance;  // Each room's steps from the entrance, for t
 uniform vec3 wall, paper, accent, wave_colour, water_colour;
 uniform float water;     // How many steps from the entrance the water has come. It is far below 0 for none.
 uniform vec4 marks[32];  // The look of a room with each mark.
-uniform int side_bits;   // How many bits of a cell hold its sides.
+uniform int way_count;   // How many bits of a cell hold its sides.
 uniform int now;         // The time, as a stamp.
 uniform float past_now;  // The fraction of a stamp that has passed since `now`.
 uniform int scanned;     // The row of the table that the algorithm last searched.
@@ -47,12 +47,12 @@ vec4 mark_look(uint mark, float age) {
 }
 
 uint stamp_of(uint cell) {
-    return cell >> 10 + side_bits;
+    return cell >> 10 + way_count;
 }
 
 // Returns a cell's look as it fades from its previous mark to its present one.
 vec4 carving_look(uint cell) {
-    uint mark = cell & MARK_MASK, before = cell >> 5 + side_bits & MARK_MASK;
+    uint mark = cell & MARK_MASK, before = cell >> 5 + way_count & MARK_MASK;
     float age = (float(uint(now) - stamp_of(cell) & stamp_of(0xFFFFFFFFu)) + past_now) / STAMPS_PER_SECOND;
     vec4 look = mark_look(mark, age), was = mark_look(before, 0.3);
     // Freshly dug rock glows, and cools. A region's colour fades in from plain paper instead.

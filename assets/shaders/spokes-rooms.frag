@@ -17,7 +17,7 @@ void main() {
     uvec2 layer = texelFetch(layers, room, 0).rg;
     uvec4 look = uvec4(room_look(room, cell, layer, texelFetch(depths, room, 0).r) * 255.0 + 0.5);
 
-    uint open = (settled > 0.0 ? layer.r : cell >> 5) & (1u << side_bits) - 1u, arrow = layer.g >> 16 & 255u;
+    uint open = (settled > 0.0 ? layer.r : cell >> 5) & (1u << way_count) - 1u, arrow = layer.g >> 16 & 255u;
     uvec4 sides = uvec4(open, layer.g & 255u, layer.g >> 8 & 255u, 1u << arrow >> 1);
 #ifdef OWN_SIDES
     sides = own_sides(room, sides);

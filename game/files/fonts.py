@@ -55,7 +55,7 @@ def _probe(path: Path) -> _Probe:
     return _Probe(font, bytes(font.getmask(_IN_NO_FONT)))
 
 
-def has(path: Path, letter: str) -> bool:
+def can_draw(path: Path, letter: str) -> bool:
     """Return whether the font in that file can draw the letter."""
     try:
         probe = _probe(path)
@@ -71,12 +71,14 @@ def bundled_for(letter: str, face: Path) -> Path | None:
         return face
     fallbacks = [_HANGUL] if face == SANS else [_BOLD_HANGUL, _HANGUL]
     for font in (face, *fallbacks):
-        if has(font, letter):
+        if can_draw(font, letter):
             return font
     return None
 
 
-def runs(text: str, face: Path, font_for: Callable[[str, Path], Path | None] = bundled_for) -> list[TextRun]:
+def split_by_font(
+    text: str, face: Path, font_for: Callable[[str, Path], Path | None] = bundled_for
+) -> list[TextRun]:
     """Split the text wherever it needs another font."""
     if text.isascii():
         return [TextRun(face, text)]

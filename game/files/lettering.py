@@ -6,7 +6,7 @@ from unicodedata import normalize
 from PIL import Image, ImageDraw
 
 from game.errors import InputError, quoted
-from game.files.fonts import BOLD, font_at, missing_from, runs
+from game.files.fonts import BOLD, font_at, missing_from, split_by_font
 from game.files.pictures import MID_GREY, WHITE, at_least
 from game.files.shapes import Shape
 from game.maze.grids.grid import Room
@@ -62,7 +62,7 @@ def _draw_letters(text: str) -> Image.Image:
     pen = ImageDraw.Draw(sheet)
     x = float(_TYPE_SIZE)
     baseline = 2 * _TYPE_SIZE
-    for run in runs(text, BOLD):
+    for run in split_by_font(text, BOLD):
         font = font_at(run.font, _TYPE_SIZE)
         for letter in run.text:
             pen.text((x, baseline), letter, WHITE, font, anchor="ls", stroke_width=_OUTLINE_WIDTH)

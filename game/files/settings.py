@@ -27,7 +27,7 @@ from attrs.validators import (
 
 from game.errors import InputError, quoted
 from game.files.atomic_write import cause_of, keep_copy, replacing
-from game.files.languages import languages
+from game.files.languages import languages, parse_language
 from game.rules.modes.race import PACES
 from game.words import N_, _
 
@@ -41,6 +41,7 @@ def _version_2_from_1(values: Values) -> Values:
 
 # The first function makes version 2 from version 1, and so on.
 MIGRATIONS = (_version_2_from_1,)
+FILE_NAME = "settings.json"
 VERSION = len(MIGRATIONS) + 1
 
 
@@ -127,7 +128,7 @@ class SettingsFile:
     """Nothing here raises. The player is told of any trouble, and the settings then last for this sitting."""
 
     def __init__(self, folder: Path, tell: Callable[[str], object]) -> None:
-        self._path = folder / "settings.json"
+        self._path = folder / FILE_NAME
         self._tell = tell
         self._trouble_told = ""
         self.settings = Settings()
@@ -172,6 +173,17 @@ class SettingsFile:
         text = json.dumps({"version": VERSION} | attrs.asdict(self.settings), indent=2)
         with replacing(self._path) as file:
             file.write(f"{text}\n".encode())
+
+
+def stored_language(folder: Path) -> str | None:
+    """Return the language that the settings name, if any, before they are loaded and can give a warning."""
+    try:
+        settings = json.loads((folder / FILE_NAME).read_bytes())
+        if isinstance(settings, dict) and isinstance(settings.get("language"), str):
+            return parse_language(settings["language"])
+    except (OSError, ValueError, RecursionError):
+        pass  # `SettingsFile` reports the file's faults.
+    return None
 
 
 def _damage_notice(stored: _Decoded, copy: Path) -> str:

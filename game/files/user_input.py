@@ -71,7 +71,7 @@ def decode(data: bytes) -> str:
         raise Mistake(NOT_UTF8) from None
 
 
-def stamp(path: Path) -> Stamp:
+def file_stamp(path: Path) -> Stamp:
     """Return a value that changes whenever the file does, without reading the file."""
     try:
         status = path.stat()

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from math import cos, sin
 from typing import Any, NamedTuple
 
-from game.look.palette import BLUE, LIME, WHITE, Colour
+from game.look.colours import BLUE, LIME, WHITE, Colour
 from game.maze.grids.grid import EAST, WAYS
 from game.maze.grids.strokes import Stroke
 from game.maze.maze import Maze

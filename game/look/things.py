@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from math import cos, pi, sin
 from typing import NamedTuple
 
+from game.look.colours import GEM, KEY_COLOURS, PORTAL, WHITE, Colour, blend
 from game.look.markers import Group, Marker, Polygon, Strokes, Tile, disc
-from game.look.palette import GEM, KEY_COLOURS, PORTAL, WHITE, Colour, blend
 from game.maze.grids.grid import Point, Room
 from game.maze.maze import Maze
 from game.maze.things.door import Door

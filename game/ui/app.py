@@ -8,7 +8,7 @@ import arcade
 from game.errors import printable
 from game.files.settings import SettingsFile
 from game.files.tiers.catalogue import Catalogue
-from game.look.palette import HIGH_CONTRAST
+from game.look.colours import HIGH_CONTRAST
 from game.maze.grids.grid import Point
 from game.rules.level import Level
 from game.rules.modes.game import Game
@@ -61,8 +61,7 @@ class App(Context):
     ) -> None:
         """Start on the title screen. A `language` takes the place of the one in the settings."""
         self._catalogue = tiers
-        self._starting_language = language
-        super().__init__(window, scale, tiers, settings, footer)
+        super().__init__(window, scale, tiers, settings, footer, language)
         self.painter = Painter(window.ctx)
         self.controls.listener = self
         self._seconds_on_screen = 0.0
@@ -84,9 +83,6 @@ class App(Context):
 
     def choose_language(self, code: str | None) -> None:
         """Speak the language with this code from now on, or the system's if the code is None."""
-        is_starting = not self.screens
-        if is_starting and self._starting_language:
-            code = self._starting_language
         super().choose_language(code)
         # A tier's mistakes are put into words as it is read, so a tier that has any must be read again.
         self._catalogue.files = [file for file in self._catalogue.files if not file.mistakes]
@@ -97,7 +93,7 @@ class App(Context):
             if screen not in screens:
                 screen.close()
         self._seconds_on_screen = 0.0 if screens[-1].fades_in else FADE_SECONDS
-        self.painter.spots.clear()
+        self.painter.hotspots.clear()
         super().stack(screens)
 
     def close(self) -> None:
@@ -111,7 +107,7 @@ class App(Context):
 
     def press(self, press: Press) -> None:
         # The press may remove what a hotspot stands for. The next frame makes the hotspots anew.
-        self.painter.spots.clear()
+        self.painter.hotspots.clear()
         if press.action in _SWITCHES:
             self._toggle(_SWITCHES[press.action])
         else:
@@ -129,8 +125,8 @@ class App(Context):
 
     def click(self, point: Point) -> None:
         """Click the hotspot at the point, or else let the screen take the click."""
-        if hotspot := self.painter.spot_at(point):
-            self.painter.spots.clear()
+        if hotspot := self.painter.hotspot_at(point):
+            self.painter.hotspots.clear()
             hotspot.click()
         else:
             self.screen.grab(point)

@@ -5,17 +5,17 @@ some of their options must be set first.
 """
 
 import gc
-import json
 import signal
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.errors import InputError, MachineError
-from game.files.languages import parse_language, system_language, translations
+from game.errors import MachineError
+from game.files.languages import system_language, translations
 from game.files.paths import home
+from game.files.settings import stored_language
 from game.files.tiers.catalogue import Catalogue
-from game.words import speak
+from game.words import use_translations
 
 if TYPE_CHECKING:
     from pyglet.display.base import Screen as Monitor
@@ -67,7 +67,7 @@ def open_window(catalogue: Catalogue, language: str | None = None) -> "GameWindo
 
     monitor = _default_monitor()
     # The window loads the settings, which may give a warning. So the language must be known before that.
-    speak(translations(language or _stored_language() or system_language()))
+    use_translations(translations(language or stored_language(home()) or system_language()))
     try:
         window = GameWindow(monitor, catalogue, language)
     except (NoOpenGLException, ContextException, NoSuchConfigException) as error:
@@ -118,14 +118,3 @@ def _default_monitor() -> "Monitor":
         ) from None
     x11.allow_fractional_dpi(type(monitor))
     return monitor
-
-
-def _stored_language() -> str | None:
-    """Return the language that the settings file names, if any. `SettingsFile` reports the file's faults."""
-    try:
-        settings = json.loads((home() / "settings.json").read_bytes())
-        if isinstance(settings, dict) and isinstance(settings.get("language"), str):
-            return parse_language(settings["language"])
-    except (OSError, ValueError, RecursionError, InputError):
-        pass
-    return None

@@ -75,7 +75,7 @@ class GameWindow(arcade.Window):
         self.gamepads.look_for_pads()
         self._focused = True
         self._interval = 0.0
-        self._last_picture: int | None = None  # The screen's `only_change` in the last frame.
+        self._last_picture: int | None = None  # The screen's `changing_number` in the last frame.
         self._last_frame = perf_counter()
         self._last_input = self._last_frame
         self._is_ready = True
@@ -135,7 +135,7 @@ class GameWindow(arcade.Window):
             return BUSY_INTERVAL
         if screen.is_still or not self._focused:
             return IDLE_INTERVAL
-        if screen.only_change is not None:
+        if screen.changing_number is not None:
             return STANDING_INTERVAL
         return BUSY_INTERVAL
 
@@ -155,7 +155,7 @@ class GameWindow(arcade.Window):
 
     def draw(self, dt: float) -> None:
         """Draw a frame, unless the player stands still and it would look just like the last."""
-        picture = self.app.screen.only_change
+        picture = self.app.screen.changing_number
         is_unchanged = self._interval == STANDING_INTERVAL and picture == self._last_picture
         self._last_picture = picture
         if not is_unchanged:
@@ -266,7 +266,7 @@ class GameWindow(arcade.Window):
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         point = self._on_canvas(x, y)
         self.app.screen.hover(point)
-        hotspot = self.app.painter.spot_at(point)
+        hotspot = self.app.painter.hotspot_at(point)
         if hotspot and hotspot.hover and self._focused:
             hotspot.hover()
             self.wake()

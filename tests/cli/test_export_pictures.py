@@ -16,7 +16,7 @@ from game.files.exporting.pages import PAPERS, Entry, sheet
 from game.files.exporting.picture import picture
 from game.files.exporting.plan import PrintStyle
 from game.files.exporting.writing import CarvedLevel, Request, write
-from game.look.palette import GEM, KEY_COLOURS, PORTAL, STANDARD, as_bytes
+from game.look.colours import GEM, KEY_COLOURS, PORTAL, STANDARD, as_bytes
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe

@@ -7,7 +7,7 @@ import pytest
 from game.errors import InputError
 from game.files import languages
 from game.files.fonts import BOLD, SANS, bundled_for
-from game.words import _, named, ngettext, speak
+from game.words import _, ngettext, translate_name, use_translations
 from tests.catalogue import read, template
 
 CATALOGUES = sorted(languages.FOLDER.glob("*.po"))
@@ -47,18 +47,18 @@ def test_the_bundled_fonts_have_every_letter_in_both_weights(messages):
 
 
 def test_korean_has_its_own_word_order_plural_and_names():
-    speak(languages.translations("ko"))
+    use_translations(languages.translations("ko"))
     assert _("{number} of {count}", number=2, count=5) == "5개 중 2개"
     assert [ngettext("{count:,} step", "{count:,} steps", count) for count in (1, 2000)] == [
         "1걸음",
         "2,000걸음",
     ]
-    assert [named(name) for name in ("Thicket", "Daily 2026-12-26", "Mine")] == [
+    assert [translate_name(name) for name in ("Thicket", "Daily 2026-12-26", "Mine")] == [
         "덤불",
         "데일리 2026-12-26",
         "Mine",
     ]
-    assert named("Settings") == "Settings"  # a player's level, which is no word of the game's
+    assert translate_name("Settings") == "Settings"  # a player's level, which is no word of the game's
 
 
 @pytest.mark.parametrize(
@@ -81,5 +81,5 @@ def test_a_new_language_is_one_file(tmp_path, monkeypatch):
     with pytest.raises(InputError, match=r"choose from en$"):
         languages.parse_language("eo")
     (tmp_path / "eo.po").write_text('msgid "Play"\nmsgstr "Ludi"\n')
-    speak(languages.translations(languages.parse_language(" EO ")))
+    use_translations(languages.translations(languages.parse_language(" EO ")))
     assert (_("Play"), _("Quit")) == ("Ludi", "Quit")

@@ -6,9 +6,9 @@ from math import dist
 import pytest
 
 from game.files.paths import shipped
-from game.look import palette as palette_module
-from game.look.palette import BLUE, HIGH_CONTRAST, LIME, RED
-from game.look.palettes import NAMED, palette_of
+from game.look import colours as palette_module
+from game.look.colours import BLUE, HIGH_CONTRAST, LIME, RED
+from game.look.level_palettes import NAMED, palette_of
 from game.look.things import sprites_of
 from game.maze.codes import parse_code
 from game.maze.generate.build import make

@@ -5,7 +5,7 @@ from math import dist
 
 import pytest
 
-from game.look.palette import STANDARD
+from game.look.colours import STANDARD
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.build import build, make
 from game.maze.generate.recipe import Recipe
@@ -13,7 +13,7 @@ from game.maze.grids import GRIDS
 from game.maze.log import acts
 from game.maze.log.cursor import Cursor
 from game.maze.log.lesson_log import LessonLog
-from game.maze.log.lesson_text import held, joined_to, sentences
+from game.maze.log.lesson_text import held_items, joined_to, sentences
 from game.maze.solvers import SOLVERS
 from game.maze.solvers.attempt import Attempt
 from game.maze.work import finish
@@ -45,7 +45,7 @@ def steps_of(log, backwards=False):
 def readings(log, backwards=False):
     """List the sentences and the held rooms of every step."""
     return [
-        (sentences(log, log.lesson, cursor.step), held(log, log.lesson, cursor, 30))
+        (sentences(log, log.lesson, cursor.step), held_items(log, log.lesson, cursor, 30))
         for _, cursor in steps_of(log, backwards)
     ]
 
@@ -96,7 +96,7 @@ def test_the_stack_shown_is_the_way_back_to_the_first_room():
             way = [step.ahead]
             while way[-1] != log.grid.first_room:
                 way.append(towards[way[-1]])
-            shown = held(log, log.lesson, cursor, 99).first_items
+            shown = held_items(log, log.lesson, cursor, 99).first_items
             assert [item.text for item in shown] == [log.grid.label(room) for room in way]
 
 
@@ -109,7 +109,7 @@ def test_the_first_room_shown_is_the_next_to_be_taken(name):
         if step.verb in (acts.VISIT, acts.DIG):
             assert first == log.grid.label(step.ahead or step.room)
             checked += 1
-        shown = held(log, log.lesson, cursor, 9).first_items
+        shown = held_items(log, log.lesson, cursor, 9).first_items
         first = shown[0].text.split(":")[0] if shown else None
     assert checked > 70
 

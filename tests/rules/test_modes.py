@@ -6,7 +6,7 @@ from statistics import median
 
 import pytest
 
-from game.look.palettes import NAMED
+from game.look.level_palettes import NAMED
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.build import make
 from game.maze.grids import GRIDS

@@ -39,7 +39,7 @@ def forget_chance(monkeypatch):
         seeds = Random(0)
         monkeypatch.setattr("game.maze.rng.Random", lambda *seed: Random(*seed) if seed else seeds)
         monkeypatch.setattr("game.maze.work.perf_counter", count(0, 0.0005).__next__)
-        monkeypatch.setattr("game.ui.board.carver.APART_ROOMS", inf)
+        monkeypatch.setattr("game.ui.board.carver.WORKER_ROOMS", inf)
         for screen in ("title", "records"):
             monkeypatch.setattr(f"game.ui.screens.menus.{screen}.date", BoxingDay)
 

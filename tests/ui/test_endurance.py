@@ -59,7 +59,7 @@ def monkey_event(game, random):
     elif chance < 0.68:
         if random.random() < 0.5:
             game.draw()
-        if (spots := game.app.painter.spots) and random.random() < 0.6:
+        if (spots := game.app.painter.hotspots) and random.random() < 0.6:
             box = random.choice(spots).box
             x, y = game.pixel((box.centre_x, box.centre_y))
         game.event("on_mouse_press", x, y, mouse.LEFT, 0)

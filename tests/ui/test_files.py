@@ -27,7 +27,7 @@ def drop(game, tmp_path):
 
 def saved(game, row):
     game.click_on(row)
-    path = game.screen.saving.result(60)
+    path = game.screen.is_saving.result(60)
     assert game.shows("Saved as")
     return path
 
@@ -116,5 +116,5 @@ def test_a_print_that_cannot_be_made_says_why(game, home):
     game.click_on("Custom")
     game.click_on("Print")
     game.tap("ENTER")
-    game.screen.saving.exception(60)
+    game.screen.is_saving.exception(60)
     assert game.shows("cannot make")

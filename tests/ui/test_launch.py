@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.ui.launch import _stored_language
+from game.files.settings import stored_language
 
 # This runs the real command, and prints the messages in place of entering the event loop.
 PRINT_FIRST_MESSAGES = """
@@ -69,4 +69,4 @@ def test_the_mistakes_of_a_tier_follow_a_change_of_language(game, home):
 @pytest.mark.parametrize("content", [b"", b"\xff", b"[]", b'{"language": 3}', b'{"language": "tlh"}'])
 def test_a_damaged_settings_file_names_no_language(home, content):
     (home / "settings.json").write_bytes(content)
-    assert _stored_language() is None
+    assert stored_language(home) is None

@@ -53,12 +53,12 @@ def test_at_rest_nothing_but_the_clock_moves(game, loop):
     game.tap("H")
     for _ in range(60):
         loop(0.1)
-        if game.screen.only_change is not None:
+        if game.screen.changing_number is not None:
             break
     board = game.app.painter.snapped(game.camera.box)
     before = game.picture().crop(board)
     loop(0.7)
-    assert game.screen.only_change is not None and game.picture().crop(board) == before
+    assert game.screen.changing_number is not None and game.picture().crop(board) == before
 
 
 @pytest.mark.parametrize("rules", [{"flood": 20}, {"shifting": 2}])
@@ -79,7 +79,7 @@ def test_a_hint_that_is_asked_for_before_its_distances_are_known_comes_when_they
 
 @pytest.mark.parametrize("skip", [False, True])
 def test_a_huge_maze_comes_from_a_worker_process(game, monkeypatch, skip):
-    monkeypatch.setattr("game.ui.board.carver.APART_ROOMS", 100)
+    monkeypatch.setattr("game.ui.board.carver.WORKER_ROOMS", 100)
     monkeypatch.setattr("game.maze.generate.worker.build", None)  # in this process
     game.start(Level(recipe := parse_code("prim-40x30-1-hex"), carve_time=1), skip)
     carver = game.screen.carver

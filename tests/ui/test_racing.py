@@ -7,7 +7,7 @@ import pytest
 from game.cli import main
 from game.files.importing import read_drawing
 from game.files.progress import CampaignProgress
-from game.look.palette import LIVERIES, RED, as_bytes
+from game.look.colours import LIVERIES, RED, as_bytes
 from game.maze.codes import parse_code
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from game.look.palette import GEM, KEY_COLOURS, LIVERIES, PORTAL, WATER, as_bytes
-from game.look.palettes import NAMED, palette_of
+from game.look.colours import GEM, KEY_COLOURS, LIVERIES, PORTAL, WATER, as_bytes
+from game.look.level_palettes import NAMED, palette_of
 from game.maze.codes import parse_code
 from game.maze.generate.build import make
 from game.maze.grids import GRIDS

@@ -74,7 +74,7 @@ def test_while_paused_every_press_is_one_step_and_changes_the_picture(game, pair
     timeline = watch(game, *pair, size=(4, 3), seed=3)
     (pane,), pictures = timeline.panes, []
     game.tap("LEFT", "BACKSPACE")
-    first = pane.carving.last_step + 1 if pair[1] else 0
+    first = pane.log.last_step + 1 if pair[1] else 0
     game.tap(*["RIGHT"] * first)
     for step in range(min(40, pane.shown_log.last_step)):
         game.wait(0.5, frame=0.1)
@@ -173,7 +173,7 @@ def test_at_true_pace_all_take_the_same_steps_a_second_and_aldous_broder_is_left
     timeline = watch(game, "prim dfs aldous-broder")
     game.tap("T")
     game.wait(4)
-    assert all(35 <= pane.carving.work_at(pane.cursor.step) <= 37 for pane in timeline.panes)
+    assert all(35 <= pane.log.work_at(pane.cursor.step) <= 37 for pane in timeline.panes)
     assert game.shows("true pace") and game.shows(" steps 7 3")  # drawn from the right
     game.wait(11)
     assert [pane.finished for pane in timeline.panes] == [True, True, False]
@@ -232,7 +232,7 @@ def watch_solved(game, solvers, **more):
 
 def save_print(game, row):
     game.click_on(row)
-    assert game.screen.saving.result(60).stat().st_size > 0
+    assert game.screen.is_saving.result(60).stat().st_size > 0
 
 
 @pytest.mark.quick_cases("square-entrance", "hex-exit", "round-key")

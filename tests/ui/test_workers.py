@@ -22,7 +22,7 @@ levels:
 
 @pytest.fixture(autouse=True)
 def real_workers_and_no_garbage_collector(game, monkeypatch):
-    monkeypatch.setattr("game.ui.board.carver.APART_ROOMS", 50_000)
+    monkeypatch.setattr("game.ui.board.carver.WORKER_ROOMS", 50_000)
     gc.disable()
     yield
     gc.enable()
@@ -73,7 +73,7 @@ def test_leaving_the_carving_of_a_race_ends_its_worker(game):
 def test_a_new_maze_frees_the_log_of_the_last(game):
     game.start(LEVEL)
     the_worker(game)
-    log = weakref.ref(game.screen.carver.carving)
+    log = weakref.ref(game.screen.carver.log)
     game.tap("N")
     assert log() is None
 

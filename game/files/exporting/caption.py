@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from game.errors import printable
 from game.files.exporting.drawing import Element, Label
+from game.look.colours import BLACK
 from game.look.markers import Group, entrance_marker, exit_marker
-from game.look.palette import BLACK
 from game.rules.level import Level
 
 MAX_NAME_LENGTH = 60

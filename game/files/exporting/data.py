@@ -10,7 +10,7 @@ from game.maze.grids.grid import Grid, Room
 from game.maze.maze import Maze
 from game.maze.things import MOST
 
-SOURCE = "Maze"  # the name that a PNG keeps its source under
+PNG_SOURCE_KEY = "Maze"  # the name that a PNG keeps its source under
 _DIRECTIONS = "n", "e", "s", "w", "ne", "se", "sw", "nw"
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import cos, sin, tau
 from typing import NamedTuple
 
+from game.look.colours import WHITE, Colour
 from game.look.markers import Group, Polygon, Strokes, Tile
-from game.look.palette import WHITE, Colour
 from game.maze.grids.grid import Point
 
 

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from math import ceil
 from typing import NamedTuple
 
-from game.look.palette import STANDARD, Colour, blend
+from game.look.colours import STANDARD, Colour, blend
 from game.maze.grids.grid import Grid, Room
 from game.maze.log import acts
 from game.maze.log.cursor import Cursor
@@ -58,12 +58,12 @@ class Frame(NamedTuple):
     milliseconds: int
 
 
-def film(carving: Log, maze: Maze, has_head: bool, search: Attempt | None) -> Iterator[Frame]:
+def film(log: Log, maze: Maze, has_head: bool, search: Attempt | None) -> Iterator[Frame]:
     """Yield the whole film. Without a solver's search, a wave spreads from the entrance instead.
 
     `has_head` says whether the algorithm stands in one room at a time, where a digger can be shown.
     """
-    yield from _replay(carving, has_head, DEFAULT_SOLVER)
+    yield from _replay(log, has_head, DEFAULT_SOLVER)
 
     shown: dict[Room, Look] = {}
     for frame in _searching(maze, search):

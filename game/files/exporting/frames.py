@@ -11,7 +11,7 @@ from game.files.exporting.drawing import Drawing, Label
 from game.files.exporting.film import Frame, Look, Sign
 from game.files.exporting.patches import Patch, Pixel, indexed, locate_room, marker_patch, room_patch
 from game.files.exporting.png import paint
-from game.look.palette import BLUE, LIME, STANDARD, Colour, as_bytes
+from game.look.colours import BLUE, LIME, STANDARD, Colour, as_bytes
 from game.look.things import sprites_of
 from game.maze.grids.grid import Point, Room
 from game.maze.maze import Maze

@@ -8,7 +8,7 @@ from game.errors import InputError
 from game.files.exporting.film import ALL_MARKS, BEHIND_WAVE, DEFAULT_SOLVER, film
 from game.files.exporting.frames import BOARD_SIDE, SMALLEST_ROOM, UNCHANGED, FramePainter
 from game.files.exporting.patches import SCANNED_GROUND
-from game.look.palette import (
+from game.look.colours import (
     BLUE,
     GEM,
     KEY_COLOURS,
@@ -53,8 +53,8 @@ def check_filmable(recipe: Recipe) -> None:
 
 def write_gif(file: BinaryIO, recipe: Recipe, title: str, solver: str | None = None) -> None:
     """Carve a seeded recipe, and film it."""
-    carving = Log(recipe.lay_out())
-    maze = finish(build(recipe, carving))
+    log = Log(recipe.lay_out())
+    maze = finish(build(recipe, log))
     has_head = not recipe.drawn and ALGORITHMS[recipe.algorithm].has_head
     search = None
     explanation = recipe.caption
@@ -63,7 +63,7 @@ def write_gif(file: BinaryIO, recipe: Recipe, title: str, solver: str | None = N
         explanation = f"{search.solver.title}: {search.solver.caption}"
 
     painter = FramePainter(maze, title, explanation, _palette_image(solver or DEFAULT_SOLVER))
-    images = painter.images(film(carving, maze, has_head, search))
+    images = painter.images(film(log, maze, has_head, search))
     first_image = next(images)
     first_image.save(
         file,

@@ -3,8 +3,8 @@
 from math import atan2, dist
 from typing import NamedTuple
 
+from game.look.colours import rgb
 from game.look.markers import Group, Polygon, Strokes
-from game.look.palette import rgb
 from game.maze.grids.grid import OPPOSITE, Grid, Point, Room, Way
 from game.maze.grids.strokes import Arc
 from game.maze.maze import Maze

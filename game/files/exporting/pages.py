@@ -9,8 +9,8 @@ from game.files.exporting.caption import LEGEND_WIDTH, legend, text_width
 from game.files.exporting.drawing import Drawing, Element, Label
 from game.files.exporting.openings import arrow_length
 from game.files.exporting.plan import PrintStyle, plan
+from game.look.colours import BLACK, GREY
 from game.look.markers import Group
-from game.look.palette import BLACK, GREY
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.grids.grid import Point

@@ -12,8 +12,8 @@ from PIL import Image, ImageChops, ImageDraw
 from game.files.exporting.drawing import Drawing, Element
 from game.files.exporting.film import Look, Sign
 from game.files.exporting.png import paint
+from game.look.colours import BLACK, RED, STANDARD, WHITE, blend
 from game.look.markers import Group, Marker, Strokes, digger_marker, entrance_marker, exit_marker
-from game.look.palette import BLACK, RED, STANDARD, WHITE, blend
 from game.maze.grids.grid import Grid, Point, Room, Way
 from game.maze.grids.strokes import Stroke, points_of
 from game.maze.maze import Maze
@@ -95,7 +95,7 @@ def room_patch(maze: Maze, room_size: int, palette: Image.Image, look: Look, foo
 
 def _room_drawing(maze: Maze, room_size: int, look: Look, footprint: Footprint) -> Drawing:
     wall_colour = SCANNED_GROUND if look.is_scanned else STANDARD.wall
-    corridor_width = 2 * maze.grid.corridor * look.width * room_size
+    corridor_width = 2 * maze.grid.corridor_half_width * look.width * room_size
     elements: list[Element] = []
     if look.is_field:
         background = look.colour
@@ -109,7 +109,9 @@ def _room_drawing(maze: Maze, room_size: int, look: Look, footprint: Footprint) 
     route_width = max(ROUTE_WIDTH * room_size, THINNEST_ROUTE)
     elements.append(Strokes(_passages(footprint, look.route_sides), route_width, RED))
     if look.sign is not None:
-        elements.append(Group(*footprint.centre, maze.grid.marker * room_size, _marker(look.sign, maze)))
+        elements.append(
+            Group(*footprint.centre, maze.grid.marker_radius * room_size, _marker(look.sign, maze))
+        )
 
     width = ceil(max(x for polygon in footprint.floor for x, _ in polygon))
     height = ceil(max(y for polygon in footprint.floor for _, y in polygon))
@@ -141,7 +143,7 @@ def marker_patch(
     across, down = place
     x = across * room_size
     y = down * room_size
-    group = Group(room_size + x % 1, room_size + y % 1, grid.marker * room_size, marker)
+    group = Group(room_size + x % 1, room_size + y % 1, grid.marker_radius * room_size, marker)
     on_black = paint(Drawing(2 * room_size, 2 * room_size, [group], BLACK))
     on_white = paint(Drawing(2 * room_size, 2 * room_size, [group], WHITE))
     # The marker covers the pixels in which the background makes less than half of the difference.

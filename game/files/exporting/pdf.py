@@ -8,9 +8,9 @@ from fpdf import FPDF
 
 from game.files.exporting.chains import chains_of
 from game.files.exporting.drawing import Block, Drawing, Element, Label, Placement, corners
-from game.files.fonts import BOLD, SANS, runs
+from game.files.fonts import BOLD, SANS, split_by_font
+from game.look.colours import as_bytes
 from game.look.markers import Group, Polygon, Strokes, Tile
-from game.look.palette import as_bytes
 from game.maze.grids.strokes import Arc, Stroke, points_of
 
 # Every file bears this date, so that a code always gives the same bytes.
@@ -93,7 +93,7 @@ def _draw_label(pdf: FPDF, label: Label, at: Placement) -> None:
     """Write the text in runs, each in a font that has its letters."""
     pdf.set_text_color(as_bytes(label.colour))
     x, baseline = at.locate((label.left, label.baseline))
-    for font_path, run in runs(label.text, BOLD if label.bold else SANS):
+    for font_path, run in split_by_font(label.text, BOLD if label.bold else SANS):
         family = font_path.stem
         if family.lower() not in pdf.fonts:
             pdf.add_font(family, fname=font_path)

@@ -6,8 +6,8 @@ from game.files.exporting.caption import LEGEND_WIDTH, legend, text_width
 from game.files.exporting.drawing import Drawing, Element, Label
 from game.files.exporting.openings import arrow_length
 from game.files.exporting.plan import PrintStyle, plan, usual_wall_width
+from game.look.colours import BLACK
 from game.look.markers import Group
-from game.look.palette import BLACK
 from game.maze.maze import Maze
 
 # These are in pixels.

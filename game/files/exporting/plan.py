@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.files.exporting.drawing import Block, Element
 from game.files.exporting.openings import opened
+from game.look.colours import BLACK, BLUE, GREY, LIME, RED, WHITE, blend
 from game.look.markers import Group, Strokes, Tile, disc, entrance_marker, exit_marker
-from game.look.palette import BLACK, BLUE, GREY, LIME, RED, WHITE, blend
 from game.look.things import sprites_of
 from game.maze.grids.grid import Grid, Point
 from game.maze.grids.square import TileGrid
@@ -39,7 +39,7 @@ class PrintStyle(NamedTuple):
 
 
 def usual_wall_width(grid: Grid) -> float:
-    return WALL_WIDTH * grid.marker
+    return WALL_WIDTH * grid.marker_radius
 
 
 def plan(maze: Maze, solution: bool, wall_width: float | None = None) -> list[Element]:
@@ -47,7 +47,7 @@ def plan(maze: Maze, solution: bool, wall_width: float | None = None) -> list[El
     grid = maze.grid
     wall_width = wall_width or usual_wall_width(grid)
     # Markers shrink as walls thicken, so that no marker hides a wall.
-    marker_radius = grid.marker - max(0, wall_width - usual_wall_width(grid)) / 2
+    marker_radius = grid.marker_radius - max(0, wall_width - usual_wall_width(grid)) / 2
     sides, arrows = opened(maze)
 
     elements: list[Element] = []

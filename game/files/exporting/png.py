@@ -7,11 +7,11 @@ from typing import BinaryIO
 from PIL import Image, ImageDraw
 from PIL.PngImagePlugin import MAX_TEXT_CHUNK, PngInfo
 
-from game.files.exporting.data import SOURCE
+from game.files.exporting.data import PNG_SOURCE_KEY
 from game.files.exporting.drawing import Block, Drawing, Element, Label, Placement, corners
-from game.files.fonts import BOLD, SANS, font_at, runs
+from game.files.fonts import BOLD, SANS, font_at, split_by_font
+from game.look.colours import as_bytes
 from game.look.markers import Group, Polygon, Strokes, Tile
-from game.look.palette import as_bytes
 from game.maze.grids.strokes import points_of
 
 # Pillow draws hard edges. Supersampling (drawing larger and shrinking) smooths them, within these limits.
@@ -28,7 +28,7 @@ def write_png(file: BinaryIO, drawing: Drawing, source: str) -> None:
     if len(source) >= MAX_TEXT_CHUNK:
         source = ""  # Pillow would refuse to open a file with a longer text.
     notes = PngInfo()
-    notes.add_text(SOURCE, source, zip=True)
+    notes.add_text(PNG_SOURCE_KEY, source, zip=True)
     paint(drawing).save(file, "PNG", dpi=(DOTS_PER_INCH, DOTS_PER_INCH), pnginfo=notes)
 
 
@@ -105,7 +105,7 @@ def _draw_block(pen: Pen, block: Block, at: Placement) -> None:
 def _draw_label(pen: Pen, label: Label, at: Placement) -> None:
     """Write the text in runs, each in a font that has its letters."""
     x, baseline = at.locate((label.left, label.baseline))
-    for font_path, run in runs(label.text, BOLD if label.bold else SANS):
+    for font_path, run in split_by_font(label.text, BOLD if label.bold else SANS):
         font = font_at(font_path, label.size * at.unit)
         pen.text((x, baseline), run, as_bytes(label.colour), font, anchor="ls")  # left, on the baseline
         x += font.getlength(run)

@@ -7,8 +7,8 @@ from typing import BinaryIO
 
 from game.files.exporting.chains import chains_of
 from game.files.exporting.drawing import Block, Drawing, Element, Label, corners
+from game.look.colours import Colour, as_bytes
 from game.look.markers import Group, Polygon, Strokes, Tile
-from game.look.palette import Colour, as_bytes
 from game.maze.grids.grid import Point
 from game.maze.grids.strokes import Arc, Stroke, points_of
 

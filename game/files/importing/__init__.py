@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.errors import InputError, did_you_mean, quoted
-from game.files.exporting.data import SOURCE
+from game.files.exporting.data import PNG_SOURCE_KEY
 from game.files.importing import native
 from game.files.importing.building import READINGS, maze_of
 from game.files.importing.cells import cells_of_rows, cells_of_text
@@ -75,7 +75,7 @@ def _parse_picture(data: bytes, choices: Choices, afford: Callable[[int], None])
     from game.files.pictures import open_picture
 
     picture = open_picture(data, afford)
-    stored = picture.info.get(SOURCE)
+    stored = picture.info.get(PNG_SOURCE_KEY)
     if choices == USUAL and isinstance(stored, str):
         with suppress(Mistake):  # If the stored maze is damaged, the pixels are read.
             recipe = native.recipe_of(stored) or parse_drawing(stored)

@@ -53,7 +53,7 @@ class Records:
         self._store.save()  # This creates or migrates the file, and shows any trouble before the first run.
 
     @property
-    def saving(self) -> bool:
+    def is_saving(self) -> bool:
         """Whether the records are reaching the disk."""
         return self._store.is_saving
 

@@ -10,7 +10,7 @@ from game.files import importing
 from game.files.lettering import MOST_LETTERS, text_shape
 from game.files.shapes import Shape, shape_of
 from game.files.tiers.node_values import Art
-from game.files.user_input import MAX_MEGABYTES, Mistake, Stamp, is_picture, read_at_most, stamp
+from game.files.user_input import MAX_MEGABYTES, Mistake, Stamp, file_stamp, is_picture, read_at_most
 from game.maze.generate.recipe import Recipe
 from game.maze.grids.grid import MAX_SIDE
 from game.words import _
@@ -98,7 +98,7 @@ class Artwork:
 
     def _read_file(self, name: str) -> bytes:
         path = self._folder / name.replace("\\", "/")
-        self._stamps[path] = stamp(path)
+        self._stamps[path] = file_stamp(path)
         # A pipe or a device could keep the reader waiting for ever.
         if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for some names)
             raise Mistake(_("there is no such file; {cure}", cure=self._cure_for_missing(name)))

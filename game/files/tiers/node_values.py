@@ -9,7 +9,7 @@ from game.errors import InputError, did_you_mean, printable, quoted
 from game.files.tiers.nodes import Items, Keys, Node, Text
 from game.files.tiers.text_values import NOTHING
 from game.files.user_input import Mistake
-from game.look.palettes import ROLES, palette_named, palette_of_roles
+from game.look.level_palettes import ROLES, palette_named, palette_of_roles
 from game.maze.codes import parse_size, tidy
 from game.words import N_, _
 

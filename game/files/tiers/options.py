@@ -37,7 +37,7 @@ from game.files.tiers.text_values import (
     parse_time_limit,
     parse_yes_or_no,
 )
-from game.look.palettes import NAMED
+from game.look.level_palettes import NAMED
 from game.maze.algorithms import ALGORITHMS, parse_algorithm
 from game.maze.codes import parse_count_of, parse_entrance, parse_exit, parse_grid, parse_loops, parse_seed
 from game.maze.generate.ends import ENTRANCES, EXITS

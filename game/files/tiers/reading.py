@@ -13,7 +13,7 @@ from game.files.tiers.given_keys import LEVEL_KEYS, TIER_KEYS, WRONG, Given, Giv
 from game.files.tiers.mistakes import MistakeLog, TooManyMistakes
 from game.files.tiers.nodes import Items, Keys, Node, Text
 from game.files.tiers.schema import MAX_LEVELS
-from game.files.user_input import Mistake, read_at_most, stamp
+from game.files.user_input import Mistake, file_stamp, read_at_most
 from game.rules.level import Level
 from game.words import N_, _
 
@@ -41,7 +41,7 @@ class TierFile:
         self.description = ""
         self.has_levels = False  # whether the file has the key `levels`, and so is meant as a tier
         # The stamp of every file that the tier depends on, taken before that file was read.
-        self.stamps = {path: stamp(path)}
+        self.stamps = {path: file_stamp(path)}
         # The levels that are sound, even if others are not.
         self.entries: list[Entry] = []
 
@@ -58,7 +58,7 @@ class TierFile:
 
     def has_changed(self) -> bool:
         """Tell whether the file, or a shape or map that it names, has changed since it was read."""
-        return any(stamp(path) != old_stamp for path, old_stamp in self.stamps.items())
+        return any(file_stamp(path) != old_stamp for path, old_stamp in self.stamps.items())
 
     def _read(self, log: MistakeLog) -> None:
         document = compose(read_at_most(self.path, MAX_MEGABYTES))

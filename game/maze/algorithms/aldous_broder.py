@@ -14,7 +14,7 @@ def aldous_broder(grid: Grid, rng: Rng) -> Acts:
     """Wander at random, and dig whenever a step leads into an unvisited room."""
     offsets = grid.offsets
     inside = grid.inside
-    way_count = grid.side_bits
+    way_count = grid.way_count
     unvisited = bytearray(inside)
 
     room = grid.first_room

@@ -18,7 +18,7 @@ def origin_shift(grid: Grid, rng: Rng) -> Acts:
     """Start from a plain maze, and let the origin wander until it has been in every room."""
     offsets = grid.offsets
     inside = grid.inside
-    way_count = grid.side_bits
+    way_count = grid.way_count
 
     origin = grid.first_room
     yield MARK, origin, ACTIVE

@@ -19,7 +19,7 @@ from game.maze.rng import Rng
 def weighted_prim(grid: Grid, rng: Rng) -> Acts:
     """Grow one tree, by opening the lightest wall that leads out of it at each step."""
     offsets = grid.offsets
-    way_count = grid.side_bits
+    way_count = grid.way_count
     walls = yield from weigh_walls(grid, rng, show_sets=False)
     weights = yield from _weights_by_side(grid, walls)
     unvisited = bytearray(grid.inside)
@@ -60,9 +60,9 @@ def weighted_prim(grid: Grid, rng: Rng) -> Acts:
 
 
 def _weights_by_side(grid: Grid, lightest_first: Sequence[Wall]) -> Generator[Act, None, Sequence[int]]:
-    """Return a table that has each wall's weight at `room * grid.side_bits + way`, for both of its rooms."""
+    """Return a table that has each wall's weight at `room * grid.way_count + way`, for both of its rooms."""
     offsets = grid.offsets
-    way_count = grid.side_bits
+    way_count = grid.way_count
     weights = array("I", [0]) * (len(grid) * way_count)
     for weight, wall in enumerate(lightest_first, start=1):
         room, way = unpack_wall(wall)

@@ -16,7 +16,7 @@ def wilson(grid: Grid, rng: Rng) -> Acts:
     # The walks take many steps for each room that they add, so this hot loop stays in one function.
     offsets = grid.offsets
     inside = grid.inside
-    way_count = grid.side_bits
+    way_count = grid.way_count
     in_maze = bytearray(len(grid))
     on_walk = bytearray(len(grid))
 

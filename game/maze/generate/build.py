@@ -116,43 +116,43 @@ def _no_route_long_enough(recipe: Recipe, tries: int, longest: int) -> InputErro
     )
 
 
-def build(recipe: Recipe, carving: Log | None = None) -> Work[Maze]:
-    """Carve a seeded recipe, and place its ends and things. Each act is logged to `carving`, if given."""
-    grid = carving.grid if carving else recipe.lay_out()
-    sides = yield from carve(recipe, grid, carving)
+def build(recipe: Recipe, log: Log | None = None) -> Work[Maze]:
+    """Carve a seeded recipe, and place its ends and things. Each act is logged to `log`, if given."""
+    grid = log.grid if log else recipe.lay_out()
+    sides = yield from carve(recipe, grid, log)
     if recipe.drawn:
         return recipe.drawn
     maze = yield from place_ends(grid, sides, recipe.entrance, recipe.exit, recipe.seed or 0)
     return (yield from place_things(maze, recipe.thing_counts, recipe.seed or 0))
 
 
-def carve(recipe: Recipe, grid: Grid, carving: Log | None = None) -> Work[bytes]:
+def carve(recipe: Recipe, grid: Grid, log: Log | None = None) -> Work[bytes]:
     """Run the recipe's algorithm on the grid, and return every room's open sides."""
     sides = bytearray(len(grid))
     if recipe.drawn:
-        yield from _perform(trace(recipe.drawn), grid, sides, carving)
+        yield from _perform(trace(recipe.drawn), grid, sides, log)
     else:
         assert recipe.seed is not None, "choose the seed first"
         rng = Rng(recipe.seed)
         algorithm = ALGORITHMS[recipe.algorithm].carve
         acts = weave(algorithm, grid, rng) if isinstance(grid, WeaveGrid) else algorithm(grid, rng)
-        yield from _perform(acts, grid, sides, carving)
+        yield from _perform(acts, grid, sides, log)
         if recipe.loops:
             acts = open_dead_ends(grid, bytes(sides), recipe.loops, rng)
-            yield from _perform(acts, grid, sides, carving)
-    if carving:
-        yield from carving.settle()
+            yield from _perform(acts, grid, sides, log)
+    if log:
+        yield from log.settle()
     return bytes(sides)
 
 
-def _perform(acts: Acts, grid: Grid, sides: bytearray, carving: Log | None) -> Work[None]:
+def _perform(acts: Acts, grid: Grid, sides: bytearray, log: Log | None) -> Work[None]:
     """Apply the acts to `sides` and log them, with a pause after each batch."""
     # Each turn of this loop takes one act, to learn that any are left, and then the rest of a batch.
     for first_act in acts:
         batch: Iterable[Act] = chain([first_act], islice(acts, SLICE))
-        if carving:
+        if log:
             batch = list(batch)
-            yield from carving.record(batch)
+            yield from log.record(batch)
         _apply(batch, grid, sides)
         yield None
 

@@ -41,18 +41,18 @@ class _MazeField(NamedTuple):
     value: Any
 
 
-def build_in_worker(recipe: Recipe, carving: Log) -> Work[Maze]:
+def build_in_worker(recipe: Recipe, log: Log) -> Work[Maze]:
     """Do what `build` does, but in a worker process. Closing the generator ends that process."""
     try:
-        return (yield from _run_worker(recipe, carving))
+        return (yield from _run_worker(recipe, log))
     except (EOFError, OSError):
         # The worker was killed, or could not start, or met a fault in the recipe. Building here recovers
         # from the first two, and raises the third where the caller can report it.
-        carving.abandoned = True
-        return (yield from build(recipe, carving))
+        log.abandoned = True
+        return (yield from build(recipe, log))
 
 
-def _run_worker(recipe: Recipe, carving: Log) -> Work[Maze]:
+def _run_worker(recipe: Recipe, log: Log) -> Work[Maze]:
     context = get_context("spawn")  # A fork would copy the window.
     inbox, outbox = context.Pipe(duplex=False)
     # Nothing is sent through the second pipe. Closing it tells the worker that the carving was skipped.
@@ -62,7 +62,7 @@ def _run_worker(recipe: Recipe, carving: Log) -> Work[Maze]:
         try:
             with outbox, skip_receiver:  # The worker gets its own copies of these ends.
                 _start_away_from_current_folder(worker)
-            return (yield from _receive_maze(carving, inbox, skip_sender))
+            return (yield from _receive_maze(log, inbox, skip_sender))
         finally:
             # Waiting for the worker to go would stall a frame. multiprocessing reaps it later.
             if worker.is_alive():
@@ -80,11 +80,11 @@ def _start_away_from_current_folder(worker: BaseProcess) -> None:
         worker.start()
 
 
-def _receive_maze(carving: Log, inbox: Connection, skip_sender: Connection) -> Work[Maze]:
-    """Copy the worker's log into `carving`, and return its maze."""
+def _receive_maze(log: Log, inbox: Connection, skip_sender: Connection) -> Work[Maze]:
+    """Copy the worker's log into `log`, and return its maze."""
     received: dict[str, Any] = {}
     while len(received) < len(_SENT_FIELDS):
-        if carving.abandoned:
+        if log.abandoned:
             skip_sender.close()
         if not inbox.poll():
             # Once the first field has come, the others are too close behind to wait a frame for them.
@@ -94,33 +94,33 @@ def _receive_maze(carving: Log, inbox: Connection, skip_sender: Connection) -> W
         if isinstance(message, _MazeField):
             received[message.name] = message.value
         else:
-            _extend_log(carving, message)
+            _extend_log(log, message)
         yield None
-    return Maze(carving.grid, **received)
+    return Maze(log.grid, **received)
 
 
-def _extend_log(carving: Log, update: _LogUpdate) -> None:
-    for column, addition in zip(carving.columns, update.additions, strict=True):
+def _extend_log(log: Log, update: _LogUpdate) -> None:
+    for column, addition in zip(log.columns, update.additions, strict=True):
         column.extend(addition)
-    carving.dug_by_now = update.dug_by_now
-    carving.complete = update.complete
+    log.dug_by_now = update.dug_by_now
+    log.complete = update.complete
 
 
 def _build_and_send(recipe: Recipe, outbox: Connection, skip_receiver: Connection) -> None:
     """Build the maze, and send its log and its fields. This is all that the worker process runs."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # A terminal sends Ctrl+C to both processes.
-    carving = Log(recipe.lay_out())
-    sent_lengths = [len(column) for column in carving.columns]
+    log = Log(recipe.lay_out())
+    sent_lengths = [len(column) for column in log.columns]
 
     def send_update() -> None:
         additions = []
-        for index, column in enumerate(carving.columns):
+        for index, column in enumerate(log.columns):
             additions.append(column[sent_lengths[index] :])
             sent_lengths[index] = len(column)
-        outbox.send(_LogUpdate(additions, carving.dug_by_now, carving.complete))
+        outbox.send(_LogUpdate(additions, log.dug_by_now, log.complete))
 
     def build_then_send_maze() -> Work[None]:
-        maze = yield from build(recipe, carving)
+        maze = yield from build(recipe, log)
         send_update()
         for name in _SENT_FIELDS:
             outbox.send(_MazeField(name, getattr(maze, name)))
@@ -132,5 +132,5 @@ def _build_and_send(recipe: Recipe, outbox: Connection, skip_receiver: Connectio
             if perf_counter() > next_update_at:
                 send_update()
                 if wait([skip_receiver], timeout=0):
-                    carving.abandoned = True
+                    log.abandoned = True
                 next_update_at = perf_counter() + SECONDS_BETWEEN_UPDATES

@@ -90,8 +90,8 @@ class Grid(ABC):
     """The rooms of a maze and their geometry, without any walls. `of` makes one."""
 
     name: ClassVar[str]
-    corridor: ClassVar[float]  # Half of the width of a corridor on screen.
-    marker: ClassVar[float]  # The radius of the largest marker that hides no wall.
+    corridor_half_width: ClassVar[float]  # Half of the width of a corridor on screen.
+    marker_radius: ClassVar[float]  # The radius of the largest marker that hides no wall.
     is_slanted: ClassVar[bool] = False  # Whether some ways lie between two arrow keys.
     has_halls: ClassVar[bool] = False  # Whether four joined rooms round a corner have no post between them.
     longest_step: ClassVar[float] = 1.001  # The longest distance between two neighbours, rounded up.
@@ -204,7 +204,7 @@ class Grid(ABC):
         """`room + offsets[room][way]` is the neighbour in that way. The offset is 0 if no side faces it."""
 
     @property
-    def side_bits(self) -> int:
+    def way_count(self) -> int:
         """How many ways this grid uses, 4 or 8. A room's open sides take that many bits."""
         return len(self.offsets[self.first_room])
 
@@ -247,7 +247,7 @@ class Grid(ABC):
             by_diagonal = _BY_EIGHT_FLAGS[flags[room + n]][flags[room + e]][flags[room + s]][flags[room + w]]
             return by_diagonal[flags[room + ne]][flags[room + se]][flags[room + sw]][flags[room + nw]]
 
-        return among_four_ways if self.side_bits == 4 else among_eight_ways
+        return among_four_ways if self.way_count == 4 else among_eight_ways
 
     def fewest_steps(self, room: Room, other: Room) -> float:
         """Return a lower bound on the steps between two rooms. No step changes it by more than 1."""

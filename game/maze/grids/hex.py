@@ -34,8 +34,8 @@ def _shift_of(row: int) -> float:
 
 class HexGrid(RowGrid):
     name = "hex"
-    corridor = 0.28
-    marker = 0.34
+    corridor_half_width = 0.28
+    marker_radius = 0.34
     is_slanted = True
 
     @staticmethod

@@ -136,8 +136,8 @@ class _Walk(NamedTuple):
 
 class RoundGrid(Grid):
     name = "round"
-    corridor = 0.25
-    marker = 0.31
+    corridor_half_width = 0.25
+    marker_radius = 0.31
     is_slanted = True
     longest_step = 1.6
 

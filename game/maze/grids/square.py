@@ -26,8 +26,8 @@ _RUN_OF_ONES = re.compile(b"\1+")
 
 class SquareGrid(RowGrid):
     name = "square"
-    corridor = 0.335
-    marker = 0.39
+    corridor_half_width = 0.335
+    marker_radius = 0.39
     max_rooms = MAX_SIDE**2
 
     @staticmethod
@@ -130,7 +130,7 @@ class SquareGrid(RowGrid):
 class TileGrid(SquareGrid):
     """The grid of a drawing in which a wall is as wide as a room. Any two rooms that touch are joined."""
 
-    corridor = 0.43
+    corridor_half_width = 0.43
     has_halls = True
 
     def open_sides(self) -> bytes:

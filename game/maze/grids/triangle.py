@@ -36,8 +36,8 @@ def _points_up(column: int, row: int) -> bool:
 
 class TriangleGrid(RowGrid):
     name = "triangle"
-    corridor = 0.33
-    marker = 0.35
+    corridor_half_width = 0.33
+    marker_radius = 0.35
     is_slanted = True
 
     @classmethod

@@ -73,8 +73,8 @@ def _is_under(room: Room) -> bool:
 @dataclass(frozen=True)
 class WeaveGrid(RowGrid):
     name = "weave"
-    corridor = 0.27
-    marker = 0.31
+    corridor_half_width = 0.27
+    marker_radius = 0.31
 
     crossings: tuple[Crossing, ...] = field(default=(), repr=False)
 

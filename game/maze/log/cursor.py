@@ -20,7 +20,7 @@ class Cursor:
     """
 
     def __init__(self, log: Log) -> None:
-        self.carving = log
+        self.log = log
         self.cells = array("I", log.start)
         # Several steps in a row may have no entries, so the step does not follow from the entries applied.
         self.step = 0
@@ -40,11 +40,11 @@ class Cursor:
 
     def is_at(self, step: int) -> bool:
         """Whether the cursor has arrived at a step, and is not still part of the way through it."""
-        return self.step == step and self._entries_applied == self.carving.ends[step]
+        return self.step == step and self._entries_applied == self.log.ends[step]
 
     def seek(self, step: int, stamp: int = 0, most: int = _NO_LIMIT) -> list[Room]:
         """Move towards a step by at most `most` entries, and return the room of each entry on the way."""
-        log = self.carving
+        log = self.log
         start = self._entries_applied
         goal = log.ends[step]
         if goal > start:
@@ -65,7 +65,7 @@ class Cursor:
     def _apply(self, entries: "array[int]", stamp: int) -> list[Room]:
         """XOR each entry into the cell of its room, and return those rooms."""
         cells = self.cells
-        cell_bits = self.carving.cell_bits
+        cell_bits = self.log.cell_bits
         cell_mask = self._cell_mask
         stamp_bits = (stamp << (cell_bits + MARK_BITS)) & _32_BITS
         rooms = [entry >> cell_bits for entry in entries]

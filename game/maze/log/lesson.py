@@ -53,16 +53,14 @@ class Lesson:
     """The lines of a lesson, and the collection of rooms that is shown beside them.
 
     That collection is titled `holds`, such as "Stack", and consists of the rooms that have the given `mark`.
-    They are listed from the oldest, or from the newest if they are a stack. The lines may be given as
-    `lines`, or one by one after the mark.
+    They are listed from the oldest, or from the newest if they are a stack.
     """
 
     def __init__(
         self,
         holds: str,
         mark: int | None,
-        *first_lines: Line,
-        lines: Sequence[Line] = (),
+        lines: Sequence[Line],
         is_stack: bool = False,
     ) -> None:
         self.holds = holds
@@ -70,7 +68,6 @@ class Lesson:
         self.is_stack = is_stack
 
         # The lines with code come first, so that a line's number is also its index in `code`.
-        lines = (*first_lines, *lines)
         listed = [line for line in lines if line.code]
         unlisted = [line for line in lines if not line.code]
         self.lines = (*listed, *unlisted, *_COMMON_LINES)

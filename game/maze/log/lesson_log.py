@@ -51,7 +51,7 @@ class LessonLog(Log):
 
     def __init__(self, grid: Grid, lesson: Lesson | None, sides: bytes | bytearray | None = None) -> None:
         super().__init__(grid, sides)
-        self.lesson = lesson if self.merge == 1 else None
+        self.lesson = lesson if self.moves_per_step == 1 else None
         if self.lesson:
             self._moves_per_step = sys.maxsize  # The lesson's lines decide where each step ends.
         self.weights: dict[Wall, int] = {}
@@ -71,7 +71,7 @@ class LessonLog(Log):
         """
         if self.lesson:
             return self._work[step]
-        return step * self.merge
+        return step * self.moves_per_step
 
     def note(self, room: Room, step: int) -> int | None:
         """Return the number that is written in a room at a step, if there is one."""

@@ -55,7 +55,7 @@ def sentences(log: LessonLog, lesson: Lesson, number: int) -> Sentences:
     return Sentences(did.replace("  ", " "), _(line.why))
 
 
-def held(log: LessonLog, lesson: Lesson, cursor: Cursor, most: int) -> Held:
+def held_items(log: LessonLog, lesson: Lesson, cursor: Cursor, most: int) -> Held:
     """Count the rooms or sets that the algorithm holds at the cursor, and list at most `most` of them."""
     if lesson.mark is None:
         return Held(0, [])
@@ -83,7 +83,7 @@ def held(log: LessonLog, lesson: Lesson, cursor: Cursor, most: int) -> Held:
 
 def joined_to(cursor: Cursor, start: Room) -> dict[Room, Room]:
     """Map each room that can be reached from `start` at the cursor to the next room on its way back there."""
-    grid = cursor.carving.grid
+    grid = cursor.log.grid
     towards_start = {start: start}
     queue = deque([start])
     while queue:

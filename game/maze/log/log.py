@@ -56,8 +56,8 @@ class Log:
     def __init__(self, grid: Grid, sides: bytes | bytearray | None = None) -> None:
         """Step 0 is solid rock. If `sides` is given, it is that finished maze, for a solver to mark."""
         self.grid = grid
-        self.cell_bits = MARK_BITS + grid.side_bits
-        self.merge = 1 + grid.room_count // ROOMS_PER_MERGED_STEP  # So many moves make one step.
+        self.cell_bits = MARK_BITS + grid.way_count
+        self.moves_per_step = 1 + grid.room_count // ROOMS_PER_MERGED_STEP  # So many moves make one step.
         if sides:
             self.start = array("H", map(_UNSEEN_CELL.__getitem__, sides))
         else:
@@ -81,12 +81,12 @@ class Log:
         self._touched: list[Room] = []  # The rooms in which those two may differ.
         self._head = 0
         self._scan = 0
-        self._moves_per_step = self.merge
+        self._moves_per_step = self.moves_per_step
         self._moves_in_step = 0
 
     @cached_property
     def _regions(self) -> Regions:
-        return Regions(self.grid, distinct_neighbours=self.merge == 1)
+        return Regions(self.grid, distinct_neighbours=self.moves_per_step == 1)
 
     @property
     def last_step(self) -> int:

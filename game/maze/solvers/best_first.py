@@ -70,47 +70,61 @@ def _shade(estimate: float, first_estimate: float) -> int:
 
 _START = Line(
     "put the entrance on the open list",
-    START,
-    "The search starts in room {room}.",
-    "The estimate is the distance to the exit with no walls.",
+    lit_by=START,
+    did="The search starts in room {room}.",
+    why="The estimate is the distance to the exit with no walls.",
 )
 _WHILE = Line("while the list is not empty:")
 _OPEN = Line(
     "  score and list its new neighbours",
-    (MARK, WAITING),
-    "The open list gains {rooms}.",
-    "Each remembers the room that it was reached from.",
+    lit_by=(MARK, WAITING),
+    did="The open list gains {rooms}.",
+    why="Each remembers the room that it was reached from.",
 )
 _FOUND = "  if it is the exit, trace the way back"
+
 ASTAR_LESSON = Lesson(
-    "Open list, by score",
-    WAITING,
-    _START,
-    Line("score = steps so far + estimate to go"),
-    _WHILE,
-    Line(
-        "  take the room with the lowest score",
-        VISIT,
-        "It visits room {room}.",
-        "No path through another room can be shorter than this score.",
-    ),
-    Line(
-        _FOUND, (END, 0), "It has reached the exit.", "The estimate is never too high, so no path is shorter."
-    ),
-    _OPEN,
+    holds="Open list, by score",
+    mark=WAITING,
+    lines=[
+        _START,
+        Line("score = steps so far + estimate to go"),
+        _WHILE,
+        Line(
+            "  take the room with the lowest score",
+            lit_by=VISIT,
+            did="It visits room {room}.",
+            why="No path through another room can be shorter than this score.",
+        ),
+        Line(
+            _FOUND,
+            lit_by=(END, 0),
+            did="It has reached the exit.",
+            why="The estimate is never too high, so no path is shorter.",
+        ),
+        _OPEN,
+    ],
 )
+
 GREEDY_LESSON = Lesson(
-    "Open list, by score",
-    WAITING,
-    _START,
-    Line("score = estimate to go"),
-    _WHILE,
-    Line(
-        "  take the room with the lowest score",
-        VISIT,
-        "It visits room {room}.",
-        "That looks nearest the exit, whatever it cost to reach.",
-    ),
-    Line(_FOUND, (END, 0), "It has reached the exit.", "Among loops, its path need not be the shortest."),
-    _OPEN,
+    holds="Open list, by score",
+    mark=WAITING,
+    lines=[
+        _START,
+        Line("score = estimate to go"),
+        _WHILE,
+        Line(
+            "  take the room with the lowest score",
+            lit_by=VISIT,
+            did="It visits room {room}.",
+            why="That looks nearest the exit, whatever it cost to reach.",
+        ),
+        Line(
+            _FOUND,
+            lit_by=(END, 0),
+            did="It has reached the exit.",
+            why="Among loops, its path need not be the shortest.",
+        ),
+        _OPEN,
+    ],
 )

@@ -42,31 +42,33 @@ _RIPPLE = [shade for shade in _PALE_TO_DEEP_AND_BACK for _ring in range(_RINGS_P
 
 
 LESSON = Lesson(
-    "Queue",
-    WAITING,
-    Line(
-        "put the entrance in the queue",
-        START,
-        "The search starts in room {room}.",
-        "The queue keeps rooms in order of their distance.",
-    ),
-    Line("while the queue is not empty:"),
-    Line(
-        "  take the room that has waited longest",
-        VISIT,
-        "It visits room {room}.",
-        "No room that is left lies nearer the entrance.",
-    ),
-    Line(
-        "  if it is the exit, trace the way back",
-        (END, 0),
-        "It has reached the exit.",
-        "Nearer rooms came first, so no path is shorter.",
-    ),
-    Line(
-        "  queue its new neighbours",
-        (MARK, WAITING),
-        "The queue gains {rooms}.",
-        "Each remembers the room that it was reached from.",
-    ),
+    holds="Queue",
+    mark=WAITING,
+    lines=[
+        Line(
+            "put the entrance in the queue",
+            lit_by=START,
+            did="The search starts in room {room}.",
+            why="The queue keeps rooms in order of their distance.",
+        ),
+        Line("while the queue is not empty:"),
+        Line(
+            "  take the room that has waited longest",
+            lit_by=VISIT,
+            did="It visits room {room}.",
+            why="No room that is left lies nearer the entrance.",
+        ),
+        Line(
+            "  if it is the exit, trace the way back",
+            lit_by=(END, 0),
+            did="It has reached the exit.",
+            why="Nearer rooms came first, so no path is shorter.",
+        ),
+        Line(
+            "  queue its new neighbours",
+            lit_by=(MARK, WAITING),
+            did="The queue gains {rooms}.",
+            why="Each remembers the room that it was reached from.",
+        ),
+    ],
 )

@@ -55,43 +55,45 @@ def bidirectional(graph: MazeGraph, rng: Rng) -> Solving:
 
 
 LESSON = Lesson(
-    "The entrance's ring",
-    WAITING,
-    Line(
-        "start a ring at each end",
-        START,
-        "One search starts in room {room}.",
-        "Two small circles hold fewer rooms than one large one.",
-    ),
-    Line("repeat, with the smaller ring:"),
-    Line(
-        "  visit the entrance's ring",
-        (VISIT, _FROM_ENTRANCE),
-        "From the entrance, it visits room {room}.",
-        "This ring is the smaller, so it is cheaper to widen.",
-    ),
-    Line(
-        "    and note the next",
-        (MARK, WAITING),
-        "The entrance's ring gains {rooms}.",
-        "Each remembers the room that it was reached from.",
-    ),
-    Line(
-        "  or visit the exit's ring",
-        (VISIT, _FROM_EXIT),
-        "From the exit, it visits room {room}.",
-        "This ring is the smaller, so it is cheaper to widen.",
-    ),
-    Line(
-        "    and note the next",
-        (MARK, ALSO_WAITING),
-        "The exit's ring gains {rooms}.",
-        "Each remembers the room that it was reached from.",
-    ),
-    Line(
-        "until they meet; join the two halves",
-        (END, 0),
-        "The two searches have met.",
-        "Both went ring by ring, so no path is shorter.",
-    ),
+    holds="The entrance's ring",
+    mark=WAITING,
+    lines=[
+        Line(
+            "start a ring at each end",
+            lit_by=START,
+            did="One search starts in room {room}.",
+            why="Two small circles hold fewer rooms than one large one.",
+        ),
+        Line("repeat, with the smaller ring:"),
+        Line(
+            "  visit the entrance's ring",
+            lit_by=(VISIT, _FROM_ENTRANCE),
+            did="From the entrance, it visits room {room}.",
+            why="This ring is the smaller, so it is cheaper to widen.",
+        ),
+        Line(
+            "    and note the next",
+            lit_by=(MARK, WAITING),
+            did="The entrance's ring gains {rooms}.",
+            why="Each remembers the room that it was reached from.",
+        ),
+        Line(
+            "  or visit the exit's ring",
+            lit_by=(VISIT, _FROM_EXIT),
+            did="From the exit, it visits room {room}.",
+            why="This ring is the smaller, so it is cheaper to widen.",
+        ),
+        Line(
+            "    and note the next",
+            lit_by=(MARK, ALSO_WAITING),
+            did="The exit's ring gains {rooms}.",
+            why="Each remembers the room that it was reached from.",
+        ),
+        Line(
+            "until they meet; join the two halves",
+            lit_by=(END, 0),
+            did="The two searches have met.",
+            why="Both went ring by ring, so no path is shorter.",
+        ),
+    ],
 )

@@ -41,32 +41,34 @@ def dead_end_filling(graph: MazeGraph, rng: Rng) -> Solving:
 
 
 LESSON = Lesson(
-    "Dead ends",
-    ALSO_WAITING,
-    Line("repeat:"),
-    Line(
-        "  list each dead end but the two ends",
-        (MARK, ALSO_WAITING),
-        "The list gains {rooms}.",
-        "A room with one way out is on no path.",
-    ),
-    Line(
-        "  fill in the oldest",
-        (VISIT, _FILLS),
-        "Room {room} is filled in.",
-        "That may make a dead end of its neighbour.",
-    ),
-    Line("until none is left"),
-    Line(
-        "follow what remains, breadth-first",
-        VISIT,
-        "It follows the rest to room {room}.",
-        "Only the path and any loops are left.",
-    ),
-    Line(
-        "trace the way back from the exit",
-        (END, 0),
-        "It has reached the exit.",
-        "It had to see the whole maze from above.",
-    ),
+    holds="Dead ends",
+    mark=ALSO_WAITING,
+    lines=[
+        Line("repeat:"),
+        Line(
+            "  list each dead end but the two ends",
+            lit_by=(MARK, ALSO_WAITING),
+            did="The list gains {rooms}.",
+            why="A room with one way out is on no path.",
+        ),
+        Line(
+            "  fill in the oldest",
+            lit_by=(VISIT, _FILLS),
+            did="Room {room} is filled in.",
+            why="That may make a dead end of its neighbour.",
+        ),
+        Line("until none is left"),
+        Line(
+            "follow what remains, breadth-first",
+            lit_by=VISIT,
+            did="It follows the rest to room {room}.",
+            why="Only the path and any loops are left.",
+        ),
+        Line(
+            "trace the way back from the exit",
+            lit_by=(END, 0),
+            did="It has reached the exit.",
+            why="It had to see the whole maze from above.",
+        ),
+    ],
 )

@@ -38,32 +38,34 @@ def dfs(graph: MazeGraph, rng: Rng) -> Solving:
 
 
 LESSON = Lesson(
-    "Stack",
-    ON_TRAIL,
-    Line(
-        "put the entrance on the stack",
-        START,
-        "The walk starts in room {room}.",
-        "The stack remembers the way back.",
-    ),
-    Line("while the top room is not the exit:"),
-    Line(
-        "  push the new neighbour nearest the exit",
-        (VISIT, _ON),
-        "It walks into room {room}.",
-        "It tries each corridor to its very end.",
-    ),
-    Line(
-        "  if there is none, pop the top room",
-        (VISIT, _BACK),
-        "It backs up to room {room}.",
-        "Nothing new lay beyond.",
-    ),
-    Line(
-        "the stack is the path",
-        (END, 0),
-        "It has reached the exit.",
-        "Among loops, its path need not be the shortest.",
-    ),
+    holds="Stack",
+    mark=ON_TRAIL,
     is_stack=True,
+    lines=[
+        Line(
+            "put the entrance on the stack",
+            lit_by=START,
+            did="The walk starts in room {room}.",
+            why="The stack remembers the way back.",
+        ),
+        Line("while the top room is not the exit:"),
+        Line(
+            "  push the new neighbour nearest the exit",
+            lit_by=(VISIT, _ON),
+            did="It walks into room {room}.",
+            why="It tries each corridor to its very end.",
+        ),
+        Line(
+            "  if there is none, pop the top room",
+            lit_by=(VISIT, _BACK),
+            did="It backs up to room {room}.",
+            why="Nothing new lay beyond.",
+        ),
+        Line(
+            "the stack is the path",
+            lit_by=(END, 0),
+            did="It has reached the exit.",
+            why="Among loops, its path need not be the shortest.",
+        ),
+    ],
 )

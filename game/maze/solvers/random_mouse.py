@@ -49,23 +49,45 @@ def _shade(visits: int) -> int:
 
 
 LESSON = Lesson(
-    "",
-    None,
-    Line("stand at the entrance", START, "The mouse starts in room {room}.", "It will remember nothing."),
-    Line("until you are at the exit:"),
-    Line("  in a corridor, go on", (VISIT, _ON), "It runs into room {room}.", "There was no other way on."),
-    Line(
-        "  at a fork, take any way on",
-        (VISIT, _CHOSE),
-        "It picks room {room}.",
-        "It may well have been there before.",
-    ),
-    Line(
-        "  in a dead end, turn round",
-        (VISIT, _BACK),
-        "It turns back to room {room}.",
-        "It will not know this dead end next time.",
-    ),
-    Line("stop", (END, 0), "It has stumbled on the exit.", "The path shown is its walk without the detours."),
-    Line("", (END, 1), "It gives up.", f"It has not found the exit in {MOST_STEPS:,} steps."),
+    holds="",
+    mark=None,
+    lines=[
+        Line(
+            "stand at the entrance",
+            lit_by=START,
+            did="The mouse starts in room {room}.",
+            why="It will remember nothing.",
+        ),
+        Line("until you are at the exit:"),
+        Line(
+            "  in a corridor, go on",
+            lit_by=(VISIT, _ON),
+            did="It runs into room {room}.",
+            why="There was no other way on.",
+        ),
+        Line(
+            "  at a fork, take any way on",
+            lit_by=(VISIT, _CHOSE),
+            did="It picks room {room}.",
+            why="It may well have been there before.",
+        ),
+        Line(
+            "  in a dead end, turn round",
+            lit_by=(VISIT, _BACK),
+            did="It turns back to room {room}.",
+            why="It will not know this dead end next time.",
+        ),
+        Line(
+            "stop",
+            lit_by=(END, 0),
+            did="It has stumbled on the exit.",
+            why="The path shown is its walk without the detours.",
+        ),
+        Line(
+            "",
+            lit_by=(END, 1),
+            did="It gives up.",
+            why=f"It has not found the exit in {MOST_STEPS:,} steps.",
+        ),
+    ],
 )

@@ -50,34 +50,41 @@ def _passage(node: Node, other: Node) -> tuple[Node, Node]:
 
 
 LESSON = Lesson(
-    "Chalked once",
-    ON_TRAIL,
-    Line(
-        "stand at the entrance with chalk",
-        START,
-        "The walk starts in room {room}.",
-        "It chalks each passage as it walks it.",
-    ),
-    Line("until you are at the exit:"),
-    Line("  if a new passage led to an old room,"),
-    Line("    go back", (VISIT, _LOOP), "It turns back to room {room}.", "It had come round a loop."),
-    Line(
-        "  else take a passage with no chalk",
-        (VISIT, _NEW),
-        "It walks into room {room}.",
-        "Any new passage will do.",
-    ),
-    Line(
-        "  or else the one chalked once",
-        (VISIT, _OLD),
-        "It backs up to room {room}.",
-        "A second mark closes that passage for good.",
-    ),
-    Line(
-        "what is chalked once is the path",
-        (END, 0),
-        "It has reached the exit.",
-        "It walked no passage more than twice.",
-    ),
+    holds="Chalked once",
+    mark=ON_TRAIL,
     is_stack=True,
+    lines=[
+        Line(
+            "stand at the entrance with chalk",
+            lit_by=START,
+            did="The walk starts in room {room}.",
+            why="It chalks each passage as it walks it.",
+        ),
+        Line("until you are at the exit:"),
+        Line("  if a new passage led to an old room,"),
+        Line(
+            "    go back",
+            lit_by=(VISIT, _LOOP),
+            did="It turns back to room {room}.",
+            why="It had come round a loop.",
+        ),
+        Line(
+            "  else take a passage with no chalk",
+            lit_by=(VISIT, _NEW),
+            did="It walks into room {room}.",
+            why="Any new passage will do.",
+        ),
+        Line(
+            "  or else the one chalked once",
+            lit_by=(VISIT, _OLD),
+            did="It backs up to room {room}.",
+            why="A second mark closes that passage for good.",
+        ),
+        Line(
+            "what is chalked once is the path",
+            lit_by=(END, 0),
+            did="It has reached the exit.",
+            why="It walked no passage more than twice.",
+        ),
+    ],
 )

@@ -52,38 +52,40 @@ def _neighbours_clockwise(graph: MazeGraph, node: Node) -> list[Node]:
 
 
 LESSON = Lesson(
-    "Its trail, without detours",
-    ON_TRAIL,
-    Line(
-        "put your left hand on the wall",
-        START,
-        "The walk starts in room {room}.",
-        "It needs no map and no memory.",
-    ),
-    Line("repeat:"),
-    Line(
-        "  take the leftmost way on",
-        (VISIT, _ON),
-        "It walks into room {room}.",
-        "Its hand never leaves the wall.",
-    ),
-    Line(
-        "  in a dead end, turn round",
-        (VISIT, _BACK),
-        "It turns back to room {room}.",
-        "The wall leads round the dead end and out again.",
-    ),
-    Line(
-        "  at the exit, stop",
-        (END, 0),
-        "It has reached the exit.",
-        "Its wall touched the exit, as all do where there are no loops.",
-    ),
-    Line(
-        "  back at the start, give up",
-        (END, 1),
-        "It is back where it started.",
-        "Its wall is an island that does not touch the exit.",
-    ),
+    holds="Its trail, without detours",
+    mark=ON_TRAIL,
     is_stack=True,
+    lines=[
+        Line(
+            "put your left hand on the wall",
+            lit_by=START,
+            did="The walk starts in room {room}.",
+            why="It needs no map and no memory.",
+        ),
+        Line("repeat:"),
+        Line(
+            "  take the leftmost way on",
+            lit_by=(VISIT, _ON),
+            did="It walks into room {room}.",
+            why="Its hand never leaves the wall.",
+        ),
+        Line(
+            "  in a dead end, turn round",
+            lit_by=(VISIT, _BACK),
+            did="It turns back to room {room}.",
+            why="The wall leads round the dead end and out again.",
+        ),
+        Line(
+            "  at the exit, stop",
+            lit_by=(END, 0),
+            did="It has reached the exit.",
+            why="Its wall touched the exit, as all do where there are no loops.",
+        ),
+        Line(
+            "  back at the start, give up",
+            lit_by=(END, 1),
+            did="It is back where it started.",
+            why="Its wall is an island that does not touch the exit.",
+        ),
+    ],
 )

@@ -8,7 +8,7 @@ from game.rules.events import Outcome
 from game.rules.inputs import Replay
 from game.rules.level import Level
 from game.rules.run import Run
-from game.words import N_, _, named
+from game.words import N_, _, translate_name
 
 
 class Tally(NamedTuple):
@@ -77,7 +77,7 @@ class Game:
 
     def result_heading(self, outcome: Outcome) -> str:
         if outcome is Outcome.CLEARED:
-            return _("{level} cleared", level=named(self.level.name or N_("Maze")))
+            return _("{level} cleared", level=translate_name(self.level.name or N_("Maze")))
         return _(outcome).capitalize()
 
 

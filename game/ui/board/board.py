@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Collection
 
-from game.look.palette import Colour
+from game.look.colours import Colour
 from game.maze.grids.grid import OPPOSITE, Grid, Room
 from game.maze.grids.weave import WeaveGrid
 from game.maze.maze import Maze

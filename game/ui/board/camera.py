@@ -76,7 +76,7 @@ class Camera:
         top = box.centre_y - y * room_size
         # A wall of an odd number of pixels is sharp when it is centred on a pixel, and a wall of an even
         # number when it is centred between two.
-        wall_pixels = max(1, round(room_size * scale * (1 - 2 * grid.corridor)))
+        wall_pixels = max(1, round(room_size * scale * (1 - 2 * grid.corridor_half_width)))
         nudge = 0.5 if wall_pixels % 2 == 1 else 0.0
         origin = ((round(left * scale) + nudge) / scale, (round(top * scale) + nudge) / scale)
         return cls(grid, box, room_size, origin)

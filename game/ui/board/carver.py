@@ -11,7 +11,9 @@ from game.ui.board.board import SIDES
 from game.ui.board.playhead import Playhead
 
 BUILD_SECONDS = 0.009  # Building this long in a frame leaves time to draw 60 frames a second.
-APART_ROOMS = 50_000  # For a maze with more rooms, a worker process is worth the time that it takes to start.
+WORKER_ROOMS = (
+    50_000  # For a maze with more rooms, a worker process is worth the time that it takes to start.
+)
 
 
 class Carver(Playhead):
@@ -34,23 +36,23 @@ class Carver(Playhead):
         if self.recipe.tries_seeds:
             yield from self._choose_seed()
         if self._needs_worker():
-            maze = yield from build_in_worker(self.recipe, self.carving)
+            maze = yield from build_in_worker(self.recipe, self.log)
         else:
-            maze = yield from build(self.recipe, self.carving)
+            maze = yield from build(self.recipe, self.log)
         self.board.fill(SIDES, maze.sides)
         return maze
 
     def _choose_seed(self) -> Work[None]:
         """Move on to the first seed whose maze meets the recipe's demands."""
         self.recipe, _maze = yield from settle(self.recipe)
-        was_skipped = self.carving.abandoned
+        was_skipped = self.log.abandoned
         self._start_empty_board()  # A weave's crossings depend on the seed, so the grid may have changed.
-        self.carving.abandoned = was_skipped
+        self.log.abandoned = was_skipped
 
     def _needs_worker(self) -> bool:
         # A worker sends back only a plain log, without the extras that a lesson needs.
-        has_plain_log = type(self.carving) is Log
-        return has_plain_log and not self.recipe.drawn and self.grid.room_count > APART_ROOMS
+        has_plain_log = type(self.log) is Log
+        return has_plain_log and not self.recipe.drawn and self.grid.room_count > WORKER_ROOMS
 
     @property
     def maze(self) -> Maze | None:
@@ -62,7 +64,7 @@ class Carver(Playhead):
         """Whether the maze is built, and all of its carving has been shown or skipped."""
         if self.maze is None:
             return False
-        return self.carving.abandoned or self.cursor.is_at(self.carving.last_step)
+        return self.log.abandoned or self.cursor.is_at(self.log.last_step)
 
     @property
     def caption(self) -> str:
@@ -73,7 +75,7 @@ class Carver(Playhead):
 
     def skip(self) -> None:
         """Show no more of the carving, and go on building the maze."""
-        self.carving.abandoned = True
+        self.log.abandoned = True
 
     def cancel(self) -> None:
         """Stop building the maze, and end its worker process if it has one."""
@@ -82,7 +84,7 @@ class Carver(Playhead):
     def play_to(self, fraction: float) -> None:
         """Show the carving up to this fraction of its timeline."""
         # The timeline shifts a little when the log is completed, and that must not rewind the carving.
-        self.wanted = max(self.wanted, self.carving.step_at(fraction))
+        self.wanted_step = max(self.wanted_step, self.log.step_at(fraction))
 
     def update(self, seconds: float, share: float = 1.0) -> None:
         self.job.run(BUILD_SECONDS * share)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from math import cos, pi
 from typing import NamedTuple
 
+from game.look.colours import Colour, Livery, faded
 from game.look.markers import Group, Marker, Polygon, Strokes, Tile, entrance_marker, exit_marker
-from game.look.palette import Colour, Livery, faded
 from game.look.things import Sprite, sprites_of
 from game.maze.grids.grid import Grid, Point, Room
 from game.maze.grids.strokes import points_of
@@ -39,7 +39,7 @@ _BODIES = {"disc": _Body(1, 1), "square": _Body(0.9, 0.2), "diamond": _Body(0.86
 
 
 def marker_radius(camera: Camera) -> float:
-    return max(SMALLEST_RADIUS, camera.room_size * camera.grid.marker)
+    return max(SMALLEST_RADIUS, camera.room_size * camera.grid.marker_radius)
 
 
 def is_under_bridge(grid: Grid, room: Room) -> bool:

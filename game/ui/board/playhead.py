@@ -2,8 +2,8 @@
 
 from math import dist
 
+from game.look.colours import faded
 from game.look.markers import digger_marker
-from game.look.palette import faded
 from game.maze.grids.grid import Room
 from game.maze.log.acts import ACTIVE
 from game.maze.log.cursor import Cursor
@@ -27,11 +27,11 @@ _GLIDE_LAG = 0.025  # In seconds.
 
 
 class Playhead:
-    def __init__(self, carving: Log, has_head: bool) -> None:
-        self.carving = carving
-        self.grid = carving.grid
-        self.cursor = Cursor(carving)
-        self.wanted = 0  # The step to show.
+    def __init__(self, log: Log, has_head: bool) -> None:
+        self.log = log
+        self.grid = log.grid
+        self.cursor = Cursor(log)
+        self.wanted_step = 0  # The step to show.
         self._cells = RoomTable(self.cursor.cells)
         self.board = Board(self.grid)
         self.board.cells = self._cells
@@ -44,14 +44,14 @@ class Playhead:
 
     def update(self, seconds: float, share: float = 1.0) -> None:
         """Move towards the wanted step. With several mazes on screen, each gets a `share` of the frame."""
-        changed = self.cursor.seek(self.wanted, self.board.stamp, int(MOST_ENTRIES * share))
+        changed = self.cursor.seek(self.wanted_step, self.board.stamp, int(MOST_ENTRIES * share))
         if changed:
             self._cells.touch(min(changed), max(changed))
             self._start_glowing(changed)
         # The board's clock stops soon after the cursor does, so that a paused glow stays to be studied.
         if self._fade_seconds_left > 0:
             self._fade(seconds)
-        self.board.scanned = 0 if self.carving.abandoned else self.carving.scans[self.cursor.step]
+        self.board.scanned = 0 if self.log.abandoned else self.log.scans[self.cursor.step]
         self._move_head(seconds)
 
     def _start_glowing(self, rooms: list[Room]) -> None:
@@ -80,7 +80,7 @@ class Playhead:
         }
 
     def _move_head(self, seconds: float) -> None:
-        room = self.carving.heads[self.cursor.step]
+        room = self.log.heads[self.cursor.step]
         if not room:
             return
         target = self.grid.centre(room)
@@ -91,7 +91,7 @@ class Playhead:
 
     def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
         renderer.draw(painter, self.board, camera)
-        if self._has_head and self.carving.heads[self.cursor.step] and not self.carving.abandoned:
+        if self._has_head and self.log.heads[self.cursor.step] and not self.log.abandoned:
             self._draw_head(painter, camera)
 
     def _draw_head(self, painter: Painter, camera: Camera) -> None:

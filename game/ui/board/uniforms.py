@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.look.palette import RED, WATER, Colour, Palette, blend
+from game.look.colours import RED, WATER, Colour, Palette, blend
 from game.maze.log.log import MARK_MASK
 from game.ui.board.board import STAMPS_PER_SECOND, Board
 from game.ui.board.camera import Camera
@@ -54,7 +54,7 @@ def look_uniforms(painter: Painter, board: Board, as_map: bool) -> Uniforms:
         "water": board.water,
         "marks": _mark_looks(palette, board.solver),
         "halls": grid.has_halls,
-        "side_bits": grid.side_bits,
+        "way_count": grid.way_count,
         "last_room": (last_column, last_row),
         "scanned": board.scanned // grid.stride,
         "settled": board.settled if board.cells else 1.0,
@@ -73,7 +73,7 @@ def view_uniforms(painter: Painter, board: Board, camera: Camera) -> Uniforms:
     path_colour = palette.route if board.route_is_walked else RED
     return {
         "room_pixels": camera.room_size * painter.scale,
-        "corridor": board.grid.corridor,
+        "corridor": board.grid.corridor_half_width,
         "line_widths": line_widths(painter, board, camera),
         "thread_colour": _faded_in(painter, thread_colour),
         "path_colour": _faded_in(painter, path_colour),

@@ -9,7 +9,7 @@ from unicodedata import bidirectional
 
 from PIL import Image, ImageDraw, ImageFont, features
 
-from game.files.fonts import BOLD, MONO, SANS, bundled_for, font_at, has, runs
+from game.files.fonts import BOLD, MONO, SANS, bundled_for, can_draw, font_at, split_by_font
 
 _SYSTEM_FOLDERS = (
     # Linux
@@ -96,7 +96,7 @@ def _runs(text: str, style: TextStyle) -> list[_Run]:
         from fpdf.bidi import BidiParagraph  # It is slow to import, and seldom needed.
 
         text = BidiParagraph(text).get_reordered_string()
-    return [_Run(font_at(path, style.size), part) for path, part in runs(text, style.face, font_for)]
+    return [_Run(font_at(path, style.size), part) for path, part in split_by_font(text, style.face, font_for)]
 
 
 def _has_right_to_left_letters(text: str) -> bool:
@@ -109,7 +109,7 @@ def font_for(letter: str, face: Path) -> Path | None:
     if bundled := bundled_for(letter, face):
         return bundled
     for path in _system_fonts():
-        if has(path, letter):
+        if can_draw(path, letter):
             return path
     return None
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from arcade import ArcadeContext
 from pyglet import gl
 
-from game.look.palette import STANDARD, Colour, Palette, faded
+from game.look.colours import STANDARD, Colour, Palette, faded
 from game.maze.grids.grid import Point
 from game.ui.drawing.atlas import MARGIN, Atlas
 from game.ui.drawing.box import Box
@@ -77,7 +77,7 @@ class Painter:
 
         self.palette = palette
         self.opacity = 1.0
-        self.spots: list[Hotspot] = []
+        self.hotspots: list[Hotspot] = []
         # The window is cleared as late as can be, since drawing off screen waits for all that came before.
         self._pending_background: Colour | None = palette.ink
 
@@ -143,13 +143,13 @@ class Painter:
 
     # Hotspots
 
-    def spot(self, box: Box, click: Click, hover: Click | None = None) -> None:
+    def add_hotspot(self, box: Box, click: Click, hover: Click | None = None) -> None:
         """Make a box clickable until the next frame. It lies on top of the hotspots that came before it."""
-        self.spots.append(Hotspot(box, click, hover))
+        self.hotspots.append(Hotspot(box, click, hover))
 
-    def spot_at(self, point: Point) -> Hotspot | None:
+    def hotspot_at(self, point: Point) -> Hotspot | None:
         """Return the topmost hotspot at a point."""
-        for hotspot in reversed(self.spots):
+        for hotspot in reversed(self.hotspots):
             if hotspot.box.holds(point):
                 return hotspot
         return None

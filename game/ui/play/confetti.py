@@ -3,7 +3,7 @@
 from math import cos, exp, sin, tau
 from random import Random
 
-from game.look.palette import faded
+from game.look.colours import faded
 from game.maze.grids.grid import Point
 from game.ui.drawing.painter import Painter
 

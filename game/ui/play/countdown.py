@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from game.look.palette import faded
+from game.look.colours import faded
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import smooth
 from game.ui.drawing.fonts import CLOCK

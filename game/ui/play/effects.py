@@ -3,7 +3,7 @@
 from math import cos, pi, sin, tau
 from typing import NamedTuple
 
-from game.look.palette import Colour, faded
+from game.look.colours import Colour, faded
 from game.maze.grids.grid import Point
 from game.ui.board.camera import Camera
 from game.ui.board.markers import marker_radius

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from game.look.palette import WATER
+from game.look.colours import WATER
 from game.look.things import gem_marker, key_marker
 from game.maze.things.door import Door
 from game.maze.things.gem import Gem
@@ -16,7 +16,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import CLOCK, NAME, SMALL, SMALL_BOLD, STRONG
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
 from game.ui.widgets.phrases import level_text, penalty_text
-from game.words import _, named
+from game.words import _, translate_name
 
 CLOSE_BEHIND = 4  # rooms; water that is nearer is shown as a warning
 
@@ -55,7 +55,7 @@ def paint_sides(painter: Painter, box: Box, board: Box, game: Game, goal: str, a
     else:
         middle = strip.centred(_MIDDLE_WIDTH, _ROW_HEIGHT)
         left = left.left_of(middle, 0)
-    painter.text(named(game.level.title), left.line(20), NAME, palette.paper)
+    painter.text(translate_name(game.level.title), left.line(20), NAME, palette.paper)
     painter.text(_level_text_within(painter, game.level, left.width), left.line(46), SMALL, palette.muted)
     painter.text(goal, right.line(20), NAME, palette.accent, RIGHT)
     painter.text(aside, right.line(46), SMALL, palette.muted, RIGHT)

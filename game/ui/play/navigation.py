@@ -2,7 +2,7 @@
 
 from math import atan2, cos, sin
 
-from game.look.palette import BLUE, WHITE, faded
+from game.look.colours import BLUE, WHITE, faded
 from game.maze.grids.grid import Point
 from game.ui.board.camera import Camera, fitting_size
 from game.ui.board.markers import draw_ends, draw_things

@@ -2,7 +2,7 @@
 
 from math import dist, pi, sin
 
-from game.look.palette import LIVERIES, Colour, Livery, faded
+from game.look.colours import LIVERIES, Colour, Livery, faded
 from game.maze.grids.grid import VECTORS, Point, Room
 from game.rules.run import Run
 from game.ui.board.camera import Camera

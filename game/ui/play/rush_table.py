@@ -7,7 +7,8 @@ from game.rules.modes.game import Tally
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import BODY, FIGURES, RESULT, SMALL, STRONG
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
-from game.ui.widgets.phrases import MONTHS, counted, dotted
+from game.ui.widgets.dates import month_name
+from game.ui.widgets.phrases import counted, dotted
 from game.words import _, ngettext
 
 _ROWS = 10
@@ -50,6 +51,6 @@ def _paint_row(painter: Painter, row: Box, number: int, score: RushScore | None,
     painter.text(str(number), rank, BODY, palette.muted, RIGHT)
     if score is None:
         return
-    day = _("{day} {month}", day=score.date.day, month=_(MONTHS[score.date.month - 1]))
+    day = _("{day} {month}", day=score.date.day, month=month_name(score.date.month))
     painter.text(dotted(counted(score.cleared, "maze"), day), rest, SMALL, palette.muted)
     painter.text(f"{score.score:,}", rest, FIGURES, palette.accent if is_this_rush else palette.paper, RIGHT)

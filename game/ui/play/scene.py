@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import dist
 
-from game.look.palette import RED, faded
+from game.look.colours import RED, faded
 from game.look.things import Sprite
 from game.maze.guide import Guide
 from game.rules.events import Event, EventKind
@@ -13,7 +13,6 @@ from game.ui.board.markers import marker_radius
 from game.ui.board.uniforms import line_widths
 from game.ui.drawing.easing import approach, smooth
 from game.ui.drawing.painter import Painter
-from game.ui.play.fog import FOG_DELAY as FOG_DELAY
 from game.ui.play.fog import Sight
 from game.ui.play.hazards.hazard import WALL_EVENTS
 from game.ui.play.hinting import Hinting

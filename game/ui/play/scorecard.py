@@ -4,7 +4,7 @@ from math import sin
 from typing import NamedTuple
 
 from game.files.records.rows import StoredRun
-from game.look.palette import WATER
+from game.look.colours import WATER
 from game.maze.grids.grid import Point
 from game.maze.things.gem import Gem
 from game.rules.events import Outcome

@@ -5,7 +5,7 @@
 
 from collections.abc import Sequence
 
-from game.look.palette import Colour
+from game.look.colours import Colour
 from game.look.things import Sprite
 from game.rules.events import Event
 from game.rules.run import Run

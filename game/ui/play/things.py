@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.look.palette import GEM, PORTAL, STANDARD, STAR, Colour
+from game.look.colours import GEM, PORTAL, STANDARD, STAR, Colour
 from game.look.things import Sprite, sprites_of
 from game.maze.maze import Maze
 from game.rules.events import Event, EventKind

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import dist
 
-from game.look.palette import Colour
+from game.look.colours import Colour
 from game.maze.grids.grid import Room
 from game.maze.grids.strokes import points_of
 from game.ui.board.board import SHADE, THREAD, Board

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import pairwise
 
-from game.look.palette import LIVERIES, Colour, blend
+from game.look.colours import LIVERIES, Colour, blend
 from game.maze.grids.grid import Point, Room
 from game.maze.grids.strokes import points_of
 from game.rules.modes.race import Entrant
@@ -29,7 +29,7 @@ class Lane:
         self._run = run
         self._colour = LIVERIES[entrant.number - 1].colour
         x, y = _OFFSETS[entrant.number - 1]
-        half_corridor = run.maze.grid.corridor
+        half_corridor = run.maze.grid.corridor_half_width
         self._offset = x * half_corridor, y * half_corridor
         self._trail = Trail(run.maze)
         self._footsteps_followed = 1
@@ -96,7 +96,7 @@ class Lane:
 
     def _draw_line(self, painter: Painter, camera: Camera, places: Iterable[Point], colour: Colour) -> None:
         dx, dy = self._offset
-        half_width = max(LEAST_HALF_WIDTH, HALF_WIDTH * camera.grid.corridor * camera.room_size)
+        half_width = max(LEAST_HALF_WIDTH, HALF_WIDTH * camera.grid.corridor_half_width * camera.room_size)
         points = [camera.point((x + dx, y + dy)) for x, y in places]
         for start, end in pairwise(points):
             painter.line(start, end, half_width, colour)

@@ -89,7 +89,7 @@ class SharedView:
             nearest = min(dist(runner.place, obstacle) for obstacle in obstacles)
             crowding = 1 - smooth(nearest / CROWDED_WITHIN)
             size = RUNNER_SIZE - SHRINKING_IN_A_CROWD * crowding
-            step = maze.grid.marker * STEP_ASIDE * crowding
+            step = maze.grid.marker_radius * STEP_ASIDE * crowding
             dx, dy = runner.corner
             with painter.fading(OPACITY_WHEN_OUT if runner.run.outcome else 1):
                 runner.draw(painter, camera, size, painter.palette.accent, aside=(dx * step, dy * step))

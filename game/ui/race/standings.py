@@ -2,8 +2,8 @@
 
 from math import ceil
 
+from game.look.colours import LIVERIES
 from game.look.markers import entrance_marker, exit_marker
-from game.look.palette import LIVERIES
 from game.maze.maze import Maze
 from game.maze.things.door import Door
 from game.maze.things.gem import Gem

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.look.palettes import palette_of
+from game.look.level_palettes import palette_of
 from game.maze.grids.grid import Point
 from game.maze.guide import Guide
 from game.maze.maze import Maze
@@ -65,13 +65,13 @@ class CarvingScreen(Screen):
 
     def update(self, seconds: float) -> None:
         carver = self.carver
-        if carver.carving.last_step:  # The animation waits until there is a step to show.
+        if carver.log.last_step:  # The animation waits until there is a step to show.
             self._elapsed += seconds * self.settings.carving_speed
-        if not carver.carving.abandoned and not carver.job.problem:
+        if not carver.log.abandoned and not carver.job.problem:
             carver.play_to(self._elapsed / self._game.level.carve_time)
-            self.context.speaker.carving(seconds, carver.carving.fraction_at(carver.cursor.step))
+            self.context.speaker.carving(seconds, carver.log.fraction_at(carver.cursor.step))
         carver.update(seconds)
-        self.is_still = carver.job.is_waiting and carver.carving.abandoned
+        self.is_still = carver.job.is_waiting and carver.log.abandoned
         if carver.maze and carver.finished:
             self._work_on_start(carver.maze)
 
@@ -107,9 +107,9 @@ class CarvingScreen(Screen):
 
     def _paint_progress(self, painter: Painter, box: Box) -> None:
         carver = self.carver
-        carving = carver.carving
+        log = carver.log
         # Once the animation is skipped, the bar shows the work itself.
-        progress = carving.progress if carving.abandoned else carving.fraction_at(carver.cursor.step)
+        progress = log.progress if log.abandoned else log.fraction_at(carver.cursor.step)
         is_solving = progress > ALL_CARVED and carver.grid.room_count > SLOW_TO_SOLVE
         heading = _("Finding the exit") if is_solving else carver.recipe.method
         painter.text(heading, box.line(16), STRONG, painter.palette.accent, CENTRE)

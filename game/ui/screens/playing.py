@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from game.look.palettes import palette_of
+from game.look.level_palettes import palette_of
 from game.rules.inputs import Command, Input
 from game.ui.controls.actions import DIRECTIONS, Action
 from game.ui.controls.controls import Press

@@ -11,7 +11,7 @@ from game.files.paths import home
 from game.files.records.records import Records
 from game.files.settings import SettingsFile
 from game.files.tiers.catalogue import Catalogue
-from game.look.palette import STANDARD
+from game.look.colours import STANDARD
 from game.maze.grids.grid import Point
 from game.rules.level import Level
 from game.ui.board.renderer import Renderer
@@ -23,7 +23,7 @@ from game.ui.drawing.painter import Painter
 from game.ui.sound.speaker import Speaker
 from game.ui.widgets.dates import name_dates_in
 from game.ui.widgets.footer import Footer, Offer, label_of
-from game.words import _, speak
+from game.words import _, use_translations
 
 _WHOLE_NOTCH = 0.999  # The parts of a notch may add up to slightly less than 1.
 
@@ -32,7 +32,13 @@ class Context:
     """The player's files, the devices, and the stack of screens."""
 
     def __init__(
-        self, window: arcade.Window, scale: float, tiers: Catalogue, settings: SettingsFile, footer: Footer
+        self,
+        window: arcade.Window,
+        scale: float,
+        tiers: Catalogue,
+        settings: SettingsFile,
+        footer: Footer,
+        language: str | None,
     ) -> None:
         self.window = window
         self.pixel_ratio = scale
@@ -43,7 +49,7 @@ class Context:
         self.settings = settings.settings
         self.screens: list[Screen] = []
         # The language comes before the player's other files, since reading them may give warnings.
-        self.choose_language(self.settings.language)
+        self.choose_language(language or self.settings.language)
         self.records = Records(home(), self.footer.warn)
         self.campaign = Campaign(tiers, self.records, self.footer.warn)
         self.speaker = Speaker(self.settings)
@@ -84,7 +90,7 @@ class Context:
     def choose_language(self, code: str | None) -> None:
         """Switches to the language with that code, or with None to the system's language."""
         self.language = code or system_language()
-        speak(translations(self.language))
+        use_translations(translations(self.language))
         name_dates_in(self.language)
         for screen in self.screens:
             screen.on_show_view()
@@ -129,7 +135,7 @@ class Screen(arcade.View):
         self.is_still = False
         # If time runs but only one number on screen changes, this is that number. The window then draws
         # only when it differs.
-        self.only_change: int | None = None
+        self.changing_number: int | None = None
         self._notches_scrolled = 0.0
 
     def offers(self) -> Sequence[Offer]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from game.files.fonts import BOLD
-from game.look.palette import WHITE, Colour, faded
+from game.look.colours import WHITE, Colour, faded
 from game.maze.grids.grid import Point, Room
 from game.maze.grids.strokes import points_of
 from game.maze.log import acts

@@ -62,5 +62,5 @@ def _figures(pane: Pane, of_solvers: bool) -> dict[str, int | None]:
         _("Route"): shortest,
         _("Dead ends"): maze.dead_ends,
         _("Junctions"): maze.junctions,
-        _("Steps of work"): int(pane.carving.work_at(pane.carving.last_step)),
+        _("Steps of work"): int(pane.log.work_at(pane.log.last_step)),
     }

@@ -3,7 +3,7 @@
 from math import dist
 from typing import NamedTuple
 
-from game.look.palette import faded
+from game.look.colours import faded
 from game.maze.editing import with_end, with_wall_toggled
 from game.maze.grids.grid import Grid, Point, Room, Way
 from game.maze.maze import Maze

@@ -2,11 +2,11 @@
 
 from math import ceil
 
-from game.look.palette import blend
+from game.look.colours import blend
 from game.maze.log import acts
 from game.maze.log.lesson import Lesson
 from game.maze.log.lesson_log import LessonLog
-from game.maze.log.lesson_text import Item, held, sentences
+from game.maze.log.lesson_text import Item, held_items, sentences
 from game.maze.log.log import ROOMS_PER_MERGED_STEP
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import clamp
@@ -59,7 +59,7 @@ class LessonPanel:
         if self._cached_for != (log, step_number):
             self._cached_for = (log, step_number)
             most_chips = _MOST_CHIP_ROWS * _MOST_CHIPS_ACROSS
-            self._held_count, self._first_held = held(log, lesson, pane.playhead.cursor, most_chips)
+            self._held_count, self._first_held = held_items(log, lesson, pane.playhead.cursor, most_chips)
         self._paint_held(painter, chips, lesson, pane.solver.name)
 
     def _paint_held(self, painter: Painter, box: Box, lesson: Lesson, solver: str) -> None:
@@ -84,7 +84,7 @@ class LessonPanel:
 
 
 def _why_no_lesson(log: LessonLog) -> str:
-    is_too_large = log.merge > 1
+    is_too_large = log.moves_per_step > 1
     if is_too_large:
         return _(
             "A lesson takes a maze of under {rooms:,} rooms. Set up a smaller one.",

@@ -48,7 +48,7 @@ def step_at(moment: float, last_step: int, moment_of: Callable[[int], float]) ->
 class Pane(Carver):
     """The pane itself is the playhead of its carving. Its search has a second playhead."""
 
-    carving: LessonLog
+    log: LessonLog
 
     def __init__(self, recipe: Recipe, solver: str, pace: Pace) -> None:
         super().__init__(recipe)
@@ -56,7 +56,7 @@ class Pane(Carver):
         self.pace = pace
         # These two belong to whichever is on screen: the carving or the search.
         self.playhead: Playhead = self
-        self.shown_log = self.carving
+        self.shown_log = self.log
         self._room_count = recipe.room_count
         self._solving: Solving | None = None  # None until the maze is built
         self._seconds_since_carved = 0.0
@@ -106,7 +106,7 @@ class Pane(Carver):
     @property
     def carving_seconds(self) -> float:
         """How long the carving takes, as far as it is known."""
-        return self._seconds_to_carve(self.carving.last_step)
+        return self._seconds_to_carve(self.log.last_step)
 
     @property
     def search_seconds(self) -> float:
@@ -115,8 +115,8 @@ class Pane(Carver):
 
     def _seconds_to_carve(self, step: int) -> float:
         if self.pace.is_true:
-            return self.carving.work_at(step) * self.pace.carving / (2 * self._room_count)
-        return self.carving.fraction_at(step) * self.pace.carving
+            return self.log.work_at(step) * self.pace.carving / (2 * self._room_count)
+        return self.log.fraction_at(step) * self.pace.carving
 
     def _seconds_to_search(self, step: int) -> float:
         assert self._solving, "only a search has steps"
@@ -134,25 +134,25 @@ class Pane(Carver):
     def last_step(self) -> int:
         """The number of the last step, in the numbering of `moment_of`."""
         if not self._solving:
-            return self.carving.last_step
-        search_start = self.carving.last_step + 1
+            return self.log.last_step
+        search_start = self.log.last_step + 1
         return search_start + self._solving.log.last_step + 1
 
     def moment_of(self, step: int, solve_from: float) -> float:
         """Returns when a step shows. The carving's steps come first, then the search's, then the path."""
-        if step <= self.carving.last_step:
+        if step <= self.log.last_step:
             return self._seconds_to_carve(step)
-        search_step = step - self.carving.last_step - 1
+        search_step = step - self.log.last_step - 1
         if self._solving and search_step <= self._solving.log.last_step:
             return solve_from + self._seconds_to_search(search_step)
         return solve_from + self.search_seconds + PATH_SECONDS
 
     def show(self, moment: float, solve_from: float, seconds: float, tinted: bool, share: float) -> None:
         """Brings the pane to a moment, in a frame of `seconds`. `share` is its part of the frame's work."""
-        self.wanted = step_at(moment, self.carving.last_step, self._seconds_to_carve)
+        self.wanted_step = step_at(moment, self.log.last_step, self._seconds_to_carve)
         self.update(seconds, share)
         self.playhead = self
-        self.shown_log = self.carving
+        self.shown_log = self.log
         maze = self.maze
         if maze is None:
             return
@@ -174,7 +174,7 @@ class Pane(Carver):
     def _show_search(self, solving: Solving, elapsed: float, seconds: float, share: float) -> None:
         self.playhead = solving.playhead
         self.shown_log = solving.log
-        solving.playhead.wanted = step_at(elapsed, solving.log.last_step, self._seconds_to_search)
+        solving.playhead.wanted_step = step_at(elapsed, solving.log.last_step, self._seconds_to_search)
         solving.playhead.update(seconds, share)
         solving.show_path(smooth((elapsed - self.search_seconds) / PATH_SECONDS), share)
 

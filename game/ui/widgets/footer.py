@@ -137,7 +137,7 @@ class Footer:
             painter.panel(box, palette.raised, radius=10, edge=edge, width=1)
             for line, line_box in zip(lines, box.inset(0, 3).rows(len(lines)), strict=True):
                 painter.text(line, line_box, style, palette.paper, CENTRE)
-        painter.spot(box, self._dismiss_notice)
+        painter.add_hotspot(box, self._dismiss_notice)
 
 
 def _hints(painter: Painter, offers: Sequence[Offer], bindings: Bindings, on_gamepad: bool) -> list[_Hint]:
@@ -186,6 +186,6 @@ def _paint_hint(painter: Painter, box: Box, hint: _Hint, controls: Controls) -> 
     painter.text(hint.cap, cap, _CAP_STYLE, palette.paper, CENTRE)
     painter.text(hint.label, label, SMALL, palette.muted)
     # A click on a key's name presses that key, and a click on the label presses the last of them.
-    painter.spot(box, partial(controls.tap, hint.actions[-1]))
+    painter.add_hotspot(box, partial(controls.tap, hint.actions[-1]))
     for key_box, action in zip(cap.columns(len(hint.actions)), hint.actions, strict=True):
-        painter.spot(key_box, partial(controls.tap, action))
+        painter.add_hotspot(key_box, partial(controls.tap, action))

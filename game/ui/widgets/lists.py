@@ -80,12 +80,12 @@ def paint_tabs(
     row = box._replace(width=min(box.width, len(shown) * WIDEST_TAB))
     for index, tab in zip(shown, row.columns(len(shown), gap=8), strict=True):
         _paint_tab(painter, tab, names[index], is_selected=index == selected)
-        painter.spot(tab, partial(choose, index))
+        painter.add_hotspot(tab, partial(choose, index))
 
 
 def _paint_arrow(painter: Painter, box: Box, arrow: str, click: Click) -> None:
     painter.text(arrow, box, SMALL, painter.palette.muted, CENTRE)
-    painter.spot(box, click)
+    painter.add_hotspot(box, click)
 
 
 def _paint_tab(painter: Painter, box: Box, name: str, is_selected: bool) -> None:

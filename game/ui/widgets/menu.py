@@ -8,7 +8,7 @@ from math import pi
 from typing import TypeVar
 
 from game.errors import InputError
-from game.look.palette import Colour
+from game.look.colours import Colour
 from game.ui.controls.actions import LEFT_RIGHT, UP_DOWN, Action
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import BODY, SMALL, STRONG
@@ -171,9 +171,9 @@ class Menu:
         else:
             self._adjust(index, 1)
 
-    def spot(self, painter: Painter, box: Box, index: int) -> None:
+    def make_clickable(self, painter: Painter, box: Box, index: int) -> None:
         """Makes a box answer the mouse as that row."""
-        painter.spot(box, partial(self._activate, index), partial(self._hover, index))
+        painter.add_hotspot(box, partial(self._activate, index), partial(self._hover, index))
 
     def paint(self, painter: Painter, box: Box, note: Box | None = None) -> None:
         """Paints the rows in `box`. In `note` it says what was refused, or what the selected row is for."""
@@ -181,7 +181,7 @@ class Menu:
         selected = self.selected
         rows = self._rows()
         for index, card in self._scroller.paint_cards(painter, box, len(rows), self.index):
-            self.spot(painter, card, index)
+            self.make_clickable(painter, card, index)
             inner = card.inset(20, 0)
             label = painter.text(rows[index].label, inner, STRONG, palette.paper)
             self._paint_value(painter, inner.right_of(label, gap=16), index, rows[index])
@@ -232,4 +232,4 @@ def paint_arrows(
         angle = pi if change < 0 else 0
         painter.triangle((x, box.centre_y), 7, angle, colour)
         click_box = Box(x - 22, box.y, 44, box.height)
-        painter.spot(click_box, partial(adjust, change), hover)
+        painter.add_hotspot(click_box, partial(adjust, change), hover)

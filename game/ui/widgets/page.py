@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import cos, pi, sin, tau
 
 from game.files.fonts import BOLD, LOGO
-from game.look.palette import STAR, WHITE, faded
+from game.look.colours import STAR, WHITE, faded
 from game.maze.grids.grid import Point
 from game.rules.par import Medal
 from game.ui.drawing.box import Box

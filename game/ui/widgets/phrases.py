@@ -7,22 +7,7 @@ from game.files.tiers.options import OPTIONS, in_order
 from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
 from game.rules.level import Level, Rules
-from game.words import N_, _, named, ngettext
-
-MONTHS = (
-    N_("January"),
-    N_("February"),
-    N_("March"),
-    N_("April"),
-    N_("May"),
-    N_("June"),
-    N_("July"),
-    N_("August"),
-    N_("September"),
-    N_("October"),
-    N_("November"),
-    N_("December"),
-)
+from game.words import _, ngettext, translate_name
 
 _LONGEST_TIER_NAME = 16
 _LABELLED_OPTIONS = in_order((option for option in OPTIONS.values() if option.label), first=("fog",))
@@ -74,7 +59,7 @@ def streak_text(days: int) -> str:
 def level_text(level: Level) -> str:
     """Return the line under a level's name: its place in the tier, its algorithm, its size and its pace."""
     parts = []
-    tier = named(level.tier)
+    tier = translate_name(level.tier)
     if len(tier) > _LONGEST_TIER_NAME:
         tier = tier[: _LONGEST_TIER_NAME - 1].rstrip() + "…"
     if tier:
@@ -89,9 +74,9 @@ def level_text(level: Level) -> str:
 def next_text(level: Level) -> str:
     return _(
         "Next: {tier} {number}, {level}",
-        tier=named(level.tier),
+        tier=translate_name(level.tier),
         number=level.number,
-        level=named(level.title),
+        level=translate_name(level.title),
     )
 
 

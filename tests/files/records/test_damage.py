@@ -18,7 +18,7 @@ def assert_kept(records, folder: Path, damaged: bytes) -> None:
     (notice,) = records.notices
     assert copy.read_bytes() == damaged
     assert copy.name in notice
-    assert records.saving
+    assert records.is_saving
 
 
 @pytest.fixture(scope="module")
@@ -167,7 +167,7 @@ def test_bytes_changed_at_random_never_stop_the_game(tmp_path, large_file, seed)
     records.chosen_algorithm(LEVEL), records.add_rush(Rush.at(1).tally), records.rush_scores(False)
     add(records, "new")
     assert "new" in names(records)
-    assert records.saving
+    assert records.is_saving
 
 
 @pytest.mark.parametrize("journal", ["DELETE", "WAL"])
@@ -179,7 +179,7 @@ def test_a_newer_file_is_left_byte_for_byte_and_the_sitting_has_its_own_records(
     newer = path.read_bytes()
     records = Sitting(tmp_path)
     add(records, "mine")
-    assert (records.saving, records.best().level, records.ghost(LEVEL)) == (False, "mine", [(0, DASH)])
+    assert (records.is_saving, records.best().level, records.ghost(LEVEL)) == (False, "mine", [(0, DASH)])
     records.close()
     (notice,) = records.notices
     assert "newer release" in notice
@@ -192,5 +192,5 @@ def test_a_file_that_a_newer_game_takes_over_in_mid_sitting_is_left_alone(tmp_pa
     tamper(tmp_path / "records.sqlite", "PRAGMA user_version = 99")
     newer = (tmp_path / "records.sqlite").read_bytes()
     add(records, "mine")
-    assert (records.saving, names(records)) == (False, ["mine"])
+    assert (records.is_saving, names(records)) == (False, ["mine"])
     assert (tmp_path / "records.sqlite").read_bytes() == newer

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX lim
 PLAY_ON = """
         add(records, "quicker", wait=0)
         add(records, "slower", wait=50)
-        print(records.saving, names(records), records.best().level, len(records.ghost(LEVEL)))
+        print(records.is_saving, names(records), records.best().level, len(records.ghost(LEVEL)))
         records.close()
         print(*records.notices, sep="\\n")
 """
@@ -36,7 +36,7 @@ def test_a_disk_that_fills_in_mid_sitting_costs_no_old_run_and_the_game_plays_on
         fill_the_disk({room})
         add(records, "long" * 5000, wait=99)
         add(records, "quicker")
-        print(records.saving, [name[:7] for name in names(records)], records.best().level)
+        print(records.is_saving, [name[:7] for name in names(records)], records.best().level)
         print(*records.notices, sep="\\n")
     """
     state, notice = run_game(tmp_path, script)
@@ -51,7 +51,7 @@ def test_a_first_start_on_a_full_disk_plays_on_and_leaves_no_damage(tmp_path):
     assert state == "False ['quicker', 'slower'] quicker 1"
     assert notice.startswith("Not saving")
     later = Sitting(tmp_path)
-    assert (later.saving, later.notices) == (True, [])
+    assert (later.is_saving, later.notices) == (True, [])
 
 
 def test_saving_catches_up_once_there_is_room(tmp_path):
@@ -61,7 +61,7 @@ def test_saving_catches_up_once_there_is_room(tmp_path):
         add(records, "while full")
         free_the_disk()
         add(records, "after")
-        print(records.saving, *records.notices, sep="\\n")
+        print(records.is_saving, *records.notices, sep="\\n")
     """
     saving, stopped, resumed = run_game(tmp_path, script)
     assert (saving, "Not saving" in stopped, "saved again" in resumed) == ("True", True, True)
@@ -86,7 +86,7 @@ def test_read_only_records_are_read_and_the_player_is_told_at_once(open_folder, 
     for path in open_folder.iterdir():
         path.chmod(file_mode)
     open_folder.chmod(folder_mode)
-    start = "\n        stop_being_root(); records = Sitting(folder); print(records.saving)"
+    start = "\n        stop_being_root(); records = Sitting(folder); print(records.is_saving)"
     saving, state, notice = run_game(open_folder, start + PLAY_ON)
     assert (saving, state) == ("False", "False ['old', 'quicker', 'slower'] quicker 1")
     assert "read-only" in notice
@@ -112,7 +112,7 @@ def test_something_else_in_the_records_place_is_played_around(tmp_path, obstacle
         (tmp_path / "home" / "records.sqlite").mkdir(parents=True)
     records = Sitting(tmp_path / "home")
     add(records, "new")
-    assert (records.saving, records.best().level, len(records.notices)) == (False, "new", 1)
+    assert (records.is_saving, records.best().level, len(records.notices)) == (False, "new", 1)
 
 
 @pytest.mark.parametrize("trouble", ["fill_the_disk(10)", "stop_being_root()"])

@@ -20,7 +20,7 @@ def race(folders: Path) -> None:
             records = Sitting(folder / line.strip())
             for number in range(3):
                 add(records, f"{sys.argv[2]}{number}")
-            print(records.saving)
+            print(records.is_saving)
     """
     with start_game(folders, script, "a") as one, start_game(folders, script, "b") as other:
         assert one.stdout.readline() == other.stdout.readline() == "ready\n"
@@ -60,7 +60,7 @@ def test_a_lock_held_briefly_is_waited_for(tmp_path):
     Timer(0.2, holder.close).start()
     records = Sitting(tmp_path)
     add(records, "new")
-    assert (records.saving, records.notices, names(records)) == (True, [], ["old", "new"])
+    assert (records.is_saving, records.notices, names(records)) == (True, [], ["old", "new"])
 
 
 def test_a_lock_held_for_long_is_not_damage_and_saving_catches_up_after_it(tmp_path, monkeypatch):
@@ -71,7 +71,7 @@ def test_a_lock_held_for_long_is_not_damage_and_saving_catches_up_after_it(tmp_p
         add(records, "new")
         (notice,) = records.notices
         assert "another program" in notice
-        assert (records.saving, names(records)) == (False, ["old", "new"])
+        assert (records.is_saving, names(records)) == (False, ["old", "new"])
     records.close()
     assert names(Sitting(tmp_path)) == ["old", "new"]
     assert not list(tmp_path.glob("*.damaged-*"))

@@ -61,7 +61,7 @@ def saved_run(name: str) -> SavedRun:
 def test_new_records_are_empty_and_have_nothing_to_say(tmp_path):
     folder = tmp_path / "not yet" / ("#1 100% дом" + "?" * (os.name != "nt"))
     records = Sitting(folder)
-    assert (records.saving, records.notices, records.runs) == (True, [], [])
+    assert (records.is_saving, records.notices, records.runs) == (True, [], [])
     assert (records.best(), records.ghost(LEVEL), records.unfinished) == (None, None, [])
     assert (folder / "records.sqlite").exists()
 

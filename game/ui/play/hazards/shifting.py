@@ -43,7 +43,7 @@ def _draw_closing_wall(painter: Painter, camera: Camera, room: Room, other: Room
     way = grid.way_to(room, other)
     x, y = camera.point(grid.between(room, way, 0.5))
     across = grid.bearing(room, way) + pi / 2
-    half_corridor = grid.corridor * camera.room_size
+    half_corridor = grid.corridor_half_width * camera.room_size
     gap = FIRST_GAP + (LAST_GAP - FIRST_GAP) * smooth(progress)
     outline_half_width = half_corridor * 0.42
     core_half_width = half_corridor * 0.26
@@ -58,7 +58,7 @@ def _draw_closing_wall(painter: Painter, camera: Camera, room: Room, other: Room
 
 def _draw_origin(painter: Painter, camera: Camera, origin: Room) -> None:
     """A small ring marks the room beside which the next wall is likely to move."""
-    half_corridor = camera.grid.corridor * camera.room_size
+    half_corridor = camera.grid.corridor_half_width * camera.room_size
     radius = half_corridor * 0.7
     width = max(1.5, half_corridor * 0.22)
     painter.ring(camera.centre_of(origin), radius, painter.palette.warning, width)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.look.colours import WATER, Palette
 from game.look.markers import Marker, Strokes, disc, entrance_marker, exit_marker
-from game.look.palette import WATER, Palette
 from game.look.things import door_marker, gem_marker, key_marker, portal_marker
 from game.ui.board.markers import draw_marker
 from game.ui.controls.actions import Action

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.look.palettes import palette_of
+from game.look.level_palettes import palette_of
 from game.rules.level import Level
 from game.ui.controls.actions import Action
 from game.ui.drawing.box import Box
@@ -15,7 +15,7 @@ from game.ui.screens.screen import Context
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.menu import Row
 from game.ui.widgets.phrases import dotted
-from game.words import N_, _, named
+from game.words import N_, _, translate_name
 
 _WIDTH = 380
 _HEADING_HEIGHT = 110
@@ -37,7 +37,7 @@ class PauseScreen(MenuScreen):
         """`again` holds the offers of a retry and of a new maze, and `rows` the ways to leave the game."""
         super().__init__(context, f"{level.title} - paused", N_("Resume"), row_height=40)
         self.palette = palette_of(level.palette)
-        self._status = dotted(clock, named(level.title))
+        self._status = dotted(clock, translate_name(level.title))
         self._restarts = again
         self._ways_out = rows
         self._is_race = is_race
@@ -76,7 +76,7 @@ class PauseScreen(MenuScreen):
         self.menu.paint(painter, menu, note)
 
 
-def confirmed(label: str, do: Click, note: str) -> Row:
+def row_with_confirmation(label: str, do: Click, note: str) -> Row:
     """Returns a row that acts only at the second press, for an action that cannot be undone."""
 
     def ask_again() -> None:

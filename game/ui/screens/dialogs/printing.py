@@ -17,7 +17,7 @@ from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.screen import Context
 from game.ui.widgets.menu import Row, cycled
 from game.ui.widgets.page import paint_heading
-from game.words import N_, _, named
+from game.words import N_, _, translate_name
 
 # A large picture takes many seconds to save, so a thread saves it while the window goes on answering.
 _PRINTER = ThreadPoolExecutor(max_workers=1)
@@ -32,7 +32,7 @@ class PrintScreen(MenuScreen):
     def __init__(self, context: Context, level: Level) -> None:
         super().__init__(context, N_("Print"))
         self.palette = context.screen.palette
-        self.saving: Future[Path] | None = None  # the latest save, which may be under way
+        self.is_saving: Future[Path] | None = None  # the latest save, which may be under way
         self._level = level
         self._with_solution = False
 
@@ -46,10 +46,10 @@ class PrintScreen(MenuScreen):
         ]
 
     def _save(self, ending: str) -> None:
-        if self.saving and not self.saving.done():
+        if self.is_saving and not self.is_saving.done():
             return
         request = Request(ending, PrintStyle(self._with_solution), PAPERS[self.settings.paper])
-        self.saving = _PRINTER.submit(save_print, self._level, request)
+        self.is_saving = _PRINTER.submit(save_print, self._level, request)
 
     def _switch_solution(self, _change: int) -> None:
         self._with_solution = not self._with_solution
@@ -60,20 +60,20 @@ class PrintScreen(MenuScreen):
     def paint(self, painter: Painter, box: Box) -> None:
         height = _HEADING_HEIGHT + self.menu.height + _GAP + _STATUS_HEIGHT
         column = box.inset(0, 14).centred(_WIDTH, height)
-        rest = paint_heading(painter, column, _(self.heading), named(self._level.title))
+        rest = paint_heading(painter, column, _(self.heading), translate_name(self._level.title))
         menu, status = rest.cut_bottom(_STATUS_HEIGHT, _GAP)
         self.menu.paint(painter, menu)
         self._paint_status(painter, status)
 
     def _paint_status(self, painter: Painter, box: Box) -> None:
         """Says that a save is under way, where its file is, or why it failed."""
-        if self.saving is None:
+        if self.is_saving is None:
             return
-        if not self.saving.done():
+        if not self.is_saving.done():
             painter.paragraph(_("Saving…"), box, BODY, painter.palette.paper)
             return
         try:
-            path = self.saving.result()
+            path = self.is_saving.result()
         except (InputError, MachineError) as error:
             painter.paragraph(str(error), box, BODY, painter.palette.warning)
             return

@@ -9,7 +9,7 @@ from game.errors import InputError
 from game.files.progress import CampaignProgress, Standing
 from game.files.records.rows import StoredRun
 from game.files.tiers.reading import TierFile
-from game.look.palettes import palette_of
+from game.look.level_palettes import palette_of
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
 from game.rules.level import Level
@@ -29,7 +29,7 @@ from game.ui.widgets.lists import Scroller
 from game.ui.widgets.menu import cycled, paint_arrows
 from game.ui.widgets.page import page, paint_star
 from game.ui.widgets.phrases import dotted, next_text
-from game.words import _, named, ngettext
+from game.words import _, ngettext, translate_name
 
 _SHORTEST_CARD = 54
 _TALLEST_CARD = 84
@@ -200,7 +200,7 @@ class LevelScreen(Screen):
         worlds, rest = rest.cut_top(136)
         self._world_cards.paint(painter, worlds, self._files, self._tier, self._progress, self._select)
         description, rest = rest.cut_top(40)
-        painter.text(named(file.description), description, BODY, muted)
+        painter.text(translate_name(file.description), description, BODY, muted)
         if file.levels:
             self._paint_levels(painter, rest)
         else:
@@ -220,7 +220,7 @@ class LevelScreen(Screen):
         if self._next_level:
             between = box.right_of(title, 28).left_of(medal_figure, 48)
             link = painter.text(next_text(self._next_level), between, BODY, palette.accent)
-            painter.spot(link.inset(0, -8), partial(self._select_level, self._next_level))
+            painter.add_hotspot(link.inset(0, -8), partial(self._select_level, self._next_level))
 
     def _paint_levels(self, painter: Painter, box: Box) -> None:
         """Paints a card for each level, and the details of the selected one beside or below the cards."""
@@ -233,7 +233,7 @@ class LevelScreen(Screen):
         height_to_fill = (cards.height + _CARD_GAP) / count - _CARD_GAP
         self._scroller.height = clamp(height_to_fill, _SHORTEST_CARD, _TALLEST_CARD)
         for index, card in self._scroller.paint_cards(painter, cards, count, self._index):
-            painter.spot(card, partial(self._click_card, index))
+            painter.add_hotspot(card, partial(self._click_card, index))
             self._paint_card(painter, card.centred(card.width - 36, _SHORTEST_CARD), index)
 
         tallest_details = side.width * 0.66 + 130
@@ -257,7 +257,7 @@ class LevelScreen(Screen):
 
         # Until there is a best run with the chosen algorithm, the best with any algorithm is shown.
         best = standing.bests.get(level.recipe.method) or standing.best
-        painter.text(named(level.title), words.line(17), STRONG, painter.palette.paper)
+        painter.text(translate_name(level.title), words.line(17), STRONG, painter.palette.paper)
         paint_best_medal(painter, (box.right - radius, box.centre_y), radius, best, standing.cleared)
         _paint_best_time(painter, time, best, standing, level.recipe.method)
         self._paint_algorithm(painter, words, index)

@@ -4,7 +4,7 @@ from functools import partial
 from math import pi, sin
 from typing import NamedTuple
 
-from game.look.palette import LIVERIES
+from game.look.colours import LIVERIES
 from game.maze.solvers import SOLVERS
 from game.rules.level import Level
 from game.rules.modes.race import PACES, RIVALS, USUAL_MAZE, WINS_NEEDED, Entrant
@@ -24,7 +24,7 @@ from game.ui.screens.screen import Context
 from game.ui.widgets.menu import Row, cycled
 from game.ui.widgets.page import page, paint_heading
 from game.ui.widgets.phrases import dotted, size_text, twists_of
-from game.words import N_, _, named
+from game.words import N_, _, translate_name
 
 # A player's figure hops at each press of that player's keys, so that everyone can find their own.
 HOP_SECONDS = 0.3
@@ -99,7 +99,7 @@ class LobbyScreen(MenuScreen):
 
     def _maze_row(self) -> Row:
         level = self.level
-        description = named(level.name)
+        description = translate_name(level.name)
         if not description:
             twists = [name.lower() for name, _value in twists_of(level)]
             description = dotted(level.recipe.method, size_text(level.recipe), *twists)
@@ -172,7 +172,7 @@ class LobbyScreen(MenuScreen):
         livery = LIVERIES[number - 1]
         entrant = self.roster.entrant(number)
         painter.panel(box, palette.panel, radius=14, edge=livery.colour if entrant else None)
-        self.menu.spot(painter, box, _FIRST_RUNNER_ROW + number - 1)
+        self.menu.make_clickable(painter, box, _FIRST_RUNNER_ROW + number - 1)
 
         hop = HOP_HEIGHT * sin(pi * self._hop_seconds_left[number] / HOP_SECONDS)
         figure = livery if entrant else livery._replace(colour=palette.rule)

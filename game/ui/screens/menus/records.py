@@ -21,7 +21,7 @@ from game.ui.widgets.lists import Scroller, paint_tabs
 from game.ui.widgets.page import page, paint_heading, paint_medal, paint_star
 from game.ui.widgets.phrases import counted, dotted
 from game.ui.widgets.progress import paint_calendar, paint_standing
-from game.words import N_, _, named
+from game.words import N_, _, translate_name
 
 _TAB_NAMES = (N_("Latest runs"), N_("Best times"), N_("Rush"), N_("Wild Rush"))
 _LATEST_RUNS, _BEST_TIMES, _RUSH, _WILD_RUSH = range(len(_TAB_NAMES))
@@ -49,7 +49,9 @@ class RecordsScreen(Screen):
         }
         self._progress = CampaignProgress(records, gentle)
         self._daily_days = records.daily_days()
-        self._remark = dotted(_("slower pace") if gentle else "", "" if records.saving else _("not saving"))
+        self._remark = dotted(
+            _("slower pace") if gentle else "", "" if records.is_saving else _("not saving")
+        )
 
     def _best_runs(self) -> list[StoredRun]:
         """Returns the best run of every level with every algorithm, in the campaign's order."""
@@ -158,7 +160,7 @@ class RecordsScreen(Screen):
             nothing = _("Nothing here yet. Go and get lost.")
             painter.text(nothing, rows.line(120), BODY, painter.palette.muted, CENTRE)
         for index, card in self._scroller.paint_cards(painter, rows, self._row_count, self._index):
-            painter.spot(card, partial(self._click_row, index))
+            painter.add_hotspot(card, partial(self._click_row, index))
             badge, lines = card.inset(20, 0).cut_left(30, 18)
             if self._shows_runs:
                 _paint_run(painter, badge, lines, self._runs[self._tab][index])
@@ -178,7 +180,7 @@ def _paint_run(painter: Painter, badge: Box, lines: Box, run: StoredRun) -> None
     if run.star:
         lines, star = lines.cut_right(2 * star_radius, 8)
         paint_star(painter, (star.centre_x, star.centre_y), star_radius, earned=True)
-    name = dotted(named(run.level or run.code or N_("Maze")), named(run.tier))
+    name = dotted(translate_name(run.level or run.code or N_("Maze")), translate_name(run.tier))
     result = clock_text(run.seconds) if is_cleared else _(run.outcome)
     _paint_lines(painter, lines, name, _run_details(run), result)
 

@@ -33,7 +33,7 @@ from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.menu import Row, paint_arrows
 from game.ui.widgets.page import paint_logo
 from game.ui.widgets.phrases import counted, dotted, next_text, streak_text
-from game.words import _, named
+from game.words import _, translate_name
 
 IDLE_SECONDS = 45  # without input, before the ambient screen takes over
 MENU_WIDTH = 400
@@ -116,7 +116,7 @@ class TitleScreen(MenuScreen):
             )
         if saved.ticks:
             details.append(clock_text(to_seconds(saved.ticks)))
-        tile.value = dotted(*details, named(saved.title))
+        tile.value = dotted(*details, translate_name(saved.title))
         return tile
 
     def _lines(self) -> list[list[Row]]:
@@ -219,7 +219,7 @@ class TitleScreen(MenuScreen):
             is_plain = len(line) == _PLAIN_TILES
             places = strip.columns(len(line), 0 if is_plain else _GAP)
             for tile, place in zip(line, places, strict=True):
-                self.menu.spot(painter, place, index)
+                self.menu.make_clickable(painter, place, index)
                 is_selected = index == self.menu.index
                 if is_plain:
                     _paint_plain_tile(painter, place, tile, is_selected)

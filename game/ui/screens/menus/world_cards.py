@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.files.progress import CampaignProgress
 from game.files.records.rows import StoredRun
 from game.files.tiers.reading import TierFile
-from game.look.palette import HIGH_CONTRAST, Palette
-from game.look.palettes import palette_of
+from game.look.colours import HIGH_CONTRAST, Palette
+from game.look.level_palettes import palette_of
 from game.look.things import sprites_of
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
@@ -24,7 +24,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import SMALL, SMALL_BOLD
 from game.ui.drawing.painter import CENTRE, RIGHT, Click, Painter
 from game.ui.widgets.page import paint_medal, paint_star
-from game.words import _, named
+from game.words import _, translate_name
 
 NARROWEST_CARD = 150
 FEWEST_CARDS = 3
@@ -105,7 +105,7 @@ class WorldCards:
             painter.palette = _card_palette(file, screen_palette)
             edge = screen_palette.accent if index == selected else None
             painter.panel(card, painter.palette.panel, edge=edge)
-            painter.spot(card, partial(choose, index))
+            painter.add_hotspot(card, partial(choose, index))
             self._paint_card(painter, card.inset(10, 8), file, index, progress)
         painter.palette = screen_palette
 
@@ -121,7 +121,7 @@ class WorldCards:
     ) -> None:
         palette = painter.palette
         picture, caption = box.cut_bottom(42)
-        painter.text(named(file.name), caption.line(12), SMALL_BOLD, palette.paper)
+        painter.text(translate_name(file.name), caption.line(12), SMALL_BOLD, palette.paper)
         if not file.levels:
             painter.text(_("has mistakes"), picture, SMALL, palette.warning, CENTRE)
             return
@@ -139,7 +139,7 @@ class WorldCards:
 
 def _paint_arrow(painter: Painter, arrow: str, box: Box, click: Click) -> None:
     painter.text(arrow, box, SMALL, painter.palette.muted, CENTRE)
-    painter.spot(box, click)
+    painter.add_hotspot(box, click)
 
 
 def _paint_progress(painter: Painter, line: Box, levels: list[Level], progress: CampaignProgress) -> None:

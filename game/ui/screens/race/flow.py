@@ -11,7 +11,7 @@ from game.ui.drawing.painter import Click
 from game.ui.play.view import Prepared
 from game.ui.race.roster import Roster
 from game.ui.screens.carving import CarvingScreen
-from game.ui.screens.dialogs.pause import PauseScreen, confirmed
+from game.ui.screens.dialogs.pause import PauseScreen, row_with_confirmation
 from game.ui.screens.race.podium import PodiumScreen
 from game.ui.screens.race.racing import RaceScreen
 from game.ui.screens.screen import Context, Screen
@@ -59,8 +59,8 @@ class RaceFlow:
     def _pause(self, game: Round) -> None:
         leaving_note = _("A match is not saved. Its finished rounds are in the records.")
         rows = [
-            confirmed(_("New match"), self._rematch, _("All wins are forgotten.")),
-            confirmed(_("Leave the race"), self._leave, leaving_note),
+            row_with_confirmation(_("New match"), self._rematch, _("All wins are forgotten.")),
+            row_with_confirmation(_("Leave the race"), self._leave, leaving_note),
         ]
         self._context.push(PauseScreen(self._context, game.level, self._state(), [], rows, is_race=True))
 

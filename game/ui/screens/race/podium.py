@@ -1,7 +1,7 @@
 """The end of a round: every route over the others, the places, and the match so far."""
 
-from game.look.palette import LIVERIES
-from game.look.palettes import palette_of
+from game.look.colours import LIVERIES
+from game.look.level_palettes import palette_of
 from game.maze.things.gem import Gem
 from game.rules.events import Outcome
 from game.rules.level import Level
@@ -21,7 +21,7 @@ from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.page import page, paint_heading
 from game.ui.widgets.phrases import counted, dotted
-from game.words import _, named
+from game.words import _, translate_name
 
 _ROW_HEIGHT = 76
 _ROW_GAP = 10
@@ -77,7 +77,7 @@ class PodiumScreen(Screen):
         self.is_still = self._age > confetti.SECONDS
 
     def paint(self, painter: Painter, box: Box) -> None:
-        aside = dotted(_("First to {wins}", wins=WINS_NEEDED), named(self._level.title))
+        aside = dotted(_("First to {wins}", wins=WINS_NEEDED), translate_name(self._level.title))
         body = paint_heading(painter, page(box), self.heading, aside)
         table_height = len(self._places) * (_ROW_HEIGHT + _ROW_GAP) - _ROW_GAP
         if painter.tall:

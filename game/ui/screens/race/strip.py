@@ -11,7 +11,7 @@ from game.ui.drawing.fonts import CLOCK, NAME, SMALL
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
 from game.ui.play.countdown import Countdown
 from game.ui.widgets.phrases import dotted
-from game.words import _, named
+from game.words import _, translate_name
 
 _CLOCK_WIDTH = 220
 # The two lines of text on each side lie so far below the top.
@@ -26,7 +26,7 @@ def paint_strip(
     clock = box.centred(_CLOCK_WIDTH, box.height)
     left = box.left_of(clock, 0)
     painter.text(_("Round {round}", round=round_number), left.line(_UPPER_LINE), NAME, palette.paper)
-    about = dotted(_("First to {wins}", wins=WINS_NEEDED), named(level.title))
+    about = dotted(_("First to {wins}", wins=WINS_NEEDED), translate_name(level.title))
     painter.text(about, left.line(_LOWER_LINE), SMALL, palette.muted)
 
     if countdown.is_running:

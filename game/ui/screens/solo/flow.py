@@ -23,7 +23,7 @@ from game.ui.drawing.painter import Click
 from game.ui.play.scorecard import verdict
 from game.ui.play.view import Prepared
 from game.ui.screens.carving import CarvingScreen
-from game.ui.screens.dialogs.pause import PauseScreen, confirmed
+from game.ui.screens.dialogs.pause import PauseScreen, row_with_confirmation
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.solo.replay import ReplayScreen
 from game.ui.screens.solo.result import ResultScreen
@@ -31,7 +31,7 @@ from game.ui.screens.solo.running import RunScreen
 from game.ui.screens.solo.saves import Saves
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.menu import Row
-from game.words import _, named
+from game.words import _, translate_name
 
 
 def _unplayed(game: Game) -> SavedRun:
@@ -75,7 +75,10 @@ class SoloFlow:
             saved = unpack_saved_run(row.run)
         except UNREADABLE:
             self._context.footer.warn(
-                _("The saved run of {title} is damaged, and cannot be continued.", title=named(row.title))
+                _(
+                    "The saved run of {title} is damaged, and cannot be continued.",
+                    title=translate_name(row.title),
+                )
             )
             self._records.discard_unfinished(row.token)
             self._leave()
@@ -153,13 +156,17 @@ class SoloFlow:
     def _pause_rows(self, game: Game) -> list[Row]:
         rows = []
         if last := self._saves.last_aside:
-            note = _("{level}, as you left it.", level=named(last.game.level.title))
+            note = _("{level}, as you left it.", level=translate_name(last.game.level.title))
             rows.append(Row(_("Back to the last run"), partial(self._go_back, game), note=note))
         if self._saves.has_current:
             note = _("Continue, on the title screen, picks it up.")
             rows.append(Row(_("Save and leave"), self._leave, note=note))
             rows.append(Row(_("Save and quit"), self._context.quit, note=note))
-            rows.append(confirmed(_(game.give_up_label), partial(self._give_up, game), _(game.give_up_note)))
+            rows.append(
+                row_with_confirmation(
+                    _(game.give_up_label), partial(self._give_up, game), _(game.give_up_note)
+                )
+            )
         else:
             rows.append(Row(_("Leave"), self._leave))
         return rows

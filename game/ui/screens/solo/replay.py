@@ -1,6 +1,6 @@
 """A finished run, played again from its inputs."""
 
-from game.look.palettes import palette_of
+from game.look.level_palettes import palette_of
 from game.rules.inputs import Replay
 from game.rules.session import Playback
 from game.ui.board.board import Board

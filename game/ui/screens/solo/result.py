@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from game.look.palette import RED, Colour, Livery
-from game.look.palettes import palette_of
+from game.look.colours import RED, Colour, Livery
+from game.look.level_palettes import palette_of
 from game.maze.codes import parse_code
 from game.maze.work import Job
 from game.rules.events import Outcome
@@ -145,7 +145,7 @@ class ResultScreen(Screen):
         rest = _paint_legend_entry(painter, rest, _("Your wrong turns"), palette.wrong_turn)
         if code := self._prepared.code:
             written = painter.text(code, rest, CODE, palette.muted, RIGHT)
-            painter.spot(written.inset(0, -8), partial(self._copy, code))
+            painter.add_hotspot(written.inset(0, -8), partial(self._copy, code))
 
     def _paint_panel(self, painter: Painter, panel: Box) -> None:
         records = self.context.records
@@ -156,7 +156,7 @@ class ResultScreen(Screen):
             scores = records.rush_scores(tally.gentle, tally.wild)
             paint_rush_table(painter, inside, tally, self._place, scores)
             return
-        footnote = next_mark(self.run) if records.saving else _("Not saved to disk")
+        footnote = next_mark(self.run) if records.is_saving else _("Not saved to disk")
         review = self._review.result or Review()
         age = ANIMATION_SECONDS if self.settings.reduced_motion else self._age
         paint_scorecard(painter, inside, self.run, self._verdict, footnote, review, age)

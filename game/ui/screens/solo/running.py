@@ -22,8 +22,8 @@ from game.ui.drawing.painter import CENTRE, Click, Painter
 from game.ui.play import confetti, hud
 from game.ui.play.coach import Coach
 from game.ui.play.countdown import Countdown
+from game.ui.play.fog import FOG_DELAY
 from game.ui.play.mouse import MouseSeat
-from game.ui.play.scene import FOG_DELAY
 from game.ui.play.sounds import tension_of
 from game.ui.play.view import Prepared, SessionView
 from game.ui.screens.playing import PlayingScreen
@@ -202,7 +202,7 @@ class RunScreen(PlayingScreen):
         wants_overview = self._overview_clicked or self.context.controls.is_held(Action.OVERVIEW)
         self.view.update(seconds, overview=wants_overview or self._opening_look > 0)
         # While nothing else moves, the picture changes only with the tenths of a second on the clock.
-        self.only_change = int(self.run.seconds * 10) if self.view.scene.is_at_rest else None
+        self.changing_number = int(self.run.seconds * 10) if self.view.scene.is_at_rest else None
 
     def _ending(self) -> str | None:
         return self.run.outcome

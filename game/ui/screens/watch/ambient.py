@@ -1,7 +1,7 @@
 """A screen of nothing but mazes, which drifts through algorithms, grids and palettes."""
 
-from game.look.palette import STANDARD, blend
-from game.look.palettes import NAMED, palette_of
+from game.look.colours import STANDARD, blend
+from game.look.level_palettes import NAMED, palette_of
 from game.maze.grids.grid import Point
 from game.ui.controls.actions import Action
 from game.ui.controls.controls import Press

@@ -7,7 +7,7 @@ of ROLES. The rest of the palette is derived from those three.
 from functools import cache
 
 from game.errors import InputError, did_you_mean, quoted
-from game.look.palette import BLUE, LIME, RED, STANDARD, WHITE, Colour, Palette, blend, rgb
+from game.look.colours import BLUE, LIME, RED, STANDARD, WHITE, Colour, Palette, blend, rgb
 from game.words import _
 
 ROLES = ("background", "wall", "corridor")

@@ -1,5 +1,0 @@
-"""The name under which the podium knows a lane."""
-
-from game.ui.race.lane import Lane
-
-Trail = Lane

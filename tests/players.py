@@ -60,7 +60,8 @@ class Perfect(Player):
         self.pilot = Pilot()
 
     def inputs(self, run, ticks_left):
-        walker, ahead = run.walker, self.pilot.next_room(run)
+        walker, move = run.walker, self.pilot.next_move(run)
+        ahead = move and move.entered
         room = (
             self.maze.twins.get(walker.arriving, walker.arriving)
             if walker.heading is not None

@@ -24,8 +24,9 @@ from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
 from game.maze.things import MOST
 from game.rules.bots.pilot import piloted
+from game.rules.escape import demand_of
 from game.rules.events import Outcome
-from game.rules.level import Level
+from game.rules.level import Level, Rules
 from game.rules.par import fastest, par, time_limit
 from game.rules.ticks import clock_text
 
@@ -127,14 +128,18 @@ def _may_fail_with_some_seeds(level: Level) -> bool:
 
 
 def _needs_playing_through(level: Level) -> bool:
-    return level.recipe.has_things or any(OPTIONS[key].is_set_in(level) for key in HAZARD_KEYS)
+    return (
+        level.recipe.has_things
+        or level.recipe.digs > 0
+        or any(OPTIONS[key].is_set_in(level) for key in HAZARD_KEYS)
+    )
 
 
 def _carve_and_try(level: Level, given: GivenKeys, recipe: Recipe) -> SeededMaze:
     """Carve the recipe, and raise a Mistake unless its maze can be won under the level's rules."""
-    carved = _carve(recipe)
+    carved = _carve(recipe, level.rules if demand_of(level.rules) else None)
     if isinstance(carved, str):
-        raise Mistake(carved, given.line_of("min_route", *MOST))
+        raise Mistake(carved, given.line_of("min_route", *MOST, "minotaur"))
     _check_time_limit(level, given, carved)
     if _needs_playing_through(level):
         _play_through(level, given, carved.maze)
@@ -142,14 +147,15 @@ def _carve_and_try(level: Level, given: GivenKeys, recipe: Recipe) -> SeededMaze
 
 
 @lru_cache(maxsize=len(SAMPLE_SEEDS))
-def _carve(recipe: Recipe) -> SeededMaze | str:
+def _carve(recipe: Recipe, demanding_rules: Rules | None) -> SeededMaze | str:
     """Return the maze, or the reason why there is none.
 
     Both are cached, since neighbouring levels often differ in their rules alone.
     """
+    demand = demand_of(demanding_rules) if demanding_rules else None
     try:
         with ProgressLine() as progress:
-            return progress.make(recipe)
+            return progress.make(recipe, demand)
     except InputError as error:
         return str(error)
 
@@ -173,7 +179,7 @@ def _check_time_limit(level: Level, given: GivenKeys, carved: SeededMaze) -> Non
 def _play_through(level: Level, given: GivenKeys, maze: Maze) -> None:
     untimed = replace(level.rules, time_limit=None, par_multiple=None)
     if piloted(maze, untimed).outcome is not Outcome.CLEARED:
-        hazards = " or ".join(f"its {key}" for key in HAZARD_KEYS)
+        hazards = " or ".join(f"its {key}" for key in HAZARD_KEYS if OPTIONS[key].is_set_in(level))
         raise Mistake(f"the shortest way does not clear it; ease {hazards}", given.line_of(*HAZARD_KEYS))
 
 

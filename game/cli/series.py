@@ -7,7 +7,7 @@ from dataclasses import replace
 from time import monotonic
 
 from game.errors import InputError, quoted
-from game.maze.generate.build import MAX_TRIES_AT_THINGS, SeededMaze, settle
+from game.maze.generate.build import MAX_TRIES_AT_THINGS, Demand, SeededMaze, settle
 from game.maze.generate.recipe import Recipe
 from game.maze.rng import later_seed
 from game.maze.work import finish
@@ -45,8 +45,10 @@ class ProgressLine(AbstractContextManager["ProgressLine"]):
             self._overwrite_line("")
             print(end="\r", file=sys.stderr, flush=True)
 
-    def make(self, recipe: Recipe, tries_at_things: int = MAX_TRIES_AT_THINGS) -> SeededMaze:
-        made = finish(settle(recipe, tries_at_things), self._show_status)
+    def make(
+        self, recipe: Recipe, demand: Demand | None = None, tries_at_things: int | None = None
+    ) -> SeededMaze:
+        made = finish(settle(recipe, demand, tries_at_things), self._show_status)
         self._done += 1
         if self._done < self._total:
             self._show_bar()
@@ -81,12 +83,12 @@ class ProgressLine(AbstractContextManager["ProgressLine"]):
 
 def single_maze(level: Level, progress: ProgressLine) -> SeededMaze:
     """Make the maze of a seeded level. A seed that the user chose is not swapped for one with more room."""
-    return _make_or_name(level.recipe, level.name, MAX_TRIES_AT_THINGS, progress)
+    return _make_or_name(level.recipe, level.name, None, progress)
 
 
 def series(level: Level, count: int, progress: ProgressLine) -> Iterator[SeededMaze]:
     """Make mazes from the level's seed on, skipping seeds that miss `min_route` or leave things no room."""
-    recipe = replace(level.recipe, any_seed=True)
+    recipe = level.recipe
     for _ in range(count):
         made = _make_or_name(recipe, level.name, MAX_SKIPPED_SEEDS, progress)
         yield made
@@ -99,7 +101,7 @@ def growing_series(level: Level, count: int, progress: ProgressLine) -> Iterator
     Whenever a size is too small for the level's things, ends or `min_route`, the rest of the series is
     planned again from a larger starting scale.
     """
-    recipe = replace(level.recipe, any_seed=True)
+    recipe = level.recipe
     scales = list(STARTING_SCALES)
     for number in range(count):
         is_last = number == count - 1
@@ -133,14 +135,14 @@ def _with_seed_after(recipe: Recipe, made: SeededMaze) -> Recipe:
 
 
 def _make_or_name(
-    recipe: Recipe, name: str | None, tries_at_things: int, progress: ProgressLine
+    recipe: Recipe, name: str | None, tries_at_things: int | None, progress: ProgressLine
 ) -> SeededMaze:
     """Make the recipe's maze. If there is none, the message says which maze it is about."""
     try:
-        return progress.make(recipe, tries_at_things)
+        return progress.make(recipe, tries_at_things=tries_at_things)
     except InputError as error:
         subject = recipe.code or f"{recipe.algorithm}, {recipe.width}x{recipe.height}, seed {recipe.seed}"
-        if recipe.tries_seeds:
+        if recipe.tries_seeds or (tries_at_things and recipe.has_things):
             subject += " and the seeds after it"
         if name:
             subject = f"{quoted(name)} ({subject})"

@@ -38,7 +38,9 @@ def stats(arguments: Namespace) -> None:
             if arguments.count is None:
                 samples += _measure([single_maze(level, progress)], solvers)
             else:
-                samples += _measure(series(level, count, progress), solvers)
+                # The seeds are taken as they come. Choosing those that suit digs would skew the means.
+                fixed = level.with_seed(level.recipe.seed)
+                samples += _measure(series(fixed, count, progress), solvers)
 
     if arguments.json:
         print_json(figures for sample in samples for figures in sample)

@@ -16,8 +16,9 @@ from game.maze.codes import tidy
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
 from game.maze.solvers import parse_solvers
+from game.rules.escape import demand_of
 from game.rules.level import Level
-from game.rules.modes.race import MOST_RUNNERS, PACES, RIVALS, USUAL_MAZE
+from game.rules.modes.race import MOST_RUNNERS, PACES, RIVALS, USUAL_MAZE, objection_to_rival
 from game.ui.launch import run
 from game.ui.watch.lineup import USUAL_ALGORITHMS, Lineup, usual_size
 
@@ -45,6 +46,9 @@ def race(arguments: Namespace) -> None:
     rivals = [] if arguments.rivals is None else parse_solvers(arguments.rivals)
     level = _playable_level(arguments, catalogue, USUAL_MAZE)
     players = _chosen_players(arguments, rivals)
+    for name in rivals:
+        if objection := objection_to_rival(name, level):
+            raise InputError(f"{name} cannot run this race. {objection} Leave it out of --rivals.")
     pace = _chosen_pace(arguments)
 
     def begin(app: "App") -> None:
@@ -85,10 +89,11 @@ def _chosen_pace(arguments: Namespace) -> str | None:
 
 def _playable_level(arguments: Namespace, catalogue: Catalogue, usual: Recipe | None = None) -> Level:
     level = chosen_level(arguments, catalogue=catalogue, usual=usual)
-    # A small maze with no room for its things is refused at once, like any wrong argument.
+    # A small maze with no room for its things, or no escape, is refused at once, like any wrong argument.
     # A large maze would hold up the window, so its fault is told on screen.
-    if level.recipe.has_things and level.recipe.room_count <= QUICK_ROOMS:
-        make(level.recipe)
+    demand = demand_of(level.rules)
+    if (level.recipe.has_things or demand) and level.recipe.room_count <= QUICK_ROOMS:
+        make(level.recipe, demand)
     return level
 
 

@@ -65,6 +65,17 @@ class Guide:
         table = self._steps_left.get(state.inventory)
         return table[state.room] if table else UNREACHED
 
+    def find_trap(self) -> Work[State | None]:
+        """A state that can be reached and from which the exit cannot, if there is one. Prepare first."""
+        if self._forward is None:
+            return None
+        for number, state in enumerate(self._forward.states()):
+            if self._look_up(state) == UNREACHED:
+                return state
+            if number % SLICE == 0:
+                yield None
+        return None
+
     def best_moves(self, state: State) -> Iterator[Move]:
         """The moves that bring the exit one step nearer."""
         steps = self.steps_left(state)
@@ -80,7 +91,7 @@ class Guide:
         special_rooms = self._forward.special_rooms if self._forward else ()
         for steps_after in reversed(range(steps)):
             room, inventory = state
-            if room in special_rooms:
+            if room in special_rooms or inventory.digs:
                 move = next(self.best_moves(state))
                 state = move.state
                 if move.entered != state.room:

@@ -9,6 +9,7 @@ from typing import TypeAlias, TypeVar
 
 from game.errors import InputError
 from game.maze.grids.grid import COMPASS, OPPOSITE, WAYS, Grid, Room, Way
+from game.maze.grids.weave import WeaveGrid
 from game.maze.search import UNREACHED, Distances, Sides, downhill, measure_distances
 from game.maze.state import Inventory, State, Thing
 from game.maze.work import SLICE, Work
@@ -31,10 +32,11 @@ class Maze:
     route: Route = field(repr=False, compare=False)
     junctions: int = field(compare=False)  # the rooms of the route that have more than one way on
     things: tuple[Thing, ...] = ()
+    digs: int = 0  # how often a player may go through the rock in one run
 
     @property
     def start(self) -> State:
-        return State(self.entrance)
+        return State(self.entrance, Inventory(digs=self.digs))
 
     @cached_property
     def steps(self) -> int:
@@ -66,7 +68,7 @@ class Maze:
     @property
     def has_plain_moves(self) -> bool:
         """Whether the walls alone decide where a player can go."""
-        return not self.things_at
+        return not self.things_at and not self.digs
 
     def state_on_entering(self, room: Room, inventory: Inventory) -> State:
         state = State(room, inventory)
@@ -90,6 +92,27 @@ class Maze:
     def neighbours(self, room: Room) -> Iterator[Room]:
         """The rooms behind a room's open sides."""
         return (self.grid.ahead(room, way) for way in WAYS[self.sides[room]])
+
+    @cached_property
+    def soft_rooms(self) -> bytes:
+        """A 1 for each room that can be dug into and out of. That is any but those of a crossing."""
+        soft = bytearray(self.grid.inside)
+        if isinstance(self.grid, WeaveGrid):
+            for cell, _way in self.grid.crossings:
+                for room in self.grid.stacked(2 * cell):
+                    soft[room] = 0
+        return bytes(soft)
+
+    def diggable(self, room: Room) -> list[Way]:
+        """The ways in which a room has a wall that can be dug. A door or a gate is not a wall."""
+        if not self.soft_rooms[room]:
+            return []
+        walls = (way for way in self.grid.sides_of(room) if way not in WAYS[self.sides[room]])
+        return [way for way in walls if self.soft_rooms[self.grid.ahead(room, way)]]
+
+    def digs_along(self, walk: Iterable[Room]) -> list[tuple[Room, Room]]:
+        """The steps of a walk that go through a wall."""
+        return [(room, ahead) for room, ahead in self.passages(walk) if ahead not in self.neighbours(room)]
 
     def passages(self, walk: Iterable[Room]) -> Iterator[tuple[Room, Room]]:
         """Each step of a walk as its two rooms, leaving out the jumps between portals."""

@@ -12,30 +12,41 @@ class Move(NamedTuple):
     way: Way
     entered: Room  # the neighbour that is stepped into
     state: State  # afterwards, which is in another room if a portal was entered
+    is_dig: bool = False
 
 
 def moves(maze: Maze, state: State) -> list[Move]:
-    """Every move that can be made from a state. Each is one step."""
+    """Every move that can be made from a state. Each is one step, and digs come last."""
     things_here = maze.things_at.get(state.room, ())
     found = []
     for way in WAYS[maze.sides[state.room]]:
         ahead = maze.grid.ahead(state.room, way)
         if not any(thing.blocks(state, ahead) for thing in things_here):
             found.append(Move(way, ahead, maze.state_on_entering(ahead, state.inventory)))
+    if state.inventory.digs:
+        for way in maze.diggable(state.room):
+            ahead = maze.grid.ahead(state.room, way)
+            after = maze.state_on_entering(ahead, state.inventory.after_dig())
+            found.append(Move(way, ahead, after, is_dig=True))
     return found
 
 
+def open_sides(maze: Maze, state: State) -> int:
+    """A bit for each side of the room through which the player can walk just now."""
+    return sum(1 << move.way for move in moves(maze, state) if not move.is_dig)
+
+
 def states_along(maze: Maze, walk: Iterable[Room]) -> Iterator[State]:
-    """Each room of a walk from the entrance, with what the player has there."""
-    inventory = maze.start.inventory
+    """Each room of a walk from the entrance, with the keys and gates as they are there. Digs are left out."""
+    inventory = Inventory()
     for room in walk:
         inventory = maze.state_on_entering(room, inventory).inventory
         yield State(room, inventory)
 
 
 def all_inventories(maze: Maze) -> list[Inventory]:
-    """Every inventory that the maze's things could give a player, starting with the first."""
-    inventories = [maze.start.inventory]
+    """Every inventory that a player could have in the maze."""
+    inventories = [Inventory(digs=digs) for digs in range(maze.digs + 1)]
     for room in maze.things_at:
         for inventory in list(inventories):
             changed = maze.state_on_entering(room, inventory).inventory

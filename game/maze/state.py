@@ -13,6 +13,11 @@ class Inventory(NamedTuple):
     """Everything but the room that decides where a player can go."""
 
     keys: frozenset[Room] = frozenset()  # each is known by the room that it lay in
+    digs: int = 0
+    gates_turned: bool = False  # whether the gates point the other way than they did at the start
+
+    def after_dig(self) -> "Inventory":
+        return self._replace(digs=self.digs - 1)
 
 
 class State(NamedTuple):

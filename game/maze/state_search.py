@@ -1,13 +1,15 @@
 """Breadth-first search over states, for a maze whose things decide where a player can go.
 
-Think of one copy of the maze, a layer, for each inventory. Most moves are plain: they stay in their layer
-and can be made both ways, so they are looked up in a table, as in `search`. Only beside a thing does the
-search ask `moves`, which may lead to another layer, or one way only.
+Think of one copy of the maze, a layer, for each inventory. Most moves are plain: a step stays in its layer,
+a dig leads to the layer with one dig fewer, and either could be made from the other side too. Plain moves are
+looked up in tables, as in `search`. Only beside a thing does the search ask `moves`, which may lead to any
+layer, or one way only.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.maze.grids.grid import OPPOSITE, WAYS, Room
 from game.maze.maze import Maze
@@ -21,17 +23,25 @@ from game.maze.work import SLICE, Work
 class Layer:
     inventory: Inventory
     distances: Distances
+    beyond_a_dig: Inventory | None  # the layer that the search reaches through a wall, if any
 
 
 Ring = list[tuple[Layer, Room]]
 
 
+class PlainMoves(NamedTuple):
+    """The maze without the rooms of its things, and without its exit."""
+
+    sides: bytes
+    soft_rooms: bytes
+
+
 class StateSearch(ABC):
     """What the forward and the backward search have in common."""
 
-    def __init__(self, maze: Maze, plain_sides: bytes, special_rooms: Container[Room]) -> None:
+    def __init__(self, maze: Maze, plain: PlainMoves, special_rooms: Container[Room]) -> None:
         self.maze = maze
-        self.plain_sides = plain_sides
+        self.plain = plain
         self.special_rooms = special_rooms  # those that have moves which are not plain
         self.layers: dict[Inventory, Layer] = {}
 
@@ -39,9 +49,28 @@ class StateSearch(ABC):
     def linked_to(self, state: State) -> Iterable[State]:
         """The states that the search goes on to from a state in a special room."""
 
+    @abstractmethod
+    def beyond_a_dig(self, inventory: Inventory) -> Inventory | None:
+        """The inventory that the search goes on with when it passes through a wall."""
+
     def distance(self, state: State) -> int:
         layer = self.layers.get(state.inventory)
         return layer.distances[state.room] if layer else UNREACHED
+
+    def states(self) -> Iterator[State]:
+        """Every state that the search has reached."""
+        for layer in self.layers.values():
+            for room, distance in enumerate(layer.distances):
+                if distance != UNREACHED:
+                    yield State(room, layer.inventory)
+
+    def distances_by_room(self) -> dict[Room, int]:
+        """For each room that was reached, the least distance with any inventory."""
+        least: dict[Room, int] = {}
+        for state in self.states():
+            distance = self.distance(state)
+            least[state.room] = min(distance, least.get(state.room, distance))
+        return least
 
     def run(self, starts: Iterable[State]) -> Work[None]:
         states_since_pause = 0
@@ -65,7 +94,7 @@ class StateSearch(ABC):
     def _next_ring(self, ring: Ring, distance: int) -> Ring:
         # This is a hot loop, so the plain moves are written out instead of going through `_reach`.
         offsets = self.maze.grid.offsets
-        sides = self.plain_sides
+        sides = self.plain.sides
         next_ring: Ring = []
         for layer, room in ring:
             distances = layer.distances
@@ -74,16 +103,31 @@ class StateSearch(ABC):
                 if distances[neighbour] == UNREACHED:
                     distances[neighbour] = distance
                     next_ring.append((layer, neighbour))
+            if layer.beyond_a_dig is not None and self.plain.soft_rooms[room]:
+                self._dig_from(room, self._layer(layer.beyond_a_dig), distance, next_ring)
             if room in self.special_rooms:
                 for state in self.linked_to(State(room, layer.inventory)):
                     self._reach(state, distance, next_ring)
         return next_ring
 
+    def _dig_from(self, room: Room, layer: Layer, distance: int, ring: Ring) -> None:
+        open_ways = WAYS[self.maze.sides[room]]
+        for way, offset in enumerate(self.maze.grid.offsets[room]):
+            neighbour = room + offset
+            is_wall = offset != 0 and way not in open_ways
+            if is_wall and layer.distances[neighbour] == UNREACHED and self.plain.soft_rooms[neighbour]:
+                layer.distances[neighbour] = distance
+                ring.append((layer, neighbour))
+
+    def _layer(self, inventory: Inventory) -> Layer:
+        if inventory not in self.layers:
+            distances = no_distances(self.maze.grid)
+            self.layers[inventory] = Layer(inventory, distances, self.beyond_a_dig(inventory))
+        return self.layers[inventory]
+
     def _reach(self, state: State, distance: int, ring: Ring) -> None:
         """Add a state to a ring, unless it has been reached before."""
-        if state.inventory not in self.layers:
-            self.layers[state.inventory] = Layer(state.inventory, no_distances(self.maze.grid))
-        layer = self.layers[state.inventory]
+        layer = self._layer(state.inventory)
         if layer.distances[state.room] == UNREACHED:
             layer.distances[state.room] = distance
             ring.append((layer, state.room))
@@ -95,15 +139,17 @@ class ForwardSearch(StateSearch):
     def __init__(self, maze: Maze) -> None:
         grid = maze.grid
         plain_sides = bytearray(maze.sides)
+        soft_rooms = bytearray(maze.soft_rooms)
         special_rooms = set()
         for room in (*maze.things_at, maze.exit):
             special_rooms.add(room)
             plain_sides[room] = 0
+            soft_rooms[room] = 0
             for way in grid.sides_of(room):
                 neighbour = grid.ahead(room, way)
                 special_rooms.add(neighbour)
                 plain_sides[neighbour] &= ~(1 << OPPOSITE[way])
-        super().__init__(maze, bytes(plain_sides), special_rooms)
+        super().__init__(maze, PlainMoves(bytes(plain_sides), bytes(soft_rooms)), special_rooms)
         # The moves that were found in special rooms: for each state, the states that lead to it.
         self.predecessors: dict[State, list[State]] = {}
 
@@ -115,6 +161,9 @@ class ForwardSearch(StateSearch):
             self.predecessors.setdefault(successor, []).append(state)
         return successors
 
+    def beyond_a_dig(self, inventory: Inventory) -> Inventory | None:
+        return inventory.after_dig() if inventory.digs else None
+
     def arrivals(self) -> list[State]:
         """The states in which the exit was reached."""
         at_exit = (State(self.maze.exit, inventory) for inventory in self.layers)
@@ -125,12 +174,16 @@ class BackwardSearch(StateSearch):
     """Goes against the moves that a forward search has found. From its arrivals, that counts steps left."""
 
     def __init__(self, forward: ForwardSearch) -> None:
-        self._predecessors = forward.predecessors
+        self._forward = forward
         special_rooms = {state.room for state in forward.predecessors}
-        super().__init__(forward.maze, forward.plain_sides, special_rooms)
+        super().__init__(forward.maze, forward.plain, special_rooms)
 
     def linked_to(self, state: State) -> Iterable[State]:
-        return self._predecessors.get(state, ())
+        return self._forward.predecessors.get(state, ())
+
+    def beyond_a_dig(self, inventory: Inventory) -> Inventory | None:
+        before_the_dig = inventory._replace(digs=inventory.digs + 1)
+        return before_the_dig if before_the_dig in self._forward.layers else None
 
 
 def rings_around(maze: Maze, start: State, distances: Distances) -> Iterator[list[Room]]:

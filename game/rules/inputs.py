@@ -17,6 +17,9 @@ class Command(IntEnum):
     HINT = 5  # show the path, or hide it
     WALK_TO = 6  # walk to the visited room that is the value, by way of visited rooms
     STEER = 7  # head for the room that is the value, for as long as a step brings it closer; 0 stops
+    RAISE_PICK = 8  # the dig key goes down: stop, and take the next arrow as the wall to dig
+    LOWER_PICK = 9  # the dig key comes up
+    DIG_INTO = 10  # dig into the neighbouring room that is the value
 
 
 class Input(NamedTuple):

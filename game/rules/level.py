@@ -13,6 +13,7 @@ from game.words import _
 
 GENTLE_SLOWDOWN = 2
 MOST_SHIFTING_ROOMS = 10_000  # because the hint is worked out afresh each time a wall moves
+MOST_HUNTED_ROOMS = 2500  # because an escape is searched for over the player's room and his together
 
 
 @dataclass(frozen=True)
@@ -30,12 +31,35 @@ class Rules:
     # Record keys list the rules in this order, so a new rule goes after these.
     flood: float | None = None  # the player's head start
     shifting: float = 0  # wall moves a second
+    minotaur: float | None = None  # his speed in rooms a second
 
     def __post_init__(self) -> None:
         if self.flood is not None and self.shifting:
             message = _(
                 "a flood among shifting walls cannot be made fair, since any wall may open between "
                 "the water and the player; keep one of them"
+            )
+            raise InputError(message)
+        if self.minotaur is not None:
+            self._check_minotaur(self.minotaur)
+
+    def _check_minotaur(self, his_speed: float) -> None:
+        if his_speed >= self.speed:
+            message = _(
+                "the Minotaur has to be slower than the player; choose a speed below {speed:g}",
+                speed=self.speed,
+            )
+            raise InputError(message)
+        if self.shifting:
+            message = _(
+                "no escape from the Minotaur can be promised among shifting walls, since they may close "
+                "any loop; keep one of them"
+            )
+            raise InputError(message)
+        if self.flood is not None:
+            message = _(
+                "the Minotaur and a flood cannot be made fair together, since he drives the player back "
+                "into the water; keep one of them"
             )
             raise InputError(message)
 
@@ -62,8 +86,19 @@ class Level:
     def __post_init__(self) -> None:
         if self.rules.shifting:
             self._check_that_walls_can_shift()
+        if self.rules.minotaur is not None and self.recipe.room_count > MOST_HUNTED_ROOMS:
+            message = _(
+                "the Minotaur hunts in up to {most:,} rooms; choose a smaller size", most=MOST_HUNTED_ROOMS
+            )
+            raise InputError(message)
 
     def _check_that_walls_can_shift(self) -> None:
+        if self.recipe.gates:
+            message = _(
+                "gates among shifting walls could trap the player, since a wall may cut a lever off; "
+                "keep one of them"
+            )
+            raise InputError(message)
         if self.recipe.drawn and self.recipe.drawn.grid.has_halls:
             raise InputError(
                 _("in a maze of tiles there are no walls between rooms to shift; leave shifting out")

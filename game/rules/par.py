@@ -4,6 +4,7 @@ from enum import StrEnum
 from math import ceil
 
 from game.maze.maze import Maze
+from game.rules.escape import escape_from
 from game.rules.level import Rules
 from game.rules.movement.walker import DASH_BOOST
 from game.rules.ticks import whole_tenths
@@ -12,10 +13,12 @@ from game.rules.ticks import whole_tenths
 START_SECONDS = 1.0
 ROUTE_SLACK = 1.1
 JUNCTION_SECONDS = 0.3
+DIG_SECONDS = 2.0  # to spot the wall, stop and swing
 # The ace time allows less of each.
 ACE_START_SECONDS = 0.8
 ACE_ROUTE_SLACK = 1.05
 ACE_JUNCTION_SECONDS = 0.1
+ACE_DIG_SECONDS = 0.5
 # Without fog, the eye follows a corridor about this far before it loses the thread.
 CLEAR_SIGHT = 12
 # Par also allows for straying into a share of the rooms off the route. The share is this over the sight.
@@ -40,6 +43,7 @@ def par(maze: Maze, rules: Rules) -> int:
     """The seconds that a good run of this maze takes."""
     strayed = _rooms_strayed_into(maze, rules)
     walking = (maze.steps * ROUTE_SLACK + 2 * strayed) / rules.speed
+    walking += _digs_on_route(maze) * DIG_SECONDS + _seconds_lost_to_minotaur(maze, rules)
     # Side passages branch too. About one room in four is a junction, and it is passed twice.
     deciding = (maze.junctions + strayed / 2) * JUNCTION_SECONDS
     return ceil((START_SECONDS + walking + deciding) * GRID_FACTORS[maze.grid.name]) * rules.slowdown
@@ -52,9 +56,22 @@ def _rooms_strayed_into(maze: Maze, rules: Rules) -> float:
     return (maze.grid.room_count - on_route) * min(STRAYING / sight, MOST_STRAYING)
 
 
+def _digs_on_route(maze: Maze) -> int:
+    return len(maze.digs_along(maze.route)) if maze.digs else 0
+
+
+def _seconds_lost_to_minotaur(maze: Maze, rules: Rules) -> float:
+    """How much longer the escape takes an exact player than the route would."""
+    escape = escape_from(maze, rules)
+    if escape is None:
+        return 0
+    return max(0, escape.seconds - maze.steps / rules.speed)
+
+
 def ace_time(maze: Maze, rules: Rules) -> float:
     """The mark above gold: the route at a run, with a blink for each junction."""
     walking = maze.steps * ACE_ROUTE_SLACK / rules.speed
+    walking += _digs_on_route(maze) * ACE_DIG_SECONDS + _seconds_lost_to_minotaur(maze, rules)
     seconds = ACE_START_SECONDS + walking + maze.junctions * ACE_JUNCTION_SECONDS
     return int(seconds * 10) / 10 * rules.slowdown
 

@@ -41,13 +41,14 @@ class Run:
         self.maze = course.maze  # with its walls as they stand now
         self.walkable = course.walkable  # the same, with every way closed that the player may not take now
         self.visited = {maze.entrance}
-        self.walker = Walker(course, rules.speed / rules.slowdown, self.visited)
+        self.walker = Walker(course, rules, self.visited)
 
         self.tick = 0
         self.outcome: Outcome | None = None
         self.replay: Replay = []
         self.footsteps = [Footstep(0, maze.entrance)]  # every room entered, with both twins of a portal
         self.jumps = 0
+        self.dug: list[tuple[Room, Room]] = []  # each dig, as the rooms that it led from and into
         self.taken: set[Room] = set()  # the rooms whose keys and gems have been picked up
         self.hints = 0
         self.hint_since: int | None = None  # the tick since which the path has been showing
@@ -128,6 +129,8 @@ class Run:
             events.append(event)
             if event.kind in (EventKind.MOVED, EventKind.JUMPED):
                 events += self._note_footstep(event)
+            elif event.kind is EventKind.DUG:
+                self.dug.append((self.footsteps[-1].room, event.room))
         if self._hint_has_expired():
             events.append(self._toggle_hint())
         self.outcome = self._judge()

@@ -59,7 +59,7 @@ def test_json_is_the_maze_as_data():
     rooms = [{"x": 0.5, "y": 0.5, "ways": {"e": 1}}, {"x": 1.5, "y": 0.5, "ways": {"w": 0}}]
     assert json.loads(Path("maze.json").read_text()) == {
         **{"code": "dfs-2x1-1", "grid": "square", "entrance": 0, "exit": 1, "solution": [0, 1]},
-        **{"rooms": rooms, "doors": [], "portals": [], "gems": []},
+        **{"rooms": rooms, "doors": [], "portals": [], "gems": [], "gates": [], "levers": [], "digs": 0},
     }
 
 

@@ -45,6 +45,7 @@ def test_json_gives_the_figures_of_a_drawing_and_null_for_what_it_lacks(stats):
         {"code": None, "algorithm": None, "seed": None, "loops": None, "width": 4, "height": 2}
         | {"rooms": 8, "route": 5, "junctions": 1, "dead_ends": 3}
         | {"grid": "square", "entrance": None, "exit": None, "doors": 0, "portals": 0, "gems": 0}
+        | {"digs": 0, "gates": 0}
         | {
             "read_as": "rooms",
             "reading": "text with `#` for walls, as rooms and walls, from a mark to a mark",

@@ -74,7 +74,7 @@ def test_each_solver_leads_out_and_the_exact_ones_by_a_shortest_path(grid, loops
         maze = make(Recipe("kruskal", 15, 13, seed, loops, grid=grid, any_seed=True, **ends, **things))[1]
         searches, least = {name: search(name, maze) for name in SOLVERS}, shortest(maze)
         for name, found in searches.items():
-            if maze.things_of(Door) and SOLVERS[name].needs_fixed_passages:
+            if maze.things_of(Door) and "doors" in SOLVERS[name].stumped_by:
                 assert "doors" in found.failure
             elif found.failure:
                 assert name == "wall-follower" and (loops or things)

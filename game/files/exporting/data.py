@@ -8,7 +8,7 @@ from dataclasses import replace
 from game.maze.generate.recipe import Recipe
 from game.maze.grids.grid import Grid, Room
 from game.maze.maze import Maze
-from game.maze.things import MOST
+from game.maze.things import KINDS
 
 PNG_SOURCE_KEY = "Maze"  # the name that a PNG keeps its source under
 _DIRECTIONS = "n", "e", "s", "w", "ne", "se", "sw", "nw"
@@ -33,8 +33,9 @@ def maze_json(maze: Maze, recipe: Recipe) -> str:
         "solution": [numbers[room] for room in maze.route],
         "rooms": [_room_as_data(maze, room, numbers) for room in numbers],
     }
-    for kind in MOST:
+    for kind in KINDS:
         data[kind] = [thing.as_data(numbers) for thing in maze.things if thing.kind == kind]
+    data["digs"] = maze.digs
     if recipe.outline:
         data["source"] = source_of(recipe)
     return json.dumps(data) + "\n"

@@ -112,6 +112,7 @@ def check_legible(recipe: Recipe, paper: Paper, per_page: int = 1) -> None:
     most_down = space.height / SMALLEST_ROOM
     if across > most_across or down > most_down:
         largest_width, largest_height = grid_type.size_within(most_across, most_down)
+        largest_size = f"{largest_width}x{largest_height}"
         raise InputError(
             _(
                 "a {width}x{height} maze is too fine to read on {paper} paper; choose a size up to "
@@ -119,7 +120,7 @@ def check_legible(recipe: Recipe, paper: Paper, per_page: int = 1) -> None:
                 width=recipe.width,
                 height=recipe.height,
                 paper=paper.name,
-                size=f"{largest_width}x{largest_height}",
+                size=largest_size,
             )
         )
     if per_page > 1 and not _can_share_page([(across, down)], paper, per_page):

@@ -13,6 +13,7 @@ from game.maze.codes import parse_code
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
 from game.maze.grids.square import SquareGrid
+from game.maze.things import KINDS
 from game.words import _
 
 _STEPS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
@@ -59,14 +60,19 @@ def unedited(data: dict[str, Any]) -> Recipe | None:
         exported = json.loads(maze_json(maze, recipe))
     except _DAMAGE:
         return None
-    if all(data.get(member) == exported[member] for member in exported.keys() - _IGNORED_MEMBERS):
+    if all(_is_same(data.get(member), exported[member]) for member in exported.keys() - _IGNORED_MEMBERS):
         return recipe
     return None
 
 
+def _is_same(found: object, exported: object) -> bool:
+    """A kind of thing that the maze does not have may be missing, as in the files of earlier releases."""
+    return found == exported or (found is None and not exported)
+
+
 def tiles_of_data(data: dict[str, Any]) -> TileTable:
     """Draw the rooms and ways of the game's JSON as tiles, whatever its code says."""
-    has_things = any(data.get(kind) for kind in ("doors", "portals", "gems"))
+    has_things = any(data.get(kind) for kind in (*KINDS, "digs"))
     if data.get("grid", "square") != "square" or has_things:
         raise Mistake(
             _("this maze was changed, which only a square one without things may be; export it again")

@@ -265,6 +265,34 @@ _ROWS = (
         json_in=CHECK_AND_STATS,
     ),
     Option(
+        "digs",
+        Recipe,
+        SchemaEntry(
+            f"How often the player may dig through a wall: 0 to {MAX_COUNTS['digs']}.", [2], _TEXT_OR_NUMBER
+        ),
+        parse=partial(parse_count_of, "digs"),
+        flag=Flag("N", f"0 to {MAX_COUNTS['digs']} walls that the player may dig through"),
+        label=N_("Digs"),
+        custom=CustomRow(range(MAX_COUNTS["digs"] + 1), N_("How many walls you may dig through.")),
+        json_in=CHECK_AND_STATS,
+    ),
+    Option(
+        "gates",
+        Recipe,
+        SchemaEntry(
+            f"One-way gates, with levers that turn them round: 0 to {MAX_COUNTS['gates']}.",
+            [4],
+            _TEXT_OR_NUMBER,
+        ),
+        parse=partial(parse_count_of, "gates"),
+        flag=Flag("N", f"0 to {MAX_COUNTS['gates']} one-way gates, with their levers"),
+        label=N_("Gates"),
+        custom=CustomRow(
+            range(MAX_COUNTS["gates"] + 1), N_("Each leads one way. A lever turns them all round.")
+        ),
+        json_in=CHECK_AND_STATS,
+    ),
+    Option(
         "flood",
         Rules,
         SchemaEntry("The head start before water spreads from the entrance.", ["5s", "none"]),
@@ -286,6 +314,20 @@ _ROWS = (
         label=N_("Shifting"),
         in_words=lambda rate: _("{shifting:g}/s", shifting=rate),
         custom=CustomRow((0, 0.5, 1, 2, 3, 5, 8, 12, 20), N_("Walls that move each second.")),
+        is_hazard=True,
+    ),
+    Option(
+        "minotaur",
+        Rules,
+        SchemaEntry("The Minotaur's speed in rooms a second. He needs a maze with loops.", [5, "none"]),
+        parse=parse_speed,
+        value_words=dict.fromkeys(NOTHING, None),
+        flag=Flag(
+            "SPEED", "he hunts you at so many rooms a second, such as 5; add --loops 30", PLAY_AND_RACE
+        ),
+        label=N_("Minotaur"),
+        in_words=lambda speed: _("{speed:g}/s", speed=speed),
+        custom=CustomRow((None, 2, 3, 4, 5, 6, 7), N_("His speed; yours is 10. Lead him round a loop.")),
         is_hazard=True,
     ),
     Option(

@@ -1,12 +1,13 @@
 """From a recipe to a maze. Playing, watching, exporting and measuring all come through here."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import chain, islice
 from typing import NamedTuple
 
 from game.errors import InputError
 from game.maze.algorithms import ALGORITHMS
+from game.maze.generate.dig_quality import GOOD, dig_quality
 from game.maze.generate.ends import place_ends
 from game.maze.generate.loops import open_dead_ends
 from game.maze.generate.recipe import Recipe
@@ -14,6 +15,7 @@ from game.maze.generate.tracing import trace
 from game.maze.generate.weaving import weave
 from game.maze.grids.grid import OPPOSITE, Grid
 from game.maze.grids.weave import WeaveGrid
+from game.maze.guide import solved
 from game.maze.log.acts import CLEAR, MARK, WALL, Act, Acts
 from game.maze.log.log import Log
 from game.maze.maze import Maze
@@ -31,6 +33,10 @@ HOPELESS_RATIO = 4
 MAX_TRIES_AT_THINGS = 30
 # The mazes of one search never hold more than this many rooms between them.
 MAX_ROOMS_TRIED = 2_000_000
+# For digs, so many mazes are compared. They are fewer if large, and fewer still if they are costly to make.
+MAX_TRIES_AT_DIGS = 60
+MAX_ROOMS_JUDGED = 100_000
+COSTLY_MAZE = 6
 
 
 class SeededMaze(NamedTuple):
@@ -38,24 +44,62 @@ class SeededMaze(NamedTuple):
     maze: Maze
 
 
-def make(recipe: Recipe) -> SeededMaze:
+# A check that a level's rules make of a finished maze. It raises InputError if the maze will not do.
+Demand = Callable[[Maze], Work[object]]
+
+
+def make(recipe: Recipe, demand: Demand | None = None) -> SeededMaze:
     """Do all the work of `settle` at once."""
-    return finish(settle(recipe))
+    return finish(settle(recipe, demand))
 
 
-def settle(recipe: Recipe, tries_at_things: int = MAX_TRIES_AT_THINGS) -> Work[SeededMaze]:
-    """Choose the recipe's seed if it has none, search on from there if it needs to, and build the maze."""
+def settle(
+    recipe: Recipe, demand: Demand | None = None, tries_at_things: int | None = None
+) -> Work[SeededMaze]:
+    """Choose the recipe's seed if it has none, search on from there if it needs to, and build the maze.
+
+    With `tries_at_things`, up to so many seeds that leave no room are skipped even if the seed was chosen.
+    """
     recipe = recipe.seeded()
-    if recipe.drawn:
-        return SeededMaze(recipe, recipe.drawn)
-    if recipe.tries_seeds:
-        return (yield from _search_seeds(recipe, tries_at_things))
-    maze = yield from build(recipe)
-    return SeededMaze(recipe, maze)
+    may_skip = (recipe.any_seed or tries_at_things is not None) and (recipe.has_things or demand is not None)
+    if recipe.drawn or not (recipe.tries_seeds or may_skip):
+        maze = recipe.drawn or (yield from build(recipe))
+        if demand:
+            yield from demand(maze)
+        return SeededMaze(recipe, maze)
+    first = yield from _search_seeds(recipe, demand, tries_at_things or MAX_TRIES_AT_THINGS)
+    if recipe.any_seed and recipe.digs:
+        return (yield from _best_for_digging(recipe, demand, first))
+    return first
 
 
-def _search_seeds(recipe: Recipe, tries_at_things: int) -> Work[SeededMaze]:
-    """Build the first maze from the recipe's seed on that has room for its things and meets `min_route`."""
+def _best_for_digging(recipe: Recipe, demand: Demand | None, first: SeededMaze) -> Work[SeededMaze]:
+    """Go on from the first maze that fits until one is good to dig in, or else take the best that is seen."""
+    tries = min(MAX_TRIES_AT_DIGS, MAX_ROOMS_JUDGED // (recipe.room_count * (recipe.digs + 1)))
+    if recipe.gates or recipe.doors or demand:
+        tries //= COSTLY_MAZE
+    if tries <= 1:
+        return first
+    best = latest = first
+    best_quality = yield from dig_quality(first.maze)
+    for _try in range(tries - 1):
+        if best_quality >= GOOD:
+            break
+        assert latest.recipe.seed is not None
+        try:
+            onward = replace(recipe, seed=later_seed(latest.recipe.seed))
+            latest = yield from _search_seeds(onward, demand, MAX_TRIES_AT_THINGS)
+        except InputError:
+            break
+        quality = yield from dig_quality(latest.maze)
+        if quality > best_quality:
+            best = latest
+            best_quality = quality
+    return best
+
+
+def _search_seeds(recipe: Recipe, demand: Demand | None, tries_at_things: int) -> Work[SeededMaze]:
+    """Build the first maze from the recipe's seed on that fits its things, `min_route` and the demand."""
     assert recipe.seed is not None, "choose the seed first"
     wanted = recipe.min_route
     if wanted >= recipe.room_count:
@@ -68,6 +112,8 @@ def _search_seeds(recipe: Recipe, tries_at_things: int) -> Work[SeededMaze]:
         candidate = replace(recipe, seed=later_seed(recipe.seed, tries - 1), min_route=0, any_seed=False)
         try:
             maze = yield from build(candidate)
+            if demand and maze.steps >= wanted:
+                yield from demand(maze)
         except InputError as no_room:
             first_failure = first_failure or no_room
             if longest == 0 and tries >= min(most_tries, tries_at_things):
@@ -123,7 +169,11 @@ def build(recipe: Recipe, log: Log | None = None) -> Work[Maze]:
     if recipe.drawn:
         return recipe.drawn
     maze = yield from place_ends(grid, sides, recipe.entrance, recipe.exit, recipe.seed or 0)
-    return (yield from place_things(maze, recipe.thing_counts, recipe.seed or 0))
+    maze = yield from place_things(maze, recipe.thing_counts, recipe.seed or 0)
+    if recipe.digs:
+        # Digs come last, so that the things lie where they would without them, and none needs a dig.
+        maze = yield from solved(replace(maze, digs=recipe.digs))
+    return maze
 
 
 def carve(recipe: Recipe, grid: Grid, log: Log | None = None) -> Work[bytes]:

@@ -15,6 +15,11 @@ from game.maze.rng import fresh_seed
 from game.maze.things import MOST
 from game.words import _
 
+MOST_GATED_ROOMS = 10_000  # because placing gates searches the maze many times
+# The search for a route with digs goes through a copy of the maze for each number of digs, each set of keys
+# and each way that the gates can point. Those copies may hold so many rooms between them.
+MOST_ROOMS_SEARCHED = 2_000_000
+
 
 class ScalableShape(Protocol):
     """A picture or a mask that can give an outline of any size."""
@@ -49,6 +54,8 @@ class Recipe:
     doors: int = _count(most=MOST["doors"])
     portals: int = _count(most=MOST["portals"])
     gems: int = _count(most=MOST["gems"])
+    digs: int = _count(most=5)
+    gates: int = _count(most=MOST["gates"])
 
     # The seed was picked at random, so a later seed will do as well.
     any_seed: bool = field(default=False, compare=False)
@@ -68,6 +75,22 @@ class Recipe:
             raise InputError(objection)
         if self.entrance != Recipe.entrance or self.exit != Recipe.exit:
             check_ends(self._unseeded_grid(), self.entrance, self.exit)
+        if self.digs or self.gates:
+            self._check_size_for_search()
+
+    def _check_size_for_search(self) -> None:
+        if self.gates and self.room_count > MOST_GATED_ROOMS:
+            message = _("gates go in up to {most:,} rooms; choose a smaller size", most=MOST_GATED_ROOMS)
+            raise InputError(message)
+        copies = (self.digs + 1) * 2**self.doors * (2 if self.gates else 1)
+        most = MOST_ROOMS_SEARCHED // copies
+        if self.room_count > most:
+            message = _(
+                "with these digs, doors and gates a maze goes up to {most:,} rooms; choose a smaller "
+                "size, or fewer of them",
+                most=most,
+            )
+            raise InputError(message)
 
     @classmethod
     def of_drawing(cls, maze: Maze, reading: str = "") -> "Recipe":
@@ -129,8 +152,8 @@ class Recipe:
 
     @property
     def tries_seeds(self) -> bool:
-        """Whether a later seed may be used: one that meets `min_route`, or has room for the things."""
-        return self.min_route > 0 or (self.any_seed and self.has_things)
+        """Whether a later seed may be used, to meet `min_route`, fit the things or suit the digs."""
+        return self.min_route > 0 or (self.any_seed and (self.has_things or self.digs > 0))
 
     @property
     def is_random(self) -> bool:

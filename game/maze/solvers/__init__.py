@@ -1,7 +1,7 @@
 """The table of solvers, and their names as people type them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from unicodedata import normalize
 
@@ -19,6 +19,9 @@ from game.maze.solvers import (
     wall_follower,
 )
 from game.maze.solvers.graph import MazeGraph, Solving
+from game.maze.things.door import Door
+from game.maze.things.gate import Gate
+from game.words import N_, _
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +32,18 @@ class Solver:
     solve: Callable[[MazeGraph, Rng], Solving]
     lesson: Lesson
     walks: bool = False  # it goes from room to room, and knows only what it has seen
-    needs_fixed_passages: bool = False  # it cannot cope where what is open depends on the way taken
+    digs: bool = False  # the others solve a maze as if it had no digs
+    stumped_by: tuple[str, ...] = ()  # the kinds of thing that it cannot handle
+
+    def objection_to(self, kinds: Container[str]) -> str | None:
+        """Why it cannot solve a maze with these kinds of thing, if it cannot."""
+        return next((_(_OBJECTIONS[kind]) for kind in self.stumped_by if kind in kinds), None)
+
+
+_OBJECTIONS = {
+    Door.kind: N_("It cannot reckon with doors, since what is open depends on the keys held."),
+    Gate.kind: N_("It cannot reckon with gates, since it needs every passage to lead both ways."),
+}
 
 
 _TABLE = (
@@ -39,6 +53,7 @@ _TABLE = (
         caption="Spreads out evenly, ring by ring.",
         solve=bfs.bfs,
         lesson=bfs.LESSON,
+        digs=True,
     ),
     Solver(
         name="dfs",
@@ -54,6 +69,7 @@ _TABLE = (
         caption="Spreads out, leaning to the exit.",
         solve=best_first.astar,
         lesson=best_first.ASTAR_LESSON,
+        digs=True,
     ),
     Solver(
         name="greedy",
@@ -61,6 +77,7 @@ _TABLE = (
         caption="Heads straight for the exit.",
         solve=best_first.greedy,
         lesson=best_first.GREEDY_LESSON,
+        digs=True,
     ),
     Solver(
         name="bidirectional",
@@ -68,7 +85,7 @@ _TABLE = (
         caption="Spreads out from both ends.",
         solve=bidirectional.bidirectional,
         lesson=bidirectional.LESSON,
-        needs_fixed_passages=True,
+        stumped_by=(Door.kind, Gate.kind),
     ),
     Solver(
         name="dead-end-filling",
@@ -76,7 +93,7 @@ _TABLE = (
         caption="Fills in dead ends until none is left.",
         solve=dead_end_filling.dead_end_filling,
         lesson=dead_end_filling.LESSON,
-        needs_fixed_passages=True,
+        stumped_by=(Door.kind, Gate.kind),
     ),
     Solver(
         name="wall-follower",
@@ -84,6 +101,7 @@ _TABLE = (
         caption="Keeps its left hand on the wall.",
         solve=wall_follower.wall_follower,
         lesson=wall_follower.LESSON,
+        stumped_by=(Gate.kind,),
         walks=True,
     ),
     Solver(
@@ -92,6 +110,7 @@ _TABLE = (
         caption="Chalks every passage.",
         solve=tremaux.tremaux,
         lesson=tremaux.LESSON,
+        stumped_by=(Gate.kind,),
         walks=True,
     ),
     Solver(

@@ -7,7 +7,6 @@ from game.maze.grids.grid import Room
 from game.maze.log.acts import END, MARK, VISIT, Acts
 from game.maze.log.log import Log
 from game.maze.maze import Maze
-from game.maze.movement import all_inventories
 from game.maze.rng import Rng, Stream
 from game.maze.solvers import SOLVERS
 from game.maze.solvers.graph import MazeGraph, Node
@@ -39,10 +38,10 @@ class Attempt:
 
     def _acts(self) -> Acts:
         """The solver's acts, with its nodes turned into rooms."""
-        if self.solver.needs_fixed_passages and len(all_inventories(self.maze)) > 1:
-            self.failure = _("It cannot reckon with doors, since what is open depends on the keys held.")
+        if objection := self.solver.objection_to({thing.kind for thing in self.maze.things}):
+            self.failure = objection
             return
-        graph = MazeGraph(self.maze)
+        graph = MazeGraph(self.maze, may_dig=self.solver.digs)
         solving = self.solver.solve(graph, Rng(self._seed, Stream.SOLVERS))
         seen = bytearray(len(self.maze.grid))
         rooms_seen = 0

@@ -4,10 +4,13 @@ A stack holds the way from the entrance to where the solver stands. At a fork it
 nearest to the exit first.
 """
 
+from collections import deque
+from collections.abc import Sequence
+
 from game.maze.log.acts import END, MARK, ON_TRAIL, SPENT, VISIT
 from game.maze.log.lesson import START, Lesson, Line
 from game.maze.rng import Rng
-from game.maze.solvers.graph import MazeGraph, Solving
+from game.maze.solvers.graph import NO_NODE, MazeGraph, Node, Solving, path_to
 
 # These tell the lesson how the solver came into a room.
 _ON = 0
@@ -30,11 +33,36 @@ def dfs(graph: MazeGraph, rng: Rng) -> Solving:
         if unvisited:
             stack.append(min(unvisited, key=graph.estimate))
             came = _ON
-        else:
+        elif len(stack) == 1 or graph.can_step_back(node, stack[-2]):
             stack.pop()
             yield MARK, node, SPENT
             came = _BACK
+        else:
+            # A gate has shut the way back, so the solver goes round by rooms that it knows.
+            way_round = _way_to_a_fork(graph, node, visited)
+            if not way_round:
+                return None
+            for known in way_round[:-1]:
+                yield VISIT, known, _BACK
+            stack += way_round
+            came = _BACK
     return None
+
+
+def _way_to_a_fork(graph: MazeGraph, start: Node, visited: Sequence[int]) -> list[Node]:
+    """The steps to the nearest visited node that has an unvisited neighbour, if there is one."""
+    came_from = graph.new_table()
+    came_from[start] = start
+    queue = deque([start])
+    while queue:
+        node = queue.popleft()
+        for neighbour in graph.neighbours(node):
+            if not visited[neighbour]:
+                return path_to(node, came_from)[1:]
+            if came_from[neighbour] == NO_NODE:
+                came_from[neighbour] = node
+                queue.append(neighbour)
+    return []
 
 
 LESSON = Lesson(

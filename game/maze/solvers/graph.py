@@ -1,11 +1,12 @@
 """A maze as a solver sees it: a graph whose nodes are states and whose edges are moves.
 
 A node is a whole number, so that a solver can keep flat tables. In a maze with no things it is simply the
-room. Otherwise it also says what the player has, and the two twins of a portal are one node.
+room. Otherwise it also says what the player has, and the twins of a portal are usually one node.
 """
 
 from array import array
 from collections.abc import Generator, Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from game.maze.grids.grid import WAYS, Room
@@ -22,17 +23,25 @@ Solving = Generator[Act, None, Sequence[Node] | None]
 
 
 class MazeGraph:
-    def __init__(self, maze: Maze, start: State | None = None) -> None:
+    def __init__(self, maze: Maze, start: State | None = None, may_dig: bool = True) -> None:
+        start = start or maze.start
+        if maze.digs and not may_dig:
+            maze = replace(maze, digs=0)
+            start = State(start.room, start.inventory._replace(digs=0))
         self.maze = maze
+        # A dig could lead into a portal and out at the back, so with digs it matters which twin one is in.
+        self._merges_twins = not maze.digs
         self._size = len(maze.grid)
         self._inventories = all_inventories(maze)
         self._numbers = {inventory: number for number, inventory in enumerate(self._inventories)}
-        self.start = self._node(start or maze.start)
+        self.start = self._node(start)
         from_portals = [maze.grid.fewest_steps(portal, maze.exit) for portal in maze.twins]
         self._least_from_a_portal = min(from_portals, default=0)
 
     def _node(self, state: State) -> Node:
-        room = min(state.room, self.maze.twins.get(state.room, state.room))
+        room = state.room
+        if self._merges_twins:
+            room = min(room, self.maze.twins.get(room, room))
         return self._numbers[state.inventory] * self._size + room
 
     def room(self, node: Node) -> Room:
@@ -56,12 +65,15 @@ class MazeGraph:
             return [node + offsets[way] for way in WAYS[maze.sides[node]]]
         inventory = self._inventories[node // self._size]
         found = []
-        for room in self.rooms(node):
+        for room in self.rooms(node) if self._merges_twins else [self.room(node)]:
             for move in moves(maze, State(room, inventory)):
                 neighbour = self._node(move.state)
                 if neighbour not in found:
                     found.append(neighbour)
         return found
+
+    def can_step_back(self, node: Node, previous: Node) -> bool:
+        return self.maze.has_plain_moves or previous in self.neighbours(node)
 
     def estimate(self, node: Node) -> float:
         """A heuristic for the steps to the exit. It is never too high, even where a portal is a short cut."""
@@ -81,9 +93,8 @@ class MazeGraph:
         yield self.room(path[0])
         for node, ahead in pairwise(path):
             rooms = self.rooms(ahead)
-            if len(rooms) > 1 and self.room(node) not in self.maze.neighbours(rooms[0]):
-                rooms = rooms[::-1]
-            yield from rooms
+            lands_in_first = not self._merges_twins or self.room(node) not in self.maze.neighbours(rooms[0])
+            yield from reversed(rooms) if lands_in_first else rooms
 
 
 def path_to(node: Node, came_from: "array[int]") -> list[Node]:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from game.maze.maze import Maze
 from game.maze.rng import Rng, Stream
 from game.maze.things.door import Door, place_doors
+from game.maze.things.gate import Gate, Lever
+from game.maze.things.gate_placing import place_gates
 from game.maze.things.gem import Gem, place_gems
 from game.maze.things.portal import Portal, place_portals
 from game.maze.things.site import Site, find_dead_ends
@@ -18,13 +20,15 @@ class Placer(NamedTuple):
 
 
 # The kinds are placed in this order, from one sequence of random numbers. A code names the result for good,
-# so a new kind goes at the end.
+# so the order of the kinds that are here may never change.
 _PLACERS = {
     Door.kind: Placer(4, place_doors),
     Portal.kind: Placer(4, place_portals),
+    Gate.kind: Placer(12, place_gates),
     Gem.kind: Placer(99, place_gems),
 }
 MOST = {kind: placer.most for kind, placer in _PLACERS.items()}
+KINDS = Door.kind, Portal.kind, Gem.kind, Gate.kind, Lever.kind  # in the order of a maze's JSON
 
 
 def place_things(maze: Maze, counts: Mapping[str, int], seed: int) -> Work[Maze]:

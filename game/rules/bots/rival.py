@@ -41,7 +41,7 @@ class Rival(Seat):
 
     def _solve_from(self, maze: Maze, start: State) -> Iterator[Room]:
         """Start the solver afresh, and turn the nodes that it visits into the rooms to step into."""
-        graph = MazeGraph(maze, start)
+        graph = MazeGraph(maze, start, may_dig=False)
         room = start.room
         for verb, node, _detail in self._solver.solve(graph, self._rng):
             if verb != VISIT or room in graph.rooms(node):

@@ -3,6 +3,7 @@
 from game.maze.maze import Maze
 from game.rules.hazards.flood import Flood
 from game.rules.hazards.hazard import Hazard
+from game.rules.hazards.minotaur import Minotaur
 from game.rules.hazards.shifting import Shifting
 from game.rules.level import Rules
 
@@ -14,4 +15,6 @@ def hazards_for(maze: Maze, rules: Rules, par: int) -> list[Hazard]:
         hazards.append(Shifting(maze, rules))
     if rules.flood is not None:
         hazards.append(Flood.of(maze, rules, par))
+    if rules.minotaur is not None:
+        hazards.append(Minotaur(maze, rules))
     return hazards

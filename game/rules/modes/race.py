@@ -12,11 +12,12 @@ from game.rules.bots.rival import Rival
 from game.rules.events import Event, EventKind, Outcome
 from game.rules.hazards.flood import Flood
 from game.rules.inputs import Input
-from game.rules.level import Rules
+from game.rules.level import Level, Rules
 from game.rules.modes.game import Game
 from game.rules.run import Run
 from game.rules.session import Seat, Session
 from game.rules.ticks import to_ticks
+from game.words import _
 
 RACE = "race"
 MOST_RUNNERS = 4
@@ -80,7 +81,7 @@ class Race(Session):
         flood = standard.hazard(Flood)
         own_rules = replace(rules, hints=0, time_limit=None, par_multiple=None, flood=None)
         for entrant in entrants:
-            run = Run(maze, replace(own_rules, speed=rules.speed * entrant.speed))
+            run = Run(maze, _at_speed(own_rules, entrant.speed))
             if flood:
                 run.hazards.append(flood.delayed_by(longest_head_start))
             if standard.limit:
@@ -88,7 +89,7 @@ class Race(Session):
             self.runs.append(run)
             self.seats.append(_seat_for(entrant, seed))
 
-        self.onlooker = Run(maze, own_rules)
+        self.onlooker = Run(maze, replace(own_rules, minotaur=None))
         self.runs.append(self.onlooker)
         self.seats.append(Seat())
         self._start_ticks.append(0)
@@ -155,6 +156,20 @@ class Race(Session):
         """There is no winner in a dead heat, or if nobody got home."""
         first = [entrant for entrant, place in zip(self.entrants, self.places(), strict=True) if place == 1]
         return first[0] if len(first) == 1 and self.is_anyone_home else None
+
+
+def _at_speed(rules: Rules, share: float) -> Rules:
+    """A runner's own Minotaur has the same handicap, so that the maze can still be escaped."""
+    minotaur = None if rules.minotaur is None else rules.minotaur * share
+    return replace(rules, speed=rules.speed * share, minotaur=minotaur)
+
+
+def objection_to_rival(name: str, level: Level) -> str | None:
+    """Why a solver cannot run in a race on this level, if it cannot."""
+    if level.rules.minotaur is not None:
+        return _("It cannot run from the Minotaur.")
+    kinds = [kind for kind, count in level.recipe.thing_counts.items() if count]
+    return SOLVERS[name].objection_to(kinds)
 
 
 def _seat_for(entrant: Entrant, seed: int) -> Seat:

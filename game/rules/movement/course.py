@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.maze.grids.grid import Room
 from game.maze.maze import Maze
-from game.maze.movement import moves
+from game.maze.movement import open_sides
 from game.maze.state import Passage, State
 
 
@@ -17,10 +17,14 @@ class Course:
         self.walkable = self.maze if maze.has_plain_moves else _with_own_sides(maze)
         self._update_walkable()
 
-    def enter(self, room: Room) -> None:
-        """Step into a room, and let the things there have their effect."""
+    def state_after(self, room: Room, by_digging: bool) -> State:
+        """The state that a step into a neighbouring room would lead to."""
+        inventory = self.state.inventory
+        return self.maze.state_on_entering(room, inventory.after_dig() if by_digging else inventory)
+
+    def enter(self, room: Room, by_digging: bool) -> None:
         before = self.state
-        self.state = self.maze.state_on_entering(room, before.inventory)
+        self.state = self.state_after(room, by_digging)
         if self.state.inventory != before.inventory:
             self._update_walkable()
 
@@ -38,8 +42,7 @@ class Course:
             self._update_room(room)
 
     def _update_room(self, room: Room) -> None:
-        allowed = moves(self.maze, State(room, self.state.inventory))
-        _set_sides(self.walkable, room, sum(1 << move.way for move in allowed))
+        _set_sides(self.walkable, room, open_sides(self.maze, State(room, self.state.inventory)))
 
 
 def _with_own_sides(maze: Maze) -> Maze:

@@ -60,7 +60,10 @@ class Aim(NamedTuple):
 
         With a heading, the way back is left out. The way `but` is taken only if it is named exactly.
         """
-        ways = self.maze.onward(room, heading)
+        return self.among(room, self.maze.onward(room, heading), but)
+
+    def among(self, room: Room, ways: Sequence[Way], but: Way | None = None) -> Way | None:
+        """The same choice among any of a room's sides, open or not."""
         diagonals = [diagonal_of(self.direction, other) for other in self.held]
         for named in (*diagonals, self.direction):
             if named in ways:
@@ -98,10 +101,11 @@ class Aim(NamedTuple):
         return False
 
 
-def fewest_arrows(maze: Maze, room: Room, way: Way) -> tuple[Way, ...]:
-    """The arrows that a player who stands in a room has to press to go that way."""
+def fewest_arrows(maze: Maze, room: Room, way: Way, to_dig: bool = False) -> tuple[Way, ...]:
+    """The arrows that a player who stands in a room has to press to go that way, or to dig that way."""
+    ways = maze.grid.sides_of(room) if to_dig else maze.onward(room)
     aims = [Aim(maze, arrow) for arrow in ARROWS_FOR[way]]
-    enough_alone = [aim for aim in aims if aim.way(room) == way]
+    enough_alone = [aim for aim in aims if aim.among(room, ways) == way]
     if not enough_alone:
         return ARROWS_FOR[way]
     closest = max(enough_alone, key=lambda aim: aim.closeness(room, way))

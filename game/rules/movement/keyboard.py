@@ -30,6 +30,7 @@ class ArrowPress:
     hold_from: int  # the tick at which it stops being a tap, if it is still down
     joinable_until: int = 0  # the last tick at which a second arrow can make it a diagonal, or 0
     is_left_over: bool = False  # it is one arrow of a diagonal whose other arrow was let go
+    met_wall: bool = False  # it was made standing, and led nowhere
 
     def is_held_at(self, tick: int) -> bool:
         return not self.is_dash and tick >= self.hold_from
@@ -103,6 +104,13 @@ class KeyboardSteering:
         self._waiting = []
         self.is_dashing = False
         self._is_running = False
+
+    @property
+    def pushing(self) -> Way | None:
+        """The direction in which the player is pushing at a wall, with a key that has never moved them."""
+        if self._down and self._down[-1].met_wall:
+            return self._down[-1].way
+        return None
 
     def has_just_settled(self, tick: int) -> bool:
         """Whether the newest press has just stopped waiting for a second arrow."""
@@ -179,6 +187,8 @@ class KeyboardSteering:
         if oldest is not press and not oldest.on_the_run:
             self.blocked = oldest.way
         del self._waiting[: index + 1]
+        for other in self._down:
+            other.met_wall = False  # the player is leaving that wall
         self.is_dashing = press.is_dash or (self.is_dashing and ways_on == 1)
         self._is_running = press.on_the_run and self._is_holding(tick)
 
@@ -186,6 +196,7 @@ class KeyboardSteering:
         back = None if heading is None else OPPOSITE[heading]
         if self._waiting and self._waiting[-1].way != back:
             self.blocked = self._waiting[-1].way
+            self._waiting[-1].met_wall = not self._waiting[-1].on_the_run
         self._waiting = []
         self.is_dashing = False
 

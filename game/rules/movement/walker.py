@@ -7,9 +7,11 @@ from game.maze.grids.grid import OPPOSITE, Point, Room, Way
 from game.maze.state import Passage, State
 from game.rules.events import Event, EventKind
 from game.rules.inputs import Command, Input
+from game.rules.level import Rules
 from game.rules.movement.course import Course
 from game.rules.movement.keyboard import KeyboardSteering
 from game.rules.movement.mouse import MouseSteering
+from game.rules.movement.pick import Pick
 from game.rules.ticks import TICK_RATE
 
 # Progress is counted in whole numbers, so that replays are exact. A walker whose speed is one room a second
@@ -29,13 +31,16 @@ class _Stride(NamedTuple):
 
 
 class Walker:
-    def __init__(self, course: Course, speed: float, visited: Container[Room]) -> None:
+    def __init__(self, course: Course, rules: Rules, visited: Container[Room]) -> None:
         self.course = course
         self._grid = course.maze.grid
+        speed = rules.speed / rules.slowdown
         self._pace = round(speed * PROGRESS_PER_TICK)
         self._dash_pace = round(speed * PROGRESS_PER_TICK * DASH_BOOST)
         self._keyboard = KeyboardSteering(course.walkable)
         self._mouse = MouseSteering(course, visited)
+        self.pick = Pick(course.maze, rules.slowdown)
+        self.is_tunnelling = False  # this step goes through the rock
         self._leaving = self.room
         self._progress = 0
         self.heading: Way | None = None  # None while the walker stands still
@@ -63,7 +68,26 @@ class Walker:
         """The state that the walker will be in once this step is done."""
         if self.arriving == self.room:
             return self.state
-        return self.course.maze.state_on_entering(self.arriving, self.state.inventory)
+        return self.course.state_after(self.arriving, self.is_tunnelling)
+
+    @property
+    def nearest_room(self) -> Room:
+        return self._leaving if self._progress < STEP // 2 else self.arriving
+
+    @property
+    def ticks_to_arrive(self) -> int:
+        """About how long this step will still take."""
+        return 0 if self.heading is None else (STEP - self._progress) // self._pace
+
+    @property
+    def is_idle(self) -> bool:
+        return self.heading is None and self.pick.swing is None
+
+    @property
+    def digs_left(self) -> int:
+        """A dig counts as spent from the moment that the pick strikes."""
+        digs = self.state.inventory.digs
+        return digs - 1 if self.is_tunnelling else digs
 
     @property
     def other_room(self) -> Room:
@@ -93,6 +117,8 @@ class Walker:
 
     def take(self, given: Input, tick: int) -> None:
         match given.command:
+            case Command.PRESS | Command.DASH if self.pick.is_raised or self.pick.is_undecided(tick):
+                self.pick.point(given.value, tick)
             case Command.PRESS | Command.DASH:
                 self._mouse.let_go()
                 is_dash = given.command is Command.DASH
@@ -102,13 +128,33 @@ class Walker:
                 self._keyboard.release(given.value, tick)
                 self._reverse_if_asked(tick)
             case Command.LET_GO:
-                self._keyboard.let_go()
-                self._mouse.let_go()
+                self._halt()
+                self.pick.put_away()
             case Command.WALK_TO:
                 self._keyboard.let_go()
                 self._mouse.walk_to(given.value)
             case Command.STEER:
                 self._mouse.steer(given.value)
+            case Command.RAISE_PICK:
+                self._raise_pick(tick)
+            case Command.LOWER_PICK:
+                self.pick.is_raised = False
+            case Command.DIG_INTO if self.pick.swing is None:
+                self._halt()
+                self.pick.point_at(given.value)
+
+    def _halt(self) -> None:
+        """Stop in the next room."""
+        self._keyboard.let_go()
+        self._mouse.let_go()
+
+    def _raise_pick(self, tick: int) -> None:
+        """The player stops, so that the dig is made from the room that they mean."""
+        pushing = self._keyboard.pushing if self.is_idle else None
+        self._halt()
+        self.pick.is_raised = True
+        if pushing is not None:
+            self.pick.point(pushing, tick)
 
     def advance(self, tick: int) -> list[Event]:
         """Walk for one tick."""
@@ -116,7 +162,9 @@ class Walker:
             self._reverse_if_asked(tick)
         self._a_tick_ago = self._stride()
         events = []
-        if self.heading is None:
+        if self.pick.swing is not None:
+            events += self._swing()
+        elif self.heading is None:
             events += self._choose_heading(tick)
         if self.heading is None:
             return events
@@ -132,7 +180,37 @@ class Walker:
                 events += self._choose_heading(tick)
         return events
 
+    def _swing(self) -> list[Event]:
+        way = self.pick.advance_swing()
+        if way is None:
+            return []
+        self.heading = way
+        # A shifting wall may have opened meanwhile. The player then walks through, and keeps the dig.
+        self.is_tunnelling = way in self.course.maze.diggable(self.room)
+        return [Event(EventKind.DUG, self.arriving)] if self.is_tunnelling else []
+
+    def _follow_pick(self, tick: int) -> list[Event]:
+        """Act on the side that the pick was pointed at: dig a wall, or walk through an opening."""
+        self.heading = None
+        events = []
+        if not self.pick.is_undecided(tick):
+            way = self.pick.take_way(self.room)
+            if way is not None:
+                self.facing = way
+            if way in self.course.walkable.onward(self.room):
+                self.heading = way
+            elif way is not None and self.digs_left and way in self.course.maze.diggable(self.room):
+                self.pick.begin_swing(way)
+                events.append(Event(EventKind.SWUNG, self._grid.ahead(self.room, way)))
+            else:
+                events.append(Event(EventKind.DIG_REFUSED, self.room))
+        if self.heading is None:
+            self._progress = 0
+        return events
+
     def _pace_at(self, tick: int) -> int:
+        if self.is_tunnelling:
+            return self._pace
         pace = self._dash_pace if self._keyboard.is_dashing else self._pace
         ticks_in_doubt = self._keyboard.ticks_in_doubt(self.arriving, tick)
         if ticks_in_doubt:
@@ -145,8 +223,12 @@ class Walker:
         self._leaving = entered
         if entered == self.room:
             return []  # the walker turned round on the way, and is back where it was
-        self.course.enter(entered)
+        were_turned = self.state.inventory.gates_turned
+        self.course.enter(entered, self.is_tunnelling)
+        self.is_tunnelling = False
         events = [Event(EventKind.MOVED, entered)]
+        if self.state.inventory.gates_turned != were_turned:
+            events.append(Event(EventKind.GATES_TURNED, entered))
         if self.room != entered:
             self._land()
             events.append(Event(EventKind.JUMPED, self.room))
@@ -161,6 +243,8 @@ class Walker:
         self._mouse.jump()
 
     def _choose_heading(self, tick: int) -> list[Event]:
+        if self.pick.is_pointed:
+            return self._follow_pick(tick)
         self.heading = self._keyboard.choose(self.room, self.heading, tick)
         if self.heading is None:
             self.heading = self._mouse.choose(self.room)
@@ -174,7 +258,7 @@ class Walker:
         return [] if blocked is None else [Event(EventKind.BUMPED, self.room)]
 
     def _reverse_if_asked(self, tick: int) -> None:
-        if self.heading is None:
+        if self.heading is None or self.is_tunnelling:
             return
         has_barely_left = self._progress < BARELY_LEFT
         if self._keyboard.wants_to_reverse(self.heading, self._leaving, has_barely_left, tick):

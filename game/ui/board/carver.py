@@ -1,7 +1,7 @@
 """A maze being carved on screen. A slice of it is built in each frame, and it is shown as far as it goes."""
 
 from game.maze.algorithms import ALGORITHMS
-from game.maze.generate.build import build, settle
+from game.maze.generate.build import Demand, build, settle
 from game.maze.generate.recipe import Recipe
 from game.maze.generate.worker import build_in_worker
 from game.maze.log.log import Log
@@ -19,8 +19,9 @@ WORKER_ROOMS = (
 class Carver(Playhead):
     """A playhead that builds its own maze. Its owner must call `cancel` once the maze is no longer wanted."""
 
-    def __init__(self, recipe: Recipe) -> None:
+    def __init__(self, recipe: Recipe, demand: Demand | None = None) -> None:
         self.recipe = recipe.seeded()
+        self._demand = demand
         self._start_empty_board()
         self.job = Job(self._build())
 
@@ -33,7 +34,7 @@ class Carver(Playhead):
         super().__init__(self._new_log(), has_head)
 
     def _build(self) -> Work[Maze]:
-        if self.recipe.tries_seeds:
+        if self.recipe.tries_seeds or self._demand:
             yield from self._choose_seed()
         if self._needs_worker():
             maze = yield from build_in_worker(self.recipe, self.log)
@@ -44,7 +45,7 @@ class Carver(Playhead):
 
     def _choose_seed(self) -> Work[None]:
         """Move on to the first seed whose maze meets the recipe's demands."""
-        self.recipe, _maze = yield from settle(self.recipe)
+        self.recipe, _maze = yield from settle(self.recipe, self._demand)
         was_skipped = self.log.abandoned
         self._start_empty_board()  # A weave's crossings depend on the seed, so the grid may have changed.
         self.log.abandoned = was_skipped

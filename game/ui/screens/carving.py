@@ -1,12 +1,14 @@
 """The maze being carved, before it is run."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.look.level_palettes import palette_of
 from game.maze.grids.grid import Point
 from game.maze.guide import Guide
 from game.maze.maze import Maze
 from game.maze.work import Job, Work
+from game.rules.escape import demand_of
 from game.rules.modes.game import Game
 from game.rules.ticks import clock_text
 from game.ui.board.board import Board
@@ -46,7 +48,7 @@ class CarvingScreen(Screen):
         self._start = start
         self._starting: Job[None] | None = None
         self._elapsed = 0.0  # seconds of the animation
-        self.carver = Carver(game.level.recipe)
+        self.carver = Carver(game.level.recipe, demand_of(game.level.rules))
         if self.settings.reduced_motion or not game.level.carve_time:
             self.carver.skip()
 
@@ -75,9 +77,16 @@ class CarvingScreen(Screen):
         if carver.maze and carver.finished:
             self._work_on_start(carver.maze)
 
+    def _game_as_carved(self) -> Game:
+        """A seed that was drawn at random may have been passed over. Records go by the one that was used."""
+        level = self._game.level
+        if not level.seed_was_drawn:
+            return self._game
+        return replace(self._game, level=level.with_seed(self.carver.recipe.seed))
+
     def _work_on_start(self, maze: Maze) -> None:
         if self._starting is None:
-            prepared = Prepared(self._game, self.carver.recipe.code, maze, Guide(maze))
+            prepared = Prepared(self._game_as_carved(), self.carver.recipe.code, maze, Guide(maze))
             self._starting = Job(self._start(prepared, self.carver.board))
         self._starting.run(BUILD_SECONDS)
 

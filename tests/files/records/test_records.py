@@ -34,6 +34,8 @@ UNUSUAL = Level(
         doors=1,
         portals=2,
         gems=3,
+        digs=2,
+        gates=2,
         any_seed=True,
         outline=RING,
     ),
@@ -211,8 +213,9 @@ def test_a_name_from_a_file_name_that_is_not_utf8_is_stored_spelt_out(records, t
         Rush.at(8, gentle=True, cleared=3, score=950, left=12.345),
         Daily.of(DAY),
         replace(Rush.at(8, cleared=7, wild=True), level=Level(rules=Rules(shifting=2.5))),
+        Game(Level(rules=Rules(minotaur=4.5))),
     ],
-    ids=["shape", "drawing", "rush", "daily", "wild"],
+    ids=["shape", "drawing", "rush", "daily", "wild", "minotaur"],
 )
 def test_an_unfinished_run_comes_back_whole(records, tmp_path, game):
     saved = SavedRun(game, [(tick, Input(command, SOUTH)) for tick, command in enumerate(Command)], 77)
@@ -229,7 +232,8 @@ def test_the_unusual_level_sets_every_field_so_that_a_new_one_cannot_go_unsaved(
     unset = {
         each.name for each in fields(example) if getattr(example, each.name) == getattr(usual, each.name)
     }
-    assert unset <= {"drawn", "reading", "shape", "shifting"}
+    # These do not mix with the others, and have cases of their own above.
+    assert unset <= {"drawn", "reading", "shape", "shifting", "minotaur"}
 
 
 def test_a_run_is_saved_over_its_own_earlier_save_and_beside_those_of_other_games(records, tmp_path):

@@ -7,6 +7,7 @@ from game.files.records.rows import StoredRun
 from game.files.settings import Settings
 from game.maze.generate.build import settle
 from game.maze.work import Job, Work
+from game.rules.escape import demand_of
 from game.rules.level import Level
 from game.rules.par import par, time_limit
 from game.rules.ticks import clock_text
@@ -36,7 +37,7 @@ _NOT_YET_MEASURED = _Times("…", "…")
 
 def _measure_times(level: Level) -> Work[_Times]:
     """Carves the level's maze to find its times. If the level has no seed, they are marked as rough."""
-    settled = yield from settle(level.recipe)
+    settled = yield from settle(level.recipe, demand_of(level.rules))
     maze = settled.maze
     roughly = "~" if level.recipe.is_random else ""
     par_text = roughly + clock_text(par(maze, level.rules), tenths=False)

@@ -7,6 +7,7 @@ from functools import partial
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.recipe import Recipe
 from game.maze.solvers import SOLVERS
+from game.maze.things.door import Door
 from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.screen import Context
 from game.ui.watch.lineup import MOST_PANES, READY_MADE, USUAL_SOLVER, Lineup
@@ -96,7 +97,7 @@ class WatchSetupScreen(MenuScreen):
             return Row(label, value=_("none"), adjust=step)
         solver = SOLVERS[self._solvers[pane]]
         note = _(solver.caption)
-        if solver.needs_fixed_passages:
+        if Door.kind in solver.stumped_by:
             note += " " + _("It cannot reckon with doors.")
         return Row(label, value=_(solver.title), adjust=step, note=note)
 

@@ -47,6 +47,12 @@ GEM = rgb(0xE040A0)
 PORTAL = rgb(0x7A3FD8)
 WATER = rgb(0x1FA8C9)
 STAR = rgb(0xFFE08A)
+GATE = rgb(0x16B8A6)  # A lever has its gates' colour.
+PICK = rgb(0xFFB020)  # The pick's handle, and the mark that it leaves on a wall.
+STEEL = rgb(0xE8ECF4)
+HIDE = rgb(0x6B4028)  # The Minotaur's head.
+MUZZLE = rgb(0xD9A070)
+HORN = rgb(0xFFF6E0)
 
 
 class Livery(NamedTuple):

@@ -3,17 +3,36 @@
 What belongs together, such as a door and its key, shares a sign as well as a colour.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from game.look.colours import GEM, KEY_COLOURS, PORTAL, WHITE, Colour, blend
+from game.look.colours import (
+    GATE,
+    GEM,
+    HIDE,
+    HORN,
+    KEY_COLOURS,
+    MUZZLE,
+    PICK,
+    PORTAL,
+    STEEL,
+    WHITE,
+    Colour,
+    blend,
+)
 from game.look.markers import Group, Marker, Polygon, Strokes, Tile, disc
 from game.maze.grids.grid import Point, Room
 from game.maze.maze import Maze
+from game.maze.state import Inventory
 from game.maze.things.door import Door
+from game.maze.things.gate import Gate, Lever
 from game.maze.things.gem import Gem
 from game.maze.things.portal import Portal
+
+LEVER_TILT = 0.6  # radians from upright
+
+Line = Sequence[Point]
 
 
 class Sprite(NamedTuple):
@@ -26,7 +45,9 @@ class Sprite(NamedTuple):
     until: Room | None = None  # it is gone once the pickup of this room has been taken
 
 
-def sprites_of(maze: Maze, ink: Colour) -> Iterator[Sprite]:
+def sprites_of(maze: Maze, ink: Colour, inventory: Inventory | None = None) -> Iterator[Sprite]:
+    """Yield every sprite. Gates and levers stand as the inventory has them, or else as at the start."""
+    inventory = inventory or maze.start.inventory
     grid = maze.grid
     for number, door in enumerate(maze.things_of(Door)):
         way = grid.way_to(door.room, door.beyond)
@@ -38,6 +59,14 @@ def sprites_of(maze: Maze, ink: Colour) -> Iterator[Sprite]:
             yield Sprite("portal", (room,), grid.centre(room), portal_marker(number, ink))
     for gem in maze.things_of(Gem):
         yield Sprite("gem", (gem.room,), grid.centre(gem.room), gem_marker(ink), gem.room)
+    for gate in maze.things_of(Gate):
+        tail, head = gate.direction(inventory)
+        way = grid.way_to(tail, head)
+        chevrons = gate_marker(ink, grid.bearing(tail, way))
+        yield Sprite("gate", (tail, head), grid.between(tail, way, 0.5), chevrons)
+    for lever in maze.things_of(Lever):
+        handle = lever_marker(ink, inventory.gates_turned)
+        yield Sprite("lever", (lever.room,), grid.centre(lever.room), handle)
 
 
 def _sign(number: int, size: float, colour: Colour) -> Tile | Polygon:
@@ -92,3 +121,87 @@ def portal_marker(number: int, ink: Colour) -> Marker:
 def gem_marker(ink: Colour) -> Marker:
     glint = Group(-0.14, -0.16, 1, [Polygon(0.22, 0, blend(GEM, WHITE, 0.7), corners=4)])
     return [Polygon(0.86, 0, ink, corners=4), Polygon(0.73, 0, GEM, corners=4), glint]
+
+
+def _rotated(line: Line, angle: float) -> Line:
+    """Turn a line clockwise about the marker's centre."""
+    return [(x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)) for x, y in line]
+
+
+def gate_marker(ink: Colour, bearing: float = 0) -> Marker:
+    """Two chevrons that point along the bearing, which is the way that the gate can be passed."""
+    chevrons = []
+    for tip in (-0.04, 0.6):
+        back = tip - 0.54
+        chevrons.append(_rotated([(back, -0.58), (tip, 0), (back, 0.58)], bearing))
+    return [Strokes(chevrons, 0.44, ink), Strokes(chevrons, 0.26, GATE)]
+
+
+def lever_marker(ink: Colour, is_turned: bool = False) -> Marker:
+    """A handle on a base. It leans to the right at the start, and to the left while the gates are turned."""
+    return tilted_lever_marker(ink, -LEVER_TILT if is_turned else LEVER_TILT)
+
+
+def tilted_lever_marker(ink: Colour, tilt: float) -> Marker:
+    pivot_y = 0.5
+    knob_x = sin(tilt)
+    knob_y = pivot_y - cos(tilt)
+    handle = [((0, pivot_y), (knob_x, knob_y))]
+    base = [((-0.52, 0.58), (0.52, 0.58))]
+    return [
+        Strokes(handle, 0.32, ink),
+        Strokes(handle, 0.13, STEEL),
+        Strokes(base, 0.56, ink),
+        Strokes(base, 0.36, GATE),
+        Group(knob_x, knob_y, 1, [disc(0.39, ink), disc(0.29, GATE)]),
+    ]
+
+
+def pick_marker(ink: Colour, angle: float = pi / 4) -> Marker:
+    """A pickaxe. At an angle of 0 it stands upright, with its head at the top."""
+    handle = [_rotated([(0, 0.9), (0, -0.74)], angle)]
+    blade = [_rotated([(-0.8, -0.26), (-0.44, -0.54), (0, -0.64), (0.44, -0.54), (0.8, -0.26)], angle)]
+    thick_of_blade = [blade[0][1:-1]]
+    return [
+        Strokes(handle, 0.38, ink),
+        Strokes(blade, 0.3, ink),
+        Strokes(thick_of_blade, 0.44, ink),
+        Strokes(handle, 0.2, PICK),
+        Strokes(blade, 0.13, STEEL),
+        Strokes(thick_of_blade, 0.26, STEEL),
+    ]
+
+
+def dig_marker(ink: Colour) -> Marker:
+    """The star of cracks that a pick leaves. It stands on the middle of a wall, which shows round it."""
+    tips = (0.08, -0.6), (0.52, -0.26), (0.42, 0.42), (-0.1, 0.56), (-0.56, 0.2), (-0.38, -0.36)
+    cracks = [((0, 0), tip) for tip in tips]
+    return [Strokes(cracks, 0.34, ink), Strokes(cracks, 0.17, PICK), disc(0.15, WHITE)]
+
+
+def minotaur_marker(ink: Colour, is_asleep: bool = False, gaze: Point = (0, 0)) -> Marker:
+    """A bull's head with two horns. His face is shifted a little along the vector `gaze`."""
+    horns = [[(0.44 * side, -0.34), (0.8 * side, -0.52), (0.84 * side, -0.92)] for side in (-1, 1)]
+    roots = [horn[:2] for horn in horns]
+    gaze_x, gaze_y = gaze
+    return [
+        Strokes(horns, 0.3, ink),
+        Strokes(roots, 0.42, ink),
+        Strokes(horns, 0.15, HORN),
+        Strokes(roots, 0.26, HORN),
+        Group(0, 0.12, 1, [Tile(0.76, 0.62, ink), Tile(0.66, 0.52, HIDE)]),
+        Group(0.1 * gaze_x, 0.07 * gaze_y, 1, _bulls_face(ink, is_asleep)),
+    ]
+
+
+def _bulls_face(ink: Colour, is_asleep: bool) -> Marker:
+    muzzle = [((-0.2, 0.5), (0.2, 0.5))]
+    face: Marker = [Strokes(muzzle, 0.66, ink), Strokes(muzzle, 0.54, MUZZLE)]
+    for side in (-1, 1):
+        face.append(Group(0.19 * side, 0.5, 1, [disc(0.09, ink)]))
+        if is_asleep:
+            face.append(Strokes([((0.18 * side, -0.04), (0.44 * side, -0.06))], 0.1, HORN))
+        else:
+            face.append(Group(0.3 * side, -0.06, 1, [disc(0.16, WHITE), disc(0.08, ink)]))
+            face.append(Strokes([((0.12 * side, -0.14), (0.48 * side, -0.3))], 0.14, ink))
+    return face

@@ -1,6 +1,7 @@
 """Entrance, exit, things and walkers on the board."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from math import cos, pi
 from typing import NamedTuple
 
@@ -69,8 +70,8 @@ def draw_marker(painter: Painter, marker: Marker, centre: Point, radius: float) 
                 painter.tile(centre, (half_side, half_side), 0, colour, angle=angle + pi / 4)
             case Strokes(paths, width, colour):
                 for path in paths:
-                    start, end = points_of(path)
-                    painter.line(on_canvas(*start), on_canvas(*end), width * radius / 2, colour)
+                    for start, end in pairwise(points_of(path)):
+                        painter.line(on_canvas(*start), on_canvas(*end), width * radius / 2, colour)
             case Group(left, top, scale, elements):
                 draw_marker(painter, list(elements), on_canvas(left, top), radius * scale)
 

@@ -22,6 +22,7 @@ from game.maze.movement import Move, moves
 from game.maze.pursuit import PARTS_PER_ROOM, Position, Pursuit
 from game.maze.search import UNREACHED
 from game.maze.state import State
+from game.maze.things.lair import minotaurs_start
 from game.maze.work import Work, finish
 from game.rules.level import Rules
 from game.rules.movement.pick import WIND_UP_SECONDS
@@ -101,10 +102,10 @@ class EscapePlanner:
         self._has_tried_proof = False
 
     def prove(self) -> Work[Escape | None]:
-        """A fair escape from the start, where he sleeps at the exit until the first move."""
+        """A fair escape from the start, where he sleeps in his lair until the first move."""
         maze = self.maze
         if not self._has_tried_proof and not _is_single_track(maze):
-            asleep = Position.standing_in(maze.exit)
+            asleep = Position.standing_in(minotaurs_start(maze))
             self._proof = yield from self._search(maze.start, asleep, FAIR)
         self._has_tried_proof = True
         return self._proof

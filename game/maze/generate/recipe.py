@@ -29,6 +29,21 @@ class ScalableShape(Protocol):
     def outline(self, width: int, height: int) -> bytes: ...
 
 
+def objection_to_searching(room_count: int, digs: int, doors: int, has_gates: bool) -> str | None:
+    """Say why the search for a route would take too long in such a maze, or return None if it would not."""
+    if not digs and not has_gates:
+        return None
+    copies = (digs + 1) * 2**doors * (2 if has_gates else 1)
+    most = MOST_ROOMS_SEARCHED // copies
+    if room_count <= most:
+        return None
+    return _(
+        "with these digs, doors and gates a maze goes up to {most:,} rooms; choose a smaller "
+        "size, or fewer of them",
+        most=most,
+    )
+
+
 def _count(most: int) -> int:
     """Declare a field that counts from 0 to `most`. Codes get a suffix for it, such as `-doors2`."""
     return field(default=0, metadata={"most": most})
@@ -82,15 +97,8 @@ class Recipe:
         if self.gates and self.room_count > MOST_GATED_ROOMS:
             message = _("gates go in up to {most:,} rooms; choose a smaller size", most=MOST_GATED_ROOMS)
             raise InputError(message)
-        copies = (self.digs + 1) * 2**self.doors * (2 if self.gates else 1)
-        most = MOST_ROOMS_SEARCHED // copies
-        if self.room_count > most:
-            message = _(
-                "with these digs, doors and gates a maze goes up to {most:,} rooms; choose a smaller "
-                "size, or fewer of them",
-                most=most,
-            )
-            raise InputError(message)
+        if objection := objection_to_searching(self.room_count, self.digs, self.doors, self.gates > 0):
+            raise InputError(objection)
 
     @classmethod
     def of_drawing(cls, maze: Maze, reading: str = "") -> "Recipe":

@@ -14,7 +14,7 @@ A point is measured from the top left corner of the maze, in units of about one 
 from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress
 from math import atan2, dist, hypot
@@ -109,6 +109,14 @@ class Grid(ABC):
     @abstractmethod
     def of(cls, width: int, height: int, outline: bytes | None = None, seed: int | None = None) -> Self:
         """Lay out a grid. An outline has width × height bytes, row by row, with 1 for each room to keep."""
+
+    def whole(self) -> Self:
+        """Return the grid of this kind and size that leaves no room out."""
+        return self.of(self.width, self.height)
+
+    def keeping(self, rooms: bytes) -> Self:
+        """Return this grid with only the rooms that have a 1 in that table. They keep their indexes."""
+        return replace(self, inside=rooms)
 
     @classmethod
     def objection_to(cls, width: int, height: int, shaped: bool) -> str | None:

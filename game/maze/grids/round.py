@@ -211,8 +211,11 @@ class RoundGrid(Grid):
 
     @property
     def last_room(self) -> Room:
-        """The room of the outer ring that lies half a turn from the first room."""
-        return self.first_room + self.stride // 2
+        """The room that lies half a turn from the first room, unless the grid leaves that one out."""
+        row, index = divmod(self.first_room, self.stride)
+        count = self._count(self.rings - row)
+        opposite = row * self.stride + (index + count // 2) % count
+        return opposite if self.inside[opposite] else super().last_room
 
     def _polar(self, room: Room) -> tuple[int, float]:
         """Return a room's ring, which is also its distance from the middle, and the angle of its centre."""

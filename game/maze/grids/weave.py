@@ -12,7 +12,7 @@ the lower one. The crossings are chosen from the seed before any carving, and `g
 lets any algorithm carve round them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -21,6 +21,7 @@ from game.maze.grids.grid import EAST, NORTH, OPPOSITE, SOUTH, VECTORS, WEST, Po
 from game.maze.grids.rows import RowGrid
 from game.maze.grids.square import SquareGrid
 from game.maze.rng import Rng, Stream
+from game.words import _
 
 Cell = int
 
@@ -83,11 +84,34 @@ class WeaveGrid(RowGrid):
         """Lay out a weave. Without a seed, it has no crossings."""
         cells = SquareGrid.of(width, height, outline)
         crossings = () if seed is None else tuple(_choose_crossings(cells, seed))
+        return cls._of_cells(cells, crossings)
+
+    @classmethod
+    def _of_cells(cls, cells: SquareGrid, crossings: tuple[Crossing, ...]) -> Self:
         inside = bytearray(2 * len(cells))
         inside[::2] = cells.inside
         for crossing in crossings:
             inside[2 * crossing.cell + 1] = 1
-        return cls(width, height, bytes(inside), crossings)
+        return cls(cells.width, cells.height, bytes(inside), crossings)
+
+    def whole(self) -> Self:
+        return super().whole().with_crossings(self.crossings)
+
+    def with_crossings(self, crossings: Iterable[Crossing]) -> Self:
+        """Return this weave with another set of crossings, which `objection_to_crossing` must allow."""
+        return self._of_cells(self.cells, tuple(sorted(crossings)))
+
+    def objection_to_crossing(self, cell: Cell) -> str | None:
+        """Say why a cell cannot be a crossing beside the other crossings, or return None if it can."""
+        column, row = self.cells.place(cell)
+        if not (0 < column < self.width - 1 and 0 < row < self.height - 1):
+            return _("a bridge cannot stand at the edge of the maze; move it inwards")
+        arms = [cell + step for step in self.cells.steps]
+        beside_arms = [arm + step for arm in arms for step in self.cells.steps]
+        near = [other for other in arms + beside_arms if other != cell and 0 <= other < len(self.cells)]
+        if any(self.bridges[2 * other] for other in near):
+            return _("two bridges must be three steps or more apart; move one of them")
+        return None
 
     @staticmethod
     def extent_of(width: int, height: int) -> Point:

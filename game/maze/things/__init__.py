@@ -9,6 +9,7 @@ from game.maze.things.door import Door, place_doors
 from game.maze.things.gate import Gate, Lever
 from game.maze.things.gate_placing import place_gates
 from game.maze.things.gem import Gem, place_gems
+from game.maze.things.lair import Lair
 from game.maze.things.portal import Portal, place_portals
 from game.maze.things.site import Site, find_dead_ends
 from game.maze.work import Work
@@ -28,6 +29,8 @@ _PLACERS = {
     Gem.kind: Placer(99, place_gems),
 }
 MOST = {kind: placer.most for kind, placer in _PLACERS.items()}
+# A person may place as many of each kind as a seed may, and also levers and the Minotaur's start.
+MOST_BY_HAND = {**MOST, Lever.kind: MOST[Gate.kind], Lair.kind: 1}
 KINDS = Door.kind, Portal.kind, Gem.kind, Gate.kind, Lever.kind  # in the order of a maze's JSON
 
 

@@ -57,7 +57,7 @@ def place_portals(site: Site, count: int) -> Work[None]:
         if len(portals) == count:
             break
         in_zone = unpaired[zones[room]]
-        twin = next((other for other in in_zone if _are_apart(site.maze.grid, room, other)), None)
+        twin = next((other for other in in_zone if are_apart(site.maze.grid, room, other)), None)
         if twin:
             in_zone.remove(twin)
             portals.append(Portal(twin, room))
@@ -79,7 +79,7 @@ def _short_cut(site: Site, zones: Sequence[int]) -> Portal:
         latest = sorted(candidates, key=lambda candidate: candidate.steps_gained)[-_TRIED:]
         for entry, landing in product(earliest + sample, latest + sample):
             saving = landing.steps_gained - entry.steps_to_enter
-            if saving > 0 and _are_apart(site.maze.grid, entry.room, landing.room):
+            if saving > 0 and are_apart(site.maze.grid, entry.room, landing.room):
                 choices.append((abs(saving - ideal_saving), entry.room, landing.room))
     if not choices:
         raise no_room_for(_("portals: no two of its dead ends would shorten the route"))
@@ -103,6 +103,6 @@ def _candidates_by_leg(site: Site, zones: Sequence[int]) -> Iterable[list[_Candi
     return groups.values()
 
 
-def _are_apart(grid: Grid, room: Room, other: Room) -> bool:
+def are_apart(grid: Grid, room: Room, other: Room) -> bool:
     """Twins that touched would look like one passage."""
     return room != other and other - room not in grid.offsets[room]

@@ -1,4 +1,4 @@
-"""The Minotaur sleeps at the exit until the player first moves, and then hunts them down.
+"""The Minotaur sleeps in his lair until the player first moves, and then hunts them down.
 
 `game.maze.pursuit` says where he goes. He and the player each fill the room whose centre is nearest. He
 catches the player when they fill the same room, or when they swap rooms, so neither ever passes the other.
@@ -10,6 +10,7 @@ from game.maze.grids.grid import Point, Room
 from game.maze.maze import Maze
 from game.maze.pursuit import PARTS_PER_ROOM, Position
 from game.maze.state import State
+from game.maze.things.lair import minotaurs_start
 from game.maze.work import Work
 from game.rules.escape import Escape, planner_for
 from game.rules.events import Event, EventKind, Outcome
@@ -25,7 +26,7 @@ class Minotaur(Hazard):
         self._grid = maze.grid
         self.planner = planner_for(maze, rules)
         self._parts_per_tick = round(rules.minotaur / rules.slowdown * PARTS_PER_ROOM / TICK_RATE)
-        self.position = Position.standing_in(maze.exit)
+        self.position = Position.standing_in(minotaurs_start(maze))
         self._position_before = self.position
         self.is_awake = False
         self._players_room = maze.entrance

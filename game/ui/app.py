@@ -20,6 +20,7 @@ from game.ui.drawing.painter import Painter
 from game.ui.race.roster import Roster
 from game.ui.screens.menus.lobby import LobbyScreen
 from game.ui.screens.menus.title import TitleScreen
+from game.ui.screens.playing import PlayingScreen
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.solo.flow import SoloFlow
 from game.ui.screens.watch.watch import WatchScreen
@@ -105,6 +106,10 @@ class App(Context):
         self.records.close()
         self.save_settings()
 
+    @property
+    def can_dig(self) -> bool:
+        return isinstance(self.screen, PlayingScreen) and self.screen.can_dig
+
     def press(self, press: Press) -> None:
         # The press may remove what a hotspot stands for. The next frame makes the hotspots anew.
         self.painter.hotspots.clear()
@@ -130,6 +135,10 @@ class App(Context):
             hotspot.click()
         else:
             self.screen.grab(point)
+
+    def right_click(self, point: Point) -> None:
+        if isinstance(self.screen, PlayingScreen):
+            self.screen.dig_at(point)
 
     def update(self, seconds: float) -> None:
         self._seconds_on_screen += seconds

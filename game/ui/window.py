@@ -19,7 +19,7 @@ from game.ui.controls.actions import Action
 from game.ui.controls.controls import KEYBOARD
 from game.ui.controls.gamepads import Gamepads
 from game.ui.controls.key_names import key_name
-from game.ui.controls.keyboard import hand_key
+from game.ui.controls.keyboard import HandKey, hand_key
 from game.ui.drawing.box import Box
 from game.ui.screens.menus.file_drop import open_dropped
 from game.ui.widgets.footer import Footer
@@ -200,8 +200,7 @@ class GameWindow(arcade.Window):
         if symbol is None:
             return
         name = key_name(symbol)
-        racing_key = hand_key(symbol) if self.app.screen.shares_keyboard else None
-        if racing_key:
+        if racing_key := self._racing_key(symbol, modifiers):
             # `on_gamepad` stays as it is, or a race's hints would flicker between keys and buttons.
             self.app.controls.down(racing_key.hand, symbol, *racing_key.actions)
         else:
@@ -210,6 +209,15 @@ class GameWindow(arcade.Window):
         if modifiers & key.MOD_COMMAND and name not in _COMMAND_KEYS:
             self.on_key_release(symbol, modifiers)  # macOS sends no release while Cmd is down.
         self.wake()
+
+    def _racing_key(self, symbol: int, modifiers: int) -> HandKey | None:
+        """Return whose a key is in a race. A dig key keeps its usual meaning while nobody can dig."""
+        if not self.app.screen.shares_keyboard or _is_full_screen_shortcut(key_name(symbol), modifiers):
+            return None
+        racing_key = hand_key(symbol)
+        if racing_key and Action.DIG in racing_key.actions and not self.app.can_dig:
+            return None
+        return racing_key
 
     def _press_key(self, name: str, modifiers: int) -> None:
         """Hand a key to the first that claims it: a shortcut, the screen, the desktop or an action."""
@@ -221,7 +229,7 @@ class GameWindow(arcade.Window):
         elif name in _COMMAND_KEYS and not app.bindings.action_of(name):
             app.screen.interrupt()  # The keys that follow Cmd are meant for the desktop.
         elif not app.screen.take_key(name) and not app.bindings.is_desktop_shortcut(name, modifiers):
-            actions = app.bindings.actions_of(name, app.controls.directions)
+            actions = app.bindings.actions_of(name, app.controls.directions, app.can_dig)
             app.controls.down(KEYBOARD, name, *actions)
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
@@ -252,6 +260,8 @@ class GameWindow(arcade.Window):
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:
             self.app.click(self._on_canvas(x, y))
+        elif button == mouse.RIGHT:
+            self.app.right_click(self._on_canvas(x, y))
         self.wake()
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:

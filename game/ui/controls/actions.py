@@ -13,6 +13,7 @@ class Action(Enum):
     LEFT = "Left"
     RIGHT = "Right"
     DASH = "Dash"
+    DIG = "Dig"
     HINT = "Show the path"
     CONFIRM = "Confirm, skip"
     BACK = "Back"

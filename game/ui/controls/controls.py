@@ -30,6 +30,8 @@ class Hold(NamedTuple):
 
 
 class Listener(Protocol):
+    @property
+    def can_dig(self) -> bool: ...
     def press(self, press: Press) -> None: ...
     def release(self, press: Press) -> None: ...
 
@@ -46,6 +48,14 @@ class Controls:
         self.repeating: Press | None = None
         self._seconds_until_repeat = 0.0
         self.poll: Callable[[], None] = lambda: None  # It is called once a frame, to read the sticks.
+
+    @property
+    def can_dig(self) -> bool:
+        """Whether a control that both digs and confirms would dig if it went down now.
+
+        A control keeps its meaning until it comes up, so a press that closed a menu never digs.
+        """
+        return self.listener is not None and self.listener.can_dig
 
     def is_held(self, action: Action) -> bool:
         return any(press.action is action for press in self.held.values())

@@ -35,7 +35,9 @@ BUTTONS = {
     "lefttrigger": Button(Action.ZOOM_OUT, "LT"),
     "righttrigger": Button(Action.ZOOM_IN, "RT"),
 }
+DIG_BUTTON = "a"  # It digs instead of confirming while a maze with digs is being run.
 PAD_LABELS = {button.action: button.label for button in BUTTONS.values()}
+PAD_LABELS[Action.DIG] = BUTTONS[DIG_BUTTON].label
 PAD_LABELS |= {Action.UP: "↑", Action.DOWN: "↓", Action.LEFT: "←", Action.RIGHT: "→"}
 
 # A stick or trigger is pressed further out than it is released, so that it does not chatter at the edge.
@@ -107,7 +109,9 @@ class Gamepads:
         self._report_unplugged()
 
     def on_button_press(self, pad: Controller, button: str) -> None:
-        if button in BUTTONS:
+        if button == DIG_BUTTON and self._controls.can_dig:
+            self._hold(pad, button, (Action.DIG,))
+        elif button in BUTTONS:
             self._hold(pad, button, (BUTTONS[button].action,))
 
     def on_button_release(self, pad: Controller, button: str) -> None:

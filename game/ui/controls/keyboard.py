@@ -21,6 +21,7 @@ DEFAULT_KEYS: KeysByAction = {
     Action.DASH: ["SHIFT"],
     Action.HINT: ["H", "F1"],
     Action.CONFIRM: ["ENTER", "SPACE"],
+    Action.DIG: ["SPACE"],
     Action.BACK: ["ESCAPE"],
     Action.PAUSE: ["P", "PAUSE"],
     Action.RETRY: ["R", "F5"],
@@ -43,6 +44,11 @@ DEFAULT_KEYS: KeysByAction = {
     Action.FULL_SCREEN: ["F11"],
 }
 
+# These two actions may have the same key, because no screen needs both at once.
+_KEY_SHARERS = {Action.CONFIRM, Action.DIG}
+# If the player has given Space to another action, the first of these keys that is free digs.
+_SPARE_DIG_KEYS = ["F", "U", "Y", "J", "K", "I"]
+
 # The keypad steers in eight directions. Systems give its keys several names, with Num Lock on and off.
 KEYPAD: dict[str, tuple[Action, ...]] = {
     "NUM_8": (Action.UP,),
@@ -63,6 +69,7 @@ HANDS: dict[str, KeysByAction] = {
         Action.DOWN: ["DOWN", "NUM_DOWN"],
         Action.LEFT: ["LEFT", "NUM_LEFT"],
         Action.DASH: ["RSHIFT"],
+        Action.DIG: ["ENTER", "RETURN", "NUM_ENTER"],
     },
     "WASD": {
         Action.UP: ["W", "Z"],
@@ -70,6 +77,7 @@ HANDS: dict[str, KeysByAction] = {
         Action.DOWN: ["S"],
         Action.LEFT: ["A", "Q"],
         Action.DASH: ["LSHIFT"],
+        Action.DIG: ["SPACE"],
     },
     "IJKL": {
         Action.UP: ["I"],
@@ -77,6 +85,7 @@ HANDS: dict[str, KeysByAction] = {
         Action.DOWN: ["K"],
         Action.LEFT: ["J"],
         Action.DASH: ["H"],
+        Action.DIG: ["U"],
     },
 }
 
@@ -139,8 +148,14 @@ class Bindings:
         """Return the action that a key is bound to."""
         return _action_of(name, self.keys)
 
-    def actions_of(self, name: str, directions: int) -> Sequence[Action]:
+    def clashes(self, action: Action, name: str) -> list[Action]:
+        """Return the other actions that would lose the key if it were given to this action."""
+        return [other for other, names in self.keys.items() if name in names and _compete(action, other)]
+
+    def actions_of(self, name: str, directions: int, can_dig: bool = False) -> Sequence[Action]:
         """Return what a key does on a screen that steers in so many directions: 0, 4 or 8."""
+        if can_dig and name in self.keys[Action.DIG]:
+            return [Action.DIG]
         action = self.action_of(name)
         # Zooming gives way to steering, because Page Up and Page Down are also two of the keypad's keys.
         if name in KEYPAD and action in (None, Action.ZOOM_IN, Action.ZOOM_OUT):
@@ -166,13 +181,17 @@ class Bindings:
         """Return what to store in the settings to make `name` the action's first key."""
         keys = {each: list(names) for each, names in self.keys.items()}
         old_first_key = keys[action][0] if keys[action] else None
-        if owner := self.action_of(name):
-            index = keys[owner].index(name)
-            # The two keys swap places if this was the first key of another action, or any key of this one.
-            if old_first_key and (index == 0 or owner is action):
-                keys[owner][index] = old_first_key
+        if old_first_key and name in keys[action]:
+            keys[action][keys[action].index(name)] = old_first_key
+        for owner in self.clashes(action, name):
+            # The two keys swap places if this was the first key of another action.
+            if old_first_key and keys[owner][0] == name:
+                keys[owner][0] = old_first_key
+                for sharer in self.clashes(owner, old_first_key):
+                    if sharer is not action:
+                        keys[sharer].remove(old_first_key)
             else:
-                del keys[owner][index]
+                keys[owner].remove(name)
         if old_first_key:
             keys[action][0] = name
         else:
@@ -183,6 +202,11 @@ class Bindings:
             if names and names != DEFAULT_KEYS[each]:
                 stored[each.name.lower()] = names
         return stored
+
+
+def _compete(one: Action, other: Action) -> bool:
+    """Return whether two actions must not have the same key."""
+    return one is not other and {one, other} != _KEY_SHARERS
 
 
 def _action_of(name: str, keys: KeysByAction) -> Action | None:
@@ -205,18 +229,32 @@ def _apply_stored_keys(stored: dict[str, list[str]]) -> KeysByAction | None:
         return None
 
     # A default key gives way, so that an action from a later release never undoes what the player chose.
-    taken = set(_all_names(chosen)) - {"ESCAPE"}
     keys = {}
     for action, names in DEFAULT_KEYS.items():
+        taken = _keys_of_competitors(action, chosen) - {"ESCAPE"}
         free_defaults = [name for name in names if name not in taken]
         keys[action] = chosen.get(action, free_defaults)
+    if not keys[Action.DIG]:
+        keys[Action.DIG] = _spare_dig_keys(keys)
 
-    names = _all_names(keys)
-    has_clash = len(set(names)) < len(names)
-    if has_clash or not all(is_key_name(name) for name in names):
-        return None
+    for action, names in chosen.items():
+        has_clash = len(set(names)) < len(names) or _keys_of_competitors(action, keys) & set(names)
+        if has_clash or not all(is_key_name(name) for name in names):
+            return None
     return keys
 
 
-def _all_names(keys: KeysByAction) -> list[str]:
-    return [name for names in keys.values() for name in names]
+def _spare_dig_keys(keys: KeysByAction) -> list[str]:
+    """Return a free key to dig with, or else the keys that confirm. Some mazes cannot do without one."""
+    for name in _SPARE_DIG_KEYS:
+        if _action_of(name, keys) is None:
+            return [name]
+    return list(keys[Action.CONFIRM])
+
+
+def _keys_of_competitors(action: Action, keys: KeysByAction) -> set[str]:
+    taken = set()
+    for other, names in keys.items():
+        if _compete(action, other):
+            taken.update(names)
+    return taken

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, dist
 
-from game.maze.grids.grid import Point, Room
+from game.maze.grids.grid import Grid, Point, Room
 from game.rules.inputs import Command, Input
 from game.rules.movement.mouse import NOWHERE
 from game.rules.run import Run
@@ -15,6 +15,7 @@ DRAG_STARTS_AFTER = 12  # layout units
 LONGEST_CLICK = to_ticks(0.3)
 CAUGHT_UP = 1.2  # rooms between the pointer and the player
 SHORT_CUT = 4  # steps that the pointer may skip, as a hand does at a corner; too few to solve anything
+ROOM_REACH = 0.75  # rooms from a room's centre to its corners, or a little more
 SAMPLES_PER_ROOM = 2  # along the pointer's line, so that a quick drag misses no room
 
 
@@ -37,6 +38,18 @@ class MouseSeat(Seat):
         self._plan: list[Room] = []  # the rooms that are still to be walked
         self._goal = NOWHERE  # the room under the pointer, to head for once the plan is walked
         self._aim = NOWHERE  # the room that the run was last told to steer for
+
+    def is_on_board(self, point: Point) -> bool:
+        return self.camera is not None and self.camera.box.holds(point)
+
+    def neighbour_at(self, run: Run, point: Point) -> Room | None:
+        """Return the room beside the player's that the point is in, or whose wall it is on."""
+        assert self.camera
+        return _neighbour_at(run.maze.grid, run.walker.arriving, self.camera.place(point))
+
+    def dig_into(self, room: Room) -> None:
+        self.let_go()
+        self.waiting.append(Input(Command.DIG_INTO, room))
 
     def grab(self, run: Run, point: Point) -> None:
         """The button has gone down. On a room that was visited, that starts a walk back to it."""
@@ -125,6 +138,23 @@ class MouseSeat(Seat):
             else:
                 walk.append(ahead)
         self._plan = walk[1:]
+
+
+def _neighbour_at(grid: Grid, room: Room, place: Point) -> Room | None:
+    """Return the neighbour of a room that holds the place, or that lies behind the wall at that place."""
+    rooms_there = grid.stacked(grid.room_at(place))
+    from_centre = dist(place, grid.centre(rooms_there[0]))
+    if from_centre > ROOM_REACH:
+        return None  # The place is outside the maze, and that room is only the nearest.
+    neighbour = None
+    if room not in rooms_there:
+        neighbours = [grid.ahead(room, way) for way in grid.sides_of(room)]
+        neighbour = next((each for each in neighbours if each in rooms_there), None)
+    elif from_centre > grid.corridor_half_width:
+        # The nearer half of each wall lies within the room's own tile.
+        way = min(grid.sides_of(room), key=lambda way: dist(place, grid.between(room, way, share=0.5)))
+        neighbour = grid.ahead(room, way)
+    return neighbour if neighbour and grid.inside[neighbour] else None
 
 
 def _samples_between(start: Point, end: Point) -> list[Point]:

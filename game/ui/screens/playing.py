@@ -3,9 +3,11 @@
 from collections.abc import Hashable
 
 from game.look.level_palettes import palette_of
+from game.maze.grids.grid import Point
 from game.rules.inputs import Command, Input
+from game.rules.run import Run
 from game.ui.controls.actions import DIRECTIONS, Action
-from game.ui.controls.controls import Press
+from game.ui.controls.controls import MOUSE, Press
 from game.ui.drawing.painter import Click
 from game.ui.play.countdown import Countdown
 from game.ui.play.view import Prepared
@@ -26,6 +28,9 @@ class PlayingScreen(Screen):
         self._level = prepared.game.level
         self.palette = palette_of(self._level.palette)
         self.directions = 8 if prepared.maze.grid.is_slanted else 4
+        self._has_digs = prepared.maze.digs > 0
+        # For each held direction that was pressed while standing, the steps that its run had then.
+        self._steps_at_press: dict[Press, int] = {}
         self._music = Music(self._level.palette)
         self._countdown = Countdown(is_quick=prepared.game.follows_a_maze)
         self._go_on: Click | None = None  # opens the next screen, once the result is stored
@@ -38,9 +43,16 @@ class PlayingScreen(Screen):
         """Return whether the player who uses this device holds the dash key."""
         raise NotImplementedError
 
-    def _steer(self, press: Press, given: Input) -> None:
-        """Hand the input, which the press or release of a direction became, to the right seat."""
+    def _run_under_way(self, device: Hashable) -> Run | None:
+        """Return the run that this device steers, unless there is none or it still waits for its start."""
         raise NotImplementedError
+
+    def _steer(self, press: Press, given: Input) -> None:
+        """Hand the input, which a direction or the dig key became, to the right seat."""
+        raise NotImplementedError
+
+    def dig_at(self, point: Point) -> None:
+        """Dig where the mouse points, if this kind of play has a mouse."""
 
     def _start(self) -> None:
         """React to the countdown running out by itself."""
@@ -63,19 +75,52 @@ class PlayingScreen(Screen):
 
     # Steering
 
+    @property
+    def can_dig(self) -> bool:
+        return self._has_digs and not self._ending()
+
     def press(self, press: Press) -> None:
         if press.is_repeat:  # A run times held keys itself.
             return
         if press.action in DIRECTIONS:
-            dashes = self._is_dash_held(press.device) != self.settings.dash_by_default
-            command = Command.DASH if dashes else Command.PRESS
-            self._steer(press, Input(command, DIRECTIONS[press.action]))
+            self._press_direction(press)
+        elif press.action is Action.DIG and press.device != MOUSE and self.can_dig:
+            self._raise_pick(press)
         else:
             super().press(press)
 
     def release(self, press: Press) -> None:
         if press.action in DIRECTIONS:
+            self._steps_at_press.pop(press, None)
             self._steer(press, Input(Command.RELEASE, DIRECTIONS[press.action]))
+        elif press.action is Action.DIG and self.can_dig:
+            self._steer(press, Input(Command.LOWER_PICK))
+
+    def _press_direction(self, press: Press) -> None:
+        dashes = self._is_dash_held(press.device) != self.settings.dash_by_default
+        command = Command.DASH if dashes else Command.PRESS
+        self._steer(press, Input(command, DIRECTIONS[press.action]))
+        self._steps_at_press.pop(press, None)
+        run = self._run_under_way(press.device)
+        if run and run.walker.is_idle:
+            self._steps_at_press[press] = run.steps
+
+    def _raise_pick(self, press: Press) -> None:
+        """Raise the pick, and aim it with any direction that is held and has not moved the player.
+
+        Two fingers never land together, so the direction of a dig often comes just before the dig key.
+        """
+        run = self._run_under_way(press.device)
+        aiming = []
+        if run and run.walker.is_idle:
+            for held, steps in self._steps_at_press.items():
+                if steps == run.steps and self._run_under_way(held.device) is run:
+                    aiming.append(held)
+        if aiming:
+            self._steer(press, Input(Command.LET_GO))  # The run must not count those directions twice.
+        self._steer(press, Input(Command.RAISE_PICK))
+        for held in aiming:
+            self._press_direction(held)
 
     def _press_held_directions(self) -> None:
         """Press again each direction that went down during the carving or a pause, and is still held."""

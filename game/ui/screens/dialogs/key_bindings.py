@@ -60,10 +60,12 @@ class KeyBindingsScreen(MenuScreen):
         """Binds the key to the action that waits for one. Another action's key must be pressed twice."""
         bindings = self.context.bindings
         action = self._rebinding
-        owner = bindings.action_of(name)
-        if action is None or owner is Action.BACK:
+        if action is None or bindings.action_of(name) is Action.BACK:
             return False
-        if owner and owner is not action and name != self._clashing_key:
+        owners = bindings.clashes(action, name)
+        if owners and name != self._clashing_key:
+            # Space both confirms and digs. The warning names the action that needs the key most.
+            owner = min(owners, key=lambda each: bindings.keys[each].index(name))
             self.menu.problem = self._clash_warning(name, owner, action)
             self._clashing_key = name
         else:

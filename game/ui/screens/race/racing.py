@@ -8,6 +8,7 @@ from game.maze.things.gem import Gem
 from game.rules.events import Event, EventKind, Outcome
 from game.rules.inputs import Command, Input
 from game.rules.modes.race import GRACE_TICKS, Match, Race
+from game.rules.run import Run
 from game.ui.board.board import Board
 from game.ui.board.camera import Camera, fitting_size
 from game.ui.controls.actions import Action
@@ -86,15 +87,23 @@ class RaceScreen(PlayingScreen):
     def _is_dash_held(self, device: Hashable) -> bool:
         return Press(Action.DASH, device) in self.context.controls.held.values()
 
+    def _is_held_back(self, index: int) -> bool:
+        return self._countdown.is_running or self.race.wait_of(index) > 0
+
+    def _run_under_way(self, device: Hashable) -> Run | None:
+        index = self._seat_index_of(device)
+        if index is None or self._is_held_back(index):
+            return None
+        return self.race.runs[index]
+
     def _steer(self, press: Press, given: Input) -> None:
         index = self._seat_index_of(press.device)
         if index is None:
             return
         seat = self.race.seats[index]
-        is_held_back = self._countdown.is_running or self.race.wait_of(index) > 0
-        if is_held_back and given.command is Command.RELEASE:
+        if self._is_held_back(index) and given.command in (Command.RELEASE, Command.LOWER_PICK):
             # Before a runner's start only what is still held counts, so a release takes its press back.
-            seat.waiting = [waiting for waiting in seat.waiting if not _is_for_way(waiting, given.value)]
+            seat.waiting = [waiting for waiting in seat.waiting if not _undoes(given, waiting)]
         elif not self.race.runs[index].outcome:
             seat.waiting.append(given)
 
@@ -192,5 +201,8 @@ class RaceScreen(PlayingScreen):
             paint_label(painter, boxes[index], self.race, index, self._match.wins(entrant), _(note))
 
 
-def _is_for_way(given: Input, way: int) -> bool:
-    return given.command is not Command.LET_GO and given.value == way
+def _undoes(release: Input, earlier: Input) -> bool:
+    """Return whether both inputs come from the same key."""
+    if release.command is Command.LOWER_PICK:
+        return earlier.command is Command.RAISE_PICK
+    return earlier.command in (Command.PRESS, Command.DASH) and earlier.value == release.value

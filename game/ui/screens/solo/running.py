@@ -13,7 +13,7 @@ from game.rules.session import Playback, Seat
 from game.rules.ticks import clock_text
 from game.ui.board.board import Board
 from game.ui.board.camera import Camera
-from game.ui.controls.actions import ARROWS, Action
+from game.ui.controls.actions import ARROWS, DIRECTIONS, Action
 from game.ui.controls.controls import MOUSE, Press
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import smooth
@@ -95,6 +95,8 @@ class RunScreen(PlayingScreen):
     def offers(self) -> list[Offer]:
         move = _("Move, or two at once") if self.directions == 8 else _("Move")
         offers = [Offer(action, move) for action in ARROWS]
+        if self._has_digs:
+            offers.append(Offer(Action.DIG, _("Dig"), self._explain_digging))
         offers += [
             Offer(Action.DASH, _("Step") if self.settings.dash_by_default else _("Dash")),
             Offer(Action.HINT, self._hint_label(), self._toggle_hint),
@@ -106,6 +108,10 @@ class RunScreen(PlayingScreen):
         if self._go_on:
             offers.append(Offer(Action.CONFIRM, "", self._go_on))
         return offers
+
+    def _explain_digging(self) -> None:
+        """A click on the key hint cannot be held, so it says how the mouse digs."""
+        self.context.footer.say(_("To dig with the mouse, right-click a wall beside you"))
 
     def _hint_label(self) -> str:
         run = self.run
@@ -134,15 +140,22 @@ class RunScreen(PlayingScreen):
         """Every device is the one player's, so any dash key counts."""
         return self.context.controls.is_held(Action.DASH)
 
+    def _run_under_way(self, device: Hashable) -> Run | None:
+        return None if self._countdown.is_running else self.run
+
     def _steer(self, press: Press, given: Input) -> None:
+        is_still_held = self.context.controls.is_held(press.action)
         if given.command is Command.RELEASE:
-            is_held_elsewhere = self.context.controls.is_held(press.action)
-            if not self._countdown.is_running and not is_held_elsewhere:
+            if not self._countdown.is_running and not is_still_held:
+                self._seat.waiting.append(given)
+        elif given.command is Command.LOWER_PICK:
+            if not is_still_held:
                 self._seat.waiting.append(given)
         else:
             self._seat.let_go()  # A key takes over from the mouse.
             self._seat.waiting.append(given)
-            self._start_at_once()
+            if press.action in DIRECTIONS:
+                self._start_at_once()
 
     def scroll(self, point: Point, notches: float) -> None:
         self.view.zoom_by(notches)
@@ -151,8 +164,17 @@ class RunScreen(PlayingScreen):
         self.view.zoom_by(_ZOOM_NOTCHES.get(text, 0))
 
     def grab(self, point: Point) -> None:
-        if self._seat.camera and self._seat.camera.box.holds(point):
+        if self.can_dig and self.context.controls.is_held(Action.DIG):
+            self.dig_at(point)
+        elif self._seat.is_on_board(point):
             self._seat.grab(self.run, point)
+            self._start_at_once()
+
+    def dig_at(self, point: Point) -> None:
+        if not self.can_dig or not self._seat.is_on_board(point):
+            return
+        if room := self._seat.neighbour_at(self.run, point):
+            self._seat.dig_into(room)
             self._start_at_once()
 
     def drag(self, point: Point) -> None:
@@ -176,6 +198,10 @@ class RunScreen(PlayingScreen):
     # Time
 
     def _start(self) -> None:
+        controls = self.context.controls
+        # A direction that has been held since before the countdown was not meant for the pick.
+        if controls.is_held(Action.DIG) and any(controls.is_held(arrow) for arrow in ARROWS):
+            self._seat.waiting.append(Input(Command.LOWER_PICK))
         self._press_held_directions()
 
     def _play(self, seconds: float) -> None:

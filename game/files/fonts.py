@@ -1,4 +1,8 @@
-"""The bundled fonts, and which of them can draw a letter."""
+"""The bundled fonts, and which of them can draw a letter.
+
+A face is the font that a text is meant to be in, such as SANS or BOLD. The faces come with the arcade
+library and have no Korean letters (Hangul), so the game ships two more fonts to fall back on.
+"""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -27,11 +31,12 @@ LOGO = _ARCADE_FONTS / "Kenney" / "Kenney_Future.ttf"
 _HANGUL = shipped("assets") / "fonts" / "hangul-regular.ttf"
 _BOLD_HANGUL = shipped("assets") / "fonts" / "hangul-bold.ttf"
 
-_PROBE_SIZE = 12
-_IN_NO_FONT = "\U0010ffff"
+_PROBE_SIZE = 12  # in pixels
+_IN_NO_FONT = "\U0010ffff"  # Unicode promises never to give this code to a character.
 _FORMAT_CATEGORY = "Cf"  # Unicode's category for joiners and other invisible marks
 _RIGHT_TO_LEFT = ("R", "AL")  # Unicode's bidirectional classes for Hebrew, Arabic and the like
 
+# `font_at(path, size)` opens a font at a size in pixels, and keeps it open for the next call.
 font_at = lru_cache(maxsize=64)(ImageFont.truetype)
 
 
@@ -49,14 +54,19 @@ class _Probe(NamedTuple):
 
 @cache
 def _probe(path: Path) -> _Probe:
-    """Open a font for testing its letters. It stays open, so that a search is slow only once."""
-    # The basic layout draws a combining mark alone. Others add a dotted circle, which would pass for it.
+    """Open a font for testing its letters. It is cached, because many letters are tried in each font."""
+    # Pillow's other layout engine draws a lone accent on a dotted circle. That never matches the placeholder,
+    # so the font would seem to have an accent that it lacks.
     font = ImageFont.truetype(path, _PROBE_SIZE, layout_engine=ImageFont.Layout.BASIC)
     return _Probe(font, bytes(font.getmask(_IN_NO_FONT)))
 
 
 def can_draw(path: Path, letter: str) -> bool:
-    """Return whether the font in that file can draw the letter."""
+    """Return whether the font in that file can draw the letter.
+
+    Pillow cannot list a font's letters. So the letter is drawn, and compared with the placeholder (usually an
+    empty box) that the font draws for any letter that it lacks.
+    """
     try:
         probe = _probe(path)
         return bytes(probe.font.getmask(letter)) != probe.placeholder
@@ -79,7 +89,10 @@ def bundled_for(letter: str, face: Path) -> Path | None:
 def split_by_font(
     text: str, face: Path, font_for: Callable[[str, Path], Path | None] = bundled_for
 ) -> list[TextRun]:
-    """Split the text wherever it needs another font."""
+    """Split the text wherever it needs another font. A letter that no font has stays in `face`.
+
+    `font_for` chooses a letter's font. The window passes one that also searches the system's fonts.
+    """
     if text.isascii():
         return [TextRun(face, text)]
     found: list[TextRun] = []
@@ -97,11 +110,11 @@ def split_by_font(
 
 
 def missing_from(text: str) -> str:
-    """Return the letters of the text that cannot be printed."""
+    """Return the letters of the text that the bundled fonts cannot put in an exported picture or PDF."""
     return "".join(letter for letter in text if not _can_print(letter))
 
 
 def _can_print(letter: str) -> bool:
     if bidirectional(letter) in _RIGHT_TO_LEFT:
-        return False  # These scripts would come out backwards.
+        return False  # Exports lay letters out from left to right, so these would read backwards.
     return bundled_for(letter, SANS) is not None

@@ -1,4 +1,8 @@
-"""A name as a shape: fat letters, joined by bridges where they come nearest."""
+"""Turning a short text into a shape, so that a maze can be carved inside its letters.
+
+The letters are drawn in bold as a mask, whose white pixels are called ink. A maze must be in one piece, so
+separate letters, dots and accents are joined by bridges of ink where they come nearest to each other.
+"""
 
 from collections import deque
 from unicodedata import normalize
@@ -18,12 +22,14 @@ _FEWEST_ROOMS_A_SIDE = 2
 
 # These lengths are in pixels.
 _TYPE_SIZE = 56
-_ROOM_SIZE = 2
-_OUTLINE_WIDTH = 1
+_ROOM_SIZE = 2  # the side of one room, unless the player asks for a size of maze
+_OUTLINE_WIDTH = 1  # An outline makes the letters fatter, so that more rooms fit across a stroke.
 _BRIDGE_WIDTH = 6
 
 
 def text_shape(words: str) -> Shape:
+    """Return the shape of the words, set on one line."""
+    # NFC merges a letter and its accent into one character, since the letters are drawn one at a time.
     text = normalize("NFC", " ".join(words.split()))
     _check_letters(text)
     ink = _draw_letters(text)
@@ -58,13 +64,18 @@ def _check_letters(text: str) -> None:
 
 def _draw_letters(text: str) -> Image.Image:
     """Return a mask of the letters, a room apart, on a sheet with ample margins."""
-    sheet = Image.new("L", (2 * _TYPE_SIZE * (len(text) + 1), 3 * _TYPE_SIZE))
+    margin = _TYPE_SIZE
+    widest_letter = 2 * _TYPE_SIZE
+    width = margin + len(text) * widest_letter + margin
+    height = margin + _TYPE_SIZE + margin
+    sheet = Image.new("L", (width, height))
     pen = ImageDraw.Draw(sheet)
-    x = float(_TYPE_SIZE)
-    baseline = 2 * _TYPE_SIZE
+    x = float(margin)
+    baseline = margin + _TYPE_SIZE
     for run in split_by_font(text, BOLD):
         font = font_at(run.font, _TYPE_SIZE)
         for letter in run.text:
+            # The anchor "ls" puts the left end of the letter's baseline at the point.
             pen.text((x, baseline), letter, WHITE, font, anchor="ls", stroke_width=_OUTLINE_WIDTH)
             x += font.getlength(letter) + 2 * _OUTLINE_WIDTH + _ROOM_SIZE
     return at_least(sheet, MID_GREY)
@@ -76,7 +87,9 @@ def _join_pieces(ink: Image.Image) -> None:
     The pixels are searched as the rooms of a grid, outwards from the first piece. It is a 0-1 breadth-first
     search: a step onto ink costs nothing, so it goes to the front of the queue.
     """
-    inked = SquareGrid.of(ink.width, ink.height, bytes(map(bool, ink.tobytes())))
+    # The two grids number the pixels alike. In one only the ink is inside, and in the other every pixel is.
+    ink_flags = bytes(map(bool, ink.tobytes()))  # 1 for ink, and 0 for a blank pixel
+    inked = SquareGrid.of(ink.width, ink.height, ink_flags)
     sheet = SquareGrid.of(ink.width, ink.height)
     loose = _loose_pieces(inked)
     came_from = {inked.first_room: inked.first_room}
@@ -84,8 +97,10 @@ def _join_pieces(ink: Image.Image) -> None:
     while loose:
         pixel = frontier.popleft()
         if pixel in loose:
+            # The search has reached a new piece, so none of that piece's pixels is loose any more.
             for joined in loose[pixel]:
                 del loose[joined]
+            # The bridge starts at the shore, which is the last ink that the search left on its way here.
             shore = came_from[pixel]
             while not inked.inside[shore]:
                 shore = came_from[shore]
@@ -106,7 +121,7 @@ def _loose_pieces(inked: SquareGrid) -> dict[Room, list[Room]]:
     _first, *others = inked.pieces()
     loose = {}
     for piece in others:
-        pixels = [pixel for run in piece for pixel in run]
+        pixels = [pixel for stretch in piece for pixel in stretch]  # A piece is stretches of rows.
         loose.update(dict.fromkeys(pixels, pixels))
     return loose
 

@@ -18,7 +18,8 @@ BLACK = 0
 MID_GREY = 128
 WHITE = 255
 
-# This is called with a picture's number of pixels before they are decoded. It raises a Mistake to refuse.
+# Decoding is slow, so a caller may have a budget, as for all the pictures in one file of levels. This
+# callback gets a picture's number of pixels before they are decoded, and raises a Mistake to refuse them.
 Afford = Callable[[int], None]
 
 
@@ -28,7 +29,7 @@ def open_picture(data: bytes, afford: Afford) -> Image.Image:
         # Pillow warns of large pictures, which are refused here, and of odd metadata, which is harmless.
         with warnings.catch_warnings(action="ignore"):
             return _decode(data, afford)
-    except Mistake:
+    except Mistake:  # This has its own message, which the last clause must not replace.
         raise
     except Image.DecompressionBombError:
         raise _too_large() from None
@@ -37,14 +38,16 @@ def open_picture(data: bytes, afford: Afford) -> Image.Image:
 
 
 def _decode(data: bytes, afford: Afford) -> Image.Image:
+    # `open` reads only the header, so the size is checked before any pixel is decoded.
     picture: Image.Image = Image.open(io.BytesIO(data), formats=FORMATS)
     pixels = picture.width * picture.height
     if pixels > MAX_PIXELS:
         raise _too_large()
     afford(pixels)
-    ImageOps.exif_transpose(picture, in_place=True)
+    ImageOps.exif_transpose(picture, in_place=True)  # A camera may store a photograph on its side.
     if picture.mode.startswith("I"):
-        # The picture has 16 bits to a pixel, which `convert` would clip and not scale.
+        # Pillow opens 16-bit grey in a mode such as "I;16". `convert` would turn every level above 255
+        # white, so the levels are first scaled down to 8 bits, which is mode "L".
         picture = picture.point(lambda level: level / 256).convert("L")
     return picture.convert("RGBA" if picture.has_transparency_data else "RGB")
 
@@ -60,7 +63,7 @@ def on_white(picture: Image.Image, mode: str) -> Image.Image:
     if picture.mode != "RGBA":
         return picture.convert(mode)
     paper = Image.new(mode, picture.size, "white")
-    paper.paste(picture.convert(mode), mask=picture)
+    paper.paste(picture.convert(mode), mask=picture)  # As a mask, an RGBA picture stands for its alpha.
     return paper
 
 

@@ -1,4 +1,8 @@
-"""Where a drawn maze is entered and left: at its marks, or else at the gaps in its outer wall."""
+"""Finding the ends of a maze that a player has drawn, which are its entrance and its exit.
+
+The ends are at the marks `S` and `E`, or else at the gaps in the outer wall. In the table of a drawing, `#`
+is a wall, and a dot or a space is floor.
+"""
 
 import re
 from collections.abc import Iterator
@@ -13,8 +17,15 @@ from game.maze.maze import Maze, survey
 from game.maze.work import finish
 from game.words import _
 
-# A gap is a stretch of floor that has a wall or a corner, and no mark, at each end.
-_GAP = re.compile("(?<![^#])[ .]+(?![^#])")
+# This finds the gaps along one side of a drawing. An opening with a mark in it does not count as a gap.
+_GAP = re.compile(
+    r"""
+    (?: ^ | (?<=[#]) )  # after the start of the side, or a wall
+    [ .]+               # a stretch of floor
+    (?= [#] | \Z )      # before a wall, or the end of the side
+    """,
+    re.VERBOSE,
+)
 
 
 class Clues(NamedTuple):
@@ -26,7 +37,7 @@ class Clues(NamedTuple):
 
     @property
     def most_gaps(self) -> int:
-        """How many gaps can serve as ends."""
+        """How many gaps can serve as ends: one for the entrance, and one for the exit unless it is marked."""
         return 1 if self.exits else 2
 
 
@@ -62,40 +73,46 @@ def _middles_of_gaps(side: str) -> list[int]:
 
 
 def with_ends(table: TileTable, grid: SquareGrid, sides: bytes, clues: Clues, first_room: Room) -> Reading:
-    """Choose the ends. Marks count before gaps. Without either, the first room leads to the furthest."""
+    """Choose the ends, and return the maze that has them. `sides` holds each room's open sides.
+
+    Each end is at a mark if there is one, or else at a gap. Failing both, the entrance is `first_room`, and
+    the exit is the room furthest from the entrance. Of several possible exits, the nearest is taken.
+    """
+    # The marks are counted in the table, because `clues` keeps only one for each room.
     entrance_marks = list(islice(find_marks(table, ENTRANCE), 2))
     if len(entrance_marks) > 1:
         raise table.mistake(entrance_marks[1].y, _("there is a second `S`; keep one entrance"))
     gaps = [room for room in clues.gaps if room not in clues.entrances and room not in clues.exits]
 
     if clues.entrances:
-        entrance = min(clues.entrances)
-        start = _("a mark")
+        (entrance,) = clues.entrances
+        how_entered = _("a mark")
     elif gaps:
         entrance = gaps.pop(0)
-        start = _("a gap")
+        how_entered = _("a gap")
     else:
         entrance = first_room
-        start = _("the first room")
+        how_entered = _("the first room")
 
     if clues.exits:
         exits = list(clues.exits)
-        end = _("a mark")
+        how_left = _("a mark")
     elif gaps:
         exits = gaps
-        end = _("a gap")
+        how_left = _("a gap")
     else:
-        exits = []
-        end = _("the furthest room")
+        exits = []  # Given none, `survey` takes the furthest room.
+        how_left = _("the furthest room")
 
     row = _row_to_blame(table, clues)
     if exits == [entrance]:
         raise table.mistake(row, _("the exit is in the entrance's room; mark another room with `S`"))
     try:
+        # `survey` finds the route. It is a generator that pauses, and `finish` runs it to its end.
         maze = finish(survey(grid, sides, entrance, exits))
     except InputError as error:
         raise table.mistake(row, str(error)) from None
-    return Reading(maze, _("from {start} to {end}", start=start, end=end))
+    return Reading(maze, _("from {start} to {end}", start=how_entered, end=how_left))
 
 
 def _row_to_blame(table: TileTable, clues: Clues) -> int:

@@ -1,4 +1,8 @@
-"""A row of each table. The fields are named after the columns."""
+"""A class for the rows of each table in the records file. The fields are named after the columns.
+
+A record key is a hash of a maze and its rules (`Level.record_key`). "Version 1" is the first layout of the
+file, which lacked some columns (see `schema.py`).
+"""
 
 import zlib
 from collections.abc import Callable
@@ -63,6 +67,7 @@ class Stored:
                     value = _READERS[column.name](value)
                 except (ValueError, TypeError, zlib.error):
                     return None
+            # SQLite lets any column hold any type, so each value is checked against its field's annotation.
             if not isinstance(value, column.type):  # type: ignore[arg-type]
                 return None
             if isinstance(value, float) and not isfinite(value):
@@ -77,49 +82,58 @@ class Stored:
 
 @dataclass(frozen=True, kw_only=True)
 class Dated(Stored):
+    """A row that notes when it was made."""
+
     date: datetime = field(default_factory=_now)
 
 
 @dataclass(frozen=True, kw_only=True)
 class StoredRun(Dated):
+    """A finished run, which is one player's try at one maze."""
+
     table = "runs"
-    key: str
-    level_key: str | None  # None in a run from version 1
+    key: str  # the record key, or "race" for a run in a race
+    # This is like `key`, but all the mazes of a level with no seed share it. It is None in version 1.
+    level_key: str | None
     algorithm: str | None  # None in a run from version 1, and for a drawn maze
-    code: str | None
-    level: str | None
-    tier: str | None
-    mode: str
-    day: Date | None
+    code: str | None  # the short text from which the maze can be carved again, if it has one
+    level: str | None  # the level's name
+    tier: str | None  # the name of the group of levels that it belongs to
+    mode: str  # such as "daily" or "race"
+    day: Date | None  # the day of a Daily, which is the maze of the day; None in other modes
     outcome: Outcome
     seconds: float
     steps: int
     hints: int
-    par: int
+    par: int  # the time in seconds that medals are measured against
     medal: Medal | None
-    gentle: bool
+    gentle: bool  # whether it was played at the slower pace
     gems: int
-    star: bool
-    ace: bool
-    assisted: bool
+    star: bool  # whether it was cleared with every gem
+    ace: bool  # whether it met the ace time, which is stricter than par
+    assisted: bool  # whether a hint, in this try or an earlier one, bars it from medals and best times
     attempt: int | None  # which try at a Daily this was; None in other modes
     rules: str | None  # as JSON; None in a run from version 1
-    # The replay is unpacked only when it is played, so that a damaged one does not cost the run its time.
+    # The replay is packed bytes. Its type is `object` so that `read` accepts any value here, because a
+    # damaged replay is no reason to drop the whole run. It is checked when it is played.
     replay: object = field(repr=False)
     rules_version: int = RULES_VERSION
-    player: int | None = None  # in a race, from 1
+    # The remaining fields are None except in a race.
+    player: int | None = None  # the player's number, from 1
     player_name: str | None = None
-    place: int | None = None
+    place: int | None = None  # the place in which the player finished
 
 
 @dataclass(frozen=True, kw_only=True)
 class RushScore(Dated):
+    """The result of a Rush, which is a series of mazes against one clock."""
+
     table = "rushes"
     seed: str  # A seed may be too long for SQLite's integers.
     gentle: bool
     score: int
-    cleared: int
-    wild: bool
+    cleared: int  # the number of mazes
+    wild: bool  # whether it was a Wild Rush, which mixes grids and twists
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,15 +141,19 @@ class Choice(Stored):
     """The algorithm that the player chose for a level."""
 
     table = "choices"
-    key: str
+    key: str  # the level's record key
     algorithm: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class Tries(Stored):
-    """Under a record key, this counts the tries at a Daily. Under a key from `hints`, it notes a hint.
+    """What is remembered from one try at a maze to the next. The table holds two kinds of row.
 
-    The row of a hint stays when its maze is cleared, with `hinted` set to False, since a Daily stays barred.
+    If `key` is a record key, `count` is the number of tries at that Daily.
+
+    If `key` comes from `hints.maze_keys`, the player has taken a hint in that maze, and `hinted` says whether
+    later runs still count as assisted. Clearing the maze sets it to False. The row is kept even then, because
+    in a Daily any hint that was ever taken makes a run assisted.
     """
 
     table = "tries"
@@ -146,12 +164,15 @@ class Tries(Stored):
 
 @dataclass(frozen=True, kw_only=True)
 class Unfinished(Dated):
+    """A run that was saved part of the way through, to be continued later."""
+
     table = "unfinished"
-    # SQLite uses an id again after a deletion, so an id cannot name a run that two games both know of.
+    # The token identifies the run. The row's id would not do: SQLite reuses ids, so of two games that are
+    # running at once, one could delete a newer run that the other has saved.
     token: str
     title: str
-    ticks: int | None  # None in a run from version 1
-    run: bytes = field(repr=False)
+    ticks: int | None  # how long it has been played, in steps of the game's clock; None in version 1
+    run: bytes = field(repr=False)  # compressed by `packing.pack_saved_run`
     rules_version: int = RULES_VERSION
 
 

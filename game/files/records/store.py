@@ -1,4 +1,8 @@
-"""Keeping the records file up to date without ever stopping the game."""
+"""Keeping the records file up to date. Trouble with the file or the disk never ends the game.
+
+To salvage a damaged file is to read whichever of its rows survive. To mend it is also to keep a copy of it,
+and to replace it with a sound file of those rows.
+"""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -11,7 +15,10 @@ from game.words import _
 
 
 class Store:
-    """Changes wait in a queue until a save succeeds. The player is told of trouble once, and play goes on."""
+    """Changes wait in a queue until a save succeeds. The player is told of trouble once, and play goes on.
+
+    `tell` shows a message to the player.
+    """
 
     def __init__(self, path: Path, tell: Callable[[str], object]) -> None:
         self._path = path
@@ -20,7 +27,11 @@ class Store:
         self.is_saving = True  # whether the last save succeeded
 
     def load(self) -> list[Stored]:
-        """Return every row that can be read. Trouble is told when the first save fails, a moment later."""
+        """Return every row that can be read.
+
+        A file that cannot be used is not reported here. The caller saves straight after loading, and that
+        save meets the same trouble and reports it.
+        """
         try:
             return self._read_or_mend()
         except InputError:  # The file is from a newer release.
@@ -54,17 +65,19 @@ class Store:
         self._unsaved.append(file.Change(statement, {"value": value}))
 
     def save(self) -> None:
-        # Trouble that has been waited for once must not stall the game at every run.
-        self._save_within(file.WAIT_SECONDS if self.is_saving else 0)
+        """Write the queued changes. If that fails, they stay in the queue for the next save."""
+        # A save waits for a locked file only if the last save succeeded. Otherwise a file that stays locked
+        # would freeze the window at every save.
+        self._try_to_save(wait_seconds=file.WAIT_SECONDS if self.is_saving else 0)
 
     def close(self) -> None:
-        """Make a last, patient try at whatever is not saved yet."""
+        """Try once more to write any queued changes, and wait for the file if it is locked."""
         if self._unsaved:
-            self._save_within(file.WAIT_SECONDS)
+            self._try_to_save(wait_seconds=file.WAIT_SECONDS)
 
-    def _save_within(self, wait: float) -> None:
+    def _try_to_save(self, wait_seconds: float) -> None:
         try:
-            self._write_or_mend(wait)
+            self._write_or_mend(wait_seconds)
         except (InputError, MachineError, OSError) as error:
             if self.is_saving:
                 self._tell(_("Not saving records: {cause}.", cause=cause_of(error, self._path)))
@@ -75,21 +88,22 @@ class Store:
         self.is_saving = True
         self._unsaved = []
 
-    def _write_or_mend(self, wait: float) -> None:
+    def _write_or_mend(self, wait_seconds: float) -> None:
         try:
-            file.write(self._path, self._unsaved, wait)
+            file.write(self._path, self._unsaved, wait_seconds)
         except file.DamagedError:
             self._mend()
-            file.write(self._path, self._unsaved, wait)
+            file.write(self._path, self._unsaved, wait_seconds)
 
     def _mend(self) -> list[Stored]:
-        rows, copy = file.mend(self._path)
-        if copy:
+        """Mend the file, tell the player so, and return the rows that survived."""
+        rows, damaged_copy = file.mend(self._path)
+        if damaged_copy:  # There is none if another running game has mended the file first.
             runs = [row for row in rows if isinstance(row, StoredRun)]
             self._tell(
                 _(
                     "The records file was damaged, and is kept as {name}. Runs recovered: {runs:,}.",
-                    name=copy.name,
+                    name=damaged_copy.name,
                     runs=len(runs),
                 )
             )

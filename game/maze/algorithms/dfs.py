@@ -9,6 +9,9 @@ deep as it can before it backtracks, which gives long, winding corridors and few
 
 An explicit stack takes the place of recursion, because a corridor can be far longer than Python's
 recursion limit. The running time is proportional to the number of rooms.
+
+A room is an index into flat arrays, and a way is a compass direction (see `grids/grid.py`). Each `yield` is
+an act, (verb, room, detail), from which the caller builds and animates the maze (see `log/acts.py`).
 """
 
 from array import array
@@ -21,10 +24,11 @@ from game.maze.rng import Rng
 
 def dfs(grid: Grid, rng: Rng) -> Acts:
     """Dig on at random, and backtrack when there is nowhere left to dig."""
-    offsets = grid.offsets
-    unvisited = bytearray(grid.inside)
-    ways_to_unvisited = grid.ways_into(unvisited)
-    stack = array("I")  # The rooms on the way back from the current room to the start.
+    offsets = grid.offsets  # `room + offsets[room][way]` is the neighbour in that way.
+    unvisited = bytearray(grid.inside)  # A flag for each room. Beyond the edge of the grid it is False.
+    ways_to_unvisited = grid.ways_into(unvisited)  # This is a function, which sees changes to the flags.
+    # The stack holds the rooms on the way back to the start. An array takes less memory than a list.
+    stack = array("I")
 
     room = grid.first_room
     unvisited[room] = False
@@ -35,14 +39,14 @@ def dfs(grid: Grid, rng: Rng) -> Acts:
         if ways:
             # Dig into a random unvisited neighbour, and go on from there.
             way = rng.choice(ways)
-            yield PUSH, room, way
+            yield PUSH, room, way  # This opens the wall, and shows the neighbour as ACTIVE.
             stack.append(room)
             room += offsets[room][way]
             unvisited[room] = False
         elif stack:
             # There is nowhere to dig, so backtrack by one room.
             previous = stack.pop()
-            yield LEAVE, room, previous
+            yield LEAVE, room, previous  # This shows the room as CARVED, which means finished.
             room = previous
         else:
             # The search is back at the start, and every room has been visited.
@@ -50,6 +54,8 @@ def dfs(grid: Grid, rng: Rng) -> Acts:
             return
 
 
+# The game shows this pseudocode beside the animation. `lit_by` is the act that highlights a line.
+# "Rock" is the player's word for rooms that are not in the maze yet.
 LESSON = Lesson(
     holds="Stack",
     mark=ACTIVE,

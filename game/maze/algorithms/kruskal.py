@@ -10,6 +10,9 @@ the grid. Many small trees grow together all over the grid, which gives many sho
 The textbook's algorithm for a minimum spanning tree takes the edges from the lightest up. With random
 weights that is a random order too, so `kruskal` and `weighted_kruskal` carve the same maze from one seed.
 A union-find structure holds the sets, which makes the time nearly proportional to the number of walls.
+
+A room is an index into flat arrays, and a way is a compass direction (see `grids/grid.py`). Each `yield` is
+an act, (verb, room, detail), from which the caller builds and animates the maze (see `log/acts.py`).
 """
 
 from collections.abc import Iterable
@@ -23,8 +26,9 @@ from game.maze.rng import Rng
 
 def kruskal(grid: Grid, rng: Rng) -> Acts:
     """Take the walls in random order, and open each one that parts two sets."""
-    walls = yield from list_walls(grid)
-    yield from _open_walls_between_sets(grid, rng.drain(walls))
+    walls = yield from list_walls(grid)  # Its acts show each room as a set, and its result is the walls.
+    in_random_order = rng.drain(walls)
+    yield from _open_walls_between_sets(grid, in_random_order)
 
 
 def weighted_kruskal(grid: Grid, rng: Rng) -> Acts:
@@ -34,19 +38,20 @@ def weighted_kruskal(grid: Grid, rng: Rng) -> Acts:
 
 
 def _open_walls_between_sets(grid: Grid, walls: Iterable[Wall]) -> Acts:
-    offsets = grid.offsets
+    offsets = grid.offsets  # `room + offsets[room][way]` is the neighbour in that way.
     sets = UnionFind(len(grid))
     for wall in walls:
-        room, way = unpack_wall(wall)
+        room, way = unpack_wall(wall)  # A wall is stored as one number, to save memory.
         neighbour = room + offsets[room][way]
         were_apart = sets.union(room, neighbour)
         if were_apart:
-            yield JOIN, room, way
+            yield JOIN, room, way  # This opens the wall, and shows the two sets in one colour.
         else:
-            yield REJECT, room, way
+            yield REJECT, room, way  # This changes nothing, but lets a lesson explain why.
 
 
-# The lessons of Borůvka and weighted Prim share these two lines.
+# A lesson is the pseudocode that the game shows beside the animation. `lit_by` is the act that highlights a
+# line. `boruvka.py` uses these first two lines too, and `weighted_prim.py` uses the second.
 MAKE_SETS_LINE = Line(
     "put each room in a set of its own",
     lit_by=(MARK, LONE),

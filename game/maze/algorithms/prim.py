@@ -10,6 +10,9 @@ grid. The tree spreads evenly in all directions, which gives direct routes and m
 
 The textbook's algorithm for a minimum spanning tree takes the lightest edge instead of a random room. That
 version is in `weighted_prim.py`. This one needs no heap, so its time is proportional to the number of rooms.
+
+A room is an index into flat arrays, and a way is a compass direction (see `grids/grid.py`). Each `yield` is
+an act, (verb, room, detail), from which the caller builds and animates the maze (see `log/acts.py`).
 """
 
 from game.maze.grids.grid import OPPOSITE, Grid, Room
@@ -20,11 +23,13 @@ from game.maze.rng import Rng
 
 def prim(grid: Grid, rng: Rng) -> Acts:
     """Grow one tree, by connecting a random room of the frontier to it at each step."""
-    offsets = grid.offsets
-    in_maze = bytearray(len(grid))
-    ways_into_maze = grid.ways_into(in_maze)
+    offsets = grid.offsets  # `room + offsets[room][way]` is the neighbour in that way.
+    in_maze = bytearray(len(grid))  # A flag for each room, False at first.
+    ways_into_maze = grid.ways_into(in_maze)  # This is a function, which sees later changes to the flags.
     frontier: list[Room] = []
-    unseen = bytearray(grid.inside)  # The rooms that are neither in the maze nor on the frontier.
+    # These flags are True for the rooms that are neither in the maze nor on the frontier. Beyond the edge of
+    # the grid they are False, so no bounds check is needed.
+    unseen = bytearray(grid.inside)
 
     room = grid.first_room
     in_maze[room] = True
@@ -47,10 +52,12 @@ def prim(grid: Grid, rng: Rng) -> Acts:
         room = rng.take(frontier)
         way = rng.choice(ways_into_maze(room))
         neighbour = room + offsets[room][way]
-        yield DIG, neighbour, OPPOSITE[way]
+        yield DIG, neighbour, OPPOSITE[way]  # `way` leads into the maze, and the dig comes out of it.
         in_maze[room] = True
 
 
+# The game shows this pseudocode beside the animation. `lit_by` is the act that highlights a line.
+# "Rock" is the player's word for rooms that are not in the maze yet.
 LESSON = Lesson(
     holds="Frontier",
     mark=FRONTIER,

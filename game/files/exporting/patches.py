@@ -1,6 +1,7 @@
 """The small images that an animation's frames are pasted together from.
 
 Most rooms of a maze have the same shape and one of a few looks, so each patch is painted only once.
+A room's Footprint is its shape, and its Look (see `film.py`) is how it appears in one frame.
 """
 
 from collections.abc import Iterable, Sequence
@@ -18,13 +19,13 @@ from game.maze.grids.grid import Grid, Point, Room, Way
 from game.maze.grids.strokes import Stroke, points_of
 from game.maze.maze import Maze
 
-SCANNED_GROUND = blend(STANDARD.wall, STANDARD.wave, 0.3)
+SCANNED_GROUND = blend(STANDARD.wall, STANDARD.wave, 0.3)  # for the row that an algorithm is searching
 ROUTE_WIDTH = 0.26  # in rooms
 THINNEST_ROUTE = 2  # In pixels. A thinner red line turns pink.
 PASSAGE_SHARE = 0.8  # of the way to the next room's centre, which is well past the edge of the patch
 # Points are rounded to a quarter of a pixel, so that rooms of one shape come to share a few patches.
 STEPS_PER_PIXEL = 4
-ROUNDING_ERROR = 1e-6
+ROUNDING_ERROR = 1e-6  # This is added before rounding down, so that 6.9999999 counts as pixel 7.
 
 Pixel = tuple[int, int]
 Line = tuple[Point, ...]
@@ -97,7 +98,7 @@ def _room_drawing(maze: Maze, room_size: int, look: Look, footprint: Footprint) 
     wall_colour = SCANNED_GROUND if look.is_scanned else STANDARD.wall
     corridor_width = 2 * maze.grid.corridor_half_width * look.width * room_size
     elements: list[Element] = []
-    if look.is_field:
+    if look.is_field:  # Open ground is floor with walls drawn on it. Any other room is passages in rock.
         background = look.colour
         walls = [side.wall for side in footprint.sides if not look.sides & (1 << side.way)]
         elements.append(Strokes(walls, room_size - corridor_width, wall_colour))
@@ -146,7 +147,8 @@ def marker_patch(
     group = Group(room_size + x % 1, room_size + y % 1, grid.marker_radius * room_size, marker)
     on_black = paint(Drawing(2 * room_size, 2 * room_size, [group], BLACK))
     on_white = paint(Drawing(2 * room_size, 2 * room_size, [group], WHITE))
-    # The marker covers the pixels in which the background makes less than half of the difference.
+    # `paint` has no transparency, so the two pictures are compared. They are alike where the marker is solid,
+    # and differ by 255 where it is absent. The mask selects the pixels that are more than half covered.
     difference = ImageChops.difference(on_black, on_white).convert("L")
     mask = difference.point([255 if level < 128 else 0 for level in range(256)])
     corner = int(x) - room_size, int(y) - room_size

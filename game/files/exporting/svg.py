@@ -65,14 +65,14 @@ def _stroke_tags(strokes: Strokes) -> Iterator[str]:
         f'stroke="{_hex(strokes.colour)}" stroke-width="{_decimal(strokes.width)}" '
         'stroke-linecap="round" stroke-linejoin="round"'
     )
-    chains = chains_of(strokes.paths)
+    chains = chains_of(strokes.paths)  # A chain is strokes that meet end to end. Each batch uses some up.
     while batch := list(islice(chains, CHAINS_PER_PATH)):
         data = "".join(_path_data(chain) for chain in batch)
         yield f'<path fill="none" {pen} d="{data}"/>'
 
 
 def _tile_tag(tile: Tile) -> str:
-    corner = _decimal(-tile.half_side)
+    corner = _decimal(-tile.half_side)  # A tile is centred on the origin, and its Group moves it into place.
     side = _decimal(2 * tile.half_side)
     return (
         f'<rect x="{corner}" y="{corner}" width="{side}" height="{side}" '
@@ -104,8 +104,8 @@ def _path_data(chain: list[Stroke]) -> str:
 def _arc_command(arc: Arc) -> str:
     radius = _decimal(arc.radius)
     rotation = 0
-    large_arc = 0  # No arc of a maze is more than a sixth of a turn.
-    clockwise = 1 if arc.end > arc.start else 0
+    large_arc = 0  # SVG needs 1 here for an arc of more than half a turn, and no maze has one.
+    clockwise = 1 if arc.end > arc.start else 0  # The start and the end are angles, measured clockwise.
     return f"A{radius} {radius} {rotation} {large_arc} {clockwise} {_pair(arc.at(arc.end))}"
 
 

@@ -1,4 +1,8 @@
-"""Taking the selected pane's maze out of the watch screen: to play it, race in it or print it."""
+"""Taking the selected pane's maze out of the watch screen: to play it, race in it or print it.
+
+The watch screen's Show has one or more panes, each with a maze that is carved and solved, and which the
+player may edit. Its line-up names the algorithms and the solvers that were chosen.
+"""
 
 from game.maze.generate.recipe import Recipe
 from game.rules.level import Level
@@ -14,7 +18,7 @@ from game.ui.watch.pane import Pane
 from game.ui.watch.show import Show
 from game.words import N_, _
 
-# In a large maze, the search for the route after an edit lasts many frames.
+# After an edit the maze is surveyed, which means searched for its route. In a large maze that takes a while.
 _STILL_SURVEYING = N_("Still looking for a way out of this maze. Try again in a moment")
 
 
@@ -41,8 +45,9 @@ def race_in_maze(context: Context, show: Show) -> None:
     rivals = rivals_in(show.lineup)
     if not rivals:
         context.footer.say(_("Only a solver that walks can race, so Depth-first stands in"))
-        rivals = [RIVALS[0]]
-    roster = Roster(context.settings, players=1, rivals=rivals[: MOST_RUNNERS - 1])
+        rivals = [RIVALS[0]]  # The first of RIVALS is Depth-first.
+    most_rivals = MOST_RUNNERS - 1  # The player is a runner too.
+    roster = Roster(context.settings, players=1, rivals=rivals[:most_rivals])
     RaceFlow(context, _level_as_edited(pane), roster).start(skip_carving=True)
 
 

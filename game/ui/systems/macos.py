@@ -8,7 +8,7 @@ from typing import Any
 import pyglet
 from pyglet.window import key
 
-TIMER_SECONDS = 0.002  # The timer fires twice in the shortest frame.
+TIMER_SECONDS = 0.002  # This is half of the window's BUSY_INTERVAL, which is its shortest frame.
 
 # macOS gives each physical key a code, whatever the layout. These are the keys of QWERTY's letters.
 _QWERTY_SYMBOLS_BY_KEY_CODE = {

@@ -1,5 +1,6 @@
 """How a finished run compares with the shortest route."""
 
+from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -12,6 +13,7 @@ from game.maze.movement import states_along
 from game.maze.search import measure_distances
 from game.maze.things.gem import Gem
 from game.maze.work import Work
+from game.rules.escape import Escape, escape_from
 from game.rules.events import Outcome
 from game.rules.run import Run
 from game.rules.ticks import to_seconds
@@ -32,23 +34,33 @@ def efficiency(run: Run, maze: Maze) -> float:
 def as_walked(run: Run) -> Work[Maze]:
     """The maze to review. If walls moved, it has them as they stood last, with every walked passage open."""
     maze = run.maze
+    if escape := escape_from(maze, run.rules):
+        return _with_escape_as_route(run, escape)
     if not any(hazard.moves_walls for hazard in run.hazards):
         return maze
     sides = bytearray(maze.sides)
-    for room, ahead in maze.passages(_rooms_of(run)):
-        sides[room] |= 1 << maze.grid.way_to(room, ahead)
-        sides[ahead] |= 1 << maze.grid.way_to(ahead, room)
+    for room, ahead in maze.passages(rooms_of(run)):
+        if (room, ahead) not in run.dug:
+            sides[room] |= 1 << maze.grid.way_to(room, ahead)
+            sides[ahead] |= 1 << maze.grid.way_to(ahead, room)
     from_entrance = yield from measure_distances(maze.grid, sides, maze.entrance)
     return (yield from solved(replace(maze, sides=bytes(sides), depths=from_entrance.distances)))
 
 
+def _with_escape_as_route(run: Run, escape: Escape) -> Maze:
+    """The Minotaur bars the shortest route, so a run is measured against the escape, unless it beat that."""
+    did_better = run.outcome is Outcome.CLEARED and run.steps <= len(escape.moves)
+    rooms = rooms_of(run) if did_better else escape.rooms()
+    return replace(run.maze, route=array("I", rooms))
+
+
 def route_back(run: Run, maze: Maze) -> Iterator[Room]:
     """A shortest route, from the exit back. Where loops give several, it keeps to the player's own."""
-    if not maze.has_plain_moves:
+    if not maze.has_plain_moves or run.rules.minotaur is not None:
         was_as_short = run.outcome is Outcome.CLEARED and run.steps == maze.steps
-        yield from reversed(_rooms_of(run) if was_as_short else maze.route)
+        yield from reversed(rooms_of(run) if was_as_short else maze.route)
         return
-    walked = set(pairwise(_rooms_of(run)))
+    walked = set(pairwise(rooms_of(run)))
     room = maze.exit
     yield room
     for depth in reversed(range(maze.steps)):
@@ -67,7 +79,7 @@ def wrong_turns(run: Run, route_from_exit: Sequence[Room]) -> list[Excursion]:
     """
     route = states_along(run.maze, reversed(route_from_exit))
     progress = {state: index for index, state in enumerate(route)}
-    rooms = _rooms_of(run)
+    rooms = rooms_of(run)
     states = list(states_along(run.maze, rooms))
     gems = {gem.room for gem in run.maze.things_of(Gem)}
 
@@ -94,5 +106,5 @@ def _seconds_away(run: Run, left_at: int, end_tick: int) -> float:
     return to_seconds(end_tick - run.footsteps[left_at + 1].tick) + first_step_seconds
 
 
-def _rooms_of(run: Run) -> list[Room]:
+def rooms_of(run: Run) -> list[Room]:
     return [footstep.room for footstep in run.footsteps]

@@ -236,12 +236,12 @@ def test_a_huge_maze_starts_at_once_can_be_cancelled_and_is_no_moire(game):
     assert len(game.picture().crop((500, 250, 700, 450)).getcolors(200 * 200)) < 4
 
 
-def test_time_up_shows_the_route_and_retry_needs_no_carving(game):
+def test_time_up_keeps_the_route_secret_and_retry_needs_no_carving(game):
     maze = game.play("prim-12x8-1", time_limit=1).maze
     game.wait_until(lambda: game.on == "Result")
     game.wait(0.5)
     assert game.window.caption == "prim-12x8-1 - time up - Mazecarver"
-    assert game.count(RED) > 2000
+    assert game.count(RED) == 0 and game.shows("Your way") and not game.shows("Shortest route")
     game.tap("R")
     assert (game.on, game.screen.run.maze) == ("Run", maze)
     game.tap("N")

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Collection
+from typing import NamedTuple
 
 from game.look.colours import Colour
 from game.maze.grids.grid import OPPOSITE, Grid, Room
@@ -25,6 +26,15 @@ _LAYER_COUNT = 8
 # With more dirty rooms than this, or than a fifth of the maze, it is quicker to draw the whole board.
 _MOST_DIRTY_ROOMS = 200
 _NO_WATER = -9.0  # So far short of the entrance that no room looks wet.
+
+
+class WaveLook(NamedTuple):
+    strength: float  # from 0 to 1
+    front: float  # the depth that the wave has reached
+    tail: float  # how many steps it trails behind that
+
+
+NO_WAVE = WaveLook(strength=0, front=0, tail=1)
 
 
 class RoomTable:
@@ -67,7 +77,7 @@ class Board:
         self.depths: RoomTable | None = None
         self.deepest = 1
         self.tint = 0.0  # How strongly rooms are coloured by their depth, from 0 to 1.
-        self.wave = (0.0, 0.0, 1.0)  # The wave's strength, the depth of its front, and its tail's length.
+        self.wave = NO_WAVE
 
         # The flood and the fog.
         self.from_entrance: RoomTable | None = None  # Each room's steps from the entrance, if it floods.
@@ -130,12 +140,19 @@ class Board:
         self.mark_dirty((room, neighbour))
         self.has_lines = True
 
-    def lay_path(self, room: Room, ahead: Room, number: int, drawn: bool = True) -> None:
-        """Draw one step of the red path, or rub it out. `number` counts the steps along the path.
+    def lay_path(self, room: Room, ahead: Room, number: int) -> None:
+        """Draw one step of the red path. `number` counts the steps along the path.
 
         Every second step has an arrowhead, which shows the direction and tells the path from the thread.
         """
-        self.join(PATH, room, ahead, drawn)
+        self.join(PATH, room, ahead)
         if number % 2 == 1:
-            arrow = 1 + self.grid.way_to(room, ahead) if drawn else 0
-            self._layers[_LAYER_COUNT * room + ARROW] = arrow
+            self._layers[_LAYER_COUNT * room + ARROW] = 1 + self.grid.way_to(room, ahead)
+
+    def rub_out_path(self, room: Room, ahead: Room) -> None:
+        self.join(PATH, room, ahead, drawn=False)
+        self._layers[_LAYER_COUNT * room + ARROW] = 0
+
+    def has_path(self, room: Room, neighbour: Room) -> bool:
+        side = 1 << self.grid.way_to(room, neighbour)
+        return self._layers[_LAYER_COUNT * room + PATH] & side != 0

@@ -64,7 +64,12 @@ def _savings(run: Run, wrong_turns: list[float]) -> list[_Saving]:
     halts = _halts(run, step_seconds)
     # Dashing saves about a third of the time spent walking.
     by_dashing = 0 if has_given(run, Command.DASH) else run.steps * step_seconds / 3
+    # A run that dug elsewhere than the route does left the route there, so that counts among its wrong turns.
+    dug_elsewhere = set(run.dug) != set(run.maze.digs_along(run.maze.route)) if run.maze.digs else False
     return [
+        _Saving(
+            N_("Dig where it saves most for {medal}"), max(wrong_turns, default=0) if dug_elsewhere else 0
+        ),
         _Saving(N_("Hold keys through the bends for {medal}"), halts.in_corridors),
         _Saving(N_("Skip your worst wrong turn for {medal}"), max(wrong_turns, default=0)),
         _Saving(N_("Dash with {key} for {medal}"), by_dashing),

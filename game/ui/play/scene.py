@@ -15,7 +15,7 @@ from game.ui.drawing.easing import approach, smooth
 from game.ui.drawing.painter import Painter
 from game.ui.play.fog import Sight
 from game.ui.play.hazards.hazard import WALL_EVENTS
-from game.ui.play.hinting import Hinting
+from game.ui.play.hint.hinting import Hinting
 from game.ui.play.runner import Runner
 from game.ui.play.signposts import Signposts
 from game.ui.play.stage import Stage
@@ -141,6 +141,7 @@ class Scene:
         ripple = 0.0 if calm else self._ripple
         self._stage.draw_scenery(painter, camera, self.things(), self._sight.sees, ripple)
         self._draw_others(painter, camera, with_ghosts)
+        self._hinting.draw_marks(painter, camera)
         self._draw_player(painter, camera)
         self._stage.bursts.draw(painter, camera)
         if self.run.tick == 0:
@@ -157,6 +158,7 @@ class Scene:
         """Join the thread and the hint's path, which lie on the board, to the player."""
         thread_width, path_width = line_widths(painter, self.board, camera)
         self._thread.draw(painter, camera, thread_width)
+        self._hinting.draw_way(painter, camera, path_width)
         if first_link := self._hinting.first_link():
             self._thread.draw_loose_end(painter, camera, first_link, path_width, RED)
 

@@ -1,15 +1,18 @@
 """The scorecard of a finished run: its medal, verdict and figures, on screen or as a line to share."""
 
+from collections.abc import Sequence
 from math import sin
 from typing import NamedTuple
 
 from game.files.records.rows import StoredRun
 from game.look.colours import WATER
-from game.maze.grids.grid import Point
+from game.look.things import minotaur_marker
+from game.maze.grids.grid import Point, Room
 from game.maze.things.gem import Gem
 from game.rules.events import Outcome
 from game.rules.run import Run
 from game.rules.ticks import clock_text
+from game.ui.board.markers import draw_marker
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import pop
 from game.ui.drawing.fonts import BODY, RESULT, SMALL, STRONG
@@ -31,6 +34,7 @@ class Review(NamedTuple):
     efficiency: str = "…"
     wrong_turn: str = "…"
     tip: str = ""
+    best_digs: Sequence[tuple[Room, Room]] = ()
 
 
 class _Figure(NamedTuple):
@@ -42,7 +46,9 @@ def verdict(run: Run, best_before: StoredRun | None) -> str:
     """Return one line on how the run went, compared with the best run before it."""
     if run.outcome is Outcome.TIME_UP:
         return _("The clock ran out")
-    if run.outcome is not Outcome.CLEARED:
+    if run.outcome is Outcome.CAUGHT:
+        return _("The Minotaur caught you")
+    if run.outcome is Outcome.FLOODED:
         return _("The water caught you")
     if run.assisted:
         reason = _("Assisted") if run.hints else _("Hint seen earlier")
@@ -95,6 +101,8 @@ def paint_scorecard(
         _paint_awards(painter, emblem, run, age)
     elif run.outcome is Outcome.FLOODED:
         _paint_waves(painter, emblem)
+    elif run.outcome is Outcome.CAUGHT:
+        draw_marker(painter, minotaur_marker(palette.ink), emblem, _EMBLEM_RADIUS * 0.8)
     else:
         _paint_clock_face(painter, emblem)
 
@@ -112,15 +120,23 @@ def paint_scorecard(
 
 
 def _figures(run: Run, review: Review) -> list[_Figure]:
+    if run.rules.minotaur is None:
+        steps = _("{steps:,}, shortest {shortest}", steps=run.steps, shortest=review.shortest)
+        costliest = _("Costliest wrong turn")
+    else:
+        steps = _("{steps:,}, a safe way {shortest}", steps=run.steps, shortest=review.shortest)
+        costliest = _("Costliest detour")
     figures = [
         _Figure(_("Par"), clock_text(run.par, tenths=False)),
-        _Figure(_("Steps"), _("{steps:,}, shortest {shortest}", steps=run.steps, shortest=review.shortest)),
+        _Figure(_("Steps"), steps),
         _Figure(_("Efficiency"), review.efficiency if run.outcome is Outcome.CLEARED else "–"),
-        _Figure(_("Costliest wrong turn"), review.wrong_turn),
+        _Figure(costliest, review.wrong_turn),
         _Figure(_("Hints"), str(run.hints) if run.hints else _("none")),
     ]
     if gems := run.maze.things_of(Gem):
         figures.append(_Figure(_("Gems"), _("{number} of {count}", number=run.gems, count=len(gems))))
+    if run.maze.digs:
+        figures.append(_Figure(_("Digs"), _("{number} of {count}", number=len(run.dug), count=run.maze.digs)))
     return figures
 
 

@@ -46,5 +46,8 @@ class Solving:
         for index in range(min(before, after), max(before, after)):
             # A link between two portals has no passage to draw.
             for room, ahead in self.search.maze.passages(path[index : index + 2]):
-                self.playhead.board.lay_path(room, ahead, index, drawn=after > before)
+                if after > before:
+                    self.playhead.board.lay_path(room, ahead, index)
+                else:
+                    self.playhead.board.rub_out_path(room, ahead)
         self._links_drawn = after

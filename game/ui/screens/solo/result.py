@@ -1,16 +1,20 @@
 """The result of a run: the player's route over the shortest one, and how it went."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.look.colours import RED, Colour, Livery
+from game.look.colours import Colour, Livery
 from game.look.level_palettes import palette_of
+from game.look.things import dig_marker, minotaur_marker
 from game.maze.codes import parse_code
+from game.maze.grids.grid import Point, Room
 from game.maze.work import Job
 from game.rules.events import Outcome
+from game.rules.hazards.minotaur import Minotaur
 from game.rules.run import Run
 from game.ui.board.camera import Camera
-from game.ui.board.markers import draw_furnished, draw_walker, marker_radius
+from game.ui.board.markers import draw_furnished, draw_marker, draw_walker, marker_radius
 from game.ui.controls.actions import Action
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import CODE, SMALL
@@ -34,8 +38,12 @@ TALLEST_PANEL = 540
 PANEL_WIDTH_BELOW_BOARD = 520
 LEGEND_HEIGHT = 36
 NARROWEST_LEGEND = 760
+SECOND_LEGEND_LINE = 22
+SAMPLE_RADIUS = 12
 REVIEW_SECONDS = 0.008  # of each frame
 ANIMATION_SECONDS = 1  # until the medal and the star have popped in
+
+_PaintSample = Callable[[Painter, Point, float], None]  # at a centre, with a radius
 
 
 class ResultScreen(Screen):
@@ -132,19 +140,50 @@ class ResultScreen(Screen):
     def _paint_board(self, painter: Painter, camera: Camera) -> None:
         self.context.renderer.draw(painter, self._board, camera)
         draw_furnished(painter, camera, self.run.maze)
-        if not self._is_cleared:
-            place = camera.centre_of(self.run.walker.room)
-            radius = marker_radius(camera) * 0.7
-            looking_down = (0, 0.6)
-            draw_walker(painter, place, radius, looking_down, Livery("disc", painter.palette.accent))
+        radius = marker_radius(camera)
+        for dig in self.run.dug:
+            _paint_own_dig(painter, _middle_of_wall(camera, *dig), radius)
+        for dig in self._figures.best_digs:
+            _paint_best_dig(painter, _middle_of_wall(camera, *dig), radius)
+        if self._is_cleared:
+            return
+        looking_down = (0, 0.6)
+        place = camera.centre_of(self.run.walker.room)
+        draw_walker(painter, place, radius * 0.7, looking_down, Livery("disc", painter.palette.accent))
+        if minotaur := self.run.hazard(Minotaur):
+            draw_marker(painter, minotaur_marker(painter.palette.ink), camera.point(minotaur.point), radius)
+
+    @property
+    def _figures(self) -> Review:
+        return self._review.result or Review()
 
     def _paint_legend(self, painter: Painter, box: Box) -> None:
         palette = painter.palette
-        route_colour = palette.route if self._is_cleared else RED
-        rest = _paint_legend_entry(painter, box, _("Shortest route"), route_colour)
-        rest = _paint_legend_entry(painter, rest, _("Your wrong turns"), palette.wrong_turn)
+        route = partial(_paint_stroke, palette.route)
+        detour = partial(_paint_stroke, palette.wrong_turn)
+        entries: dict[str, _PaintSample] = {}
+        if not self._is_cleared:
+            entries[_("Your way")] = route
+        elif self.run.hazard(Minotaur):
+            entries = {_("A safe way"): route, _("Your detours"): detour}
+        else:
+            entries = {_("Shortest route"): route, _("Your wrong turns"): detour}
+        if self._figures.best_digs:
+            entries[_("Best dig")] = _paint_best_dig
+        if self.run.dug:
+            entries[_("Your dig")] = _paint_own_dig
+
+        rest = box
+        for label, paint_sample in entries.items():
+            paint_sample(painter, (rest.x + SAMPLE_RADIUS + 3, rest.centre_y), SAMPLE_RADIUS)
+            _sample, after_sample = rest.cut_left(2 * SAMPLE_RADIUS + 16)
+            written = painter.text(label, after_sample, SMALL, palette.muted)
+            rest = rest.right_of(written, 24)
         if code := self._prepared.code:
-            written = painter.text(code, rest, CODE, palette.muted, RIGHT)
+            # Where the legend leaves no room for the code, that has a line of its own.
+            fits = painter.measure(code, CODE) <= rest.width
+            place = rest if fits else box._replace(y=box.y + SECOND_LEGEND_LINE)
+            written = painter.text(code, place, CODE, palette.muted, RIGHT)
             painter.add_hotspot(written.inset(0, -8), partial(self._copy, code))
 
     def _paint_panel(self, painter: Painter, panel: Box) -> None:
@@ -157,14 +196,25 @@ class ResultScreen(Screen):
             paint_rush_table(painter, inside, tally, self._place, scores)
             return
         footnote = next_mark(self.run) if records.is_saving else _("Not saved to disk")
-        review = self._review.result or Review()
         age = ANIMATION_SECONDS if self.settings.reduced_motion else self._age
-        paint_scorecard(painter, inside, self.run, self._verdict, footnote, review, age)
+        paint_scorecard(painter, inside, self.run, self._verdict, footnote, self._figures, age)
 
 
-def _paint_legend_entry(painter: Painter, box: Box, label: str, colour: Colour) -> Box:
-    """Paint a stroke of the colour with its label, and return the space to the right of them."""
-    painter.line((box.x + 3, box.centre_y), (box.x + 27, box.centre_y), 3, colour)
-    _stroke, after_stroke = box.cut_left(40)
-    written = painter.text(label, after_stroke, SMALL, painter.palette.muted)
-    return box.right_of(written, 24)
+def _middle_of_wall(camera: Camera, room: Room, behind: Room) -> Point:
+    grid = camera.grid
+    return camera.point(grid.between(room, grid.way_to(room, behind), 0.5))
+
+
+def _paint_stroke(colour: Colour, painter: Painter, centre: Point, radius: float) -> None:
+    x, y = centre
+    painter.line((x - radius, y), (x + radius, y), 3, colour)
+
+
+def _paint_best_dig(painter: Painter, centre: Point, radius: float) -> None:
+    draw_marker(painter, dig_marker(painter.palette.ink), centre, radius)
+
+
+def _paint_own_dig(painter: Painter, centre: Point, radius: float) -> None:
+    """A ring, so that a best dig still shows inside it where the player found that one."""
+    painter.ring(centre, radius * 1.1, painter.palette.ink, radius * 0.42)
+    painter.ring(centre, radius * 1.04, painter.palette.paper, radius * 0.24)

@@ -131,10 +131,10 @@ def _rotated(line: Line, angle: float) -> Line:
 def gate_marker(ink: Colour, bearing: float = 0) -> Marker:
     """Two chevrons that point along the bearing, which is the way that the gate can be passed."""
     chevrons = []
-    for tip in (-0.04, 0.6):
-        back = tip - 0.54
+    for tip in (-0.14, 0.7):
+        back = tip - 0.56
         chevrons.append(_rotated([(back, -0.58), (tip, 0), (back, 0.58)], bearing))
-    return [Strokes(chevrons, 0.44, ink), Strokes(chevrons, 0.26, GATE)]
+    return [Strokes(chevrons, 0.42, ink), Strokes(chevrons, 0.27, GATE)]
 
 
 def lever_marker(ink: Colour, is_turned: bool = False) -> Marker:
@@ -172,36 +172,52 @@ def pick_marker(ink: Colour, angle: float = pi / 4) -> Marker:
     ]
 
 
-def dig_marker(ink: Colour) -> Marker:
+def dig_marker(ink: Colour, colour: Colour = PICK) -> Marker:
     """The star of cracks that a pick leaves. It stands on the middle of a wall, which shows round it."""
     tips = (0.08, -0.6), (0.52, -0.26), (0.42, 0.42), (-0.1, 0.56), (-0.56, 0.2), (-0.38, -0.36)
     cracks = [((0, 0), tip) for tip in tips]
-    return [Strokes(cracks, 0.34, ink), Strokes(cracks, 0.17, PICK), disc(0.15, WHITE)]
+    return [Strokes(cracks, 0.34, ink), Strokes(cracks, 0.17, colour), disc(0.15, WHITE)]
 
 
-def minotaur_marker(ink: Colour, is_asleep: bool = False, gaze: Point = (0, 0)) -> Marker:
+def minotaur_marker(ink: Colour, is_asleep: bool = False, gaze: Point = (0, 0), tilt: float = 0) -> Marker:
     """A bull's head with two horns. His face is shifted a little along the vector `gaze`."""
-    horns = [[(0.44 * side, -0.34), (0.8 * side, -0.52), (0.84 * side, -0.92)] for side in (-1, 1)]
-    roots = [horn[:2] for horn in horns]
     gaze_x, gaze_y = gaze
+    return [
+        *_horns(ink, tilt),
+        Group(0, 0.12, 1, [Tile(0.76, 0.66, ink), Tile(0.66, 0.56, HIDE)]),
+        Group(0.1 * gaze_x, 0.07 * gaze_y, 1, _bulls_face(ink, is_asleep, tilt)),
+    ]
+
+
+def horns_marker(ink: Colour) -> Marker:
+    """The Minotaur's horns alone, as a sign that he is coming."""
+    return [Group(0, 0.6, 1, _horns(ink, tilt=0))]
+
+
+def _horns(ink: Colour, tilt: float) -> Marker:
+    horns = []
+    for side in (-1, 1):
+        horns.append(_rotated([(0.44 * side, -0.34), (0.8 * side, -0.52), (0.84 * side, -0.92)], tilt))
+    roots = [horn[:2] for horn in horns]
     return [
         Strokes(horns, 0.3, ink),
         Strokes(roots, 0.42, ink),
         Strokes(horns, 0.15, HORN),
         Strokes(roots, 0.26, HORN),
-        Group(0, 0.12, 1, [Tile(0.76, 0.62, ink), Tile(0.66, 0.52, HIDE)]),
-        Group(0.1 * gaze_x, 0.07 * gaze_y, 1, _bulls_face(ink, is_asleep)),
     ]
 
 
-def _bulls_face(ink: Colour, is_asleep: bool) -> Marker:
-    muzzle = [((-0.2, 0.5), (0.2, 0.5))]
+def _bulls_face(ink: Colour, is_asleep: bool, tilt: float) -> Marker:
+    muzzle = [_rotated([(-0.2, 0.5), (0.2, 0.5)], tilt)]
     face: Marker = [Strokes(muzzle, 0.66, ink), Strokes(muzzle, 0.54, MUZZLE)]
     for side in (-1, 1):
-        face.append(Group(0.19 * side, 0.5, 1, [disc(0.09, ink)]))
+        nostril, eye = _rotated([(0.19 * side, 0.5), (0.3 * side, -0.06)], tilt)
+        face.append(Group(*nostril, 1, [disc(0.09, ink)]))
         if is_asleep:
-            face.append(Strokes([((0.18 * side, -0.04), (0.44 * side, -0.06))], 0.1, HORN))
+            eyelid = _rotated([(0.18 * side, -0.04), (0.44 * side, -0.06)], tilt)
+            face.append(Strokes([eyelid], 0.1, HORN))
         else:
-            face.append(Group(0.3 * side, -0.06, 1, [disc(0.16, WHITE), disc(0.08, ink)]))
-            face.append(Strokes([((0.12 * side, -0.14), (0.48 * side, -0.3))], 0.14, ink))
+            brow = _rotated([(0.12 * side, -0.14), (0.48 * side, -0.3)], tilt)
+            face.append(Group(*eye, 1, [disc(0.16, WHITE), disc(0.08, ink)]))
+            face.append(Strokes([brow], 0.14, ink))
     return face

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
-from math import cos, pi
+from math import cos, dist, pi
 from typing import NamedTuple
 
 from game.look.colours import Colour, Livery, faded
@@ -12,11 +12,14 @@ from game.maze.grids.grid import Grid, Point, Room
 from game.maze.grids.strokes import points_of
 from game.maze.maze import Maze
 from game.ui.board.camera import Camera
-from game.ui.drawing.easing import pop
+from game.ui.drawing.easing import pop, smooth
 from game.ui.drawing.painter import Painter
 
 SMALLEST_RADIUS = 4.5  # once rooms are too small to read, being found matters more than the walls
 OPACITY_UNDER_BRIDGE = 0.4
+# A walker starts to come out from under a bridge at the first distance, and is clear at the second.
+UNDER_BRIDGE = 0.3
+CLEAR_OF_BRIDGE = 0.8
 NEGLIGIBLE = 0.01  # a size or a strength at which nothing is drawn
 
 # The entrance pops up first, and the rest follow after their delays. All of these are in seconds.
@@ -50,6 +53,16 @@ def is_under_bridge(grid: Grid, room: Room) -> bool:
 def visibility(grid: Grid, room: Room) -> float:
     """The opacity of what stands in a room. Under a bridge it shows only dimly."""
     return OPACITY_UNDER_BRIDGE if is_under_bridge(grid, room) else 1
+
+
+def opacity_among(grid: Grid, place: Point, rooms: Iterable[Room]) -> float:
+    """The opacity of a walker on the way between these rooms. It dims near one that lies under a bridge."""
+    opacity = 1.0
+    for room in rooms:
+        distance = dist(place, grid.centre(room))
+        clearance = smooth((distance - UNDER_BRIDGE) / (CLEAR_OF_BRIDGE - UNDER_BRIDGE))
+        opacity = min(opacity, visibility(grid, room) + clearance)
+    return opacity
 
 
 def draw_marker(painter: Painter, marker: Marker, centre: Point, radius: float) -> None:
@@ -122,7 +135,9 @@ def _draw_ripple(painter: Painter, centre: Point, radius: float, age: float, str
     painter.ring(centre, reach, faded(painter.palette.ghost, opacity), width)
 
 
-def draw_walker(painter: Painter, centre: Point, radius: float, gaze: Point, livery: Livery) -> None:
+def draw_walker(
+    painter: Painter, centre: Point, radius: float, gaze: Point, livery: Livery, is_dazed: bool = False
+) -> None:
     """Draw a body with two eyes, which look along the vector `gaze`."""
     shape, colour = livery
     opacity = colour[-1]
@@ -143,7 +158,18 @@ def draw_walker(painter: Painter, centre: Point, radius: float, gaze: Point, liv
         painter.tile(
             centre, (half_side, half_side), body.corner_radius * radius, colour, ink, outline, body.angle
         )
-    _draw_eyes(painter, centre, face_radius, gaze, ink)
+    if is_dazed:
+        _draw_crossed_eyes(painter, centre, face_radius, ink)
+    else:
+        _draw_eyes(painter, centre, face_radius, gaze, ink)
+
+
+def _draw_crossed_eyes(painter: Painter, centre: Point, radius: float, ink: Colour) -> None:
+    crosses = []
+    for x in (-0.36, 0.36):
+        crosses.append(((x - 0.16, -0.24), (x + 0.16, 0.08)))
+        crosses.append(((x - 0.16, 0.08), (x + 0.16, -0.24)))
+    draw_marker(painter, [Strokes(crosses, 0.15, ink)], centre, radius)
 
 
 def _draw_eyes(painter: Painter, centre: Point, radius: float, gaze: Point, ink: Colour) -> None:

@@ -39,3 +39,10 @@ def glide(point: Point, target: Point, seconds: float, lag: float) -> Point:
     x, y = point
     target_x, target_y = target
     return approach(x, target_x, seconds, lag), approach(y, target_y, seconds, lag)
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    """Return the point that lies a share of the way from `start` to `end`."""
+    x, y = start
+    end_x, end_y = end
+    return x + (end_x - x) * share, y + (end_y - y) * share

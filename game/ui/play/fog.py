@@ -1,6 +1,7 @@
 """Rooms that ease darker and lighter: in fog, and when their branch is given up."""
 
 from game.maze.grids.grid import Room
+from game.maze.things.gate import Gate
 from game.rules.run import Run
 from game.ui.board.board import LIGHT, Board
 from game.ui.drawing.easing import clamp, smooth
@@ -37,7 +38,7 @@ class Dimmer:
 
 
 class Sight:
-    """What a player sees and has seen. Sight follows corridors, and walls stop it.
+    """What a player sees and has seen. Sight follows corridors, and walls and doors stop it. Gates do not.
 
     A level without fog keeps track of this too, for the minimap.
     """
@@ -49,6 +50,10 @@ class Sight:
         self._reach = run.rules.fog or MAPPED_STEPS
         self._light = Dimmer(board, LIGHT)
         self._in_sight: dict[Room, int] = {}  # each room with its distance
+        self._beyond_gates: dict[Room, list[Room]] = {}
+        for gate in run.maze.things_of(Gate):
+            self._beyond_gates.setdefault(gate.tail, []).append(gate.head)
+            self._beyond_gates.setdefault(gate.head, []).append(gate.tail)
         board.fog = 1.0 if run.rules.fog and board.settled == 1 else 0.0
         self.look_from(run.maze.entrance)
 
@@ -61,10 +66,22 @@ class Sight:
     def look_from(self, room: Room) -> None:
         targets = self._light.targets
         targets.update(dict.fromkeys(self._in_sight, REMEMBERED))
-        self._in_sight = self._run.walkable.within(self._reach, room)
+        self._in_sight = self._rooms_in_sight_of(room)
         for near, distance in self._in_sight.items():
             dimness = (distance / self._reach) ** 2
             targets[near] = round(FULL_LEVEL - (FULL_LEVEL - EDGE_OF_SIGHT) * dimness)
+
+    def _rooms_in_sight_of(self, room: Room) -> dict[Room, int]:
+        distances = {room: 0}
+        queue = [room]
+        for inner in queue:  # which grows on the way, as in any breadth-first search
+            if distances[inner] == self._reach:
+                break
+            for near in (*self._run.walkable.neighbours(inner), *self._beyond_gates.get(inner, ())):
+                if near not in distances:
+                    distances[near] = distances[inner] + 1
+                    queue.append(near)
+        return distances
 
     def update(self, seconds: float, age: float) -> None:
         """`age` is the time for which the maze has been on show."""

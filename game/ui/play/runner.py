@@ -1,23 +1,24 @@
-"""A walker as it is drawn: between ticks, with its corners eased, its gaze, and its nudge at a wall."""
+"""A walker as it is drawn: between ticks, with its corners eased, its gaze, its nudge, and its pick."""
 
-from math import dist, pi, sin
+from math import pi, sin
 
 from game.look.colours import LIVERIES, Colour, Livery, faded
-from game.maze.grids.grid import VECTORS, Point, Room
+from game.maze.grids.grid import VECTORS, Point
+from game.rules.events import EventKind, Outcome
 from game.rules.run import Run
 from game.ui.board.camera import Camera
-from game.ui.board.markers import draw_walker, marker_radius, visibility
-from game.ui.drawing.easing import glide, smooth
+from game.ui.board.markers import draw_walker, marker_radius, opacity_among
+from game.ui.drawing.easing import between, glide
 from game.ui.drawing.painter import Painter
+from game.ui.play.digging import Digging
+from game.ui.play.swing import Swing
 
 PLACE_LAG = 0.016  # seconds, which is enough to round a corner and too little to feel
 GAZE_LAG = 0.04
 LEAD = 0.6  # the share of a tick by which the drawing is ahead, so that a step shows in its first tick
 NUDGE_SECONDS = 0.16
 NUDGE_ROOMS = 0.11
-# A runner starts to come out from under a bridge at the first distance, and is clear at the second.
-UNDER_BRIDGE = 0.3
-CLEAR_OF_BRIDGE = 0.8
+NUDGING_EVENTS = EventKind.BUMPED, EventKind.DIG_REFUSED
 
 _CORNERS = (-1, -1), (1, -1), (1, 1), (-1, 1)  # by the runner's number
 
@@ -33,12 +34,16 @@ class Runner:
         self._gaze: Point = VECTORS[run.walker.facing]
         self._jumps_seen = run.jumps
         self._nudge_left = 0.0  # seconds
+        self._swing = Swing(run)
+        self.digging = Digging(run)
 
     def nudge(self) -> None:
         """Start a small push against the wall that the walker faces."""
         self._nudge_left = NUDGE_SECONDS
 
-    def update(self, seconds: float, between_ticks: float) -> None:
+    def update(self, seconds: float, between_ticks: float, calm: bool) -> None:
+        self._swing.update(seconds, calm)
+        self.digging.update(seconds, calm)
         walker = self.run.walker
         target = self._place_between_ticks(between_ticks)
         if self._jumps_seen == self.run.jumps:
@@ -53,10 +58,9 @@ class Runner:
             self._nudge_left = 0.0
 
     def _place_between_ticks(self, between_ticks: float) -> Point:
-        from_x, from_y = self.run.walker.position_before
-        to_x, to_y = self.run.walker.position
+        walker = self.run.walker
         share = 1 if self.run.outcome else between_ticks + LEAD
-        return from_x + (to_x - from_x) * share, from_y + (to_y - from_y) * share
+        return between(walker.position_before, walker.position, share)
 
     def draw(
         self, painter: Painter, camera: Camera, size: float, usual: Colour, aside: Point = (0, 0)
@@ -66,16 +70,15 @@ class Runner:
         aside_x, aside_y = aside
         facing_x, facing_y = VECTORS[self.run.walker.facing]
         push = NUDGE_ROOMS * sin(pi * self._nudge_left / NUDGE_SECONDS)
-        centre = camera.point((x + facing_x * push + aside_x, y + facing_y * push + aside_y))
+        lean_x, lean_y = self._swing.lean
+        centre = camera.point(
+            (x + facing_x * push + lean_x + aside_x, y + facing_y * push + lean_y + aside_y)
+        )
+        radius = marker_radius(camera) * size
 
         walker = self.run.walker
-        opacity = min(1, self._opacity_near(walker.room), self._opacity_near(walker.other_room))
         shape, colour = self.livery or Livery("disc", usual)
+        opacity = opacity_among(camera.grid, self.place, (walker.room, walker.other_room))
         livery = Livery(shape, faded(colour, opacity))
-        draw_walker(painter, centre, marker_radius(camera) * size, self._gaze, livery)
-
-    def _opacity_near(self, room: Room) -> float:
-        """The runner dims near a room that lies under a bridge. The result may be over 1."""
-        grid = self.run.maze.grid
-        distance = dist(self.place, grid.centre(room))
-        return visibility(grid, room) + smooth((distance - UNDER_BRIDGE) / (CLEAR_OF_BRIDGE - UNDER_BRIDGE))
+        self._swing.draw(painter, centre, radius)
+        draw_walker(painter, centre, radius, self._gaze, livery, self.run.outcome is Outcome.CAUGHT)

@@ -14,9 +14,9 @@ from game.ui.board.uniforms import line_widths
 from game.ui.drawing.easing import approach, smooth
 from game.ui.drawing.painter import Painter
 from game.ui.play.fog import Sight
-from game.ui.play.hazards.hazard import WALL_EVENTS
+from game.ui.play.hazards.hazard import WALL_EVENTS, Frame
 from game.ui.play.hint.hinting import Hinting
-from game.ui.play.runner import Runner
+from game.ui.play.runner import NUDGING_EVENTS, Runner
 from game.ui.play.signposts import Signposts
 from game.ui.play.stage import Stage
 from game.ui.play.things import burst_colour
@@ -31,6 +31,8 @@ GROWTH_OFF_ENTRANCE = 0.3
 SIZE_OF_OTHERS = 0.9
 SIZE_OF_EXIT_GLOW = 6
 
+OPACITY_OF_OTHERS_DIGS = 0.45  # so that the player does not take such an opening for a way
+
 
 class Scene:
     def __init__(self, runners: Sequence[Runner], board: Board, guide: Guide) -> None:
@@ -39,13 +41,15 @@ class Scene:
         self.player = runners[0]
         self.run = self.player.run
         self._others = runners[1:]
-        self._stage = Stage(board, self.run, [self.player])
         self._thread = Thread(board, self.player)
         self._sight = Sight(board, self.run)
+        self._stage = Stage(board, self.run, [self.player], self._sight.sees)
+        self.minotaur = self._stage.minotaur
         self._hinting = Hinting(board, self.run, guide)
         self._signposts = Signposts(self.run)
         self._quiet_seconds = 0.0
         self._ripple = 1.0
+        self._was_pick_raised = False
 
     def react(self, events: Sequence[Event], calm: bool) -> None:
         if not events:
@@ -72,23 +76,25 @@ class Scene:
             self._hinting.hide()
 
     def _animate(self, event: Event) -> None:
-        if event.kind is EventKind.BUMPED:
+        if event.kind in NUDGING_EVENTS:
             self.player.nudge()
         for sprite in self._stage.things.touched_by(event):
             self._stage.bursts.add(sprite.place, burst_colour(sprite))
 
     def update(self, seconds: float, between_ticks: float, calm: bool) -> None:
-        self._stage.update(seconds, self._latest_tick())
         self._hinting.update(seconds, calm)
-        self.player.update(seconds, between_ticks)
+        self.player.update(seconds, between_ticks, calm)
+        self._stage.update(Frame(seconds, self._latest_tick(), between_ticks, calm))
         for other in self._others:
-            other.update(seconds, between_ticks)
+            other.update(seconds, between_ticks, calm)
         self._thread.update(seconds)
         self._sight.update(seconds, self._stage.age)
         self._signposts.update(seconds)
 
-        if self._is_busy():
+        is_pick_raised = self.run.walker.pick.is_raised  # which changes without an event
+        if self._is_busy() or is_pick_raised != self._was_pick_raised:
             self.stir()
+        self._was_pick_raised = is_pick_raised
         self._quiet_seconds += seconds
         # The exit's ripple has to die away before the scene rests, or it would freeze half way.
         wanted_ripple = 1.0 if self._quiet_seconds < REST_SECONDS / 2 else 0.0
@@ -105,7 +111,7 @@ class Scene:
     def _is_busy(self) -> bool:
         """Whether the picture may change even though the player does nothing."""
         run = self.run
-        if run.tick == 0 or run.outcome or run.hazards:
+        if run.tick == 0 or run.outcome or self._stage.has_moving_hazard:
             return True
         if self.board.layers.changed or not self._hinting.is_ready:
             return True
@@ -127,8 +133,8 @@ class Scene:
         return [sprite for sprite in sprites if self._shows_in_fog(sprite)]
 
     def _shows_in_fog(self, sprite: Sprite) -> bool:
-        if sprite.name == "key":
-            return True  # a key shows through the fog, as the exit does
+        if sprite.name in ("key", "lever"):
+            return True  # what the player has to find shows through the fog, as the exit does
         if sprite.name == "portal" and self._hinting.passes_through(sprite.rooms[0]):
             return True
         return any(map(self._sight.has_seen, sprite.rooms))
@@ -139,9 +145,11 @@ class Scene:
             self._draw_exit_glow(painter, camera)
         self._draw_loose_ends(painter, camera)
         ripple = 0.0 if calm else self._ripple
-        self._stage.draw_scenery(painter, camera, self.things(), self._sight.sees, ripple)
+        self.player.digging.draw_rock(painter, camera)
+        self._stage.draw_scenery(painter, camera, self.things(), ripple)
         self._draw_others(painter, camera, with_ghosts)
         self._hinting.draw_marks(painter, camera)
+        self.player.digging.draw_chips(painter, camera)
         self._draw_player(painter, camera)
         self._stage.bursts.draw(painter, camera)
         if self.run.tick == 0:
@@ -168,6 +176,8 @@ class Scene:
             is_running = other.run.tick > 0 and not other.run.outcome
             if is_wanted and is_running and self._sight.sees(other.run.walker.room):
                 ghost_colour = faded(painter.palette.ghost, 0.8)
+                with painter.fading(OPACITY_OF_OTHERS_DIGS):
+                    other.digging.draw_rock(painter, camera)
                 other.draw(painter, camera, SIZE_OF_OTHERS, ghost_colour)
 
     def _draw_player(self, painter: Painter, camera: Camera) -> None:

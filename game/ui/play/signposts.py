@@ -1,65 +1,103 @@
-"""At a junction of a slanted grid, small marks that show which press takes which way."""
+"""Small marks round a player who stands.
+
+At a junction of a slanted grid they show which press takes which way. While the pick is raised they show the
+walls that can be dug instead, and on a slanted grid which press digs each.
+"""
 
 from collections.abc import Sequence
 from math import atan2, cos, sin
+from typing import NamedTuple
 
-from game.maze.grids.grid import VECTORS, Point, Way
+from game.look.colours import PICK, Colour
+from game.look.things import dig_marker
+from game.maze.grids.grid import VECTORS, Point, Room, Way
 from game.rules.movement.diagonals import fewest_arrows
 from game.rules.run import Run
 from game.ui.board.camera import Camera
+from game.ui.board.markers import draw_marker, marker_radius
 from game.ui.drawing.easing import approach, clamp
 from game.ui.drawing.painter import Painter
 
 SMALLEST_ROOM = 12  # layout units; in smaller rooms the marks would hide the maze
 NEAREST = 30  # layout units from the player
+DIG_MARK_SIZE = 0.9  # as a share of a marker's
 FADING_LAG = 0.04  # seconds
 FAINTEST = 0.02  # the opacity below which nothing is drawn
+
+
+class _Choice(NamedTuple):
+    """What the player is choosing between: the ways out of a room, or its walls."""
+
+    room: Room
+    is_of_walls: bool
 
 
 class Signposts:
     def __init__(self, run: Run) -> None:
         self._run = run
-        self._room = run.walker.room
+        self._shown = _Choice(run.walker.room, is_of_walls=False)
         self._opacity = 0.0
 
     def update(self, seconds: float) -> None:
-        is_wanted = self._is_wanted()
-        if is_wanted and self._run.walker.room != self._room:
-            self._room = self._run.walker.room
+        choice = self._choice()
+        if choice and choice != self._shown:
+            self._shown = choice
             self._opacity = 0.0
-        self._opacity = approach(self._opacity, 1.0 if is_wanted else 0.0, seconds, FADING_LAG)
+        self._opacity = approach(self._opacity, 1.0 if choice else 0.0, seconds, FADING_LAG)
 
-    def _is_wanted(self) -> bool:
+    def _choice(self) -> _Choice | None:
         """Signposts come up only while the player stands, so that running past junctions does not flicker."""
         run = self._run
-        if not run.maze.grid.is_slanted or run.walker.heading is not None or run.outcome:
-            return False
-        choices = len(run.walkable.onward(run.walker.room))
+        walker = run.walker
+        if not walker.is_idle or run.outcome:
+            return None
+        if walker.pick.is_raised and walker.digs_left:
+            return _Choice(walker.room, is_of_walls=True)
+        if not run.maze.grid.is_slanted:
+            return None
+        ways = len(run.walkable.onward(walker.room))
         if run.steps > 0:
-            choices -= 1  # the way back is not a choice
-        return choices > 1
+            ways -= 1  # the way back is not a choice
+        return _Choice(walker.room, is_of_walls=False) if ways > 1 else None
 
     def draw(self, painter: Painter, camera: Camera) -> None:
-        if self._opacity < FAINTEST or camera.room_size < SMALLEST_ROOM:
+        if self._opacity < FAINTEST:
             return
-        maze = self._run.walkable
-        x, y = camera.centre_of(self._room)
-        size = clamp(camera.room_size * 0.25, 8, 14)
-        reach = max(camera.room_size, NEAREST)
+        room, is_of_walls = self._shown
         with painter.fading(self._opacity):
-            for way in maze.onward(self._room):
-                bearing = maze.grid.bearing(self._room, way)
-                centre = x + cos(bearing) * reach, y + sin(bearing) * reach
-                _draw_signpost(painter, centre, fewest_arrows(maze, self._room, way), size)
+            if is_of_walls:
+                self._draw_walls(painter, camera, room)
+            else:
+                maze = self._run.walkable
+                for way in maze.onward(room):
+                    arrows = fewest_arrows(maze, room, way)
+                    _draw_signpost(painter, camera, room, way, arrows, painter.palette.muted)
+
+    def _draw_walls(self, painter: Painter, camera: Camera, room: Room) -> None:
+        maze = self._run.maze
+        mark = dig_marker(painter.palette.ink)
+        for way in maze.diggable(room):
+            middle = camera.point(maze.grid.between(room, way, 0.5))
+            draw_marker(painter, mark, middle, marker_radius(camera) * DIG_MARK_SIZE)
+            if maze.grid.is_slanted:
+                _draw_signpost(painter, camera, room, way, fewest_arrows(maze, room, way, to_dig=True), PICK)
 
 
-def _draw_signpost(painter: Painter, centre: Point, arrows: Sequence[Way], size: float) -> None:
-    """Draw a plate with the arrows side by side. `size` is half of its height."""
-    palette = painter.palette
+def _draw_signpost(
+    painter: Painter, camera: Camera, room: Room, way: Way, arrows: Sequence[Way], edge: Colour
+) -> None:
+    """Draw a plate with the arrows side by side, on that side of the room."""
+    if camera.room_size < SMALLEST_ROOM:
+        return
+    room_x, room_y = camera.centre_of(room)
+    bearing = camera.grid.bearing(room, way)
+    reach = max(camera.room_size, NEAREST)
+    x = room_x + cos(bearing) * reach
+    y = room_y + sin(bearing) * reach
+    size = clamp(camera.room_size * 0.25, 8, 14)  # half of the plate's height
     half_width = size * (0.25 + 0.75 * len(arrows))
     corner_radius = size * 0.45
-    painter.tile(centre, (half_width, size), corner_radius, palette.ink, palette.muted, edge_width=1)
-    x, y = centre
+    painter.tile((x, y), (half_width, size), corner_radius, painter.palette.ink, edge, edge_width=1)
     spacing = size * 1.4
     middle_index = (len(arrows) - 1) / 2
     for index, arrow in enumerate(arrows):

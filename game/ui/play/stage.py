@@ -16,7 +16,8 @@ from game.ui.drawing.easing import smooth
 from game.ui.drawing.painter import Painter
 from game.ui.play.effects import Bursts, draw_cue
 from game.ui.play.hazards import hazard_views
-from game.ui.play.hazards.hazard import IsSeen
+from game.ui.play.hazards.hazard import Frame, IsSeen
+from game.ui.play.hazards.minotaur import MinotaurView
 from game.ui.play.runner import Runner
 from game.ui.play.things import Things
 
@@ -25,11 +26,12 @@ ENDS_HEAD_START = 1  # seconds; the entrance and the exit have already popped up
 
 
 class Stage:
-    def __init__(self, board: Board, shown: Run, runners: Sequence[Runner]) -> None:
+    def __init__(self, board: Board, shown: Run, runners: Sequence[Runner], is_seen: IsSeen) -> None:
         """The board shows the walls of the run `shown`, and the things and hazards of the runners."""
         self._board = board
         self._maze = shown.maze
-        self._hazards = hazard_views(board, shown, runners)
+        self._hazards = hazard_views(board, shown, runners, is_seen)
+        self.minotaur = next((view for view in self._hazards if isinstance(view, MinotaurView)), None)
         self.things = Things(shown.maze, runners)
         self.bursts = Bursts()
         self.age = 0.0
@@ -39,21 +41,28 @@ class Stage:
         for hazard in self._hazards:
             hazard.react(events)
 
-    def update(self, seconds: float, tick: int) -> None:
-        self.age += seconds
+    @property
+    def has_moving_hazard(self) -> bool:
+        return any(hazard.is_moving for hazard in self._hazards)
+
+    def update(self, frame: Frame) -> None:
+        self.age += frame.seconds
         self._board.settled = max(self._board.settled, smooth(self.age / SETTLING_SECONDS))
-        self.bursts.update(seconds)
+        self.bursts.update(frame.seconds)
+        self.things.update(frame.seconds, frame.calm)
         for hazard in self._hazards:
-            hazard.update(seconds, tick)
+            hazard.update(frame)
 
     def draw_scenery(
-        self, painter: Painter, camera: Camera, sprites: Sequence[Sprite], is_seen: IsSeen, ripple: float
+        self, painter: Painter, camera: Camera, sprites: Sequence[Sprite], ripple: float
     ) -> None:
         """Draw what lies under the runners. `ripple` is the strength of the ring round the exit."""
         for hazard in self._hazards:
-            hazard.draw(painter, camera, is_seen)
+            hazard.draw(painter, camera)
         self.things.draw(painter, camera, sprites)
         draw_ends(painter, camera, self._maze, self.age + ENDS_HEAD_START, ripple)
+        for hazard in self._hazards:
+            hazard.draw_figure(painter, camera)
 
     def draw_start_cue(self, painter: Painter, camera: Camera, entrance_colour: Colour, calm: bool) -> None:
         radius = marker_radius(camera)

@@ -3,12 +3,13 @@
 from itertools import pairwise
 from math import dist
 
-from game.look.colours import Colour
+from game.look.colours import PICK, Colour
 from game.maze.grids.grid import Room
 from game.maze.grids.strokes import points_of
 from game.ui.board.board import SHADE, THREAD, Board
 from game.ui.board.camera import Camera
 from game.ui.drawing.painter import Painter
+from game.ui.play.digging import draw_scar, stubs_of
 from game.ui.play.fog import FULL_LEVEL, Dimmer
 from game.ui.play.runner import Runner
 from game.ui.play.trail import Trail
@@ -59,6 +60,18 @@ class Thread:
     def draw(self, painter: Painter, camera: Camera, half_width: float) -> None:
         colour = self._board.thread_colour or painter.palette.thread
         self.draw_loose_end(painter, camera, self._trail.newest(2), half_width, colour)
+        self._draw_digs(painter, camera, half_width, colour)
+
+    def _draw_digs(self, painter: Painter, camera: Camera, half_width: float, colour: Colour) -> None:
+        """The thread runs up to a dug wall from both sides. The scar stays when it is wound back."""
+        run = self._runner.run
+        for dig in run.dug:
+            if self._trail.has_link(*dig):
+                for start, end in stubs_of(camera.grid, dig):
+                    painter.line(
+                        camera.point(start), camera.point(end), half_width * camera.room_size, colour
+                    )
+            draw_scar(painter, camera, dig, self._board.thread_colour or PICK)
 
     def draw_loose_end(
         self, painter: Painter, camera: Camera, rooms: list[Room], half_width: float, colour: Colour

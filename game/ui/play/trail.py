@@ -15,8 +15,8 @@ class Trail:
     def __init__(self, maze: Maze) -> None:
         """The maze is the run's own, whose walls may move."""
         self._maze = maze
-        # The keys of a dict keep their order, and a room is found among them without a search.
-        self._rooms = {maze.entrance: None}
+        # Each room maps to the one before it. The keys keep their order, and are found without a search.
+        self._rooms: dict[Room, Room | None] = {maze.entrance: None}
 
     def enter(self, room: Room) -> list[Room]:
         """Extend the trail into a room, or wind it back to there if it has passed that room already.
@@ -26,10 +26,10 @@ class Trail:
         given_up = []
         if room in self._rooms:
             while next(reversed(self._rooms)) != room:
-                newest, _value = self._rooms.popitem()
+                newest, _before = self._rooms.popitem()
                 given_up.append(newest)
         else:
-            self._rooms[room] = None
+            self._rooms[room] = next(reversed(self._rooms))
         return given_up
 
     def newest(self, count: int) -> list[Room]:
@@ -39,6 +39,9 @@ class Trail:
     def links(self) -> Iterator[tuple[Room, Room]]:
         """Each room with the next, from the entrance on. They need not be neighbours."""
         return pairwise(self._rooms)
+
+    def has_link(self, room: Room, ahead: Room) -> bool:
+        return self._rooms.get(ahead) == room
 
     def has_line_between(self, room: Room, other: Room) -> bool:
         """Whether a step between two rooms is painted. A jump is not, nor is a step through a wall."""

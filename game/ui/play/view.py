@@ -1,6 +1,7 @@
 """A session as it is seen and heard: the whole maze if it can be read, or else the player's surroundings."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import hypot
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from game.ui.board.renderer import Renderer
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import approach, clamp, glide, smooth
 from game.ui.drawing.painter import Painter
-from game.ui.play.navigation import MINIMAP_GAP, MINIMAP_SIZE, draw_exit_pointer, draw_minimap
+from game.ui.play.navigation import MINIMAP_GAP, MINIMAP_SIZE, draw_minimap, draw_pointers
 from game.ui.play.runner import Runner
 from game.ui.play.scene import Scene
 from game.ui.play.sounds import sounds_of
@@ -132,7 +133,13 @@ class SessionView:
         self.frame = self.camera.box
         if not painter.tall:
             self.frame = self.frame._replace(width=self.frame.width + minimap_space)
-        return self.camera
+        return self._shaken(self.camera, painter.scale)
+
+    def _shaken(self, camera: Camera, scale: float) -> Camera:
+        """The jolt of a dig moves the maze by whole pixels, so that the board's cached tiles still fit."""
+        dx, dy = self.scene.player.digging.shake
+        left, top = camera.origin
+        return replace(camera, origin=(left + round(dx * scale) / scale, top + round(dy * scale) / scale))
 
     def _usual_room_size(self, whole_size: float, area: Box, readable_size: float) -> float:
         """The size of a room that the game chooses, before the player magnifies it."""
@@ -156,7 +163,7 @@ class SessionView:
         if not self.follows or self._closeness < 1:
             return
         if self._is_solo:
-            draw_exit_pointer(painter, camera, self.scene, size=1)
+            draw_pointers(painter, camera, self.scene, size=1)
             draw_minimap(painter, renderer, camera, self.scene)
         else:
-            draw_exit_pointer(painter, camera, self.scene, POINTER_SIZE_IN_A_RACE)
+            draw_pointers(painter, camera, self.scene, POINTER_SIZE_IN_A_RACE)

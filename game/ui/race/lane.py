@@ -12,6 +12,7 @@ from game.rules.run import Run
 from game.ui.board.camera import Camera
 from game.ui.board.markers import is_under_bridge
 from game.ui.drawing.painter import Painter
+from game.ui.play.digging import draw_scar, stubs_of
 from game.ui.play.trail import Trail
 
 # Each runner's offset, in half corridors. No two share an x or a y, so the lanes never lie on each other.
@@ -64,6 +65,11 @@ class Lane:
         self._draw_links(painter, camera, links, self._colour)
         if place and not is_under_bridge(camera.grid, last_room):
             self._draw_line(painter, camera, [camera.grid.centre(last_room), place], self._colour)
+        for dig in self._run.dug:
+            if self._trail.has_link(*dig):
+                for stub in stubs_of(camera.grid, dig):
+                    self._draw_line(painter, camera, stub, self._colour)
+            draw_scar(painter, camera, dig, self._colour, self._offset)
 
     def _follow_footsteps(self) -> None:
         footsteps = self._run.footsteps

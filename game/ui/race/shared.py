@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from math import dist
 
 from game.files.settings import Settings
+from game.maze.things.gate import Gate
 from game.rules.events import Event, EventKind, Outcome
+from game.rules.hazards.minotaur import Minotaur
 from game.rules.modes.race import Race
 from game.ui.board.board import Board
 from game.ui.board.camera import Camera
 from game.ui.board.renderer import Renderer
 from game.ui.drawing.easing import smooth
 from game.ui.drawing.painter import Painter
-from game.ui.play.hazards.hazard import WALL_EVENTS
-from game.ui.play.runner import Runner
+from game.ui.play.hazards.hazard import WALL_EVENTS, Frame
+from game.ui.play.runner import NUDGING_EVENTS, Runner
 from game.ui.play.signposts import Signposts
 from game.ui.play.stage import Stage
 from game.ui.race.lane import Lane
@@ -25,6 +27,12 @@ STEP_ASIDE = 0.55
 OPACITY_WHEN_OUT = 0.45
 
 
+def can_share_a_board(race: Race) -> bool:
+    """Whether one board is true for all. Fog, gates and the Minotaur are different for each runner."""
+    run = race.runs[0]
+    return not (run.rules.fog or run.maze.things_of(Gate) or run.hazard(Minotaur))
+
+
 class SharedView:
     def __init__(self, race: Race, board: Board, settings: Settings) -> None:
         self._race = race
@@ -33,7 +41,8 @@ class SharedView:
         self._runners = [Runner(run, entrant.number) for entrant, run in race.racers]
         self._lanes = [Lane(entrant, run) for entrant, run in race.racers]
         self._signposts = [Signposts(run) for entrant, run in race.racers if not entrant.solver]
-        self._stage = Stage(board, race.onlooker, self._runners)
+        # A race in fog is never run on a shared board, so every room is seen.
+        self._stage = Stage(board, race.onlooker, self._runners, is_seen=lambda _room: True)
 
     def react(self, events: Sequence[Sequence[Event]]) -> None:
         """Take in each run's events. The last run is the onlooker's."""
@@ -48,16 +57,17 @@ class SharedView:
     def _animate(self, runner: Runner, event: Event) -> None:
         """A burst has the runner's colour, to show whose it is."""
         has_cleared = event.kind is EventKind.ENDED and runner.run.outcome is Outcome.CLEARED
-        if event.kind is EventKind.BUMPED:
+        if event.kind in NUDGING_EVENTS:
             runner.nudge()
         elif has_cleared or event.kind in (EventKind.PICKED_UP, EventKind.JUMPED):
             assert runner.livery, "every runner in a race has a livery"
             self._stage.bursts.add(self._board.grid.centre(event.room), runner.livery.colour)
 
     def update(self, seconds: float) -> None:
-        self._stage.update(seconds, self._race.tick)
+        calm = self._settings.reduced_motion
+        self._stage.update(Frame(seconds, self._race.tick, self._race.between_ticks, calm))
         for runner in self._runners:
-            runner.update(seconds, self._race.between_ticks)
+            runner.update(seconds, self._race.between_ticks, calm)
         for signposts in self._signposts:
             signposts.update(seconds)
 
@@ -68,8 +78,11 @@ class SharedView:
         for runner, lane in zip(self._runners, self._lanes, strict=True):
             lane.draw(painter, camera, None if runner.run.outcome else runner.place)
         ripple = 0.0 if calm else 1.0
-        # A race in fog is never run on a shared board, so every room is seen.
-        stage.draw_scenery(painter, camera, stage.things.left(), lambda _room: True, ripple)
+        for runner in self._runners:
+            runner.digging.draw_rock(painter, camera)
+        stage.draw_scenery(painter, camera, stage.things.left(), ripple)
+        for runner in self._runners:
+            runner.digging.draw_chips(painter, camera)
         self._draw_runners(painter, camera)
         stage.bursts.draw(painter, camera)
         if self._race.tick == 0:

@@ -1,4 +1,4 @@
-"""A view for each runner, for a maze that does not fit or lies in fog."""
+"""A view for each runner, for a maze that does not fit, or that is not the same for all runners."""
 
 from collections.abc import Sequence
 

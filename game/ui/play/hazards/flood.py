@@ -3,7 +3,7 @@
 from game.maze.maze import Maze
 from game.rules.hazards.flood import Flood
 from game.ui.board.board import Board, RoomTable
-from game.ui.play.hazards.hazard import HazardView
+from game.ui.play.hazards.hazard import Frame, HazardView
 
 
 class FloodView(HazardView):
@@ -12,5 +12,5 @@ class FloodView(HazardView):
         self._flood = flood
         board.from_entrance = RoomTable(maze.depths)
 
-    def update(self, seconds: float, tick: int) -> None:
-        self._board.water = self._flood.front(tick)
+    def update(self, frame: Frame) -> None:
+        self._board.water = self._flood.front(frame.tick)

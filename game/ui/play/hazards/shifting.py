@@ -19,22 +19,23 @@ LAST_GAP = 0.25
 
 
 class ShiftingView(HazardView):
-    def __init__(self, board: Board, run: Run, shifting: Shifting) -> None:
+    def __init__(self, board: Board, run: Run, shifting: Shifting, is_seen: IsSeen) -> None:
         self._board = board
         self._run = run
         self._shifting = shifting
+        self._is_seen = is_seen
 
     def react(self, events: Sequence[Event]) -> None:
         for kind, room in events:
             if kind in WALL_EVENTS:
                 self._board.set(SIDES, room, self._run.maze.sides[room])
 
-    def draw(self, painter: Painter, camera: Camera, is_seen: IsSeen) -> None:
+    def draw(self, painter: Painter, camera: Camera) -> None:
         for (room, other), due in self._shifting.closing.items():
-            if is_seen(room) or is_seen(other):
+            if self._is_seen(room) or self._is_seen(other):
                 progress = 1 - (due - self._run.tick) / self._shifting.warning
                 _draw_closing_wall(painter, camera, room, other, progress)
-        if is_seen(self._shifting.origin):
+        if self._is_seen(self._shifting.origin):
             _draw_origin(painter, camera, self._shifting.origin)
 
 

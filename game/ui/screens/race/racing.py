@@ -19,7 +19,7 @@ from game.ui.play.countdown import Countdown
 from game.ui.play.sounds import sounds_of, tension_of
 from game.ui.play.view import READABLE_IN_A_RACE, Prepared
 from game.ui.race.roster import Roster
-from game.ui.race.shared import SharedView
+from game.ui.race.shared import SharedView, can_share_a_board
 from game.ui.race.split import SplitView
 from game.ui.race.standings import Bar, paint_label
 from game.ui.screens.playing import PlayingScreen
@@ -166,8 +166,8 @@ class RaceScreen(PlayingScreen):
         strip, area = box.inset(20, 6).cut_top(84, 4)
         label_lines = 2 if painter.tall else 1
         board, below_board = area.cut_bottom(label_lines * _LABEL_HEIGHT, 4)
-        has_fog = bool(self._level.rules.fog)
-        self.is_split = has_fog or fitting_size(grid, board, painter.scale) < READABLE_IN_A_RACE
+        is_readable = fitting_size(grid, board, painter.scale) >= READABLE_IN_A_RACE
+        self.is_split = not is_readable or not can_share_a_board(self.race)
         if self.is_split:
             labels = self._split.draw(painter, renderer, area, self.context.pixel_ratio)
         else:

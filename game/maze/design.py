@@ -9,19 +9,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from game.errors import InputError
+from game.maze.depths import with_depths
 from game.maze.generate.recipe import objection_to_searching
 from game.maze.grids.grid import OPPOSITE, WAYS, Grid, Room
 from game.maze.grids.weave import Crossing, WeaveGrid
 from game.maze.guide import solved
 from game.maze.maze import Maze, survey
-from game.maze.search import UNREACHED, measure_distances
+from game.maze.search import UNREACHED, no_distances
 from game.maze.state import Thing
 from game.maze.things import MOST_BY_HAND
 from game.maze.things.door import Door
 from game.maze.things.gate import Gate
 from game.maze.things.lair import Lair
 from game.maze.things.portal import Portal, are_apart
-from game.maze.work import Work
+from game.maze.work import Work, finish
 from game.words import _
 
 
@@ -90,20 +91,20 @@ class Design:
             raise InputError(objection)
         assert design.entrance is not None and design.exit is not None
         grid = design.grid.keeping(design.rooms)
-        depths, furthest = yield from measure_distances(grid, design.sides, design.entrance)
-        maze = Maze(
+        unmeasured = Maze(
             grid,
             design.sides,
             design.entrance,
             design.exit,
-            depths,
-            deepest=max(1, depths[furthest]),
+            depths=no_distances(grid),
+            deepest=1,
             route=array("I"),
             junctions=0,
             things=design.things,
             digs=design.digs,
         )
-        if maze.has_plain_moves and depths[maze.exit] != UNREACHED:
+        maze = yield from with_depths(unmeasured)
+        if maze.has_plain_moves and maze.depths[maze.exit] != UNREACHED:
             # Of several shortest routes, this picks the one that the same maze has when a seed carves it.
             plain = yield from survey(grid, maze.sides, maze.entrance, [maze.exit])
             return replace(plain, things=maze.things)
@@ -119,6 +120,16 @@ class Design:
             for crossing in grid.crossings
             if all(self.rooms[room] for room in grid.stacked(2 * crossing.cell))
         )
+
+
+def solvable_maze(design: Design) -> Maze:
+    """Make the maze at once, and raise InputError unless it can be solved."""
+    maze = finish(design.to_maze())
+    if maze.route:
+        return maze
+    if maze.depths[maze.exit] == UNREACHED:
+        raise InputError(_("no exit can be reached from the entrance; open a wall between them"))
+    raise InputError(_("the things in this maze leave no way to the exit; move one of them, or open a wall"))
 
 
 def objection_to_placing(design: Design, thing: Thing) -> str | None:
@@ -171,4 +182,4 @@ def _objection_to_things(design: Design) -> str | None:
             return objection
     doors = sum(isinstance(thing, Door) for thing in design.things)
     has_gates = any(isinstance(thing, Gate) for thing in design.things)
-    return objection_to_searching(design.rooms.count(1), design.digs, doors, has_gates)
+    return objection_to_searching(design.grid.keeping(design.rooms).cell_count, design.digs, doors, has_gates)

@@ -25,7 +25,7 @@ class Maze:
     sides: Sides = field(repr=False)
     entrance: Room
     exit: Room
-    # Each room's distance from the entrance with no regard to things, and the largest such distance.
+    # Each room's distance from the entrance, as `game.maze.depths` describes it, and the largest of them.
     depths: Distances = field(repr=False, compare=False)
     deepest: int = field(compare=False)
     # The shortest way to the exit, with regard to things. It is empty if the exit cannot be reached.
@@ -69,6 +69,11 @@ class Maze:
     def has_plain_moves(self) -> bool:
         """Whether the walls alone decide where a player can go."""
         return not self.things_at and not self.digs
+
+    @property
+    def is_bare_square(self) -> bool:
+        """Whether it is square and has no things or digs, so that maze text can hold all of it."""
+        return self.grid.name == "square" and not self.things and not self.digs
 
     def state_on_entering(self, room: Room, inventory: Inventory) -> State:
         state = State(room, inventory)

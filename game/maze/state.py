@@ -1,8 +1,8 @@
 """The state of a player in a maze, and what a thing in the maze can do to it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import ClassVar, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, NamedTuple, Self
 
 from game.maze.grids.grid import Room
 
@@ -34,7 +34,7 @@ class Thing(ABC):
     @property
     @abstractmethod
     def rooms(self) -> tuple[Room, ...]:
-        """Every room in which it can block a move or change a state."""
+        """Every room in which it can block a move or change a state, in the order of its fields."""
 
     @property
     def own_rooms(self) -> tuple[Room, ...]:
@@ -51,6 +51,11 @@ class Thing(ABC):
         """The room in which the player picks something up, if there is one."""
         return None
 
+    @property
+    def identity(self) -> str:
+        """Its kind and rooms as one word. Record keys hold this word, so it must never change."""
+        return ".".join([self.kind, *map(str, self.rooms)])
+
     def blocks(self, state: State, ahead: Room) -> bool:
         """Whether it stops a player who is in one of its rooms from stepping into the room ahead."""
         return False
@@ -62,3 +67,8 @@ class Thing(ABC):
     @abstractmethod
     def as_data(self, numbers: Mapping[Room, int]) -> object:
         """Its form in JSON, where rooms go by the given numbers."""
+
+    @classmethod
+    @abstractmethod
+    def of_data(cls, data: Any, room_of: Callable[[object], Room]) -> Self:
+        """Read what `as_data` gave. `room_of` turns a room's number into the room."""

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game.errors import InputError
 from game.maze.generate.recipe import SUFFIX_STARTS, Recipe
+from game.maze.maze import Maze
 from game.words import _
 
 GENTLE_SLOWDOWN = 2
@@ -86,11 +87,16 @@ class Level:
     def __post_init__(self) -> None:
         if self.rules.shifting:
             self._check_that_walls_can_shift()
-        if self.rules.minotaur is not None and self.recipe.room_count > MOST_HUNTED_ROOMS:
+        if self.rules.minotaur is not None and self._room_count > MOST_HUNTED_ROOMS:
             message = _(
                 "the Minotaur hunts in up to {most:,} rooms; choose a smaller size", most=MOST_HUNTED_ROOMS
             )
             raise InputError(message)
+
+    @property
+    def _room_count(self) -> int:
+        """The rock of a drawn maze does not count against a limit."""
+        return self.recipe.drawn.grid.cell_count if self.recipe.drawn else self.recipe.room_count
 
     def _check_that_walls_can_shift(self) -> None:
         if self.recipe.gates:
@@ -103,7 +109,7 @@ class Level:
             raise InputError(
                 _("in a maze of tiles there are no walls between rooms to shift; leave shifting out")
             )
-        if self.recipe.room_count > MOST_SHIFTING_ROOMS:
+        if self._room_count > MOST_SHIFTING_ROOMS:
             message = _(
                 "walls shift in up to {most_shifting_rooms:,} rooms; choose a smaller size",
                 most_shifting_rooms=MOST_SHIFTING_ROOMS,
@@ -160,13 +166,23 @@ _LATER_RECIPE_FIELDS = [name for name in SUFFIX_STARTS if name != "loops"]
 def _maze_words(recipe: Recipe) -> list[str]:
     if recipe.drawn:
         maze = f"drawn {recipe.drawn.entrance} {recipe.drawn.exit}"
+        if not recipe.drawn.is_bare_square:
+            maze = " ".join([maze, *_design_words(recipe.drawn)])
     else:
         suffixes = recipe.suffixes(_LATER_RECIPE_FIELDS)
         maze = f"{recipe.algorithm} {recipe.seed} {recipe.loops} {recipe.min_route}{suffixes}"
     return [maze, _key_word(recipe.width), _key_word(recipe.height)]
 
 
+def _design_words(maze: Maze) -> list[str]:
+    """Spell a drawn maze's grid, digs and things. The order of the things does not count."""
+    grid = "tiles" if maze.grid.has_halls else maze.grid.name
+    return [grid, f"digs{maze.digs}", *sorted(thing.identity for thing in maze.things)]
+
+
 def _maze_bytes(recipe: Recipe) -> bytes:
+    if recipe.drawn and not recipe.drawn.is_bare_square:
+        return bytes(recipe.drawn.sides) + recipe.drawn.grid.inside
     if recipe.drawn:
         return bytes(recipe.drawn.sides)
     return recipe.outline or b""

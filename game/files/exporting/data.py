@@ -5,13 +5,17 @@ import zlib
 from base64 import b64encode
 from dataclasses import replace
 
+from game.files.design_data import design_as_data
+from game.maze.design import Design
 from game.maze.generate.recipe import Recipe
 from game.maze.grids.grid import Grid, Room
 from game.maze.maze import Maze
-from game.maze.things import KINDS
+from game.maze.things import THINGS
+from game.maze.things.lair import Lair
 
 PNG_SOURCE_KEY = "Maze"  # the name that a PNG keeps its source under
-_DIRECTIONS = "n", "e", "s", "w", "ne", "se", "sw", "nw"
+DESIGN_MEMBER = "design"  # the one member of the JSON that a PNG keeps for a drawn maze
+DIRECTIONS = "n", "e", "s", "w", "ne", "se", "sw", "nw"
 
 
 def source_of(recipe: Recipe) -> str | None:
@@ -21,6 +25,11 @@ def source_of(recipe: Recipe) -> str | None:
         return code
     packed_outline = b64encode(zlib.compress(recipe.outline)).decode()
     return f"{code} {packed_outline}"
+
+
+def design_source(maze: Maze) -> str:
+    """The compact text that gives any maze again, with its things."""
+    return json.dumps({DESIGN_MEMBER: design_as_data(Design.of(maze))})
 
 
 def maze_json(maze: Maze, recipe: Recipe) -> str:
@@ -33,9 +42,16 @@ def maze_json(maze: Maze, recipe: Recipe) -> str:
         "solution": [numbers[room] for room in maze.route],
         "rooms": [_room_as_data(maze, room, numbers) for room in numbers],
     }
-    for kind in KINDS:
-        data[kind] = [thing.as_data(numbers) for thing in maze.things if thing.kind == kind]
+    for kind in THINGS:
+        things = [thing.as_data(numbers) for thing in maze.things if thing.kind == kind]
+        if things or kind != Lair.kind:  # No seed places a lair, so few mazes have one.
+            data[kind] = things
     data["digs"] = maze.digs
+    if recipe.drawn and not maze.is_bare_square:
+        # Rock may lie along an edge, so the rooms do not tell the size.
+        data["size"] = [maze.grid.width, maze.grid.height]
+        if maze.grid.has_halls:
+            data["halls"] = True
     if recipe.outline:
         data["source"] = source_of(recipe)
     return json.dumps(data) + "\n"
@@ -53,5 +69,5 @@ def _number_rooms(grid: Grid) -> dict[Room, int]:
 
 def _room_as_data(maze: Maze, room: Room, numbers: dict[Room, int]) -> dict[str, object]:
     x, y = maze.grid.centre(room)
-    ways = {_DIRECTIONS[way]: numbers[maze.grid.ahead(room, way)] for way in maze.onward(room)}
+    ways = {DIRECTIONS[way]: numbers[maze.grid.ahead(room, way)] for way in maze.onward(room)}
     return {"x": round(x, 4), "y": round(y, 4), "ways": ways}

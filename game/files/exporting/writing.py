@@ -9,7 +9,7 @@ from typing import BinaryIO, NamedTuple
 from game.errors import InputError, quoted
 from game.files.exporting import svg
 from game.files.exporting.caption import caption, one_line
-from game.files.exporting.data import maze_json, source_of
+from game.files.exporting.data import design_source, maze_json, source_of
 from game.files.exporting.drawing import Drawing
 from game.files.exporting.pages import PAPERS, Entry, Paper, booklet, check_legible, sheet
 from game.files.exporting.picture import picture
@@ -110,12 +110,12 @@ def _write_png(file: BinaryIO, level: Level, maze: Maze, style: PrintStyle) -> N
 
 
 def _png_source(recipe: Recipe, maze: Maze) -> str:
-    """Return what a PNG stores to give its maze again: the code, or else the maze text, or else nothing."""
+    """Return what a PNG stores to give its maze again: the code, or else the maze text, or its design."""
     if source := source_of(recipe):
         return source
-    if maze.grid.name == "square" and not maze.things:
+    if maze.is_bare_square:
         return maze_text(maze)
-    return ""
+    return design_source(maze)
 
 
 def _write_gif(file: BinaryIO, level: Level, request: Request) -> None:

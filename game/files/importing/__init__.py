@@ -5,7 +5,8 @@ Every form is first turned into one table of tiles, from which `building` makes 
     text, CSV, JSON arrays -> cells -> signs or lines -> TileTable -> building -> Maze
     pictures               -> pixels                  ->
 
-`native` reads the game's own JSON and PNG, which say what maze they hold.
+`native` reads the game's own JSON and PNG, which say what maze they hold. `edited_json` reads that JSON
+as it stands, on any grid and with things.
 """
 
 import json
@@ -17,17 +18,20 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.errors import InputError, did_you_mean, quoted
-from game.files.exporting.data import PNG_SOURCE_KEY
+from game.files.exporting.data import DESIGN_MEMBER, PNG_SOURCE_KEY
 from game.files.importing import native
 from game.files.importing.building import READINGS, maze_of
 from game.files.importing.cells import cells_of_rows, cells_of_text
+from game.files.importing.edited_json import design_of_json
 from game.files.importing.lines import is_of_lines, tiles_of_lines
 from game.files.importing.signs import tiles_of_signs
 from game.files.importing.table import TileTable
 from game.files.user_input import MAX_MEGABYTES, Mistake, decode, is_picture, read_at_most
 from game.maze.codes import tidy
+from game.maze.design import Design, solvable_maze
 from game.maze.generate.recipe import Recipe
-from game.words import _
+from game.maze.work import finish
+from game.words import N_, _
 
 
 class Choices(NamedTuple):
@@ -35,9 +39,15 @@ class Choices(NamedTuple):
 
     read_as: str | None = None  # one of READINGS, or None to let the drawing decide
     invert: bool = False  # whether walls and floor are swapped
+    needs_route: bool = True  # false if the maze is to be changed, which may yet open a way to its exit
+
+    @property
+    def changes_the_reading(self) -> bool:
+        return self.read_as is not None or self.invert
 
 
 USUAL = Choices()
+_STORED_IN_PNG = N_("the game's PNG, by the maze that is stored in it")
 
 
 def parse_read_as(text: str) -> str:
@@ -76,10 +86,13 @@ def _parse_picture(data: bytes, choices: Choices, afford: Callable[[int], None])
 
     picture = open_picture(data, afford)
     stored = picture.info.get(PNG_SOURCE_KEY)
-    if choices == USUAL and isinstance(stored, str):
+    if not choices.changes_the_reading and isinstance(stored, str):
+        if stored.startswith("{"):
+            # Pixels would show neither this maze's grid nor its things, so a mistake in it is reported.
+            return replace(_parse_text(stored, choices), reading=_(_STORED_IN_PNG))
         with suppress(Mistake):  # If the stored maze is damaged, the pixels are read.
-            recipe = native.recipe_of(stored) or parse_drawing(stored)
-            return replace(recipe, reading=_("the game's PNG, by the maze that is stored in it"))
+            recipe = native.recipe_of(stored) or parse_drawing(stored, choices)
+            return replace(recipe, reading=_(_STORED_IN_PNG))
     return _recipe_of(tiles_of_picture(picture, choices.invert), choices)
 
 
@@ -87,6 +100,8 @@ def _parse_text(text: str, choices: Choices) -> Recipe:
     data = _as_json(text)
     if isinstance(data, dict) and isinstance(data.get("rooms"), list):
         return _parse_own_json(data, choices)
+    if isinstance(data, dict) and isinstance(data.get(DESIGN_MEMBER), dict):
+        return _recipe_of_design(native.stored_design(data[DESIGN_MEMBER]), choices)
     if isinstance(data, dict):
         arrays = [member for member in data.values() if isinstance(member, list)]
         cells = cells_of_rows(max(arrays, key=len, default=[]))
@@ -98,9 +113,21 @@ def _parse_text(text: str, choices: Choices) -> Recipe:
 
 
 def _parse_own_json(data: dict[str, Any], choices: Choices) -> Recipe:
-    if choices == USUAL and (recipe := native.unedited(data)):
+    if not choices.changes_the_reading and (recipe := native.unedited(data)):
         return replace(recipe, reading=_("the game's JSON, by its code"))
-    return _recipe_of(native.tiles_of_data(data), choices)
+    if native.is_bare_square(data):
+        return _recipe_of(native.tiles_of_data(data), choices)
+    if choices.changes_the_reading:
+        raise Mistake(_("this JSON says just how its maze lies; leave out --read-as and --invert"))
+    return _recipe_of_design(design_of_json(data), choices)
+
+
+def _recipe_of_design(design: Design, choices: Choices) -> Recipe:
+    try:
+        maze = solvable_maze(design) if choices.needs_route else finish(design.to_maze())
+    except InputError as error:
+        raise Mistake(str(error)) from None
+    return Recipe.of_drawing(maze, _("the game's JSON, as it stands"))
 
 
 def _as_json(text: str) -> object:
@@ -128,5 +155,5 @@ def _tiles_of_cells(cells: TileTable, choices: Choices) -> TileTable:
 
 
 def _recipe_of(tiles: TileTable, choices: Choices) -> Recipe:
-    read = maze_of(tiles, choices.read_as)
+    read = maze_of(tiles, choices.read_as, choices.needs_route)
     return Recipe.of_drawing(read.maze, read.description)

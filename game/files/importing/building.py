@@ -37,13 +37,13 @@ class _Fault(NamedTuple):
     is_missing_post: bool = False
 
 
-def maze_of(table: TileTable, read_as: str | None) -> Reading:
+def maze_of(table: TileTable, read_as: str | None, needs_route: bool = True) -> Reading:
     table = table.padded()
     form = _(table.form)
     if _is_rooms_and_walls(table, read_as):
-        maze, ends = _read_rooms(table)
+        maze, ends = _read_rooms(table, needs_route)
         return Reading(maze, _("{form}, as rooms and walls, {ends}", form=form, ends=ends))
-    maze, ends = _read_tiles(table)
+    maze, ends = _read_tiles(table, needs_route)
     return Reading(maze, _("{form}, as tiles, {ends}", form=form, ends=ends))
 
 
@@ -116,7 +116,7 @@ def _inside_outer_wall(table: TileTable, place: Place) -> Place:
     return Place(x, y)
 
 
-def _read_rooms(table: TileTable) -> Reading:
+def _read_rooms(table: TileTable, needs_route: bool) -> Reading:
     open_tiles = [row.encode().translate(_IS_OPEN) for row in table.rows]
     outline = b"".join(row[1::2] for row in open_tiles[1::2])
     grid = SquareGrid.of(table.width // 2, table.height // 2, outline)
@@ -134,6 +134,7 @@ def _read_rooms(table: TileTable) -> Reading:
         entrances=by_room(find_marks(table, ENTRANCE)),
         exits=by_room(find_marks(table, EXIT)),
         gaps=by_room(find_gaps(table)),
+        needs_route=needs_route,
     )
     unmarked_gaps = clues.gaps.keys() - clues.exits.keys()
     if not clues.entrances and len(unmarked_gaps) > clues.most_gaps:
@@ -163,7 +164,7 @@ def _open_sides(grid: SquareGrid, open_tiles: list[bytes]) -> bytes:
     return bytes(sides)
 
 
-def _read_tiles(table: TileTable) -> Reading:
+def _read_tiles(table: TileTable, needs_route: bool) -> Reading:
     table = table._replace(rows=_with_outside_walled(table.rows))
     if sum(len(row) - row.count(WALL) for row in table.rows) < 2:
         raise table.mistake(0, _("a maze needs two rooms or more; draw a larger one"))
@@ -186,6 +187,7 @@ def _read_tiles(table: TileTable) -> Reading:
         entrances=by_room(find_marks(table, ENTRANCE)),
         exits=by_room(find_marks(table, EXIT)),
         gaps=by_room(find_gaps(table)),
+        needs_route=needs_route,
     )
     if len(clues.gaps) > clues.most_gaps or not _has_outer_wall(table.rows):
         clues = clues._replace(gaps={})

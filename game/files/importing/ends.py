@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from game.errors import InputError
 from game.files.importing.table import ENTRANCE, Place, TileTable
+from game.maze.design import Design
 from game.maze.grids.grid import Room
 from game.maze.grids.square import SquareGrid
 from game.maze.maze import Maze, survey
@@ -34,6 +35,7 @@ class Clues(NamedTuple):
     entrances: dict[Room, Place]
     exits: dict[Room, Place]
     gaps: dict[Room, Place]
+    needs_route: bool  # If this is false, a portal or a dig may be the only way to the exit.
 
     @property
     def most_gaps(self) -> int:
@@ -111,7 +113,10 @@ def with_ends(table: TileTable, grid: SquareGrid, sides: bytes, clues: Clues, fi
         # `survey` finds the route. It is a generator that pauses, and `finish` runs it to its end.
         maze = finish(survey(grid, sides, entrance, exits))
     except InputError as error:
-        raise table.mistake(row, str(error)) from None
+        if clues.needs_route or not exits:
+            raise table.mistake(row, str(error)) from None
+        exit_room = next(room for room in exits if room != entrance)
+        maze = finish(Design(grid.whole(), grid.inside, sides, entrance, exit_room).to_maze())
     return Reading(maze, _("from {start} to {end}", start=how_entered, end=how_left))
 
 

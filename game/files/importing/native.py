@@ -6,19 +6,21 @@ from base64 import b64decode
 from dataclasses import replace
 from typing import Any
 
+from game.errors import InputError
+from game.files.design_data import DAMAGE, design_of_data
 from game.files.exporting.data import maze_json
+from game.files.importing.edited_json import NOT_WHOLE
 from game.files.importing.table import BLANK, ENTRANCE, EXIT, MAX_TILES, TOO_LARGE, WALL, Place, TileTable
 from game.files.user_input import Mistake
 from game.maze.codes import parse_code
+from game.maze.design import Design
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
 from game.maze.grids.square import SquareGrid
-from game.maze.things import KINDS
+from game.maze.things import THINGS
 from game.words import _
 
 _STEPS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
-# Data that somebody has edited may have any shape, so using it may raise any of these.
-_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, zlib.error)
 # A change to these members of the JSON does not change the maze.
 _IGNORED_MEMBERS = {"solution", "source"}
 
@@ -36,7 +38,7 @@ def recipe_of(source: object) -> Recipe | None:
         if not _is_sound(outline, recipe.width, recipe.height):
             return None
         return replace(recipe, outline=outline)
-    except _DAMAGE:
+    except DAMAGE:
         return None
 
 
@@ -58,33 +60,41 @@ def unedited(data: dict[str, Any]) -> Recipe | None:
             return None
         _settled, maze = make(recipe)
         exported = json.loads(maze_json(maze, recipe))
-    except _DAMAGE:
+    except DAMAGE:
         return None
-    if all(_is_same(data.get(member), exported[member]) for member in exported.keys() - _IGNORED_MEMBERS):
+    members = (exported.keys() | THINGS.keys()) - _IGNORED_MEMBERS
+    if all(_is_same(data.get(member), exported.get(member)) for member in members):
         return recipe
     return None
 
 
 def _is_same(found: object, exported: object) -> bool:
     """A kind of thing that the maze does not have may be missing, as in the files of earlier releases."""
-    return found == exported or (found is None and not exported)
+    return found == exported or (not found and not exported)
+
+
+def stored_design(data: object) -> Design:
+    """Read the design that a PNG stores."""
+    try:
+        return design_of_data(data)
+    except InputError as error:
+        raise Mistake(str(error)) from None
+
+
+def is_bare_square(data: dict[str, Any]) -> bool:
+    """Return whether the JSON holds square rooms and nothing else, and so is read like a drawing."""
+    has_more = any(data.get(member) for member in (*THINGS, "digs", "size"))
+    return data.get("grid", "square") == "square" and not has_more
 
 
 def tiles_of_data(data: dict[str, Any]) -> TileTable:
     """Draw the rooms and ways of the game's JSON as tiles, whatever its code says."""
-    has_things = any(data.get(kind) for kind in (*KINDS, "digs"))
-    if data.get("grid", "square") != "square" or has_things:
-        raise Mistake(
-            _("this maze was changed, which only a square one without things may be; export it again")
-        )
     try:
         rows = _draw_rooms(data)
     except Mistake:
         raise
-    except _DAMAGE:
-        raise Mistake(
-            _("this is not a whole maze as data; compare it with `mazecarver export -o maze.json`")
-        ) from None
+    except DAMAGE:
+        raise Mistake(NOT_WHOLE) from None
     return TileTable(rows, [], _("the game's JSON"))
 
 

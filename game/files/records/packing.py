@@ -15,6 +15,8 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from game.files.design_data import design_as_data, design_of_data
+from game.maze.design import Design, solvable_maze
 from game.maze.generate.recipe import Recipe
 from game.maze.grids.square import SquareGrid, TileGrid
 from game.maze.maze import Maze, survey
@@ -118,6 +120,9 @@ def _restore_level(stored: Stored) -> Level:
 
 
 def _store_drawing(maze: Maze) -> Stored:
+    if not maze.is_bare_square:
+        return {"design": design_as_data(Design.of(maze))}
+    # Earlier releases can read this form too.
     return {
         "inside": _base64(maze.grid.inside),
         "sides": _base64(maze.sides),
@@ -128,6 +133,8 @@ def _store_drawing(maze: Maze) -> Stored:
 
 
 def _restore_drawing(stored: Stored, width: int, height: int) -> Maze:
+    if "design" in stored:
+        return solvable_maze(design_of_data(stored["design"]))
     # The first release had no mazes of tiles, and did not store that field.
     grid_class = TileGrid if stored.get("tiles") else SquareGrid
     grid = grid_class(width, height, b64decode(stored["inside"]))

@@ -5,14 +5,19 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.errors import did_you_mean
+from game.errors import InputError, did_you_mean
 from game.files import importing
 from game.files.lettering import MOST_LETTERS, text_shape
 from game.files.shapes import Shape, shape_of
+from game.files.tiers.map_text import design_of_map
 from game.files.tiers.node_values import Art
-from game.files.user_input import MAX_MEGABYTES, Mistake, Stamp, file_stamp, is_picture, read_at_most
-from game.maze.generate.recipe import Recipe
+from game.files.user_input import MAX_MEGABYTES, Mistake, Stamp, decode, file_stamp, is_picture, read_at_most
+from game.maze.design import Design, solvable_maze
+from game.maze.generate.recipe import Recipe, copies_searched
 from game.maze.grids.grid import MAX_SIDE
+from game.maze.maze import Maze
+from game.maze.things.door import Door
+from game.maze.things.gate import Gate
 from game.words import _
 
 # The budget of one tier, for all its different shapes and maps: rooms kept, and pixels or letters read.
@@ -23,9 +28,11 @@ _LARGEST_MAZE = MAX_SIDE**2  # in rooms
 _ROOMS_PER_LETTER_OF_A_NAME = 2000
 _LETTERS_PER_ROOM_OF_A_MAP = 4  # in the game's own text
 _PIXELS_SCALED_PER_PIXEL_READ = 16  # scaling a pixel is far quicker than decoding one
+_PIXELS_READ_PER_ROOM_SEARCHED = 10  # for the route through a map with things
 _MOST_FILES_COMPARED = 100  # with a name that is misspelt
 
 Result = TypeVar("Result")
+Source = Art | Shape | Design | str
 
 
 class Artwork:
@@ -45,6 +52,14 @@ class Artwork:
     def maze(self, art: Art, choices: importing.Choices) -> Recipe:
         return self._cached(self._load_maze, art, choices)
 
+    def design(self, art: Art, grid: str, size: tuple[int, int] | None) -> Design:
+        """Read a map that is not square."""
+        return self._cached(self._load_design, art, grid, size)
+
+    def furnished(self, design: Design) -> Maze:
+        """Make the maze of a map with its things, or raise a Mistake if it cannot be solved."""
+        return self._cached(self._solve, design)
+
     def shape(self, art: Art, invert: bool) -> Shape:
         return self._cached(self._load_shape, art, invert)
 
@@ -54,7 +69,7 @@ class Artwork:
     def outline(self, shape: Shape, size: tuple[int, int]) -> bytes:
         return self._cached(self._scale, shape, size)
 
-    def _cached(self, make: Callable[..., Result], source: Art | Shape | str, *details: object) -> Result:
+    def _cached(self, make: Callable[..., Result], source: Source, *details: object) -> Result:
         """Call `make` once for these arguments. A mistake is cached too, and raised each time."""
         key = (make, source, details)
         if key not in self._cache:
@@ -72,6 +87,20 @@ class Artwork:
         # The rooms are charged first, since a faulty drawing takes time too.
         self._spend(rooms=min(len(source) // _LETTERS_PER_ROOM_OF_A_MAP, _LARGEST_MAZE))
         return importing.parse_drawing(source, choices, self._spend_pixels)
+
+    def _load_design(self, art: Art, grid: str, size: tuple[int, int] | None) -> Design:
+        source = self._source_of(art)
+        self._spend(rooms=len(source) // _LETTERS_PER_ROOM_OF_A_MAP)
+        return design_of_map(source if isinstance(source, str) else decode(source), grid, size)
+
+    def _solve(self, design: Design) -> Maze:
+        kinds = [thing.kind for thing in design.things]
+        copies = copies_searched(design.digs, kinds.count(Door.kind), Gate.kind in kinds)
+        self._spend(read=design.rooms.count(1) * copies * _PIXELS_READ_PER_ROOM_SEARCHED)
+        try:
+            return solvable_maze(design)
+        except InputError as error:
+            raise Mistake(str(error)) from None
 
     def _load_shape(self, art: Art, invert: bool) -> Shape:
         source = self._source_of(art)
@@ -132,7 +161,7 @@ class Artwork:
             raise Mistake(message)
 
 
-def _as_seen_from_tier(mistake: Mistake, source: Art | Shape | str) -> Mistake:
+def _as_seen_from_tier(mistake: Mistake, source: Source) -> Mistake:
     """Give a mistake its line in the tier's file, or the name of the other file that it lies in.
 
     The result is always a copy, since the original's traceback would keep the whole drawing alive.

@@ -9,8 +9,10 @@ from game.files.tiers.given_keys import Given, GivenKeys
 from game.files.tiers.mistakes import MistakeLog, blaming
 from game.files.tiers.options import HAZARD_KEYS, OPTIONS, values_for
 from game.files.tiers.text_values import ParMultiple
+from game.files.tiers.thing_list import with_entry
 from game.files.user_input import Mistake
 from game.maze.algorithms import ALGORITHMS
+from game.maze.design import Design
 from game.maze.generate.recipe import MAX_COUNTS, Recipe
 from game.maze.grids import GRIDS
 from game.rules.level import Level, Rules
@@ -21,7 +23,9 @@ Values = dict[str, Any]
 _ART_KEYS = ("map", "shape", "shape_text")
 # If one of these keys is wrong, the rooms are not known, so the other keys cannot be judged against them.
 _LAYOUT_KEYS = {*_ART_KEYS, "size", "grid"}
-# These keys say how to carve, and mean nothing beside a `map`. Counts of things are reported last.
+# Likewise, a map cannot be judged if one of these is wrong.
+_FURNISHING_KEYS = {"things", "digs", "grid"}
+# These keys say how to carve, and few mean anything beside a `map`. Counts of things are reported last.
 _CARVING_KEYS = sorted(
     (key for key, option in OPTIONS.items() if option.home is Recipe), key=lambda key: key in MAX_COUNTS
 )
@@ -60,7 +64,6 @@ class LevelBuilder:
     def _values_with_art(self, given: GivenKeys) -> Values:
         """Return the sound values, with each shape or map loaded. Art that is faulty is left out."""
         values = given.sound_values()
-        choices = Choices(values.get("read_as"), values.get("invert", False))
         for key in _ART_KEYS:
             if values.get(key) is None:
                 continue
@@ -68,27 +71,64 @@ class LevelBuilder:
             line = given[key].line
             self._loaded_art.add((key, line))
             with self._mistakes.noting(line, key):
-                values[key] = self._load_art(key, source, choices)
+                values[key] = self._load_art(key, source, given)
         return values
 
-    def _load_art(self, key: str, source: Any, choices: Choices) -> object:
+    def _load_art(self, key: str, source: Any, given: GivenKeys) -> object:
+        values = given.sound_values()
+        choices = Choices(values.get("read_as"), values.get("invert", False))
+        if key == "map" and _grid_of_map(given) != "square":
+            size = values.get("size") if _is_for_the_map(given, "size") else None
+            return self._artwork.design(source, _grid_of_map(given), size)
         if key == "map":
-            return self._artwork.maze(source, choices)
+            # A portal or a dig may be the only way out, and then the maze is solved with its things.
+            needs_route = "things" not in given and not values.get("digs")
+            return self._artwork.maze(source, choices._replace(needs_route=needs_route))
         if key == "shape":
             return self._artwork.shape(source, choices.invert)
         return self._artwork.lettering(source)
 
     def _recipe(self, given: GivenKeys, values: Values, wrong_keys: set[str]) -> Recipe | None:
-        drawing: Recipe | None = values.get("map")
+        drawing: Recipe | Design | None = values.get("map")
         if drawing:
             clashes = _keys_that_clash_with_map(given)
             for key in clashes:
                 self._mistakes.note(_map_clash_message(given, key), given[key].line)
-            return None if clashes else drawing
+            if clashes or wrong_keys & _FURNISHING_KEYS:
+                return None
+            return self._drawn_recipe(drawing, given, values)
+        if values.get("things") and "map" not in wrong_keys and _is_for_the_map(given, "things"):
+            message = _("`things` says where things stand in a `map`; add one, or give counts like `gems: 3`")
+            self._mistakes.note(message, given["things"].line)
+            return None
         if wrong_keys & _LAYOUT_KEYS:
             return None
         with self._mistakes.noting():
             return self._carved_recipe(given, values)
+        return None
+
+    def _drawn_recipe(self, drawing: Recipe | Design, given: GivenKeys, values: Values) -> Recipe | None:
+        """Put the level's things and digs into its map. Each thing that cannot stand there is a mistake."""
+        if isinstance(drawing, Design):
+            design = drawing
+            reading = _("a {grid} map", grid=_(design.grid.name))
+        else:
+            assert drawing.drawn
+            if drawing.drawn.route and not values.get("things") and "digs" not in values:
+                return drawing
+            design = Design.of(drawing.drawn)
+            reading = drawing.reading
+
+        design = replace(design, digs=values.get("digs", design.digs))
+        entries = values.get("things", ())
+        placed = 0
+        for entry in entries:
+            with self._mistakes.noting(entry.line):
+                design = with_entry(design, entry)
+                placed += 1
+        if placed == len(entries):
+            with self._mistakes.noting(given["map"].line, "map"):
+                return Recipe.of_drawing(self._artwork.furnished(design), reading)
         return None
 
     def _carved_recipe(self, given: GivenKeys, values: Values) -> Recipe:
@@ -125,11 +165,25 @@ def _lettering_is_the_shape(given: GivenKeys, values: Values) -> bool:
     return given.depth("shape_text") < given.depth("shape")
 
 
+def _is_for_the_map(given: GivenKeys, key: str) -> bool:
+    """Tell whether a key stands beside the map or nearer to the level. The map overrides any other."""
+    return given.depth(key) <= given.depth("map")
+
+
+def _grid_of_map(given: GivenKeys) -> str:
+    if _is_for_the_map(given, "grid"):
+        return str(given.sound_values().get("grid", "square"))
+    return "square"
+
+
 def _keys_that_clash_with_map(given: GivenKeys) -> list[str]:
-    """Return the carving keys beside the map or nearer to the level. The map overrides those further off."""
+    """Return the keys that are meant for the map, although they say how to carve."""
+    allowed = {"digs", "grid"}
+    if _grid_of_map(given) == "round":
+        allowed.add("size")
     clashes = []
     for key in _CARVING_KEYS:
-        if given.depth(key) > given.depth("map"):
+        if key in allowed or not _is_for_the_map(given, key):
             continue
         value = given[key].value
         # A value such as `loops: 0` asks for nothing, but 0 is a seed like any other.
@@ -143,4 +197,6 @@ def _map_clash_message(given: GivenKeys, key: str) -> str:
     cause = _("`{key}` means nothing for the drawn `map` on line {line}", key=key, line=given["map"].line)
     is_beside_map = given.depth(key) == given.depth("map")
     cure = _("remove one of them") if is_beside_map else _("add `map: none`")
+    if key in MAX_COUNTS and is_beside_map:
+        cure = _("remove it, and say where each stands under `things`")
     return f"{cause}; {cure}"

@@ -21,6 +21,9 @@ TIER_KEYS = (*LEVEL_KEYS, "levels", "description")
 # This stands for a value whose mistake is noted, so that nothing that depends on the value is judged.
 WRONG = object()
 
+# Tiers kept anchors under names such as `things` and `settings` before `things` was a key, and still may.
+_NO_ANCHOR_KEYS = tuple(key for key in TIER_KEYS if key != "things")
+
 _MERGE_KEY = "<<"
 _LONGEST_KEY = 60
 _KEY_BY_LETTERS = {key.replace("_", ""): key for key in TIER_KEYS}
@@ -129,6 +132,8 @@ class KeyReader:
                     "`{key}` is given twice, first on line {line}; keep one", key=key, line=own[key].line
                 )
                 self._mistakes.note(message, word.line)
+            if key == "things" and is_tier and isinstance(node, Keys) and _holds_anchors(word, node):
+                continue
             if key in known:
                 own[key] = Given(word.line, self._value(key, node, word.line))
             elif word.value == _MERGE_KEY or (is_tier and _holds_anchors(word, node)):
@@ -185,7 +190,7 @@ def _holds_anchors(word: Text, node: Node) -> bool:
     all_parts_are_used = len(parts) > 0 and all(part.aliased for part in parts)
     if not node.aliased and not all_parts_are_used:
         return False
-    looks_like_a_misspelt_key = did_you_mean(_letters(word), TIER_KEYS, otherwise="") != ""
+    looks_like_a_misspelt_key = did_you_mean(_letters(word), _NO_ANCHOR_KEYS, otherwise="") != ""
     return not looks_like_a_misspelt_key
 
 

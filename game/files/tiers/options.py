@@ -37,6 +37,7 @@ from game.files.tiers.text_values import (
     parse_time_limit,
     parse_yes_or_no,
 )
+from game.files.tiers.thing_list import read_things
 from game.look.level_palettes import NAMED
 from game.maze.algorithms import ALGORITHMS, parse_algorithm
 from game.maze.codes import parse_count_of, parse_entrance, parse_exit, parse_grid, parse_loops, parse_seed
@@ -351,6 +352,17 @@ _ROWS = (
         None,
         SchemaEntry("A drawn maze after a |, or its file.", ["maze.txt", "none"], _ROWS_OR_FILE),
         read_node=read_art,
+        json_in=(),
+    ),
+    Option(
+        "things",
+        None,
+        SchemaEntry(
+            "The things in a map, each by its column and row.",
+            [["gem at 3,1", "door between 2,1 and 3,1 with key at 5,3"], "none"],
+            ("array", "object", "string", "null"),
+        ),
+        read_node=read_things,
         json_in=(),
     ),
     Option(

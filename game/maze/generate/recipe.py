@@ -1,5 +1,6 @@
 """Everything that decides which maze is carved."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
@@ -29,12 +30,15 @@ class ScalableShape(Protocol):
     def outline(self, width: int, height: int) -> bytes: ...
 
 
+def copies_searched(digs: int, doors: int, has_gates: bool) -> int:
+    return (digs + 1) * 2**doors * (2 if has_gates else 1)
+
+
 def objection_to_searching(room_count: int, digs: int, doors: int, has_gates: bool) -> str | None:
     """Say why the search for a route would take too long in such a maze, or return None if it would not."""
     if not digs and not has_gates:
         return None
-    copies = (digs + 1) * 2**doors * (2 if has_gates else 1)
-    most = MOST_ROOMS_SEARCHED // copies
+    most = MOST_ROOMS_SEARCHED // copies_searched(digs, doors, has_gates)
     if room_count <= most:
         return None
     return _(
@@ -76,7 +80,7 @@ class Recipe:
     any_seed: bool = field(default=False, compare=False)
     # The rooms of a shape, as `Grid.of` takes them.
     outline: bytes | None = field(default=None, repr=False)
-    # A maze that is not carved. Of the fields above, only its size and its grid are then filled in.
+    # A maze that is not carved. Of the fields above, only its size, grid and counts are then filled in.
     drawn: Maze | None = None
     # A few words on how the maze's file was read.
     reading: str = field(default="", compare=False)
@@ -90,7 +94,7 @@ class Recipe:
             raise InputError(objection)
         if self.entrance != Recipe.entrance or self.exit != Recipe.exit:
             check_ends(self._unseeded_grid(), self.entrance, self.exit)
-        if self.digs or self.gates:
+        if (self.digs or self.gates) and not self.drawn:
             self._check_size_for_search()
 
     def _check_size_for_search(self) -> None:
@@ -103,7 +107,19 @@ class Recipe:
     @classmethod
     def of_drawing(cls, maze: Maze, reading: str = "") -> "Recipe":
         grid = maze.grid
-        return cls(width=grid.width, height=grid.height, grid=grid.name, drawn=maze, reading=reading)
+        counts = Counter(thing.kind for thing in maze.things)
+        return cls(
+            width=grid.width,
+            height=grid.height,
+            grid=grid.name,
+            doors=counts["doors"],
+            portals=counts["portals"],
+            gems=counts["gems"],
+            digs=maze.digs,
+            gates=counts["gates"],
+            drawn=maze,
+            reading=reading,
+        )
 
     @property
     def code(self) -> str | None:
@@ -156,6 +172,8 @@ class Recipe:
 
     @property
     def has_things(self) -> bool:
+        if self.drawn:
+            return len(self.drawn.things) > 0
         return any(self.thing_counts.values())
 
     @property

@@ -183,6 +183,11 @@ class Grid(ABC):
         return self.inside.count(1)
 
     @property
+    def cell_count(self) -> int:
+        """The number of rooms, without those under a weave's bridges. Limits on size go by this number."""
+        return self.room_count
+
+    @property
     def first_room(self) -> Room:
         return self.inside.index(1)
 
@@ -199,6 +204,12 @@ class Grid(ABC):
         """Name a room for a lesson, by its place in its row and then that row, both counted from 1."""
         row, column = divmod(room, self.stride)
         return f"{column + 1},{row}"  # Row 0 is the rim.
+
+    def labelled(self, column: int, row: int) -> Room | None:
+        """Return the room that `label` names by these numbers, or None if the grid has no such room."""
+        room = row * self.stride + column - 1
+        is_in_table = 1 <= column <= self.stride and room < len(self)
+        return room if is_in_table and self.inside[room] else None
 
     def stacked(self, room: Room) -> Sequence[Room]:
         """Return the rooms that share this room's centre, from the top down. Only a weave has several."""

@@ -213,9 +213,13 @@ class RoundGrid(Grid):
     def last_room(self) -> Room:
         """The room that lies half a turn from the first room, unless the grid leaves that one out."""
         row, index = divmod(self.first_room, self.stride)
-        count = self._count(self.rings - row)
+        count = self.rooms_beside(self.first_room)
         opposite = row * self.stride + (index + count // 2) % count
         return opposite if self.inside[opposite] else super().last_room
+
+    def rooms_beside(self, room: Room) -> int:
+        """Return how many rooms the whole ring of this room has."""
+        return self._count(self.rings - room // self.stride)
 
     def _polar(self, room: Room) -> tuple[int, float]:
         """Return a room's ring, which is also its distance from the middle, and the angle of its centre."""

@@ -44,6 +44,11 @@ class RowGrid(Grid):
         column, row = self.place(room)
         return f"{column + 1},{row + 1}"
 
+    def labelled(self, column: int, row: int) -> Room | None:
+        room = self.room(column - 1, row - 1)
+        is_on_grid = 1 <= column <= self.width and 1 <= row <= self.height
+        return room if is_on_grid and self.inside[room] else None
+
     def nearest_room(self, column: int, row: int) -> Room:
         """Return the room in a column and a row, or the nearest room if they lie off the grid."""
         column = max(0, min(self.width - 1, column))

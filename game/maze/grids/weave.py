@@ -122,6 +122,10 @@ class WeaveGrid(RowGrid):
         """The square grid of this weave's cells."""
         return SquareGrid(self.width, self.height, self.inside[::2])
 
+    @property
+    def cell_count(self) -> int:
+        return self.cells.room_count
+
     @cached_property
     def stride(self) -> int:
         return 2 * self.cells.stride

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.maze.maze import Maze
 from game.maze.rng import Rng, Stream
+from game.maze.state import Thing
 from game.maze.things.door import Door, place_doors
 from game.maze.things.gate import Gate, Lever
 from game.maze.things.gate_placing import place_gates
@@ -31,7 +32,8 @@ _PLACERS = {
 MOST = {kind: placer.most for kind, placer in _PLACERS.items()}
 # A person may place as many of each kind as a seed may, and also levers and the Minotaur's start.
 MOST_BY_HAND = {**MOST, Lever.kind: MOST[Gate.kind], Lair.kind: 1}
-KINDS = Door.kind, Portal.kind, Gem.kind, Gate.kind, Lever.kind  # in the order of a maze's JSON
+# Every kind by its name, in the order of a maze's JSON.
+THINGS: dict[str, type[Thing]] = {thing.kind: thing for thing in (Door, Portal, Gem, Gate, Lever, Lair)}
 
 
 def place_things(maze: Maze, counts: Mapping[str, int], seed: int) -> Work[Maze]:

@@ -1,10 +1,10 @@
 """A door is a wall until the player has fetched its key."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import count as counter
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from game.errors import InputError
 from game.maze.grids.grid import Room
@@ -49,6 +49,10 @@ class Door(Thing):
     def pickup(self) -> Room:
         return self.key
 
+    @property
+    def identity(self) -> str:
+        return ".".join([self.kind, *map(str, sorted(self.passage)), str(self.key)])
+
     def blocks(self, state: State, ahead: Room) -> bool:
         return {state.room, ahead} == self.passage and self.key not in state.inventory.keys
 
@@ -60,6 +64,11 @@ class Door(Thing):
 
     def as_data(self, numbers: Mapping[Room, int]) -> object:
         return {"between": [numbers[self.room], numbers[self.beyond]], "key": numbers[self.key]}
+
+    @classmethod
+    def of_data(cls, data: Any, room_of: Callable[[object], Room]) -> Self:
+        room, beyond = data["between"]
+        return cls(room_of(room), room_of(beyond), room_of(data["key"]))
 
 
 class _KeyPlace(NamedTuple):

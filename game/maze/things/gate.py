@@ -1,7 +1,8 @@
 """A gate can be passed one way only. Entering a lever's room turns every gate round."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any, Self
 
 from game.maze.grids.grid import Room
 from game.maze.state import Inventory, Passage, State, Thing
@@ -39,6 +40,11 @@ class Gate(Thing):
     def as_data(self, numbers: Mapping[Room, int]) -> object:
         return [numbers[self.tail], numbers[self.head]]
 
+    @classmethod
+    def of_data(cls, data: Any, room_of: Callable[[object], Room]) -> Self:
+        tail, head = data
+        return cls(room_of(tail), room_of(head))
+
 
 @dataclass(frozen=True)
 class Lever(Thing):
@@ -56,3 +62,7 @@ class Lever(Thing):
 
     def as_data(self, numbers: Mapping[Room, int]) -> object:
         return numbers[self.room]
+
+    @classmethod
+    def of_data(cls, data: Any, room_of: Callable[[object], Room]) -> Self:
+        return cls(room_of(data))

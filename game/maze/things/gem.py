@@ -1,8 +1,9 @@
 """A gem lies in a dead end. The player never needs it, but all the gems in one run earn a star."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any, Self
 
 from game.maze.grids.grid import Room
 from game.maze.state import Thing
@@ -28,6 +29,10 @@ class Gem(Thing):
 
     def as_data(self, numbers: Mapping[Room, int]) -> object:
         return numbers[self.room]
+
+    @classmethod
+    def of_data(cls, data: Any, room_of: Callable[[object], Room]) -> Self:
+        return cls(room_of(data))
 
 
 def place_gems(site: Site, count: int) -> Work[None]:

@@ -1,7 +1,8 @@
 """The lair is the room in which the Minotaur starts. In a maze without one, he starts at the exit."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any, Self
 
 from game.maze.grids.grid import Room
 from game.maze.maze import Maze
@@ -21,6 +22,10 @@ class Lair(Thing):
 
     def as_data(self, numbers: Mapping[Room, int]) -> object:
         return numbers[self.room]
+
+    @classmethod
+    def of_data(cls, data: Any, room_of: Callable[[object], Room]) -> Self:
+        return cls(room_of(data))
 
 
 def minotaurs_start(maze: Maze) -> Room:

@@ -1,10 +1,10 @@
 """A portal is two rooms, its twins. A player who steps into one stands in the other, at no further step."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from game.maze.grids.grid import Grid, Room
 from game.maze.state import State, Thing
@@ -29,12 +29,21 @@ class Portal(Thing):
     def rooms(self) -> tuple[Room, ...]:
         return self.room, self.twin
 
+    @property
+    def identity(self) -> str:
+        return ".".join([self.kind, *map(str, sorted(self.rooms))])
+
     def enter(self, state: State) -> State:
         landing = self.twin if state.room == self.room else self.room
         return State(landing, state.inventory)
 
     def as_data(self, numbers: Mapping[Room, int]) -> object:
         return [numbers[self.room], numbers[self.twin]]
+
+    @classmethod
+    def of_data(cls, data: Any, room_of: Callable[[object], Room]) -> Self:
+        room, twin = data
+        return cls(room_of(room), room_of(twin))
 
 
 class _Candidate(NamedTuple):

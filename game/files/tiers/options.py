@@ -358,8 +358,9 @@ _ROWS = (
         "things",
         None,
         SchemaEntry(
-            "The things in a map, each by its column and row.",
-            [["gem at 3,1", "door between 2,1 and 3,1 with key at 5,3"], "none"],
+            "A list of the things in a map, by column and row: gem at 3,1; lever at 4,4; minotaur at 5,5; "
+            "gate from 1,2 to 2,2; portal between 1,3 and 5,1; door between 2,1 and 3,1 with key at 5,3.",
+            ["none"],
             ("array", "object", "string", "null"),
         ),
         read_node=read_things,

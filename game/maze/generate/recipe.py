@@ -31,7 +31,8 @@ class ScalableShape(Protocol):
 
 
 def copies_searched(digs: int, doors: int, has_gates: bool) -> int:
-    return (digs + 1) * 2**doors * (2 if has_gates else 1)
+    sets_of_keys = 1 << doors
+    return (digs + 1) * sets_of_keys * (2 if has_gates else 1)
 
 
 def objection_to_searching(room_count: int, digs: int, doors: int, has_gates: bool) -> str | None:

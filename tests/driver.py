@@ -207,6 +207,8 @@ class Driver:
         run = self.screen.run
         for room, ahead in run.maze.passages(rooms):
             names = [ARROWS[arrow] for arrow in ARROWS_FOR[run.maze.grid.way_to(room, ahead)]]
+            if ahead not in run.maze.neighbours(room):
+                names.insert(0, "SPACE")
             for move in (self.down, self.up):
                 for name in names:
                     move(name)

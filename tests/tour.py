@@ -2,6 +2,7 @@
 
 from game.maze.codes import parse_code
 from game.rules.level import Level, Rules
+from game.ui.widgets.footer import BRIEF_SECONDS
 
 TIER_NAME = "A tier with a very long name "
 TIER_DESCRIPTION = "Go on until you are out. "
@@ -75,6 +76,17 @@ def tour(game, home):
     game.wait_until(lambda: run.outcome, frame=0.05)
     yield stop("flooded", 2)
     game.app.back()
+    game.play("kruskal-30x20-2-doors4-gems40-digs5-gates4", flood=30, time_limit=900, hint_cost=100)
+    game.tap("H")
+    yield stop("digs and gates")
+    yield stop("digs and gates, second tip", 4)
+    game.app.back()
+    run = game.play("kruskal-14x9-2-loops30-digs2", minotaur=5)
+    yield "minotaur"
+    game.walk(run.maze.route[:2])
+    game.wait_until(lambda: game.on == "Result", frame=0.05)
+    yield stop("caught", 2)
+    game.app.back()
     game.play("kruskal-140x80-1", time_limit=3)
     yield stop("following", 2)
     yield stop("time up", 4)
@@ -100,9 +112,15 @@ def tour(game, home):
     yield stop("player")
     game.tap("ESCAPE", "DOWN", "LEFT", "DOWN", "RIGHT", "RIGHT")
     yield stop("lobby")
+    game.app.race(Level(parse_code("kruskal-14x12-2-digs5"), carve_time=0), 3, ["dfs"])
+    game.down("ESCAPE")
+    game.up("ESCAPE")
+    yield stop("lobby with digs")
     for name, rules in (("race", Rules()), ("split race", Rules(fog=4))):
-        level = Level(parse_code("kruskal-14x12-2-doors4-portals4-gems20"), rules, carve_time=0)
+        level = Level(parse_code("kruskal-14x12-2-doors4-portals4-gems20-digs5"), rules, carve_time=0)
         game.app.race(level, 2, ["wall-follower", "random-mouse"])
+        game.wait_until(lambda: game.on == "Race")
+        game.app.footer.update(BRIEF_SECONDS)  # The notice about the dig keys gives way to the key hints.
         yield stop(f"{name}, ready")
         yield stop(name, 6)
     game.wait_until(lambda: game.on == "Podium", 600, frame=0.05)
@@ -110,8 +128,10 @@ def tour(game, home):
     game.app.stack(game.app.screens[:1])
     game.click_on("Custom")
     game.click_on("Twists")
-    game.tap(*["RIGHT", "DOWN"] * 6)
+    game.tap(*["RIGHT", "DOWN"] * 7)
     yield stop("twists", 6)
+    game.tap("DOWN", "DOWN", "RIGHT")
+    yield stop("twists, Minotaur", 3)
     game.tap("ESCAPE", "ESCAPE")
     game.click_on("Settings")
     game.click_on("Keys")

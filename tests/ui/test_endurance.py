@@ -22,14 +22,14 @@ from game.ui.screens.watch.ambient import AmbientScreen
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 12_000))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
-PLACES = 15  # where `start_somewhere` can put the monkey
+PLACES = 17  # where `start_somewhere` can put the monkey
 NAMES = {name for names in DEFAULT_KEYS.values() for name in names} - {"SHIFT", "F11"} | {
     "LSHIFT",
     "BACKSPACE",
     "_1",
-    *"IJK",
+    *"IJKU",
 }
-KEYS = sorted(NAMES) + ["UP", "DOWN", "LEFT", "RIGHT"] * 6 + ["ENTER"] * 6 + ["ESCAPE"]
+KEYS = sorted(NAMES) + ["UP", "DOWN", "LEFT", "RIGHT"] * 6 + ["ENTER"] * 6 + ["SPACE"] * 2 + ["ESCAPE"]
 SCREENS = """Title Level Carving Run Pause Result Replay Custom Watch WatchSetup Records Settings KeyBindings
     Help MoreKeys Ambient Lobby Player Race Podium Print"""
 TIERS = {
@@ -41,6 +41,8 @@ TIERS = {
     " - {grid: hex, fog: 2}\n - {grid: round}\n - {grid: weave, exit: edge}\n - {grid: triangle}\n",
     "bc.yaml": "size: 9\nalgorithm: kruskal\ncarve_time: 0\npalette: tide\nlevels:\n"
     " - {doors: 2, portals: 1, gems: 3, shifting: 20}\n - {grid: hex, flood: 1, portals: 2, fog: 3}\n",
+    "bd.yaml": "size: 7\nalgorithm: kruskal\ncarve_time: 0\nlevels:\n"
+    " - {digs: 2, doors: 1}\n - {gates: 2, digs: 1, fog: 3}\n - {minotaur: 5, loops: 40}\n",
     "c.yaml": "levels: [{sise: 4}]",
 }
 
@@ -62,7 +64,7 @@ def monkey_event(game, random):
         if (spots := game.app.painter.hotspots) and random.random() < 0.6:
             box = random.choice(spots).box
             x, y = game.pixel((box.centre_x, box.centre_y))
-        game.event("on_mouse_press", x, y, mouse.LEFT, 0)
+        game.event("on_mouse_press", x, y, random.choice([mouse.LEFT] * 5 + [mouse.RIGHT]), 0)
     elif chance < 0.8:
         game.event(*random.choice([
             ("on_mouse_release", x, y, mouse.LEFT, 0), ("on_mouse_drag", x, y, 1, 1, mouse.LEFT, 0),
@@ -109,6 +111,17 @@ def start_somewhere(game, number):
         recipe = Recipe("kruskal", 5, 5, grid=list(GRIDS)[number // PLACES % 5], gems=1)
         game.app.race(Level(recipe, rules, carve_time=0), 2, ["dfs", "tremaux"])
         game.wait_until(lambda: game.on == ("Podium", "Race")[number // PLACES % 2])
+    elif place == 14:
+        grid = list(GRIDS)[number // PLACES % 5]
+        game.start(
+            Level(Recipe("kruskal", 7, 7, grid=grid, loops=40, digs=5, gates=2), Rules(minotaur=2)), True
+        )
+        game.wait_until(lambda: game.on == "Run")
+    elif place == 15:
+        rules = Rules(minotaur=(None, 3)[number // PLACES % 2])
+        recipe = Recipe("kruskal", 7, 7, loops=20, doors=1, digs=2, gates=2)
+        game.app.race(Level(recipe, rules, carve_time=0), 2, ["dfs"])
+        game.wait_until(lambda: game.on == "Race")
     else:
         game.app.push(KeyBindingsScreen(game.app))
 
@@ -140,7 +153,11 @@ def screens_under_the_monkey(game, home, events, visit):
     for _ in monkey(game, home, events, visit):
         for run in runs_of(game):
             walker = run.walker
-            assert walker.other_room in (walker.room, *run.walkable.neighbours(walker.room))
+            if walker.is_tunnelling:
+                assert run.dug[-1] == (walker.room, walker.other_room)
+            else:
+                assert walker.other_room in (walker.room, *run.walkable.neighbours(walker.room))
+            assert walker.digs_left == run.maze.digs - len(run.dug) >= 0
             ends = [run.maze.grid.centre(room) for room in (walker.room, walker.other_room)]
             assert (
                 sum(dist(walker.position, end) for end in ends) <= dist(*ends) * 1.04 + 1e-9

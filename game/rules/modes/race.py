@@ -116,11 +116,21 @@ class Race(Session):
     @property
     def is_over(self) -> bool:
         racers = self.racers
-        if self.ticks_left <= 0 or all(racer.run.outcome for racer in racers):
+        if self.ticks_left <= 0 or all(self.is_out(racer.run) for racer in racers):
             return True
         # Once the race has a winner, people need not wait for the rivals.
         people = [racer for racer in racers if not racer.entrant.solver]
-        return self.is_anyone_home and bool(people) and all(racer.run.outcome for racer in people)
+        return self.is_anyone_home and bool(people) and all(self.is_out(racer.run) for racer in people)
+
+    def is_stranded(self, run: Run) -> bool:
+        """Whether a run goes on although digs or gates have left it no way to the exit."""
+        if run.outcome or run.maze.has_plain_moves:
+            return False
+        return self.steps_to_go(run) == inf
+
+    def is_out(self, run: Run) -> bool:
+        """Whether nobody needs to wait for this run."""
+        return run.outcome is not None or self.is_stranded(run)
 
     def inputs_of(self, index: int, ticks_left: int) -> Sequence[Input]:
         if self.wait_of(index):

@@ -4,7 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.files.settings import Settings
+from game.maze.things.gate import Gate
+from game.rules.events import Outcome
 from game.rules.inputs import Command
+from game.rules.level import Level
 from game.rules.modes.game import Game
 from game.rules.run import Run
 from game.ui.controls.actions import Action
@@ -15,6 +18,7 @@ from game.words import N_, _
 LEARNT = 6
 LINGER_SECONDS = 2.5  # before another tip may take the place of one that is still unused
 INTRODUCTION_SECONDS = 5
+TURN_SECONDS = 4  # for which each twist is explained, where a maze has several new ones
 
 _FIRST_STEPS = 3
 _HELD_STEPS = 6  # So many more steps than presses show that a key was held.
@@ -41,14 +45,48 @@ def _open_ways(run: Run) -> int:
     return len(run.walkable.onward(run.walker.room))
 
 
+def _is_cleared(run: Run) -> bool:
+    return run.outcome is Outcome.CLEARED
+
+
+def has_digs(level: Level) -> bool:
+    drawn = level.recipe.drawn
+    return bool(drawn.digs if drawn else level.recipe.digs)
+
+
+def _has_gates(level: Level) -> bool:
+    drawn = level.recipe.drawn
+    return bool(drawn.things_of(Gate) if drawn else level.recipe.gates)
+
+
 class Tip(NamedTuple):
     text: str
     matters: Callable[[Run], bool]
     is_used: Callable[[Run], bool]
+    is_in: Callable[[Level], bool] | None = None  # For the tip of a twist, this tells if a level has it.
 
 
-# The first tip that matters is shown. The settings file stores these names.
+# The tips of twists take turns. After them, the first tip that matters is shown.
+# The settings file stores these names.
 TIPS = {
+    "minotaur": Tip(
+        N_("The Minotaur wakes when you move. He is slower: lead him round a loop."),
+        matters=lambda run: True,
+        is_used=_is_cleared,
+        is_in=lambda level: level.rules.minotaur is not None,
+    ),
+    "dig": Tip(
+        N_("Hold {DIG} and press towards a wall to dig through. Digs are few: choose well."),
+        matters=lambda run: True,
+        is_used=lambda run: len(run.dug) > 0,
+        is_in=has_digs,
+    ),
+    "gates": Tip(
+        N_("A gate leads one way only. Step on a lever to turn every gate round."),
+        matters=lambda run: True,
+        is_used=_is_cleared,
+        is_in=_has_gates,
+    ),
     "move": Tip(
         N_("Walk from the lime square to the blue target, with the {arrows}."),
         matters=lambda run: run.steps < _FIRST_STEPS,
@@ -77,9 +115,14 @@ TIPS = {
 }
 
 
-def has_tips(times_shown: dict[str, int]) -> bool:
-    """Return whether any tip is still to be learnt."""
-    return any(times_shown.get(name, 0) < LEARNT for name in TIPS)
+def unlearnt_tips(level: Level, times_shown: dict[str, int]) -> list[str]:
+    """Return the names of the tips that are still to be learnt, and that this level can teach."""
+    names = []
+    for name, tip in TIPS.items():
+        suits_level = tip.is_in is None or tip.is_in(level)
+        if suits_level and times_shown.get(name, 0) < LEARNT:
+            names.append(name)
+    return names
 
 
 class Coach:
@@ -88,10 +131,11 @@ class Coach:
     def __init__(self, game: Game, run: Run, settings: Settings) -> None:
         self._run = run
         self._settings = settings
-        self._unlearnt = [name for name in TIPS if settings.tips.get(name, 0) < LEARNT]
+        self._unlearnt = unlearnt_tips(game.level, settings.tips)
         self._shown_in_this_run: set[str] = set()
         self._tip: str | None = None  # the name of the tip on show
         self._linger_left = 0.0
+        self._age = 0.0
         self._steps_seen = 0
         self._inputs_seen = 0
 
@@ -105,7 +149,11 @@ class Coach:
     def update(self, seconds: float) -> None:
         self._drop_used_tips()
         self._linger_left -= seconds
-        if self._tip not in self._unlearnt or self._linger_left < 0:
+        self._age += seconds
+        if twists := [name for name in self._unlearnt if TIPS[name].is_in]:
+            turn = int(self._age / TURN_SECONDS)
+            self._tip = twists[turn % len(twists)]
+        elif self._tip not in self._unlearnt or self._linger_left < 0:
             self._tip = self._first_tip_that_matters()
             self._linger_left = LINGER_SECONDS
         if self._tip and self._tip not in self._shown_in_this_run:
@@ -120,7 +168,9 @@ class Coach:
         self._steps_seen = run.steps
         self._inputs_seen = len(run.replay)
         for name in list(self._unlearnt):
-            if TIPS[name].is_used(run):
+            # A twist is not learnt in a run that never got to explain it.
+            was_explained = TIPS[name].is_in is None or name in self._shown_in_this_run
+            if was_explained and TIPS[name].is_used(run):
                 self._unlearnt.remove(name)
                 self._settings.tips[name] = LEARNT
 
@@ -137,4 +187,5 @@ class Coach:
         if self._tip is None or self._run.outcome:
             return ""
         arrows = _("stick") if on_gamepad else _("arrow keys")
-        return _(TIPS[self._tip].text, arrows=arrows, HINT=label_of(Action.HINT), DASH=label_of(Action.DASH))
+        keys = {action.name: label_of(action) for action in (Action.HINT, Action.DASH, Action.DIG)}
+        return _(TIPS[self._tip].text, arrows=arrows, **keys)

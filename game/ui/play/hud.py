@@ -3,7 +3,8 @@
 from math import ceil
 
 from game.look.colours import WATER
-from game.look.things import gem_marker, key_marker
+from game.look.things import gem_marker, key_marker, pick_marker
+from game.maze.maze import Maze
 from game.maze.things.door import Door
 from game.maze.things.gem import Gem
 from game.rules.hazards.flood import Flood
@@ -26,7 +27,12 @@ _NARROWEST_STRIP = 860
 _TIP_HEIGHT = 24
 _MARKER_RADIUS = 13
 _KEY_WIDTH = 22
-_DIM = 0.35  # the opacity of a key that is still to be fetched
+_PICK_WIDTH = 24
+_COUNTED_PICK_WIDTH = 38  # of one pick with a number beside it
+_GEMS_WIDTH = 60
+_LARGE_PICK_RADIUS = 16
+_LARGE_PICK_WIDTH = 28
+_DIM = 0.35  # the opacity of a key that is still to be fetched, and of a pick that is spent
 
 
 def _strip_height(painter: Painter) -> float:
@@ -106,7 +112,12 @@ def paint_clock(painter: Painter, box: Box, game: Game, run: Run, with_time: boo
         paint_bar(painter, box, 1 - run.clock / run.limit, _is_urgent(run))
     if flood:
         _paint_water(painter, before.line(22) if run.limit else before, run, flood)
-    paint_holdings(painter, after.line(22 if penalty else 30), run)
+    # The picks have the clock's left side to themselves, unless a note stands there.
+    is_left_free = not flood and not (run.limit and not game.clock_counts_down)
+    if is_left_free:
+        _spare, picks = before.line(30).cut_right(_LARGE_PICK_WIDTH * run.maze.digs)
+        _paint_picks(painter, picks, run, _LARGE_PICK_RADIUS)
+    paint_holdings(painter, after.line(22 if penalty else 30), run, with_picks=not is_left_free)
 
 
 def _is_urgent(run: Run) -> bool:
@@ -132,9 +143,48 @@ def _paint_water(painter: Painter, box: Box, run: Run, flood: Flood) -> None:
     painter.text(text, box, SMALL_BOLD, colour, RIGHT)
 
 
-def paint_holdings(painter: Painter, box: Box, run: Run) -> None:
-    """Paint the maze's keys, dim until they are fetched, and the count of its gems."""
+def _paint_picks(painter: Painter, line: Box, run: Run, radius: float) -> None:
+    """Fill the line with a pick for each of the maze's digs. Those that are spent are dim."""
+    if not run.maze.digs:
+        return
+    for number, place in enumerate(line.columns(run.maze.digs)):
+        with painter.fading(1 if number < run.walker.digs_left else _DIM):
+            draw_marker(painter, pick_marker(painter.palette.ink), (place.centre_x, line.y), radius)
+
+
+def paint_digs(painter: Painter, line: Box, run: Run) -> Box:
+    """Paint the digs left at the start of a line of holdings, and return the rest of the line.
+
+    Where a row of picks would crowd the keys and gems out, one pick and a number stand for it.
+    """
+    if holdings_width(run.maze, counts_picks=False) <= line.width:
+        picks, rest = line.cut_left(_PICK_WIDTH * run.maze.digs, gap=4)
+        _paint_picks(painter, picks, run, _MARKER_RADIUS)
+        return rest
+    counted, rest = line.cut_left(_COUNTED_PICK_WIDTH)
+    pick, number = counted.cut_left(_PICK_WIDTH - 2)
+    digs_left = run.walker.digs_left
+    with painter.fading(1 if digs_left else _DIM):
+        draw_marker(painter, pick_marker(painter.palette.ink), (pick.centre_x, line.y), _MARKER_RADIUS)
+    painter.text(str(digs_left), number, SMALL_BOLD, painter.palette.paper)
+    return rest
+
+
+def holdings_width(maze: Maze, counts_picks: bool) -> float:
+    """Return the width of a maze's picks, keys and gems. With `counts_picks`, the picks are a number."""
+    width = _KEY_WIDTH * len(maze.things_of(Door))
+    if maze.things_of(Gem):
+        width += _GEMS_WIDTH
+    if counts_picks:
+        return width + min(_COUNTED_PICK_WIDTH, _PICK_WIDTH * maze.digs)
+    return width + _PICK_WIDTH * maze.digs
+
+
+def paint_holdings(painter: Painter, box: Box, run: Run, with_picks: bool = True) -> None:
+    """Paint the digs left, the maze's keys, dim until they are fetched, and the count of its gems."""
     palette = painter.palette
+    if with_picks and run.maze.digs:
+        box = paint_digs(painter, box, run)
     x = box.x + 8
     for number, door in enumerate(run.maze.things_of(Door)):
         with painter.fading(1 if door.key in run.taken else _DIM):

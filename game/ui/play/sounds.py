@@ -1,9 +1,13 @@
 """What a run sounds like."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from math import dist
 
+from game.maze.grids.grid import Room
+from game.maze.things.gate import Gate
 from game.rules.events import Event, EventKind
+from game.rules.movement.diagonals import Aim
 from game.rules.run import Run
 from game.ui.drawing.easing import clamp
 
@@ -12,9 +16,15 @@ TENSE_SECONDS = 25
 TENSE_STEPS = 10
 EARSHOT = 5  # rooms, for a wall that closes
 STEP_GAP = 7  # ticks; on the fastest levels, a sound for every step would be a buzz
+# The Minotaur's steps get one level softer beyond each of these distances in rooms. Then they are silent.
+HOOF_DISTANCES = (2, 4, 7, 11, 16, 24)
 
 _SOUNDS = {
-    EventKind.BUMPED: "bump",
+    EventKind.SWUNG: "wind-up",
+    EventKind.DUG: "strike",
+    EventKind.DIG_REFUSED: "clink",
+    EventKind.GATES_TURNED: "lever",
+    EventKind.MINOTAUR_WOKE: "roar",
     EventKind.HINT_SHOWN: "hint",
     EventKind.HINT_REFUSED: "refuse",
     EventKind.SECOND_RAN_OUT: "tick",
@@ -37,6 +47,11 @@ def _sound_of(run: Run, event: Event) -> str | None:
     match event.kind:
         case EventKind.MOVED:
             return _footstep_sound(run)
+        case EventKind.BUMPED:
+            return "gate" if _faces_a_gate(run, event.room) else "bump"
+        case EventKind.MINOTAUR_STEPPED:
+            level = bisect_left(HOOF_DISTANCES, run.lead)
+            return f"hoof {level}" if level < len(HOOF_DISTANCES) else None
         case EventKind.PICKED_UP:
             return _PICKUP_SOUNDS[run.maze.pickups[event.room].kind]
         case EventKind.ENDED:
@@ -46,6 +61,16 @@ def _sound_of(run: Run, event: Event) -> str | None:
             return "shift" if distance < EARSHOT else None
         case _:
             return _SOUNDS.get(event.kind)
+
+
+def _faces_a_gate(run: Run, room: Room) -> bool:
+    way = Aim(run.maze, run.walker.facing).way(room)
+    if way is None:
+        return False
+    ahead = run.maze.grid.ahead(room, way)
+    return any(
+        gate.direction(run.walker.state.inventory) == (ahead, room) for gate in run.maze.things_of(Gate)
+    )
 
 
 def _footstep_sound(run: Run) -> str | None:

@@ -15,6 +15,8 @@ from game.words import _
 NUMBERS = range(1, MOST_RUNNERS + 1)
 _USUAL_NUMBERS: dict[Hashable, int] = dict(zip(HANDS, NUMBERS, strict=False))
 
+_DIG_KEYS = {"arrows": "Enter", "WASD": "Space", "IJKL": "U", "gamepad": "A"}
+
 Handicap = tuple[float, float]  # a person's speed as a share of the level's, and head start in seconds
 NO_HANDICAP: Handicap = (1, 0)
 
@@ -68,6 +70,10 @@ class Roster:
         devices = [device for device, steered in self.numbers.items() if steered == number]
         latest = devices[-1]
         return latest if isinstance(latest, str) else "gamepad"
+
+    def dig_key_of(self, number: int) -> str:
+        """The name of the key or button with which a person digs."""
+        return _DIG_KEYS[self.keys_of(number)]
 
     def is_unplugged(self, number: int, unplugged: Collection[Hashable]) -> bool:
         """Whether a person has used a device, and every device that they have used is unplugged."""

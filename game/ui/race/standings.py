@@ -4,9 +4,6 @@ from math import ceil
 
 from game.look.colours import LIVERIES
 from game.look.markers import entrance_marker, exit_marker
-from game.maze.maze import Maze
-from game.maze.things.door import Door
-from game.maze.things.gem import Gem
 from game.rules.events import Outcome
 from game.rules.modes.race import WINS_NEEDED, Entrant, Race
 from game.rules.run import Run
@@ -16,7 +13,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.easing import approach
 from game.ui.drawing.fonts import SMALL, SMALL_BOLD
 from game.ui.drawing.painter import Painter
-from game.ui.play.hud import paint_holdings
+from game.ui.play.hud import holdings_width, paint_digs, paint_holdings
 from game.words import _, ngettext
 
 BEHIND = 0.12  # the share of the bar that lies before the entrance, for those who have gone astray
@@ -26,10 +23,10 @@ WIN_SPACING = 2.8  # from one dot to the next, in their radii
 # These are in layout units.
 STAGGER = 4  # between the heights of the runners on the bar, so that none hides another
 BADGE_WIDTH = 22
+NAME_GAP = 10
 WINS_WIDTH = 46
 NARROWEST_STATE = 40
-KEY_WIDTH = 22
-GEMS_WIDTH = 60
+NARROWEST_NAME = 60
 
 
 class Bar:
@@ -80,6 +77,8 @@ def result_text(race: Race, run: Run) -> str:
         return f"{minutes:.0f}:{seconds:05.2f}"
     if run.outcome:
         return _(run.outcome)
+    if race.is_stranded(run):
+        return _("no way out")
     return ngettext("{count:,} step to go", "{count:,} steps to go", int(race.steps_to_go(run)))
 
 
@@ -102,32 +101,32 @@ def paint_label(painter: Painter, box: Box, race: Race, index: int, wins: int, k
     livery = LIVERIES[entrant.number - 1]
     badge, rest = box.cut_left(BADGE_WIDTH, gap=7)
     draw_walker(painter, (badge.centre_x, badge.centre_y), radius=10, gaze=(0, 0), livery=livery)
+    # A long name gives way to what the runner holds.
+    least_holdings = holdings_width(run.maze, counts_picks=True)
     name_area, _wins_area = rest.cut_right(WINS_WIDTH)
+    if run.maze.digs:
+        spare_width = max(0, name_area.width - NARROWEST_NAME)
+        name_area, _holdings_area = name_area.cut_right(min(least_holdings + NAME_GAP, spare_width))
     name = painter.text(entrant.name, name_area, SMALL_BOLD, livery.colour)
-    rest = paint_wins(painter, rest.right_of(name, gap=10), entrant, wins)
+    rest = paint_wins(painter, rest.right_of(name, gap=NAME_GAP), entrant, wins)
 
     state = _state_text(race, index, keys)
     if state and rest.width > NARROWEST_STATE:
         colour = painter.palette.paper if race.tick > 0 else painter.palette.muted
         painter.text(state, rest, SMALL, colour)
-    elif rest.width > _holdings_width(run.maze):
+    elif rest.width > least_holdings:
         paint_holdings(painter, rest.line(rest.height / 2), run)
+    elif run.maze.digs and rest.width > NARROWEST_STATE:
+        paint_digs(painter, rest.line(rest.height / 2), run)  # The board shows who has which key and gem.
 
 
 def _state_text(race: Race, index: int, keys: str) -> str:
     """What there is to say about a runner. It is empty while the runner is under way."""
     run = race.runs[index]
-    if run.outcome:
+    if race.is_out(run):
         return result_text(race, run)
     if race.tick == 0:
         return keys
     if ticks_to_wait := race.wait_of(index):
         return _("starts in {seconds}", seconds=ceil(to_seconds(ticks_to_wait)))
     return ""
-
-
-def _holdings_width(maze: Maze) -> float:
-    width = KEY_WIDTH * len(maze.things_of(Door))
-    if maze.things_of(Gem):
-        width += GEMS_WIDTH
-    return width

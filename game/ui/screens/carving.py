@@ -19,7 +19,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import BODY, SMALL, STRONG
 from game.ui.drawing.painter import CENTRE, Click, Painter
 from game.ui.play import hud
-from game.ui.play.coach import has_tips
+from game.ui.play.coach import unlearnt_tips
 from game.ui.play.view import Prepared
 from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer
@@ -95,7 +95,8 @@ class CarvingScreen(Screen):
         renderer = self.context.renderer
         has_flood = self._game.level.rules.flood is not None
         renderer.warm_up(painter, carver.grid, has_flood)
-        area = hud.board_area(painter, box, has_tips(self.settings.tips))
+        has_tips = bool(unlearnt_tips(self._game.level, self.settings.tips))
+        area = hud.board_area(painter, box, has_tips)
         camera = Camera.whole(carver.grid, area, painter.scale)
         middle = self._paint_sides(painter, box, camera.box)
         if problem := carver.job.problem:

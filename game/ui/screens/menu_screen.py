@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.maze.generate.recipe import Recipe
+from game.rules.level import Rules
 from game.ui.controls.actions import Action
 from game.ui.controls.controls import KEYBOARD, Press
 from game.ui.drawing.box import Box
@@ -73,13 +74,14 @@ class FormScreen(MenuScreen):
         super().__init__(context, title, row_height=36)
         self.is_still = False
         self.recipe = recipe
-        self._preview = Preview(recipe, exact=True)
+        self.rules = Rules()
+        self._preview = Preview(recipe, self.rules, exact=True)
 
     def close(self) -> None:
         self._preview.close()
 
     def update(self, seconds: float) -> None:
-        self._preview.update(seconds, self.recipe, self.settings)
+        self._preview.update(seconds, self.recipe, self.rules, self.settings)
 
     def paint(self, painter: Painter, box: Box) -> None:
         below_heading = paint_heading(painter, page(box), _(self.heading))

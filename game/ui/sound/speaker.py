@@ -10,7 +10,7 @@ from pyglet import media
 from game.files.settings import Settings
 from game.ui.sound.tones import CARVING_NOTES, SOUNDS, wav
 
-MOST_VOICES = 14  # One sound more than this cuts off the oldest.
+MOST_VOICES = 18  # One sound more than this cuts off the oldest.
 RETRY_SECONDS = 2  # How long to stay silent after the sound device has gone away.
 
 CARVING_BEAT = 0.11  # In seconds.

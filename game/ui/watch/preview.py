@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from game.files.settings import Settings
 from game.maze.generate.recipe import Recipe
+from game.rules.escape import demand_of
+from game.rules.level import Rules
 from game.ui.board.camera import Camera
 from game.ui.board.carver import Carver
 from game.ui.board.markers import draw_furnished
@@ -21,18 +23,22 @@ FRAME_SHARE = 0.5  # The menu's own work needs the rest of each frame.
 
 
 class Preview:
-    def __init__(self, recipe: Recipe, exact: bool = False) -> None:
-        """Unless it is `exact`, the preview carves from other seeds, so that no level is given away."""
+    def __init__(self, recipe: Recipe, rules: Rules, exact: bool = False) -> None:
+        """Unless it is `exact`, the preview carves from other seeds, so that no level is given away.
+
+        It refuses or passes over the same mazes as a game under these rules would.
+        """
         self._exact = exact
         self._carve_seconds = CARVE_SECONDS
-        self._start(recipe)
+        self._start(recipe, rules)
 
-    def _start(self, recipe: Recipe) -> None:
+    def _start(self, recipe: Recipe, rules: Rules) -> None:
         sample = _sample_of(recipe)
         self._recipe = recipe
+        self._rules = rules
         self._age = 0.0
         self._is_sample = not self._exact or recipe.room_count > MOST_ROOMS
-        self._carver = Carver(sample if self._is_sample else recipe)
+        self._carver = Carver(sample if self._is_sample else recipe, demand_of(rules))
 
     @property
     def shown(self) -> Recipe | None:
@@ -43,12 +49,13 @@ class Preview:
         """Stop building the maze. A huge shape is not shrunk, and so may have a worker process."""
         self._carver.cancel()
 
-    def update(self, seconds: float, recipe: Recipe, settings: Settings) -> None:
+    def update(self, seconds: float, recipe: Recipe, rules: Rules, settings: Settings) -> None:
         self._carve_seconds = CARVE_SECONDS / settings.carving_speed
         has_rested = self._carver.finished and self._age > self._carve_seconds + REST_SECONDS
-        if recipe != self._recipe or has_rested:
+        has_changed = recipe != self._recipe or rules.minotaur != self._rules.minotaur
+        if has_changed or has_rested:
             self.close()
-            self._start(recipe)
+            self._start(recipe, rules)
         if settings.reduced_motion:
             self._age = self._carve_seconds + 1  # By then the maze is carved and its markers are in place.
         else:

@@ -4,7 +4,16 @@ from typing import NamedTuple
 
 from game.look.colours import WATER, Palette
 from game.look.markers import Marker, Strokes, disc, entrance_marker, exit_marker
-from game.look.things import door_marker, gem_marker, key_marker, portal_marker
+from game.look.things import (
+    door_marker,
+    gate_marker,
+    gem_marker,
+    key_marker,
+    lever_marker,
+    minotaur_marker,
+    pick_marker,
+    portal_marker,
+)
 from game.ui.board.markers import draw_marker
 from game.ui.controls.actions import Action
 from game.ui.drawing.box import Box
@@ -16,7 +25,7 @@ from game.ui.widgets.page import page, paint_heading
 from game.words import N_, _
 
 _WIDEST = 1100
-_TALLEST_PANEL = 540
+_TALLEST_PANEL = 600
 
 
 class _Topic(NamedTuple):
@@ -57,6 +66,7 @@ class HelpScreen(Screen):
                 *steering,
                 _Topic(_("Keys"), _("The arrows, WASD, IJKL, or a gamepad.")),
                 _Topic(_("Dash"), _("With right Shift, left Shift, H or RB, in that order.")),
+                _Topic(_("Dig"), _("With Enter, Space, U or A, in that order.")),
                 _Topic(_("Bar"), _("It shows who is nearest the exit. Each has their own keys and gems.")),
                 _Topic(_("Win"), _("The first home wins the round, and three rounds win the match.")),
             ]
@@ -75,8 +85,12 @@ class HelpScreen(Screen):
         ink = palette.ink
         if self._is_race:
             about_gems = _("Gems do not decide a race.")
+            about_digs = _("Each pick digs through one wall.")
         else:
             about_gems = _("All the gems in one clear earn a star.")
+            about_digs = _(
+                "{key} with a direction, or a right click, digs.", key=self.context.label_of(Action.DIG)
+            )
         # A wall that is about to close is shown as two stubs that reach towards each other.
         stubs = [((0, end), (0, end * 0.4)) for end in (-0.8, 0.8)]
         closing_wall: Marker = [Strokes(stubs, 0.4, palette.warning)]
@@ -88,6 +102,10 @@ class HelpScreen(Screen):
             _LegendEntry(door_marker(0, ink), _("There is no way round a door.")),
             _LegendEntry(portal_marker(0, ink), _("Step in, and you stand in its twin.")),
             _LegendEntry(gem_marker(ink), about_gems),
+            _LegendEntry(pick_marker(ink), about_digs),
+            _LegendEntry(gate_marker(ink), _("A gate leads one way only.")),
+            _LegendEntry(lever_marker(ink), _("A lever turns every gate round.")),
+            _LegendEntry(minotaur_marker(ink), _("Lead the Minotaur round a loop.")),
             _LegendEntry([disc(0.8, WATER)], _("Stay ahead of the water.")),
             _LegendEntry(closing_wall, _("A wall closes here, but never on you.")),
             _LegendEntry(ring, _("Walls move round this ring.")),
@@ -115,7 +133,9 @@ def _paint_topics(painter: Painter, box: Box, topics: list[_Topic]) -> None:
 
 
 def _paint_legend(painter: Painter, box: Box, legend: list[_LegendEntry]) -> None:
-    room_radius, marker_radius = 21, 15
+    row_height = box.height / len(legend)
+    room_radius = min(21, row_height / 2 - 1)
+    marker_radius = 0.75 * room_radius
     for entry, row in zip(legend, box.rows(len(legend)), strict=True):
         centre = (row.x + 20, row.centre_y)
         _marker_column, beside_marker = row.cut_left(56)

@@ -18,6 +18,8 @@ from game.ui.widgets.phrases import twists_of
 from game.ui.widgets.recipe_rows import end_rows, grid_row, size_and_seed_rows
 from game.words import N_, _
 
+LOOPS_FOR_MINOTAUR = 30  # percent
+
 
 class CustomScreen(FormScreen):
     """A form of two pages. The first chooses the maze, and the second its twists."""
@@ -31,12 +33,12 @@ class CustomScreen(FormScreen):
         """`use` is the label and the action of the first row, for a maze that is not played at once."""
         level = level or Level()
         super().__init__(context, N_("Custom"), level.recipe)
-        self._rules = level.rules
+        self.rules = level.rules
         self._on_twists = False
         self._use_label, self._use = use or (_("Play"), self._play)
 
     def rows(self) -> list[Row]:
-        level = Level(self.recipe, self._rules)
+        level = Level(self.recipe, self.rules)
         use_row = Row(self._use_label, choose=lambda: self._use(level))
         if self._on_twists:
             return [use_row, *self._twist_rows(level)]
@@ -67,7 +69,7 @@ class CustomScreen(FormScreen):
                 _("Twists"),
                 choose=self._show_twists_page,
                 value=twist_names.lower() or _("none"),
-                note=_("Loops, fog, doors, portals, gems, a flood or shifting walls."),
+                note=_("Such as digs, gates, the Minotaur, fog or a flood."),
             ),
             Row(_("Print"), choose=self._print, value=_("as PDF or PNG")),
             Row(
@@ -112,13 +114,20 @@ class CustomScreen(FormScreen):
     def _set_level(self, level: Level) -> None:
         """Keep a change. It comes as a Level, because making one refuses what does not go together."""
         self.recipe = level.recipe
-        self._rules = level.rules
+        self.rules = level.rules
 
     def _set_recipe(self, recipe: Recipe) -> None:
-        self._set_level(Level(recipe, self._rules))
+        self._set_level(Level(recipe, self.rules))
 
     def _set_option(self, option: Option, value: object) -> None:
-        self._set_level(with_values(Level(self.recipe, self._rules), {option.key: value}))
+        values = {option.key: value}
+        # The player gets past the Minotaur by way of a loop, so choosing him brings some.
+        adds_loops = option.key == "minotaur" and value is not None and not self.recipe.loops
+        if adds_loops:
+            values["loops"] = LOOPS_FOR_MINOTAUR
+        self._set_level(with_values(Level(self.recipe, self.rules), values))
+        if adds_loops:
+            self.context.footer.say(_("Loops are now on, so that you can lead him round one"))
 
     def _step_algorithm(self, change: int) -> None:
         algorithm = cycled(self.recipe.algorithms(), self.recipe.algorithm, change)

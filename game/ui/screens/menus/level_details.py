@@ -54,14 +54,19 @@ def _measure_times(level: Level) -> Work[_Times]:
 class LevelDetails:
     def __init__(self, level: Level) -> None:
         self._level = level
-        self._preview = Preview(level.recipe)
+        self._preview = Preview(level.recipe, level.rules)
         self._times = Job(_measure_times(level))
+
+    @property
+    def is_refused(self) -> bool:
+        """Whether the level's maze has turned out to be unplayable."""
+        return bool(self._times.problem)
 
     def close(self) -> None:
         self._preview.close()
 
     def update(self, seconds: float, settings: Settings) -> None:
-        self._preview.update(seconds, self._level.recipe, settings)
+        self._preview.update(seconds, self._level.recipe, self._level.rules, settings)
         self._times.run(_MEASURING_SECONDS)
 
     def paint(self, painter: Painter, renderer: Renderer, box: Box, bests: dict[str, StoredRun]) -> None:

@@ -40,7 +40,8 @@ _MOST_ROOMS_TO_TRY = 2000
 
 
 def _has_room_for_things(recipe: Recipe) -> bool:
-    if not recipe.has_things or recipe.room_count > _MOST_ROOMS_TO_TRY:
+    """Gates are too slow to place within a frame, so the level's details try those in the background."""
+    if not recipe.has_things or recipe.gates or recipe.room_count > _MOST_ROOMS_TO_TRY:
         return True
     try:
         make(recipe)
@@ -64,6 +65,7 @@ class LevelScreen(Screen):
         self._tier = 0  # the index of the selected file
         self._index = 0  # the index of the selected level in that file
         self._details: LevelDetails | None = None
+        self._algorithm_change = 0  # the step that chose the selected level's algorithm, if one just did
 
     def close(self) -> None:
         self._drop_details()
@@ -119,6 +121,7 @@ class LevelScreen(Screen):
         self._index = max(0, min(index, len(self._levels) - 1))
         self._played_levels: dict[int, Level] = {}  # a cache for `_as_played`
         self._drop_details()
+        self._algorithm_change = 0
         if not self._levels:
             self._campaign.selected = None
             return
@@ -159,6 +162,8 @@ class LevelScreen(Screen):
             algorithm = cycled(choices, algorithm, change)
         self.context.records.choose_algorithm(self._levels[self._index], algorithm)
         self._move_to(self._tier, self._index)
+        if algorithm != self._levels[self._index].recipe.algorithm:
+            self._algorithm_change = change
 
     def _play(self) -> None:
         SoloFlow(self.context).start(Game(self._as_played(self._index)))
@@ -188,6 +193,9 @@ class LevelScreen(Screen):
             self.on_show_view()
         if self._details:
             self._details.update(seconds, self.settings)
+            if self._algorithm_change and self._details.is_refused:
+                # That algorithm's maze has no room for the gates, or no way past the Minotaur.
+                self._change_algorithm(self._algorithm_change)
 
     def paint(self, painter: Painter, box: Box) -> None:
         muted = painter.palette.muted

@@ -4,10 +4,12 @@ from functools import partial
 from math import pi, sin
 from typing import NamedTuple
 
+from game.errors import InputError
 from game.look.colours import LIVERIES
 from game.maze.solvers import SOLVERS
 from game.rules.level import Level
-from game.rules.modes.race import PACES, RIVALS, USUAL_MAZE, WINS_NEEDED, Entrant
+from game.rules.modes.game import Game
+from game.rules.modes.race import PACES, RIVALS, USUAL_MAZE, WINS_NEEDED, Entrant, objection_to_rival
 from game.ui.board.markers import draw_walker
 from game.ui.controls.actions import DIRECTIONS
 from game.ui.controls.controls import KEYBOARD, MOUSE, Press
@@ -15,12 +17,14 @@ from game.ui.controls.keyboard import HANDS
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import NAME, SMALL
 from game.ui.drawing.painter import CENTRE, Painter
+from game.ui.play.coach import has_digs
 from game.ui.race.roster import NUMBERS, Roster
 from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.menus.custom import CustomScreen
 from game.ui.screens.menus.player import PlayerScreen, handicap_text
 from game.ui.screens.race.flow import RaceFlow
 from game.ui.screens.screen import Context
+from game.ui.screens.solo.flow import SoloFlow
 from game.ui.widgets.menu import Row, cycled
 from game.ui.widgets.page import page, paint_heading
 from game.ui.widgets.phrases import dotted, size_text, twists_of
@@ -41,11 +45,12 @@ _HOW_TO_JOIN = N_(
 
 
 class _CardText(NamedTuple):
-    """The three lines under a runner's figure."""
+    """The lines under a runner's figure."""
 
     name: str
     first_line: str
     second_line: str
+    about_digging: str = ""
 
 
 class LobbyScreen(MenuScreen):
@@ -56,6 +61,25 @@ class LobbyScreen(MenuScreen):
         self.level = level or Level(USUAL_MAZE)
         self.roster = roster or Roster(self.settings)
         self._hop_seconds_left = dict.fromkeys(NUMBERS, 0.0)
+        self.menu.attempt(self._dismiss_unable_rivals)
+
+    @property
+    def _able_rivals(self) -> list[str]:
+        """The solvers that can run in the chosen maze. The best comes first."""
+        return [name for name in RIVALS if not objection_to_rival(name, self.level)]
+
+    def _refusal_of(self, rival: str) -> InputError:
+        reason = objection_to_rival(rival, self.level)
+        return InputError(f"{_(SOLVERS[rival].title)}: {reason}")
+
+    def _dismiss_unable_rivals(self) -> None:
+        """Free the places of the rivals that cannot run in the maze, and raise InputError to say why."""
+        able = self._able_rivals
+        rivals = self.roster.rivals
+        unable = [name for name in rivals.values() if name not in able]
+        self.roster.rivals = {number: name for number, name in rivals.items() if name in able}
+        if unable:
+            raise self._refusal_of(unable[0])
 
     def press(self, press: Press) -> None:
         """A direction from a new device joins the race, and does nothing else."""
@@ -72,29 +96,41 @@ class LobbyScreen(MenuScreen):
             self.is_still = False
 
     def start(self) -> None:
-        """Starts the race. If it lacks runners, a player on the arrows and the best rival fill it up."""
+        """Starts the race. If it lacks runners, a player on the arrows and the best rival fill it up.
+
+        If no rival can run in the maze, a player who is alone plays it as a solo run.
+        """
         roster = self.roster
+        if len(roster.entrants) < _FEWEST_RUNNERS and not self._able_rivals:
+            SoloFlow(self.context).start(Game(self.level))
+            return
         if not roster.people and len(roster.rivals) < _FEWEST_RUNNERS:
             roster.join("arrows")
         if len(roster.entrants) < _FEWEST_RUNNERS:
             free_number = next(number for number in NUMBERS if not roster.entrant(number))
-            roster.rivals[free_number] = RIVALS[0]
+            roster.rivals[free_number] = self._able_rivals[0]
         RaceFlow(self.context, self.level, roster).start()
 
     def rows(self) -> list[Row]:
-        will_get_rival = not self.roster.rivals and len(self.roster.entrants) < _FEWEST_RUNNERS
-        rows = [self._start_row(will_get_rival), self._maze_row()]
+        is_alone = not self.roster.rivals and len(self.roster.entrants) < _FEWEST_RUNNERS
+        will_get_rival = is_alone and bool(self._able_rivals)
+        rows = [self._start_row(is_alone), self._maze_row()]
         for number in NUMBERS:
             rows.append(self._runner_row(number))
         if self.roster.rivals or will_get_rival:
             rows.append(self._pace_row())
         return rows
 
-    def _start_row(self, will_get_rival: bool) -> Row:
+    def _start_row(self, is_alone: bool) -> Row:
         opponent = ""
-        if will_get_rival:
-            opponent = _("against {title}", title=_(SOLVERS[RIVALS[0]].title))
         note = _("First to {wins} wins the match.", wins=WINS_NEEDED)
+        if is_alone and self._able_rivals:
+            opponent = _("against {title}", title=_(SOLVERS[self._able_rivals[0]].title))
+        elif is_alone:
+            opponent = _("alone, against the clock")
+            note = _("No rival can run in this maze. For a race, a second player must join.")
+        if has_digs(self.level) and self._able_rivals:
+            note += " " + _("Rivals do not dig.")
         return Row(_("Start"), self.start, opponent, note=note)
 
     def _maze_row(self) -> Row:
@@ -135,15 +171,20 @@ class LobbyScreen(MenuScreen):
     def _take_maze(self, level: Level) -> None:
         self.level = level
         self.context.back()
+        self.menu.attempt(self._dismiss_unable_rivals)
 
     def _open_player(self, number: int) -> None:
         self.context.push(PlayerScreen(self.context, self.roster, number))
 
     def _change_rival(self, number: int, change: int) -> None:
+        """Step to the next rival that can run in the maze. Raises InputError to say why one was passed."""
         current = self.roster.rivals.pop(number, _NOBODY)
-        chosen = cycled([_NOBODY, *RIVALS], current, change)
+        wanted = cycled([_NOBODY, *RIVALS], current, change)
+        chosen = cycled([_NOBODY, *self._able_rivals], current, change)
         if chosen != _NOBODY:
             self.roster.rivals[number] = chosen
+        if chosen != wanted:
+            raise self._refusal_of(wanted)
 
     def _change_pace(self, change: int) -> None:
         self.context.set("rival_pace", cycled(list(PACES), self.settings.rival_pace, change))
@@ -155,7 +196,8 @@ class LobbyScreen(MenuScreen):
 
     def paint(self, painter: Painter, box: Box) -> None:
         content = paint_heading(painter, page(box).centred(920, 720), _(self.heading))
-        cards, rest = content.cut_top(160, 10)
+        card_height = 180 if has_digs(self.level) else 160
+        cards, rest = content.cut_top(card_height, 10)
         for number, card in zip(NUMBERS, cards.columns(len(NUMBERS), 12), strict=True):
             self._paint_card(painter, card, number)
 
@@ -186,15 +228,18 @@ class LobbyScreen(MenuScreen):
         painter.text(text.name, lines.line(94), NAME, livery.colour, CENTRE)
         painter.text(text.first_line, lines.line(120), SMALL, palette.muted, CENTRE)
         painter.text(text.second_line, lines.line(140), SMALL, palette.muted, CENTRE)
+        if has_digs(self.level):
+            painter.text(text.about_digging, lines.line(160), SMALL, palette.paper, CENTRE)
 
     def _card_text(self, number: int, entrant: Entrant | None) -> _CardText:
         if entrant is None:
             return _CardText("", _("Press a direction"), _(self._suggested_device(number)))
         if entrant.solver:
-            return _CardText(entrant.name, _("a rival"), _(self.settings.rival_pace))
+            return _CardText(entrant.name, _("a rival"), _(self.settings.rival_pace), _("does not dig"))
         keys = self.roster.keys_of(number)
         advice = handicap_text(entrant) or _("{key} dashes", key=_(_DASH_KEYS[keys]))
-        return _CardText(entrant.name, _(keys), advice)
+        about_digging = _("{key} digs", key=self.roster.dig_key_of(number))
+        return _CardText(entrant.name, _(keys), advice, about_digging)
 
     def _suggested_device(self, number: int) -> str:
         """Returns the usual keys of an empty place, or the gamepad if it has none or they are in use."""

@@ -16,6 +16,7 @@ from game.ui.controls.controls import Press
 from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Click, Painter
 from game.ui.play.countdown import Countdown
+from game.ui.play.hud import holdings_width
 from game.ui.play.sounds import sounds_of, tension_of
 from game.ui.play.view import READABLE_IN_A_RACE, Prepared
 from game.ui.race.roster import Roster
@@ -26,14 +27,17 @@ from game.ui.screens.playing import PlayingScreen
 from game.ui.screens.race.strip import paint_strip
 from game.ui.screens.screen import Context
 from game.ui.widgets.footer import Offer
+from game.ui.widgets.phrases import dotted
 from game.words import _
 
 HURRIED_SPEED = 12  # The rivals finish so many times faster once all the people are out.
 
 _NARROWEST_STRIP = 860
 _LABEL_HEIGHT = 30
-_LABEL_WIDTH = 250  # without the keys and gems that it shows
+_LABEL_WIDTH = 250  # without the picks, keys and gems that it shows
+_NARROWEST_LABEL = 180  # likewise
 _KEY_WIDTH = 22
+_PICK_WIDTH = 24
 _GEMS_WIDTH = 30
 
 
@@ -64,6 +68,17 @@ class RaceScreen(PlayingScreen):
         self._split = SplitView(self.race, prepared.guide, self.settings)
         self.is_split = False
         self._bar = Bar(self.race)
+        self._stranded_people = 0
+        if self._has_digs and roster.people:
+            self._say_dig_keys()
+
+    def _say_dig_keys(self) -> None:
+        """A race that was started by a command has had no lobby to show them."""
+        keys = []
+        for entrant in self.race.entrants:
+            if not entrant.solver:
+                keys.append(f"{entrant.name}: {self._roster.dig_key_of(entrant.number)}")
+        self.context.footer.say(dotted(_("To dig, hold your key and press a direction"), *keys))
 
     def on_show_view(self) -> None:
         """Count down, at the start and after every pause, with only those keys down that are held now."""
@@ -126,11 +141,15 @@ class RaceScreen(PlayingScreen):
         if race.is_over:
             return
         peoples_runs = [run for entrant, run in race.racers if not entrant.solver]
-        is_hurried = bool(peoples_runs) and all(run.outcome for run in peoples_runs)
+        is_hurried = bool(peoples_runs) and all(race.is_out(run) for run in peoples_runs)
         events = race.advance(seconds, HURRIED_SPEED if is_hurried else 1)
         self._shared.react(events)
         self._split.react(events)
         self._play_sounds(events)
+        stranded_people = sum(race.is_stranded(run) for run in peoples_runs)
+        if stranded_people > self._stranded_people:
+            self.context.speaker.play("no way out")
+        self._stranded_people = stranded_people
 
         tensions = [tension_of(run) for run in peoples_runs if not run.outcome]
         if race.ticks_left <= GRACE_TICKS:
@@ -164,7 +183,7 @@ class RaceScreen(PlayingScreen):
         renderer = self.context.renderer
         grid = self.race.onlooker.maze.grid
         strip, area = box.inset(20, 6).cut_top(84, 4)
-        label_lines = 2 if painter.tall else 1
+        label_lines = 2 if painter.tall or self._are_labels_crowded(area.width) else 1
         board, below_board = area.cut_bottom(label_lines * _LABEL_HEIGHT, 4)
         is_readable = fitting_size(grid, board, painter.scale) >= READABLE_IN_A_RACE
         self.is_split = not is_readable or not can_share_a_board(self.race)
@@ -181,11 +200,16 @@ class RaceScreen(PlayingScreen):
         self._bar.paint(painter, bar)
         paint_strip(painter, above_bar, self.race, self._level, self._round_number, self._countdown)
 
+    def _are_labels_crowded(self, width: float) -> bool:
+        """Return whether one line of labels would leave no room to show each runner's digs."""
+        holdings = holdings_width(self.race.onlooker.maze, counts_picks=True)
+        return self._has_digs and len(self.race.entrants) * (_NARROWEST_LABEL + holdings) > width
+
     def _label_boxes(self, board: Box, space: Box, lines: int) -> list[Box]:
         """Return a box for each runner's label, in lines just below the shared board."""
         maze = self.race.onlooker.maze
         runners = len(self.race.entrants)
-        label_width = _LABEL_WIDTH + _KEY_WIDTH * len(maze.things_of(Door))
+        label_width = _LABEL_WIDTH + _KEY_WIDTH * len(maze.things_of(Door)) + _PICK_WIDTH * maze.digs
         if maze.things_of(Gem):
             label_width += _GEMS_WIDTH
         space = space.centred(max(board.width, runners * label_width), space.height)

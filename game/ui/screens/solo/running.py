@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable
 
 from game.files.records.records import best_of
 from game.maze.grids.grid import Point
-from game.maze.work import Work
+from game.maze.things.door import Door
+from game.maze.work import Job, Work
 from game.rules.events import EventKind, Outcome
 from game.rules.inputs import Command, Input
 from game.rules.modes.game import SavedRun
@@ -17,7 +18,7 @@ from game.ui.controls.actions import ARROWS, DIRECTIONS, Action
 from game.ui.controls.controls import MOUSE, Press
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import smooth
-from game.ui.drawing.fonts import HEADING
+from game.ui.drawing.fonts import HEADING, STRONG
 from game.ui.drawing.painter import CENTRE, Click, Painter
 from game.ui.play import confetti, hud
 from game.ui.play.coach import Coach
@@ -34,6 +35,7 @@ from game.words import _
 
 OPENING_LOOK_SECONDS = 0.7  # at the whole of a large maze, before the camera closes in
 BANNER_FADE_SECONDS = 0.15
+PREPARING_SECONDS = 0.002  # of each frame
 _ZOOM_NOTCHES = {"+": 1, "=": 1, "-": -1}  # by the character that is typed
 
 
@@ -71,6 +73,13 @@ class RunScreen(PlayingScreen):
         if self._game.earlier_hints_count:
             self.run.hinted_before = records.tries(self._level, maze=self._carved_maze).hinted
         self._coach = Coach(self._game, self.run, self.settings)
+
+        self._guide = prepared.guide
+        self._stranded_for: float | None = None  # the seconds since the last way to the exit was lost
+        # The scene prepares this guide, unless walls shift. No wall shifts round a door, so the guide
+        # can then still tell who has dug past one without its key.
+        needs_preparing = self._has_digs and self._level.rules.shifting and self.run.maze.things_of(Door)
+        self._preparing = Job(self._guide.prepare()) if needs_preparing else None
 
     def _opening_look_at(self, board: Board) -> float:
         """Return for how many seconds the whole maze stays in view. Only a board fresh from carving does."""
@@ -219,11 +228,34 @@ class RunScreen(PlayingScreen):
         if EventKind.HINT_REFUSED in kinds:
             reason = _("No hints left") if run.hints_left == 0 else _("A hint costs more than the time left")
             self.context.footer.say(reason)
+        if EventKind.DIG_REFUSED in kinds:
+            reason = _("That cannot be dug") if run.walker.digs_left else _("No digs left")
+            self.context.footer.say(reason)
         if not run.outcome:
             self._play_music(seconds, tension_of(run))
 
+    def _is_stranded(self) -> bool:
+        """Return whether no way to the exit is left. It never searches, since that would stall the frame."""
+        state = self.run.walker.state
+        if self.run.outcome or not self._guide.knows(state):
+            return False
+        return self._guide.steps_left(state) is None
+
+    def _watch_for_no_way_out(self, seconds: float) -> None:
+        if self._preparing:
+            self._preparing.run(PREPARING_SECONDS)
+        if not self._is_stranded():
+            self._stranded_for = None
+        elif self._stranded_for is None:
+            self._stranded_for = 0.0
+            self.context.speaker.play("no way out")
+            self.view.scene.stir()
+        else:
+            self._stranded_for += seconds
+
     def _animate(self, seconds: float) -> None:
         self._coach.update(seconds)
+        self._watch_for_no_way_out(seconds)
         self._opening_look -= seconds
         wants_overview = self._overview_clicked or self.context.controls.is_held(Action.OVERVIEW)
         self.view.update(seconds, overview=wants_overview or self._opening_look > 0)
@@ -246,13 +278,34 @@ class RunScreen(PlayingScreen):
         self.view.draw(painter, context.renderer, camera)
 
         middle = self._paint_sides(painter, box)
-        if self._coach.needs_a_line:
+        if self._coach.needs_a_line and self._stranded_for is None:
             hud.paint_tip(painter, box, self._coach.line(context.label_of, context.controls.on_gamepad))
         if self._countdown.is_running:
             self._countdown.paint(painter, hud.clock_line(middle))
         hud.paint_clock(painter, middle, self._game, self.run, with_time=not self._countdown.is_running)
         if self.run.outcome:
             self._paint_ending(painter, camera, self.run.outcome)
+        elif self._stranded_for is not None:
+            with painter.fading(smooth(self._stranded_for / BANNER_FADE_SECONDS)):
+                self._paint_no_way_out(painter, camera)
+
+    def _paint_no_way_out(self, painter: Painter, camera: Camera) -> None:
+        """Paint the bad news and the offer of a retry, in the half of the board that the player is not in."""
+        palette = painter.palette
+        upper_half, lower_half = camera.box.rows(2)
+        _x, players_y = camera.centre_of(self.run.walker.room)
+        half = lower_half if players_y < camera.box.centre_y else upper_half
+        retry = next((offer for offer in self._restarts if offer.action is Action.RETRY), None)
+        heading = _("No way out is left")
+        width = painter.measure(heading, HEADING) + 64
+        height = 104 if retry else 72
+        banner = Box(half.centre_x - width / 2, half.centre_y - height / 2, width, height)
+        painter.panel(banner, palette.ink, 20, palette.warning)
+        painter.text(heading, banner.line(36), HEADING, palette.paper, CENTRE)
+        if retry:
+            offer = _("Press {key} to retry", key=self.context.label_of(Action.RETRY))
+            painter.text(offer, banner.line(76), STRONG, palette.accent, CENTRE)
+            painter.add_hotspot(banner, retry.do)
 
     def _paint_sides(self, painter: Painter, box: Box) -> Box:
         """Paint the level and what there is to beat, and return the middle of the strip."""

@@ -11,6 +11,7 @@ from game.maze.generate.build import MAX_TRIES_AT_THINGS, Demand, SeededMaze, se
 from game.maze.generate.recipe import Recipe
 from game.maze.rng import later_seed
 from game.maze.work import finish
+from game.rules.escape import demand_of
 from game.rules.level import Level
 
 QUIET_SECONDS = 1.0  # Work that is done sooner shows no progress.
@@ -83,14 +84,14 @@ class ProgressLine(AbstractContextManager["ProgressLine"]):
 
 def single_maze(level: Level, progress: ProgressLine) -> SeededMaze:
     """Make the maze of a seeded level. A seed that the user chose is not swapped for one with more room."""
-    return _make_or_name(level.recipe, level.name, None, progress)
+    return _make_or_name(level.recipe, level, None, progress)
 
 
 def series(level: Level, count: int, progress: ProgressLine) -> Iterator[SeededMaze]:
     """Make mazes from the level's seed on, skipping seeds that miss `min_route` or leave things no room."""
     recipe = level.recipe
     for _ in range(count):
-        made = _make_or_name(recipe, level.name, MAX_SKIPPED_SEEDS, progress)
+        made = _make_or_name(recipe, level, MAX_SKIPPED_SEEDS, progress)
         yield made
         recipe = _with_seed_after(recipe, made)
 
@@ -110,11 +111,11 @@ def growing_series(level: Level, count: int, progress: ProgressLine) -> Iterator
             growth_left = 1 - number / (count - 1)
             try:
                 smaller = _shrunk(recipe, scales[0] ** growth_left)
-                made = _make_or_name(smaller, level.name, MAX_TRIES_AT_THINGS, progress)
+                made = _make_or_name(smaller, level, MAX_TRIES_AT_THINGS, progress)
             except InputError:
                 del scales[0]
         if made is None:
-            made = _make_or_name(recipe, level.name, MAX_SKIPPED_SEEDS, progress)
+            made = _make_or_name(recipe, level, MAX_SKIPPED_SEEDS, progress)
         yield made
         recipe = _with_seed_after(recipe, made)
 
@@ -135,15 +136,18 @@ def _with_seed_after(recipe: Recipe, made: SeededMaze) -> Recipe:
 
 
 def _make_or_name(
-    recipe: Recipe, name: str | None, tries_at_things: int | None, progress: ProgressLine
+    recipe: Recipe, level: Level, tries_at_things: int | None, progress: ProgressLine
 ) -> SeededMaze:
     """Make the recipe's maze. If there is none, the message says which maze it is about."""
+    # The game's search for `min_route` skips the seeds with no escape from the Minotaur. This search has to
+    # do the same, or it would settle on another maze than the one that is played.
+    demand = demand_of(level.rules) if recipe.min_route else None
     try:
-        return progress.make(recipe, tries_at_things=tries_at_things)
+        return progress.make(recipe, demand, tries_at_things)
     except InputError as error:
         subject = recipe.code or f"{recipe.algorithm}, {recipe.width}x{recipe.height}, seed {recipe.seed}"
         if recipe.tries_seeds or (tries_at_things and recipe.has_things):
             subject += " and the seeds after it"
-        if name:
-            subject = f"{quoted(name)} ({subject})"
+        if level.name:
+            subject = f"{quoted(level.name)} ({subject})"
         raise InputError(f"{subject}: {error}") from None

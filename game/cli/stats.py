@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
@@ -9,6 +10,7 @@ from game.cli.maze_choice import chosen_algorithms, chosen_level, chosen_solvers
 from game.cli.numbers import parse_whole_number
 from game.cli.series import ProgressLine, series, single_maze
 from game.cli.table import Figures, print_json, print_table, size_of
+from game.files.exporting.searches import places_of_digs, remark_on
 from game.files.tiers.json_fields import stats_fields
 from game.maze.codes import tidy
 from game.maze.generate.build import SeededMaze
@@ -48,9 +50,11 @@ def stats(arguments: Namespace) -> None:
         print_table([_row_of_one_maze(sample[0], title=levels[0].title) for sample in samples])
         if reading := levels[0].recipe.reading:
             print(f"\nRead from {reading}.")
+        _print_remarks(samples)
     else:
         print_table([_row_of_means(sample) for sample in samples])
         print(f"\nRoute, junctions and dead ends are means of {count:,} mazes.")
+        _print_remarks(samples)
 
 
 def _level_for_each_algorithm(arguments: Namespace) -> list[Level]:
@@ -108,7 +112,26 @@ def _solver_figures(recipe: Recipe, maze: Maze, solver: str) -> Figures:
         "solved": not search.failure,
         "visited": search.visited[-1],
         "found": search.found,
+        "dug": None if search.failure else len(places_of_digs(maze, search.path)),
+        "remark": remark_on(search) or None,
     }
+
+
+def _print_remarks(samples: Sequence[Sample]) -> None:
+    """Print why solvers failed, and which did not dig. Each remark stands once, after the solvers' names."""
+    searches = [figures for sample in samples for figures in sample if "solver" in figures]
+    totals = Counter(search["solver"] for search in searches)
+    counts = Counter((search["solver"], search["remark"]) for search in searches if search["remark"])
+    names_by_remark: dict[str, list[str]] = defaultdict(list)
+    for (solver, remark), count in counts.items():
+        if count == totals[solver]:
+            names_by_remark[remark].append(solver)
+        else:
+            names_by_remark[remark].append(f"{solver} ({count:,} of {totals[solver]:,})")
+    if names_by_remark:
+        print()
+    for remark, names in names_by_remark.items():
+        print(f"{', '.join(names)}: {remark}")
 
 
 def _row_of_one_maze(figures: Figures, title: str) -> Figures:

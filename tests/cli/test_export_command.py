@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -114,6 +115,8 @@ def test_a_random_mazes_code_is_told_to_a_terminal_only(capsys, monkeypatch):
         ("--grid hex", "add -o FILE, ending in one of .png .svg .pdf .gif .json"),
         ("--grid weave -o maze.txt", "square mazes only"),
         ("prim-9x9-1-gems2", "without doors, portals or gems"),
+        ("prim-9x9-1-digs1", "cannot say how many digs"),
+        ("prim-9x9-1 --gates 2 -o maze.txt", "no signs for gates and levers"),
         ("dfs-3x1-1-doors1 -o maze.png", "no room for 1 door"),
         ("dfs-3x1-1-doors1 -o maze.png", "dfs-3x1-1-doors1: this maze has no room"),
         ("dfs-3x1-1-doors1 --count 2 -o maze.pdf", "dfs-3x1-1-doors1 and the seeds after it: this maze has"),
@@ -315,3 +318,22 @@ def test_an_export_that_is_ended_by_a_signal_leaves_nothing_behind(name, status,
 def test_an_export_under_nohup_outlives_a_hangup(tmp_path):
     assert signal_an_export(tmp_path / "maze.txt", signal.SIGHUP, on_hangup="SIG_IGN") == 0
     assert list(tmp_path.iterdir()) == [tmp_path / "maze.txt"]
+
+
+def test_json_holds_digs_gates_and_levers_and_its_solution_obeys_them(tmp_path):
+    path = tmp_path / "maze.json"
+    assert main(["export", "kruskal-12x12-3-round", "--digs", "2", "--gates", "3", "-o", str(path)]) == 0
+    maze = json.loads(path.read_text())
+    assert (maze["code"], maze["digs"], len(maze["gates"])) == ("kruskal-12x12-3-round-digs2-gates3", 2, 3)
+    neighbours = [room["ways"].values() for room in maze["rooms"]]
+    gates = [tuple(gate) for gate in maze["gates"]]
+    assert all(head in neighbours[tail] and tail in neighbours[head] for tail, head in gates)
+    assert set(maze["levers"]) & set(maze["solution"])
+    digs = 0
+    for room, ahead in pairwise(maze["solution"]):
+        assert (ahead, room) not in gates
+        if ahead not in neighbours[room]:
+            digs += 1
+        if ahead in maze["levers"]:
+            gates = [(head, tail) for tail, head in gates]
+    assert digs == 2

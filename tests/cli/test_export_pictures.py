@@ -11,18 +11,23 @@ from PIL import Image, ImageChops, ImageSequence
 from pypdf import PdfReader
 
 from game.cli import main
-from game.files.exporting import gif, png
+from game.files.exporting import frames, gif, png
+from game.files.exporting.film import film
 from game.files.exporting.pages import PAPERS, Entry, sheet
 from game.files.exporting.picture import picture
 from game.files.exporting.plan import PrintStyle
 from game.files.exporting.writing import CarvedLevel, Request, write
-from game.look.colours import GEM, KEY_COLOURS, PORTAL, STANDARD, as_bytes
+from game.look.colours import GATE, GEM, KEY_COLOURS, PICK, PORTAL, STANDARD, as_bytes
 from game.maze.algorithms import ALGORITHMS
-from game.maze.generate.build import make
+from game.maze.generate.build import build, make
 from game.maze.generate.recipe import Recipe
 from game.maze.log import acts
+from game.maze.log.log import Log
 from game.maze.solvers import SOLVERS
+from game.maze.things.door import Door
+from game.maze.work import finish
 from game.rules.level import Level
+from tests.desktop import count
 
 SVG = "{http://www.w3.org/2000/svg}"
 PAPER = (242, 238, 227)
@@ -292,7 +297,8 @@ def test_a_picture_of_any_grid_has_the_route_and_the_walls_of_its_json(export, g
     with Image.open(export(f"maze.{ending}", code, "--solution")) as image:
         image.seek(getattr(image, "n_frames", 1) - 1)
         last = image.convert("RGB")
-    board = last.crop((0, 0, last.width, last.height - 70 * (ending == "png")))
+    legend_height = 100 if grid == "weave" else 70  # A weave's legend has a line on bridges.
+    board = last.crop((0, 0, last.width, last.height - legend_height * (ending == "png")))
     (x0, y0), (_, y1) = (
         ((a + c) / 2, (b + d) / 2) for a, b, c, d in (box_of(board, LIME), box_of(board, BLUE))
     )
@@ -370,3 +376,50 @@ def test_a_gif_shows_a_solver_in_its_own_colours_and_its_path(export, solver):
     own = {as_bytes(STANDARD.look_of(mark, solver)[0]) for mark in range(acts.SPENT, 32)}
     shown = {colour for _, colour in film.convert("RGB").getcolors()}
     assert own & shown and {(0xF0, 0x20, 0x28), (0, 255, 0), (0, 0, 255)} <= shown
+
+
+def test_the_palette_of_every_solver_has_space_for_the_colours_of_things():
+    assert max(len(gif.palette(solver)) for solver in SOLVERS) <= gif.UNCHANGED
+
+
+def test_a_gifs_wave_passes_no_door_before_it_has_reached_the_key():
+    recipe = Recipe("dfs", 12, 9, 611, doors=2)
+    maze = make(recipe).maze
+    log = Log(recipe.lay_out())
+    finish(build(recipe, log))
+    reached_in = {}
+    for number, frame in enumerate(film(log, maze, has_head=False, search=None)):
+        for room, look in frame.looks.items():
+            if look.colour == STANDARD.wave:
+                reached_in[room] = number
+    for door in maze.things_of(Door):
+        assert reached_in[door.key] <= reached_in[door.beyond]
+
+
+def test_a_gif_fades_its_gates_once_a_lever_is_reached_and_marks_the_digs_of_its_route(export):
+    with Image.open(export("maze.gif", "kruskal-7x6-12-digs1-gates2")) as image:
+        shown = [frame.convert("RGB") for frame in ImageSequence.Iterator(image)]
+    before_the_search = next(frame for frame in shown if LIME in colours(frame))
+    gates_and_levers = count(before_the_search, as_bytes(GATE))
+    assert 0 < count(shown[-1], as_bytes(GATE)) < gates_and_levers * 0.7
+    assert as_bytes(PICK) in colours(shown[-1]) - colours(before_the_search)
+
+
+@pytest.mark.parametrize(
+    ("code", "solver", "remark"),
+    [
+        ("kruskal-7x6-3-doors1", "bidirectional", "It cannot reckon with doors"),
+        ("kruskal-7x6-3-gates2", "tremaux", "It cannot reckon with gates"),
+        ("kruskal-3x3-3-digs1", "dfs", "It solved the maze without digging."),
+    ],
+)
+def test_a_gif_says_why_its_solver_failed_or_that_it_did_not_dig(export, monkeypatch, code, solver, remark):
+    written = []
+
+    def paint(drawing):
+        written.extend(label.text for label in drawing.elements)
+        return png.paint(drawing)
+
+    monkeypatch.setattr(frames, "paint", paint)
+    export("maze.gif", code, "--solver", solver)
+    assert any(line.startswith(remark) for line in written)

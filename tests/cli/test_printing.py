@@ -15,10 +15,14 @@ from pypdf import PdfReader
 from game.cli import main
 from game.errors import InputError
 from game.files.exporting.openings import opened
+from game.look.colours import GATE, PICK, as_bytes
 from game.maze.codes import parse_code
 from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.grids.strokes import points_of
+from game.rules.escape import demand_of
+from game.rules.level import Rules
 from tests.desktop import count
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -245,3 +249,93 @@ def test_a_light_figure_on_a_transparent_ground_is_the_shape_even_with_dark_eyes
     figure.putpixel((3, 3), (0, 0, 0, 255))
     figure.save("a.png")
     assert rooms_of(capsys, "--shape", "a.png") == (64, "")
+
+
+LEGEND_WORDS = ("key", "portal", "gate lets", "lever", "bridge", "inner wall", "this mark", "Minotaur")
+MIXED_TIER = """\
+levels:
+  - {name: Cut, size: 9x7, seed: 3, digs: 1}
+  - {name: Cuts, size: 9x7, seed: 4, digs: 2}
+  - {name: Bull, size: 12x9, seed: 5, loops: 40, minotaur: 4}
+  - {name: Plain, size: 9x7, seed: 5}
+  - {name: Last, size: 9x7, seed: 6}
+"""
+
+
+def explained(text):
+    return [word for word in LEGEND_WORDS if word in text]
+
+
+def svg_texts(line):
+    export(f"{line} -o a.svg")
+    return [text.text for text in ElementTree.parse("a.svg").iter(f"{SVG}text")]
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--gems 2", []),
+        ("--doors 1", ["key"]),
+        ("--portals 1", ["portal"]),
+        ("--gates 3", ["gate lets", "lever"]),
+        ("--grid weave", ["bridge"]),
+        ("--digs 2", ["inner wall"]),
+        ("--digs 2 --solution", ["inner wall", "this mark"]),
+    ],
+)
+def test_the_legend_has_one_line_for_each_thing_on_the_page_and_no_other(flags, words):
+    _code, _start, _finish, *legend = svg_texts(f"kruskal-12x9-3 {flags}")
+    assert [explained(line) for line in legend] == [[word] for word in words]
+
+
+def test_a_sheet_says_how_many_digs_it_allows():
+    assert "dig through 3 inner walls" in pages("dfs-9x7-1-digs3")[0]
+
+
+def test_each_page_of_a_booklet_explains_its_own_mazes():
+    Path("tier.yaml").write_text(MIXED_TIER)
+    digs, bull, plain, solutions = pages("--tier tier.yaml --per-page 2")
+    assert re.search(r"Cut\W+1 dig\n.*Cuts\W+2 digs\n", digs, re.DOTALL)
+    assert re.search(r"Bull\W+without the Minotaur\n", bull)
+    assert [explained(page) for page in (digs, bull, plain)] == [["inner wall"], ["Minotaur"], []]
+    assert explained(solutions) == ["inner wall", "this mark", "Minotaur"]
+
+
+def test_a_picture_of_a_level_with_the_minotaur_says_that_he_is_left_out():
+    Path("tier.yaml").write_text(MIXED_TIER)
+    assert "The Minotaur is left out" in svg_texts("--levels tier.yaml --level Bull")[-1]
+
+
+def test_a_level_that_searches_for_its_seed_is_printed_with_the_maze_that_is_played():
+    Path("tier.yaml").write_text(
+        "levels: [{name: Bull, size: 9x7, seed: 6, loops: 20, min_route: 5, minotaur: 5}]"
+    )
+    played = make(Recipe("dfs", 9, 7, 6, loops=20, min_route=5), demand_of(Rules(minotaur=5))).recipe
+    assert played.seed > 6
+    assert svg_texts("--levels tier.yaml --level Bull")[0] == played.code
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_gates_levers_and_digs_are_drawn_where_the_json_has_them(grid):
+    code = f"kruskal-13x12-3-{grid}-digs2-gates3"
+    export(f"{code} -o a.json")
+    maze = json.loads(Path("a.json").read_text())
+    centres = [(room["x"], room["y"]) for room in maze["rooms"]]
+    steps = pairwise(maze["solution"])
+    digs = [(room, ahead) for room, ahead in steps if ahead not in maze["rooms"][room]["ways"].values()]
+    levers = [(room, room) for room in maze["levers"]]
+
+    def assert_drawn(colour, pairs_of_rooms):
+        board = ElementTree.parse("a.svg").find(f"{SVG}g")
+        markers = board.findall(f"{SVG}g/{SVG}path[@stroke='#{bytes(as_bytes(colour)).hex()}']/..")
+        assert len(markers) == len(pairs_of_rooms)
+        for marker, rooms in zip(markers, pairs_of_rooms, strict=True):
+            x, y, _scale = map(float, re.findall(r"[\d.]+", marker.get("transform")))
+            assert all(dist((x, y), centres[room]) < 0.8 for room in rooms)
+
+    export(f"{code} -o a.svg")
+    assert_drawn(GATE, maze["gates"] + levers)
+    assert_drawn(PICK, [])
+    export(f"{code} --solution -o a.svg")
+    assert digs
+    assert_drawn(PICK, digs)

@@ -60,3 +60,12 @@ def test_a_file_that_it_cannot_read_is_explained_and_left_alone(home, capsys, sp
     output = capsys.readouterr()
     assert (output.out, cause in output.err, "records.sqlite" in output.err) == ("", True, True)
     assert contents(home) == before
+
+
+def test_a_run_that_the_minotaur_ended_is_listed_as_caught(home, capsys):
+    add(Sitting(home), "Horns", minotaur=5)  # The dash runs straight into him.
+    assert main(["records", "--json"]) == 0
+    (run,) = json.loads(capsys.readouterr().out)
+    assert (run["outcome"], run["medal"], run["code"]) == ("caught", None, "dfs-6x1-1")
+    assert main(["records"]) == 0
+    assert capsys.readouterr().out.splitlines()[1].split()[2:5] == ["Horns", "dfs-6x1-1", "caught"]

@@ -200,3 +200,40 @@ def test_a_solver_adds_what_it_visited_and_found(stats):
     assert (failed["solved"], failed["found"]) == (False, None)
     assert stats("prim-9x9-1 --solver all --count 3").out.count(" 3/3 ") == 9
     assert "did you mean `astar`" in stats("--solver astr", status=2).err
+
+
+def test_digs_and_gates_are_flags_parts_of_a_code_and_fields(stats):
+    (by_flags,) = json.loads(stats("--algorithm kruskal --size 12x9 --seed 3 --gates 4 --digs 2 --json").out)
+    assert (by_flags["code"], by_flags["digs"], by_flags["gates"]) == ("kruskal-12x9-3-digs2-gates4", 2, 4)
+    assert json.loads(stats("kruskal-12x9-3-gates4-digs2 --json").out) == [by_flags]
+    (cleared,) = json.loads(stats("kruskal-12x9-3-digs2-gates4 --digs 0 --gates 0 --json").out)
+    assert (cleared["code"], cleared["dead_ends"]) == ("kruskal-12x9-3", by_flags["dead_ends"])
+
+
+@pytest.mark.parametrize(
+    ("words", "limit"),
+    [("--digs 6", "5"), ("--digs many", "5"), ("--gates 13", "12"), ("dfs-9x9-1-digs6", "5")],
+)
+def test_too_many_digs_or_gates_are_refused_with_the_limit(stats, words, limit):
+    assert limit in stats(words, status=2).err
+
+
+def test_the_route_counts_a_dig_as_one_step_and_each_solver_says_whether_it_dug(stats):
+    bfs, dfs = json.loads(stats("dfs-12x9-611-doors2-digs1 --solver bfs,dfs --json").out)
+    assert [bfs[name] for name in ("route", "found", "dug", "remark")] == [10, 10, 1, None]
+    assert (dfs["route"], dfs["dug"], dfs["remark"]) == (10, 0, "It solved the maze without digging.")
+    assert dfs["found"] >= 98
+
+
+def test_the_table_says_why_each_solver_failed(stats):
+    *_table, digless, doors, gates = stats("kruskal-12x9-3-doors1-digs1-gates4 --solver all").out.splitlines()
+    assert digless == "dfs, random-mouse: It solved the maze without digging."
+    assert doors.startswith("bidirectional, dead-end-filling: It cannot reckon with doors")
+    assert gates.startswith("wall-follower, tremaux: It cannot reckon with gates")
+
+
+def test_a_series_says_in_how_many_mazes_a_solver_failed(stats):
+    words = "kruskal-12x9-3-loops60-to.centre --solver wall-follower --count 20"
+    failures = [maze for maze in json.loads(stats(f"{words} --json").out) if not maze["solved"]]
+    assert {maze["dug"] for maze in failures} == {None}
+    assert f"wall-follower ({len(failures)} of 20): It is back where it started." in stats(words).out

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from game.look.colours import KEY_COLOURS, as_bytes
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
@@ -9,6 +10,7 @@ from game.maze.grids import GRIDS
 from game.maze.log import acts
 from game.maze.solvers import SOLVERS
 from game.maze.things.door import Door
+from game.maze.things.gate import Gate
 from game.ui.screens.watch.watch import WatchScreen
 from game.ui.watch.lineup import READY_MADE, Lineup
 from tests.desktop import BLUE, LIME, PAPER, RED
@@ -365,3 +367,103 @@ def test_the_calendar_names_its_month_and_weekdays_in_the_language_that_is_chose
     assert game.shows("Daily, December") and game.shows("M T W T F S S")
     game.app.choose_language("ko")
     assert game.shows("데일리, 12월") and game.shows("월 화 수 목 금 토 일")
+
+
+def test_panes_and_card_say_which_solver_did_not_dig_and_why_another_failed(game):
+    watch(game, "kruskal", "bfs dfs bidirectional tremaux", size=(12, 9), seed=3, digs=2, gates=4).speed = 64
+    until_solved(game)
+    assert game.shows("2 digs") and game.shows("steps without digging, shortest")
+    assert game.shows("Depth-first: It solved the maze without digging.")
+    assert game.shows("Bidirectional, Trémaux: It cannot reckon with gates")
+
+
+def test_a_star_marks_each_dig_of_the_path_and_goes_when_the_path_is_rubbed_out(game):
+    maze = watch_solved(game, "bfs", digs=2)
+    timeline = game.screen.timeline
+    game.wait(0.5)
+    digs = maze.digs_along(timeline.panes[0].search.path)
+    assert len(digs) == 2
+
+    def colours_on_dug_walls():
+        picture = game.picture()
+        camera = game.screen.gallery.cameras[0]
+        middles = [maze.grid.between(room, maze.grid.way_to(room, ahead), 0.5) for room, ahead in digs]
+        scale = game.app.painter.scale
+        points = [camera.point(middle) for middle in middles]
+        return {picture.getpixel((round(x * scale), round(y * scale))) for x, y in points}
+
+    assert colours_on_dug_walls() == {(255, 255, 255)}  # the heart of the star
+    game.tap("P")
+    timeline.go_to(timeline.solve_from + 0.01)
+    game.wait(0.5)
+    assert not colours_on_dug_walls() & {(255, 255, 255), RED}
+
+
+@pytest.mark.parametrize(("solver", "opens_it"), [("bfs", True), ("bidirectional", False)])
+def test_a_door_fades_only_for_a_solver_that_has_reached_its_key(game, solver, opens_it):
+    timeline = watch(game, "kruskal", solver, doors=1)
+    game.tap("P")
+    timeline.go_to(timeline.solve_from - 0.01)
+    game.wait(0.5)
+    door_and_key = game.count(as_bytes(KEY_COLOURS[0]))
+    timeline.go_to(timeline.solved_at)
+    game.wait(0.5)
+    assert timeline.panes[0].is_solved and door_and_key > 0
+    assert (game.count(as_bytes(KEY_COLOURS[0])) < door_and_key * 0.7) == opens_it
+
+
+def test_a_solver_that_cannot_handle_gates_is_refused_a_race_and_the_others_run(game):
+    watch_solved(game, "tremaux", gates=2)
+    assert not game.shows("Race")
+    game.tap("O")
+    assert game.on == "Watch" and game.shows("Trémaux cannot race here. It cannot reckon with gates")
+    game.restart()  # The message would still cover the footer.
+    watch_solved(game, "tremaux dfs", gates=2)
+    assert game.shows("Race Depth-first")
+    game.tap("O")
+    assert game.on != "Watch"
+
+
+def test_the_set_up_warns_of_what_a_solver_cannot_do_and_remembers_digs_and_gates(game):
+    watch(game, "kruskal", "dfs tremaux", seed=None, digs=2, gates=2)
+    game.tap("V", "DOWN", "DOWN")
+    assert game.shows("It does not dig.")
+    game.tap("DOWN")
+    assert game.shows("It cannot reckon with gates")
+    game.tap("RIGHT", "ESCAPE")
+    game.restart().click_on("Watch")
+    panes = game.screen.timeline.panes
+    assert [pane.solver.name for pane in panes] == ["dfs", "random-mouse"]
+    assert {(pane.recipe.digs, pane.recipe.gates) for pane in panes} == {(2, 2)}
+
+
+def test_seeds_that_are_chosen_to_suit_digs_do_not_repeat(game):
+    game.resize(480, 360)
+    timeline = watch(game, "kruskal", "bfs", seed=None, digs=1)
+    timeline.speed = 64
+    seeds = []
+    for _maze in range(4):
+        (pane,) = timeline.panes
+        game.wait_until(lambda pane=pane: timeline.panes[0] is not pane)
+        seeds.append(pane.recipe.seed)
+    assert len(set(seeds)) == 4
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("grid", GRIDS)
+def test_no_key_or_edit_crashes_a_maze_with_digs_and_gates(game, grid):
+    game.resize(480, 360)
+    keys = "L LEFT RIGHT P SPACE TAB H T X R PAGEUP PAGEDOWN UP DOWN BACKSPACE N V E B ENTER O"
+    for key in keys.split():
+        timeline = watch(game, "kruskal", "astar dfs tremaux", size=(11, 9), grid=grid, digs=2, gates=3)
+        timeline.speed = 64
+        maze = until_solved(game)[0].maze
+        gate = maze.things_of(Gate)[0]
+        click_wall(game, gate.tail, gate.head)
+        assert timeline.panes[0].edited_maze is None
+        click_wall(game, *maze.digs_along(maze.route)[0])
+        game.wait(0.2)
+        assert timeline.panes[0].edited_maze.digs == 2
+        game.tap(key)
+        game.wait(0.3)
+        game.draw()

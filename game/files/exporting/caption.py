@@ -1,18 +1,14 @@
-"""What stands in the margin of a print: the maze's code or name, and the legend of its markers."""
+"""What stands in the margin of a print: the maze's code or name."""
 
 import unicodedata
 from collections.abc import Callable
 
 from game.errors import printable
-from game.files.exporting.drawing import Element, Label
-from game.look.colours import BLACK
-from game.look.markers import Group, entrance_marker, exit_marker
 from game.rules.level import Level
 
 MAX_NAME_LENGTH = 60
 
 # These widths are multiples of the text's size.
-LEGEND_WIDTH = 10.6
 _WIDE_LETTER = 1.05
 _CAPITAL_LETTER = 0.78
 _SMALL_LETTER = 0.58
@@ -50,16 +46,3 @@ def _letter_width(letter: str) -> float:
     if letter.isupper() or letter == "&":
         return _CAPITAL_LETTER
     return _SMALL_LETTER
-
-
-def legend(left: float, baseline: float, size: float) -> Group:
-    """Return a line of text that says which marker is the start and which is the finish."""
-    marker_radius = 0.7
-    marker_y = -0.36  # the middle of a capital letter
-    elements: list[Element] = [
-        Group(left=0.7, top=marker_y, scale=marker_radius, elements=entrance_marker(BLACK)),
-        Label(left=1.85, baseline=0, text="Start", size=1, colour=BLACK),
-        Group(left=6.7, top=marker_y, scale=marker_radius, elements=exit_marker(BLACK)),
-        Label(left=7.85, baseline=0, text="Finish", size=1, colour=BLACK),
-    ]
-    return Group(left, baseline, size, elements)

@@ -6,14 +6,16 @@ from enum import StrEnum, auto
 from math import ceil
 from typing import NamedTuple
 
+from game.files.exporting.searches import places_of_digs
 from game.look.colours import STANDARD, Colour, blend
-from game.maze.grids.grid import Grid, Room
+from game.maze.grids.grid import Grid, Point, Room
 from game.maze.log import acts
 from game.maze.log.cursor import Cursor
 from game.maze.log.log import Log
 from game.maze.maze import Maze
+from game.maze.movement import moves
+from game.maze.search import UNREACHED
 from game.maze.solvers.attempt import Attempt
-from game.maze.work import finish
 
 # Each part of the film has at most this many frames.
 LOG_FRAMES = 120  # for a carving, or for a solver's search
@@ -56,9 +58,17 @@ class Look(NamedTuple):
 class Frame(NamedTuple):
     looks: dict[Room, Look]  # of only those rooms that may have changed since the frame before
     milliseconds: int
+    digs: Sequence[Point] = ()  # where the route goes through a wall in this frame
 
 
-def film(log: Log, maze: Maze, has_head: bool, search: Attempt | None) -> Iterator[Frame]:
+class Search(NamedTuple):
+    """A solver's finished attempt, with the log of its steps."""
+
+    attempt: Attempt
+    log: Log
+
+
+def film(log: Log, maze: Maze, has_head: bool, search: Search | None) -> Iterator[Frame]:
     """Yield the whole film. Without a solver's search, a wave spreads from the entrance instead.
 
     `has_head` says whether the algorithm stands in one room at a time, where a digger can be shown.
@@ -71,9 +81,9 @@ def film(log: Log, maze: Maze, has_head: bool, search: Attempt | None) -> Iterat
         shown.update(frame.looks)
         yield frame
 
-    path = search.path if search else maze.route
+    path = search.attempt.path if search else maze.route
     route_sides = _sides_along(maze, path)
-    yield from _growing_route(path, route_sides, shown)
+    yield from _growing_route(maze, path, route_sides, shown)
 
     # What a solver has visited stays in the last picture, but the wave is cleared away.
     last_looks = {}
@@ -119,23 +129,23 @@ def _row_of(grid: Grid, room: Room) -> range:
     return range(start, start + grid.stride)
 
 
-def _searching(maze: Maze, search: Attempt | None) -> Iterator[Frame]:
+def _searching(maze: Maze, search: Search | None) -> Iterator[Frame]:
     """Yield the finished maze, and then the search for its exit."""
     yield Frame(_plain_looks(maze, maze.grid.rooms(), STANDARD.paper), PAUSE_AFTER_CARVING)
     if search is None:
         yield from _wave(maze)
     else:
-        log = Log(maze.grid, maze.sides)
-        finish(search.run(log))
-        yield from _replay(log, search.solver.walks, search.solver.name)
+        solver = search.attempt.solver
+        yield from _replay(search.log, solver.walks, solver.name)
 
 
 def _wave(maze: Maze) -> Iterator[Frame]:
     """Yield a wave that spreads from the entrance until it reaches the exit."""
-    exit_depth = maze.depths[maze.exit]
+    depths = maze.depths if maze.has_plain_moves else _depths_among_things(maze)
+    exit_depth = depths[maze.exit]
     fronts: dict[int, list[Room]] = defaultdict(list)
     for room in maze.grid.rooms():
-        depth = maze.depths[room]
+        depth = depths[room]
         if 0 <= depth <= exit_depth:
             frame_number = depth * WAVE_FRAMES // (exit_depth + 1)
             fronts[frame_number].append(room)
@@ -146,6 +156,29 @@ def _wave(maze: Maze) -> Iterator[Frame]:
         yield Frame(behind | _plain_looks(maze, front, STANDARD.wave), FRAME_TIME)
         behind = _plain_looks(maze, front, BEHIND_WAVE)
     yield Frame(behind, FRAME_TIME)
+
+
+def _depths_among_things(maze: Maze) -> list[int]:
+    """Return the fewest steps to each room by the rules of movement, so that no wave passes a shut door."""
+    depths = [UNREACHED] * len(maze.grid)
+    depths[maze.entrance] = 0
+    seen = {maze.start}
+    ring = [maze.start]
+    depth = 0
+    while ring and depths[maze.exit] == UNREACHED:
+        depth += 1
+        next_ring = []
+        for state in ring:
+            for move in moves(maze, state):
+                # The two rooms differ where the move leads into a portal.
+                for room in (move.entered, move.state.room):
+                    if depths[room] == UNREACHED:
+                        depths[room] = depth
+                if move.state not in seen:
+                    seen.add(move.state)
+                    next_ring.append(move.state)
+        ring = next_ring
+    return depths
 
 
 def _plain_looks(maze: Maze, rooms: Iterable[Room], colour: Colour) -> dict[Room, Look]:
@@ -168,10 +201,11 @@ def _sides_along(maze: Maze, path: Sequence[Room]) -> defaultdict[Room, int]:
 
 
 def _growing_route(
-    path: Sequence[Room], route_sides: defaultdict[Room, int], shown: dict[Room, Look]
+    maze: Maze, path: Sequence[Room], route_sides: defaultdict[Room, int], shown: dict[Room, Look]
 ) -> Iterator[Frame]:
     rooms_per_frame = max(1, ceil(len(path) / ROUTE_FRAMES))
     for start in range(0, len(path), rooms_per_frame):
         rooms = path[start : start + rooms_per_frame]
         looks = {room: shown[room]._replace(route_sides=route_sides[room]) for room in rooms}
-        yield Frame(looks, FRAME_TIME)
+        with_next_room = path[start : start + rooms_per_frame + 1]
+        yield Frame(looks, FRAME_TIME, places_of_digs(maze, with_next_room))

@@ -1,8 +1,9 @@
-"""Painting an animation's frames: a title, the board on its panel, and a line of explanation."""
+"""Painting an animation's frames: a title, the board on its panel, and a few lines of explanation."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache, partial
 from math import ceil
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
@@ -11,8 +12,10 @@ from game.files.exporting.drawing import Drawing, Label
 from game.files.exporting.film import Frame, Look, Sign
 from game.files.exporting.patches import Patch, Pixel, indexed, locate_room, marker_patch, room_patch
 from game.files.exporting.png import paint
+from game.files.exporting.searches import DIG_SCALE, OPENED_OPACITY, rooms_that_open
 from game.look.colours import BLUE, LIME, STANDARD, Colour, as_bytes
-from game.look.things import sprites_of
+from game.look.markers import Group, Marker
+from game.look.things import dig_marker, sprites_of
 from game.maze.grids.grid import Point, Room
 from game.maze.maze import Maze
 
@@ -24,7 +27,8 @@ LARGEST_ROOM = 40
 MARGIN = 20  # to the left and right of the panel
 PADDING = 12  # between the panel's edge and the board
 HEADER_HEIGHT = 52
-FOOTER_HEIGHT = 42
+FOOTER_HEIGHT = 42  # with one line of explanation
+LINE_HEIGHT = 20
 TITLE_SIZE = 18
 TEXT_SIZE = 14
 # In rooms smaller than this, the entrance and the exit are hard to find without a ring round them.
@@ -39,15 +43,25 @@ MAX_CACHED_PATCHES = 20_000
 UNCHANGED = 255
 
 
+class _Thing(NamedTuple):
+    """A marker that is pasted over the rooms in every frame."""
+
+    corner: Pixel
+    patch: Patch
+    opened_patch: Patch  # It takes the place of `patch` once the search has been in one of the rooms below.
+    opened_by: Sequence[Room]
+
+
 class FramePainter:
     """Paints the frames of one film in order, each as the changes to the frame before."""
 
-    def __init__(self, maze: Maze, title: str, explanation: str, palette: Image.Image) -> None:
+    def __init__(self, maze: Maze, title: str, explanation: Sequence[str], palette: Image.Image) -> None:
         grid = maze.grid
         across, down = grid.extent
         room_size = min(LARGEST_ROOM, int(BOARD_SIDE / max(across, down)))
         board_width = ceil(across * room_size)
-        words_width = max(text_width(title) * TITLE_SIZE, text_width(explanation) * TEXT_SIZE)
+        explanation_width = max(text_width(line) for line in explanation) * TEXT_SIZE
+        words_width = max(text_width(title) * TITLE_SIZE, explanation_width)
         panel_width = max(board_width + 2 * PADDING, ceil(words_width))
         panel_height = ceil(down * room_size) + 2 * PADDING
 
@@ -58,9 +72,18 @@ class FramePainter:
         self._rings: dict[Point, Colour] = {}
         self._locate_room = cache(partial(locate_room, grid, room_size=room_size))
         self._room_patch = lru_cache(MAX_CACHED_PATCHES)(partial(room_patch, maze, room_size, palette))
-        self._things = []
-        for thing in sprites_of(maze, STANDARD.ink):
-            self._things.append(marker_patch(grid, thing.place, thing.marker, room_size, palette))
+        self._marker_patch = partial(marker_patch, grid, room_size=room_size, palette=palette)
+        self._searched: set[Room] = set()
+        self._things: list[_Thing] = []
+        for sprite in sprites_of(maze, STANDARD.ink):
+            self._add_thing(sprite.place, sprite.marker, rooms_that_open(sprite, maze))
+
+    def _add_thing(self, place: Point, marker: Marker, opened_by: Sequence[Room] = ()) -> None:
+        corner, patch = self._marker_patch(place, marker)
+        opened_patch = patch
+        if opened_by:
+            _corner, opened_patch = self._marker_patch(place, marker, opacity=OPENED_OPACITY)
+        self._things.append(_Thing(corner, patch, opened_patch, opened_by))
 
     def images(self, frames: Iterable[Frame]) -> Iterator[Image.Image]:
         is_carved = False
@@ -70,14 +93,23 @@ class FramePainter:
                 # The exit is marked as soon as the carving is over, and the things appear with it.
                 if look.sign is Sign.EXIT:
                     is_carved = True
+            for place in frame.digs:
+                self._add_thing(place, [Group(0, 0, DIG_SCALE, dig_marker(STANDARD.ink))])
             if is_carved:
-                for corner, patch in self._things:
-                    self._paste(patch, corner)
+                self._paint_things(frame)
             self._paint_rings()
             self._image.info["duration"] = frame.milliseconds
             yield self._image
             self._image = self._image.copy()
             self._image.paste(UNCHANGED, (0, 0, *self._image.size))
+
+    def _paint_things(self, frame: Frame) -> None:
+        for room, look in frame.looks.items():
+            if look.colour != STANDARD.paper:
+                self._searched.add(room)
+        for thing in self._things:
+            is_opened = any(room in self._searched for room in thing.opened_by)
+            self._paste(thing.opened_patch if is_opened else thing.patch, thing.corner)
 
     def _paint_room(self, room: Room, look: Look) -> None:
         corner, footprint = self._locate_room(room)
@@ -101,17 +133,17 @@ class FramePainter:
 
 
 def _background(
-    title: str, explanation: str, panel_width: int, panel_height: int, palette: Image.Image
+    title: str, explanation: Sequence[str], panel_width: int, panel_height: int, palette: Image.Image
 ) -> Image.Image:
     """Paint the title, the empty panel and the explanation."""
     panel_bottom = HEADER_HEIGHT + panel_height
     title_baseline = HEADER_HEIGHT - TITLE_SIZE
-    explanation_baseline = panel_bottom + (FOOTER_HEIGHT + TEXT_SIZE) // 2 - 2
-    labels = [
-        Label(MARGIN, title_baseline, title, TITLE_SIZE, STANDARD.paper, bold=True),
-        Label(MARGIN, explanation_baseline, explanation, TEXT_SIZE, STANDARD.muted),
-    ]
-    drawing = Drawing(panel_width + 2 * MARGIN, panel_bottom + FOOTER_HEIGHT, labels, STANDARD.ink)
+    first_baseline = panel_bottom + (FOOTER_HEIGHT + TEXT_SIZE) // 2 - 2
+    labels = [Label(MARGIN, title_baseline, title, TITLE_SIZE, STANDARD.paper, bold=True)]
+    for number, line in enumerate(explanation):
+        labels.append(Label(MARGIN, first_baseline + number * LINE_HEIGHT, line, TEXT_SIZE, STANDARD.muted))
+    height = panel_bottom + FOOTER_HEIGHT + (len(explanation) - 1) * LINE_HEIGHT
+    drawing = Drawing(panel_width + 2 * MARGIN, height, labels, STANDARD.ink)
     image = indexed(paint(drawing), palette)
     panel = (MARGIN, HEADER_HEIGHT, MARGIN + panel_width - 1, panel_bottom - 1)
     ImageDraw.Draw(image).rounded_rectangle(panel, radius=PADDING, fill=as_bytes(STANDARD.wall))

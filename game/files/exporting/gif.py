@@ -5,14 +5,18 @@ from typing import BinaryIO
 from PIL import Image
 
 from game.errors import InputError
-from game.files.exporting.film import ALL_MARKS, BEHIND_WAVE, DEFAULT_SOLVER, film
+from game.files.exporting.film import ALL_MARKS, BEHIND_WAVE, DEFAULT_SOLVER, Search, film
 from game.files.exporting.frames import BOARD_SIDE, SMALLEST_ROOM, UNCHANGED, FramePainter
+from game.files.exporting.legend import digs_text, minotaur_text
 from game.files.exporting.patches import SCANNED_GROUND
+from game.files.exporting.searches import OPENED_OPACITY, remark_on
 from game.look.colours import (
     BLUE,
+    GATE,
     GEM,
     KEY_COLOURS,
     LIME,
+    PICK,
     PORTAL,
     RED,
     STANDARD,
@@ -26,6 +30,7 @@ from game.maze.generate.build import build
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.log.log import Log
+from game.maze.maze import Maze
 from game.maze.solvers.attempt import Attempt
 from game.maze.work import finish
 
@@ -51,18 +56,22 @@ def check_filmable(recipe: Recipe) -> None:
         )
 
 
-def write_gif(file: BinaryIO, recipe: Recipe, title: str, solver: str | None = None) -> None:
+def write_gif(
+    file: BinaryIO, recipe: Recipe, title: str, solver: str | None = None, has_minotaur: bool = False
+) -> None:
     """Carve a seeded recipe, and film it."""
     log = Log(recipe.lay_out())
     maze = finish(build(recipe, log))
     has_head = not recipe.drawn and ALGORITHMS[recipe.algorithm].has_head
     search = None
-    explanation = recipe.caption
     if solver:
-        search = Attempt(solver, maze, recipe.seed)
-        explanation = f"{search.solver.title}: {search.solver.caption}"
+        search_log = Log(maze.grid, maze.sides)
+        attempt = finish(Attempt(solver, maze, recipe.seed).run(search_log))
+        search = Search(attempt, search_log)
 
-    painter = FramePainter(maze, title, explanation, _palette_image(solver or DEFAULT_SOLVER))
+    explanation = _explanation(recipe, maze, search, has_minotaur)
+    colours = palette(solver or DEFAULT_SOLVER, maze.has_plain_moves)
+    painter = FramePainter(maze, title, explanation, _palette_image(colours))
     images = painter.images(film(log, maze, has_head, search))
     first_image = next(images)
     first_image.save(
@@ -77,13 +86,34 @@ def write_gif(file: BinaryIO, recipe: Recipe, title: str, solver: str | None = N
     )
 
 
-def palette(solver: str = DEFAULT_SOLVER) -> list[tuple[int, ...]]:
+def _explanation(recipe: Recipe, maze: Maze, search: Search | None, has_minotaur: bool) -> list[str]:
+    """Return the lines under the board."""
+    if search is None:
+        lines = [recipe.caption]
+    else:
+        solver = search.attempt.solver
+        lines = [f"{solver.title}: {solver.caption}"]
+        if remark := remark_on(search.attempt):
+            lines.append(remark)
+    if maze.digs:
+        lines.append(digs_text([maze]))
+    if has_minotaur:
+        lines.append(minotaur_text())
+    return lines
+
+
+def palette(solver: str = DEFAULT_SOLVER, has_plain_moves: bool = False) -> list[tuple[int, ...]]:
     """Return every colour of the animation once, with the shades between those that meet at an edge."""
     colours = []
     for one, other in _colours_that_meet(solver):
         colours += [blend(one, other, shade / EDGE_SHADES) for shade in range(EDGE_SHADES + 1)]
     colours += [blend(STANDARD.ink, STANDARD.muted, shade / TEXT_SHADES) for shade in range(TEXT_SHADES)]
     colours += [GEM, PORTAL, *KEY_COLOURS]
+    if not has_plain_moves:
+        colours += [GATE, PICK]
+        colours += [
+            blend(STANDARD.paper, shut, OPENED_OPACITY) for shut in (STANDARD.ink, GATE, *KEY_COLOURS)
+        ]
     return list(dict.fromkeys(as_bytes(colour) for colour in colours))
 
 
@@ -108,8 +138,8 @@ def _colours_that_meet(solver: str) -> list[tuple[Colour, Colour]]:
     ]
 
 
-def _palette_image(solver: str) -> Image.Image:
+def _palette_image(colours: list[tuple[int, ...]]) -> Image.Image:
     """Return the palette in the form that Pillow takes: as an image that carries it."""
     image = Image.new("P", (1, 1))
-    image.putpalette([channel for colour in palette(solver) for channel in colour])
+    image.putpalette([channel for colour in colours for channel in colour])
     return image

@@ -5,8 +5,16 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.errors import InputError, did_you_mean, quoted
-from game.files.exporting.caption import LEGEND_WIDTH, legend, text_width
+from game.files.exporting.caption import text_width
 from game.files.exporting.drawing import Drawing, Element, Label
+from game.files.exporting.legend import (
+    ENDS_LEGEND_WIDTH,
+    Note,
+    draw_notes,
+    ends_legend,
+    notes_height,
+    notes_on,
+)
 from game.files.exporting.openings import arrow_length
 from game.files.exporting.plan import PrintStyle, plan
 from game.look.colours import BLACK, GREY
@@ -15,7 +23,7 @@ from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.grids.grid import Point
 from game.maze.maze import Maze
-from game.words import _
+from game.words import _, ngettext
 
 MILLIMETRE = 72 / 25.4
 SMALLEST_ROOM = 1.5 * MILLIMETRE  # A sharp pencil still fits between the walls.
@@ -27,6 +35,7 @@ HEADER_HEIGHT = 36
 FOOTER_HEIGHT = 24
 TITLE_SIZE = 20
 TEXT_SIZE = 11
+NOTE_SIZE = 10
 # Each maze on a shared page has a label above it, with its name and then its code in smaller letters.
 LABEL_HEIGHT = 26
 CODE_SIZE = 8
@@ -45,6 +54,7 @@ class Entry(NamedTuple):
     maze: Maze
     caption: str
     name: str = ""
+    has_minotaur: bool = False
 
 
 class Size(NamedTuple):
@@ -80,13 +90,15 @@ class _Arrangement(NamedTuple):
     paper: Paper
     columns: int
     rows: int
+    notes_height: float = 0  # at the foot of the page
 
     @property
     def cell(self) -> Size:
         """The space for one maze. A shared page has no footer, so the mazes may use its height too."""
         space = self.paper.space
         width = (space.width + GUTTER) / self.columns - GUTTER
-        height = (space.height + FOOTER_HEIGHT + GUTTER) / self.rows - GUTTER - LABEL_HEIGHT
+        height_of_rows = space.height + FOOTER_HEIGHT - self.notes_height
+        height = (height_of_rows + GUTTER) / self.rows - GUTTER - LABEL_HEIGHT
         return Size(width, height)
 
     def smallest_room(self, extents: Sequence[Point]) -> float:
@@ -138,12 +150,21 @@ def check_legible(recipe: Recipe, paper: Paper, per_page: int = 1) -> None:
 def sheet(entry: Entry, paper: Paper, style: PrintStyle, heading: str = "") -> Drawing:
     """Lay out a page with one maze."""
     paper = paper.turned_for(*entry.maze.grid.extent)
+    notes = _notes_on_page([entry], style)
+    maze_top = MARGIN + HEADER_HEIGHT
+    maze_space = Size(paper.space.width, paper.space.height - notes_height(notes, NOTE_SIZE))
     elements: list[Element] = [
         *_header(heading or style.title or _("Find the way"), paper, with_legend=True),
-        _centred_maze(entry.maze, style, MARGIN, MARGIN + HEADER_HEIGHT, paper.space),
+        _centred_maze(entry.maze, style, MARGIN, maze_top, maze_space),
+        *draw_notes(notes, MARGIN, maze_top + maze_space.height, NOTE_SIZE),
         _fitted_text(entry.caption, MARGIN, paper.height - MARGIN, paper.space.width, TEXT_SIZE),
     ]
     return Drawing(paper.width, paper.height, elements)
+
+
+def _notes_on_page(entries: Sequence[Entry], style: PrintStyle) -> list[Note]:
+    has_minotaur = any(entry.has_minotaur for entry in entries)
+    return notes_on([entry.maze for entry in entries], style.solution, has_minotaur)
 
 
 def booklet(
@@ -206,36 +227,55 @@ def _shared_pages(
     entries: Sequence[Entry], paper: Paper, style: PrintStyle, per_page: int, heading: str
 ) -> Iterator[Drawing]:
     arrangement = _best_arrangement([entry.maze.grid.extent for entry in entries], paper, per_page)
-    paper = arrangement.paper
-    cell = arrangement.cell
     for first in range(0, len(entries), per_page):
-        elements = _header(heading, paper, with_legend=not style.solution)
-        for place, entry in enumerate(entries[first : first + per_page]):
-            row, column = divmod(place, arrangement.columns)
-            left = MARGIN + column * (cell.width + GUTTER)
-            top = MARGIN + HEADER_HEIGHT + row * (LABEL_HEIGHT + cell.height + GUTTER)
-            elements += _labelled_maze(entry, style, left, top, cell)
-        yield Drawing(paper.width, paper.height, elements)
+        yield _shared_page(entries[first : first + per_page], arrangement, style, heading)
+
+
+def _shared_page(
+    entries: Sequence[Entry], arrangement: _Arrangement, style: PrintStyle, heading: str
+) -> Drawing:
+    paper = arrangement.paper
+    notes = _notes_on_page(entries, style)
+    height_of_notes = notes_height(notes, NOTE_SIZE)
+    cell = arrangement._replace(notes_height=height_of_notes).cell
+    elements = _header(heading, paper, with_legend=not style.solution)
+    for place, entry in enumerate(entries):
+        row, column = divmod(place, arrangement.columns)
+        left = MARGIN + column * (cell.width + GUTTER)
+        top = MARGIN + HEADER_HEIGHT + row * (LABEL_HEIGHT + cell.height + GUTTER)
+        elements += _labelled_maze(entry, style, left, top, cell)
+    elements += draw_notes(notes, MARGIN, paper.height - MARGIN - height_of_notes, NOTE_SIZE)
+    return Drawing(paper.width, paper.height, elements)
 
 
 def _labelled_maze(entry: Entry, style: PrintStyle, left: float, top: float, cell: Size) -> list[Element]:
     name_baseline = top + TEXT_SIZE
     code_baseline = top + LABEL_HEIGHT - 3
     return [
-        _bold(_fitted_text(entry.name, left, name_baseline, cell.width, TEXT_SIZE)),
+        _bold(_fitted_text(_label_of(entry), left, name_baseline, cell.width, TEXT_SIZE)),
         _fitted_text(entry.caption, left, code_baseline, cell.width, CODE_SIZE),
         _centred_maze(entry.maze, style, left, top + LABEL_HEIGHT, cell),
     ]
 
 
+def _label_of(entry: Entry) -> str:
+    """Return a maze's name, with what the legend of a shared page cannot say of each maze."""
+    parts = [entry.name]
+    if entry.maze.digs:
+        parts.append(ngettext("{count:,} dig", "{count:,} digs", entry.maze.digs))
+    if entry.has_minotaur:
+        parts.append(_("without the Minotaur"))
+    return "  ·  ".join(parts)
+
+
 def _header(heading: str, paper: Paper, with_legend: bool) -> list[Element]:
     title_baseline = MARGIN + TITLE_SIZE * 0.75
-    width_before_legend = paper.space.width - LEGEND_WIDTH * TEXT_SIZE
+    width_before_legend = paper.space.width - ENDS_LEGEND_WIDTH * TEXT_SIZE
     title = _fitted_text(heading, MARGIN, title_baseline, width_before_legend - GUTTER, TITLE_SIZE)
     elements: list[Element] = [_bold(title)]
     if with_legend:
         legend_baseline = title_baseline - 2
-        elements.append(legend(MARGIN + width_before_legend, legend_baseline, TEXT_SIZE))
+        elements.append(ends_legend(MARGIN + width_before_legend, legend_baseline, TEXT_SIZE))
     return elements
 
 

@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageDraw
 from game.files.exporting.drawing import Drawing, Element
 from game.files.exporting.film import Look, Sign
 from game.files.exporting.png import paint
-from game.look.colours import BLACK, RED, STANDARD, WHITE, blend
+from game.look.colours import BLACK, RED, STANDARD, WHITE, as_bytes, blend
 from game.look.markers import Group, Marker, Strokes, digger_marker, entrance_marker, exit_marker
 from game.maze.grids.grid import Grid, Point, Room, Way
 from game.maze.grids.strokes import Stroke, points_of
@@ -138,9 +138,12 @@ def _marker(sign: Sign, maze: Maze) -> Marker:
 
 
 def marker_patch(
-    grid: Grid, place: Point, marker: Marker, room_size: int, palette: Image.Image
+    grid: Grid, place: Point, marker: Marker, room_size: int, palette: Image.Image, opacity: float = 1
 ) -> tuple[Pixel, Patch]:
-    """Return the top left corner on the board of a patch two rooms wide, and that patch with the marker."""
+    """Return the top left corner on the board of a patch two rooms wide, and that patch with the marker.
+
+    A GIF has no partly transparent pixels, so a lower `opacity` mixes the corridors' colour into the marker.
+    """
     across, down = place
     x = across * room_size
     y = down * room_size
@@ -152,4 +155,5 @@ def marker_patch(
     difference = ImageChops.difference(on_black, on_white).convert("L")
     mask = difference.point([255 if level < 128 else 0 for level in range(256)])
     corner = int(x) - room_size, int(y) - room_size
-    return corner, Patch(indexed(on_black, palette), mask)
+    corridor = Image.new("RGB", on_black.size, as_bytes(STANDARD.paper))
+    return corner, Patch(indexed(Image.blend(corridor, on_black, opacity), palette), mask)

@@ -1,9 +1,17 @@
-"""The layout of a PNG or an SVG, in pixels: any title, the maze, and one line of text under it."""
+"""The layout of a PNG or an SVG, in pixels: any title, the maze, its caption and its legend."""
 
 from math import ceil
 
-from game.files.exporting.caption import LEGEND_WIDTH, legend, text_width
+from game.files.exporting.caption import text_width
 from game.files.exporting.drawing import Drawing, Element, Label
+from game.files.exporting.legend import (
+    ENDS_LEGEND_WIDTH,
+    draw_notes,
+    ends_legend,
+    notes_height,
+    notes_on,
+    notes_width,
+)
 from game.files.exporting.openings import arrow_length
 from game.files.exporting.plan import PrintStyle, plan, usual_wall_width
 from game.look.colours import BLACK
@@ -27,7 +35,7 @@ CAPTION_GAP = 2  # between the caption and the legend
 BOTTOM_MARGIN = 2
 
 
-def picture(maze: Maze, caption: str, style: PrintStyle) -> Drawing:
+def picture(maze: Maze, caption: str, style: PrintStyle, has_minotaur: bool = False) -> Drawing:
     # Rooms and walls take whole pixels, so that every wall comes out alike, and black rather than grey.
     across, down = maze.grid.extent
     room_size = max(SMALLEST_ROOM, min(LARGEST_ROOM, int(USUAL_SIDE / max(across, down))))
@@ -36,9 +44,10 @@ def picture(maze: Maze, caption: str, style: PrintStyle) -> Drawing:
     maze_height = ceil(down * room_size)
 
     text_size = max(SMALLEST_TEXT, max(maze_width, maze_height) // TEXT_LINES_ACROSS)
-    footer_width = (text_width(caption) + CAPTION_GAP + LEGEND_WIDTH) * text_size
+    footer_width = (text_width(caption) + CAPTION_GAP + ENDS_LEGEND_WIDTH) * text_size
     title_width = text_width(style.title) * TITLE_SIZE * text_size
-    content_width = ceil(max(maze_width, footer_width, title_width))
+    notes = notes_on([maze], style.solution, has_minotaur)
+    content_width = ceil(max(maze_width, footer_width, title_width, notes_width(notes, text_size)))
     margin = max(SMALLEST_MARGIN * text_size, ceil((arrow_length(maze) + ARROW_CLEARANCE) * room_size))
 
     elements: list[Element] = []
@@ -56,5 +65,7 @@ def picture(maze: Maze, caption: str, style: PrintStyle) -> Drawing:
 
     baseline = maze_top + maze_height + margin + text_size
     elements.append(Label(margin, baseline, caption, text_size, BLACK))
-    elements.append(legend(margin + content_width - LEGEND_WIDTH * text_size, baseline, text_size))
-    return Drawing(content_width + 2 * margin, baseline + BOTTOM_MARGIN * text_size, elements)
+    elements.append(ends_legend(margin + content_width - ENDS_LEGEND_WIDTH * text_size, baseline, text_size))
+    elements += draw_notes(notes, margin, baseline, text_size)
+    last_baseline = baseline + ceil(notes_height(notes, text_size))
+    return Drawing(content_width + 2 * margin, last_baseline + BOTTOM_MARGIN * text_size, elements)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from game.files.exporting.drawing import Block, Element
 from game.files.exporting.openings import opened
+from game.files.exporting.searches import DIG_SCALE, places_of_digs
 from game.look.colours import BLACK, BLUE, GREY, LIME, RED, WHITE, blend
 from game.look.markers import Group, Strokes, Tile, disc, entrance_marker, exit_marker
-from game.look.things import sprites_of
+from game.look.things import dig_marker, sprites_of
 from game.maze.grids.grid import Grid, Point
 from game.maze.grids.square import TileGrid
 from game.maze.grids.strokes import Arc, Stroke
@@ -60,6 +61,8 @@ def plan(maze: Maze, solution: bool, wall_width: float | None = None) -> list[El
     elements.append(Strokes(grid.walls(sides), wall_width, BLACK))
     if solution:
         elements.append(Strokes(_route(maze), ROUTE_WIDTH * marker_radius, RED))
+        for place in places_of_digs(maze, maze.route):
+            elements.append(Group(*place, DIG_SCALE * marker_radius, dig_marker(BLACK)))
     for thing in sprites_of(maze, BLACK):
         elements.append(Group(*thing.place, marker_radius, thing.marker))
     elements.append(Group(*grid.centre(maze.entrance), marker_radius, entrance_marker(BLACK, maze)))

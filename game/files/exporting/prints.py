@@ -10,6 +10,7 @@ from game.files.exporting.output import open_output
 from game.files.exporting.writing import CarvedLevel, Request, check_request, write
 from game.files.paths import prints
 from game.maze.generate.build import make
+from game.rules.escape import demand_of
 from game.rules.level import Level
 from game.words import _
 
@@ -19,7 +20,9 @@ MAX_CAPTION_IN_NAME = 60  # letters
 def save_print(level: Level, request: Request) -> Path:
     """Save the level's maze under a name that no earlier print has, and return its path."""
     check_request(level.recipe, request)
-    recipe, maze = make(level.recipe)
+    # The game's search for a seed skips those with no escape from the Minotaur, so a print's does too.
+    searches_seeds = level.recipe.tries_seeds or level.recipe.any_seed
+    recipe, maze = make(level.recipe, demand_of(level.rules) if searches_seeds else None)
     level = replace(level, recipe=recipe)
     path = _unused_path(_prints_folder(), _file_stem(level, request), request.ending)
     with open_output(path) as file:

@@ -14,9 +14,11 @@ from game.files.exporting.drawing import Drawing
 from game.files.exporting.pages import PAPERS, Entry, Paper, booklet, check_legible, sheet
 from game.files.exporting.picture import picture
 from game.files.exporting.plan import PrintStyle
+from game.files.exporting.searches import digs_in, kinds_in
 from game.files.exporting.text import maze_text
 from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
+from game.maze.things.gate import Gate, Lever
 from game.rules.level import Level
 from game.words import _
 
@@ -57,13 +59,17 @@ def check_request(recipe: Recipe, request: Request) -> None:
 
 
 def _check_fits_text(recipe: Recipe) -> None:
-    if recipe.grid == "square" and not recipe.has_things:
-        return
     other_endings = [ending for ending in ENDINGS if ending != ".txt"]
     cure = _("add -o FILE, ending in one of {endings}", endings=" ".join(other_endings))
-    raise InputError(
-        _("maze text holds square mazes only, without doors, portals or gems; {cure}", cure=cure)
-    )
+    kinds = kinds_in(recipe)
+    if Gate.kind in kinds or Lever.kind in kinds:
+        raise InputError(_("maze text has no signs for gates and levers; {cure}", cure=cure))
+    if digs_in(recipe):
+        raise InputError(_("maze text cannot say how many digs a maze allows; {cure}", cure=cure))
+    if kinds or recipe.grid != "square":
+        raise InputError(
+            _("maze text holds square mazes only, without doors, portals or gems; {cure}", cure=cure)
+        )
 
 
 def _check_title(title: str, ending: str) -> None:
@@ -99,13 +105,13 @@ def write(file: BinaryIO, mazes: Sequence[CarvedLevel], request: Request) -> Non
 
 def _write_svg(file: BinaryIO, level: Level, maze: Maze, style: PrintStyle) -> None:
     words = caption(level, svg.can_draw)
-    svg.write_svg(file, picture(maze, words, style), style.title or words)
+    svg.write_svg(file, picture(maze, words, style, _has_minotaur(level)), style.title or words)
 
 
 def _write_png(file: BinaryIO, level: Level, maze: Maze, style: PrintStyle) -> None:
     from game.files.exporting.png import write_png
 
-    drawing = picture(maze, caption(level, _is_in_bundled_fonts), style)
+    drawing = picture(maze, caption(level, _is_in_bundled_fonts), style, _has_minotaur(level))
     write_png(file, drawing, _png_source(level.recipe, maze))
 
 
@@ -122,7 +128,7 @@ def _write_gif(file: BinaryIO, level: Level, request: Request) -> None:
     from game.files.exporting.gif import write_gif
 
     title = request.style.title or caption(level, _is_in_bundled_fonts)
-    write_gif(file, level.recipe, title, request.solver)
+    write_gif(file, level.recipe, title, request.solver, _has_minotaur(level))
 
 
 def _write_pdf(file: BinaryIO, mazes: Sequence[CarvedLevel], request: Request) -> None:
@@ -143,7 +149,11 @@ def _write_pdf(file: BinaryIO, mazes: Sequence[CarvedLevel], request: Request) -
 def _entry(level: Level, maze: Maze) -> Entry:
     # Outside a tier, a name is only that of a file or a shape, and the caption shows it already.
     name = _printable_name(level.name) if level.tier else ""
-    return Entry(maze, caption(level, _is_in_bundled_fonts), name)
+    return Entry(maze, caption(level, _is_in_bundled_fonts), name, _has_minotaur(level))
+
+
+def _has_minotaur(level: Level) -> bool:
+    return level.rules.minotaur is not None
 
 
 def _printable_name(name: str | None) -> str:

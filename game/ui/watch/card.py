@@ -1,7 +1,12 @@
-"""The card that compares the panes at the end: a row for each pane, and a column of bars for each figure."""
+"""The card that compares the panes at the end: a row for each pane, and a column of bars for each figure.
+
+Under the rows, it says why a solver failed or that it did not dig.
+"""
 
 from collections.abc import Sequence
 
+from game.files.exporting.searches import remark_on
+from game.maze.solvers import Solver
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import SMALL, SMALL_BOLD
 from game.ui.drawing.painter import RIGHT, Painter
@@ -14,14 +19,34 @@ _ROW_HEIGHT = 21
 _PADDING = 14  # above and below together
 
 
-def card_height(pane_count: int) -> float:
-    return _PADDING + _HEADING_HEIGHT + _ROW_HEIGHT * pane_count
+def card_height(panes: Sequence[Pane]) -> float:
+    return _PADDING + _HEADING_HEIGHT + _ROW_HEIGHT * (len(panes) + len(_remarks(panes)))
+
+
+def _remarks(panes: Sequence[Pane]) -> list[str]:
+    """Returns each remark on the panes' searches once, after the titles of the solvers that it is about."""
+    solvers_by_remark: dict[str, list[Solver]] = {}
+    for pane in panes:
+        if pane.search and (remark := remark_on(pane.search)):
+            solvers = solvers_by_remark.setdefault(remark, [])
+            if pane.solver not in solvers:
+                solvers.append(pane.solver)
+    lines = []
+    for remark, solvers in solvers_by_remark.items():
+        titles = ", ".join(_(solver.title) for solver in solvers)
+        lines.append(f"{titles}: {remark}")
+    return lines
 
 
 def paint_card(painter: Painter, box: Box, panes: Sequence[Pane], of_solvers: bool) -> None:
     palette = painter.palette
     painter.panel(box, palette.panel)
-    left, right = box.inset(18, 6).cut_left(min(150, box.width / 5))
+    table = box.inset(18, 6)
+    for remark in reversed(_remarks(panes)):
+        table, row = table.cut_bottom(_ROW_HEIGHT)
+        painter.text(remark, row, SMALL, palette.muted)
+
+    left, right = table.cut_left(min(150, box.width / 5))
     _corner, titles = left.cut_top(_HEADING_HEIGHT)
     for pane, row in zip(panes, titles.rows(len(panes)), strict=True):
         painter.text(title_of(pane, of_solvers), row, SMALL_BOLD, palette.paper)

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from game.files.exporting.searches import remark_on
 from game.maze.solvers.attempt import Attempt
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import NAME, SMALL
@@ -49,7 +50,9 @@ def paint_labels(
         caption_colour = palette.paper
     else:
         caption_colour = palette.muted
-    beneath = Box(column.x, board.bottom + 4, column.width, CAPTION_HEIGHT - 2)
+    # Under a narrow maze there is space to spare, and the caption may need it.
+    height = max(CAPTION_HEIGHT, box.bottom - board.bottom) - 2
+    beneath = Box(column.x, board.bottom + 4, column.width, height)
     painter.paragraph(caption.text, beneath, SMALL, caption_colour)
 
 
@@ -88,12 +91,16 @@ def _caption_of(pane: Pane, of_solvers: bool) -> Caption:
 
 def _outcome_of(search: Attempt, of_solvers: bool) -> Caption:
     if search.failure:
-        return Caption(search.failure, is_failure=True)
+        return Caption(remark_on(search), is_failure=True)
     rooms = counted(search.visited[-1], "room")
     if of_solvers:
         visited = _("Visited {rooms}.", rooms=rooms)
     else:
         visited = _("{solver} visited {rooms}.", solver=_(search.solver.title), rooms=rooms)
     steps = counted(search.found or 0, "step")
-    path = _("Path of {steps}, shortest {shortest:,}.", steps=steps, shortest=search.maze.steps)
+    shortest = search.maze.steps
+    if search.maze.digs and not search.solver.digs:
+        path = _("Path of {steps} without digging, shortest {shortest:,}.", steps=steps, shortest=shortest)
+    else:
+        path = _("Path of {steps}, shortest {shortest:,}.", steps=steps, shortest=shortest)
     return Caption(f"{visited} {path}")

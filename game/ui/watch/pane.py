@@ -11,6 +11,8 @@ from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
+from game.files.exporting.searches import DIG_SCALE, OPENED_OPACITY, rooms_that_open
+from game.look.things import dig_marker, sprites_of
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.recipe import Recipe
 from game.maze.log.lesson_log import LessonLog
@@ -20,7 +22,7 @@ from game.maze.solvers.attempt import Attempt
 from game.ui.board.board import RoomTable
 from game.ui.board.camera import Camera
 from game.ui.board.carver import BUILD_SECONDS, Carver
-from game.ui.board.markers import draw_furnished
+from game.ui.board.markers import draw_ends, draw_furnished, draw_marker, draw_things, marker_radius
 from game.ui.board.playhead import Playhead
 from game.ui.board.renderer import Renderer
 from game.ui.drawing.easing import approach, smooth
@@ -179,11 +181,25 @@ class Pane(Carver):
         solving.show_path(smooth((elapsed - self.search_seconds) / PATH_SECONDS), share)
 
     def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
-        if self.is_solving:
+        if self._solving and self.is_solving:
             self.playhead.draw(painter, renderer, camera)
-        else:
-            super().draw(painter, renderer, camera)
-        maze = self.editable_maze or self.maze
-        if maze and self._seconds_since_carved > 0:
             with painter.clipped(camera.box):
-                draw_furnished(painter, camera, maze, self._seconds_since_carved - MARKS_DELAY)
+                _draw_markers_of_search(painter, camera, self._solving)
+            return
+        super().draw(painter, renderer, camera)
+        if self.maze and self._seconds_since_carved > 0:
+            with painter.clipped(camera.box):
+                draw_furnished(painter, camera, self.maze, self._seconds_since_carved - MARKS_DELAY)
+
+
+def _draw_markers_of_search(painter: Painter, camera: Camera, solving: Solving) -> None:
+    """Draws the path's digs, the things and the ends. Doors and gates that the search has opened are pale."""
+    maze = solving.search.maze
+    ink = painter.palette.ink
+    for place in solving.digs_drawn:
+        draw_marker(painter, dig_marker(ink), camera.point(place), DIG_SCALE * marker_radius(camera))
+    for sprite in sprites_of(maze, ink):
+        is_opened = any(solving.has_reached(room) for room in rooms_that_open(sprite, maze))
+        with painter.fading(OPENED_OPACITY if is_opened else 1):
+            draw_things(painter, camera, [sprite])
+    draw_ends(painter, camera, maze)

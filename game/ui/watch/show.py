@@ -67,7 +67,10 @@ class Show:
 
     def load_next_if_over(self) -> None:
         if self._goes_on_to_next_seed and self.timeline.is_over:
-            self.load(later_seed(self._seed))
+            # A pane may have gone on to a later seed, which suits its digs or has room for its things.
+            # Starting from any seed before that one would show the same maze again.
+            latest_seed = max(pane.recipe.seed or 0 for pane in self.timeline.panes)
+            self.load(later_seed(latest_seed))
 
     def tempo(self) -> float:
         """Returns the factor by which a lesson slows the work to a pace for reading, or else 1."""

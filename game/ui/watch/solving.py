@@ -1,6 +1,11 @@
 """One solver's search through one maze on screen. It is worked out a slice per frame, and shown any way."""
 
+from itertools import islice
+
+from game.files.exporting.searches import places_of_digs
 from game.maze.editing import resurveyed
+from game.maze.grids.grid import Point, Room
+from game.maze.log.acts import UNSEEN
 from game.maze.log.lesson_log import LessonLog
 from game.maze.maze import Maze
 from game.maze.solvers import Solver
@@ -23,6 +28,7 @@ class Solving:
         # An edited maze still has the route and the distances from before the edit, until it is surveyed.
         self.is_surveyed = not is_edited
         self.job = Job(self._work())
+        self.digs_drawn: list[Point] = []  # where the part of the path that is drawn goes through a wall
         self._links_drawn = 0
 
     def _work(self) -> Work[None]:
@@ -32,6 +38,10 @@ class Solving:
         self.playhead.board.depths = RoomTable(self.search.maze.depths)
         self.playhead.board.deepest = self.search.maze.deepest
         yield from self.search.run(self.log)
+
+    def has_reached(self, room: Room) -> bool:
+        """Returns whether the search has come to a room, by the step that is on screen."""
+        return self.playhead.cursor.mark_of(room) != UNSEEN
 
     def show_path(self, fraction: float, share: float) -> None:
         """Draws or rubs out the path that was found, towards that fraction of its length.
@@ -50,4 +60,6 @@ class Solving:
                     self.playhead.board.lay_path(room, ahead, index)
                 else:
                     self.playhead.board.rub_out_path(room, ahead)
+        if after != before:
+            self.digs_drawn = places_of_digs(self.search.maze, islice(path, after + 1))
         self._links_drawn = after

@@ -1,5 +1,6 @@
 """The layout of the watch screen: the heading, the panes, the lesson, the card and the timeline's bar."""
 
+from game.files.exporting.searches import digs_in
 from game.files.settings import Settings
 from game.ui.board.renderer import Renderer
 from game.ui.drawing.box import Box
@@ -12,7 +13,7 @@ from game.ui.watch.show import Show
 from game.ui.watch.timeline import Timeline
 from game.ui.widgets.page import paint_heading
 from game.ui.widgets.phrases import dotted, size_text
-from game.words import _
+from game.words import _, ngettext
 
 MOST_PANES_WITH_LESSON = 2
 CARD_SECONDS = 0.5  # for the card to come in
@@ -43,12 +44,14 @@ class ShowView:
         timeline.paint(painter, self.bar)
 
     def _status(self) -> str:
-        """Returns the line beside the heading: the speed, the pace, the size and the seed."""
+        """Returns the line beside the heading: the speed, the pace, the size, the digs and the seed."""
         pane = self._show.selected_pane
         parts = [_speed_text(self._show.timeline)]
         if pane.pace.is_true:
             parts.append(_("true pace"))
         parts.append(size_text(pane.recipe))
+        if digs := digs_in(pane.recipe):
+            parts.append(ngettext("{count:,} dig", "{count:,} digs", digs))
         if not pane.recipe.drawn:
             parts.append(_("seed {seed}", seed=pane.recipe.seed))
         return dotted(*parts)
@@ -63,7 +66,7 @@ class ShowView:
         if seconds_solved <= 0:
             return area
         risen = 1 if self._settings.reduced_motion else smooth(seconds_solved / CARD_SECONDS)
-        height = card_height(len(panes))
+        height = card_height(panes)
         above, card = area.cut_bottom((height + 4) * risen)
         # The card fades in over the last quarter of its rise, when the panes have made room for it.
         with painter.fading(smooth(risen * 4 - 3)):

@@ -5,9 +5,10 @@ player may edit. Its line-up names the algorithms and the solvers that were chos
 """
 
 from game.maze.generate.recipe import Recipe
+from game.maze.solvers import SOLVERS
 from game.rules.level import Level
 from game.rules.modes.game import Game
-from game.rules.modes.race import MOST_RUNNERS, RIVALS
+from game.rules.modes.race import MOST_RUNNERS, RIVALS, objection_to_rival
 from game.ui.race.roster import Roster
 from game.ui.screens.dialogs.printing import PrintScreen
 from game.ui.screens.race.flow import RaceFlow
@@ -29,8 +30,18 @@ def play_maze(context: Context, show: Show) -> None:
 
 
 def rivals_in(lineup: Lineup) -> list[str]:
-    """Returns the line-up's solvers that walk from room to room, since only those can race."""
-    return [name for name in lineup.solvers if name in RIVALS]
+    """Returns the line-up's solvers that can race: those that walk, and can handle the maze's things."""
+    level = Level(lineup.recipes[0])
+    return [name for name in lineup.solvers if name in RIVALS and not objection_to_rival(name, level)]
+
+
+def _objection_to_a_walker(lineup: Lineup) -> str | None:
+    """Says why the first of the line-up's walking solvers that cannot race in its maze cannot."""
+    level = Level(lineup.recipes[0])
+    for name in lineup.solvers:
+        if name in RIVALS and (objection := objection_to_rival(name, level)):
+            return _("{solver} cannot race here. {reason}", solver=_(SOLVERS[name].title), reason=objection)
+    return None
 
 
 def race_in_maze(context: Context, show: Show) -> None:
@@ -43,6 +54,10 @@ def race_in_maze(context: Context, show: Show) -> None:
         context.footer.say(_("This maze has no way out, so nobody could win. Open a wall or move an end"))
         return
     rivals = rivals_in(show.lineup)
+    if objection := _objection_to_a_walker(show.lineup):
+        context.footer.say(objection)
+        if not rivals:
+            return
     if not rivals:
         context.footer.say(_("Only a solver that walks can race, so Depth-first stands in"))
         rivals = [RIVALS[0]]  # The first of RIVALS is Depth-first.

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.files.exporting.searches import digs_in, kinds_in
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.recipe import Recipe
-from game.maze.solvers import SOLVERS
-from game.maze.things.door import Door
+from game.maze.solvers import SOLVERS, Solver
 from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.screen import Context
 from game.ui.watch.lineup import MOST_PANES, READY_MADE, USUAL_SOLVER, Lineup
@@ -96,10 +96,7 @@ class WatchSetupScreen(MenuScreen):
         if self._solvers[pane] == EMPTY:
             return Row(label, value=_("none"), adjust=step)
         solver = SOLVERS[self._solvers[pane]]
-        note = _(solver.caption)
-        if Door.kind in solver.stumped_by:
-            note += " " + _("It cannot reckon with doors.")
-        return Row(label, value=_(solver.title), adjust=step, note=note)
+        return Row(label, value=_(solver.title), adjust=step, note=_note_on(solver, self._maze))
 
     def _step_ready_made(self, name: str | None, change: int) -> None:
         ready_made = READY_MADE[cycled(list(READY_MADE), name or "", change)]
@@ -136,6 +133,15 @@ class WatchSetupScreen(MenuScreen):
             self._on_chosen(lineup)
         self.context.set("watch", lineup.stored() or self.settings.watch)
         self.context.back()
+
+
+def _note_on(solver: Solver, maze: Recipe) -> str:
+    """Says how a solver works, or else why it cannot solve this maze."""
+    if objection := solver.objection_to(kinds_in(maze)):
+        return objection
+    if digs_in(maze) and not solver.digs:
+        return _(solver.caption) + " " + _("It does not dig.")
+    return _(solver.caption)
 
 
 def _one_per_pane(names: Sequence[str]) -> list[str]:

@@ -12,7 +12,7 @@ from game.ui.drawing.easing import clamp, smooth
 GATE_SPRITES = "gate", "lever"
 
 TURNING_SECONDS = 0.3
-LEVER_HOP = 1.7  # in a marker's radii
+LEVER_HOP = 1.9  # in a marker's radii
 HALO_SECONDS = 0.8
 SWELLING = 0.45  # how much larger a gate is half way round
 
@@ -57,13 +57,16 @@ class Gates:
         return [*self._halo(calm), Group(0, 0, size, chevrons)]
 
     def _lever(self, sprite: Sprite, calm: bool) -> Marker:
-        """The lever that was pulled hops up for a moment, or else the player would hide its throw."""
+        """The lever that was pulled hops aside for a moment, or else the player would hide its throw."""
         lever = tilted_lever_marker(STANDARD.ink, LEVER_TILT * (1 - 2 * smooth(self._turn)))
         if calm or sprite.rooms != (self._pulled,):
             return lever
         age = 1 - self._halo_left / HALO_SECONDS
         lift = smooth(age / 0.1) * smooth((1 - age) / 0.4)
-        return [Group(0, -LEVER_HOP * lift, 1 + SWELLING * lift, lever)]
+        _x, y = sprite.place
+        is_in_top_row = y < 1  # where a hop upwards would take it off the board
+        hop = LEVER_HOP if is_in_top_row else -LEVER_HOP
+        return [Group(0, hop * lift, 1 + SWELLING * lift, lever)]
 
     def _halo(self, calm: bool) -> Marker:
         """A disc that spreads behind each gate, so that the pull is noticed however far away the gate is."""

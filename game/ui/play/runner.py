@@ -80,5 +80,5 @@ class Runner:
         shape, colour = self.livery or Livery("disc", usual)
         opacity = opacity_among(camera.grid, self.place, (walker.room, walker.other_room))
         livery = Livery(shape, faded(colour, opacity))
-        self._swing.draw(painter, centre, radius)
+        self._swing.draw(painter, centre, radius, opacity=livery.colour[-1])
         draw_walker(painter, centre, radius, self._gaze, livery, self.run.outcome is Outcome.CAUGHT)

@@ -61,7 +61,7 @@ class Swing:
         else:
             self._size = approach(self._size, 0, seconds, PUTTING_AWAY_LAG)
 
-    def draw(self, painter: Painter, centre: Point, radius: float) -> None:
+    def draw(self, painter: Painter, centre: Point, radius: float, opacity: float) -> None:
         """Draw the pick of a runner who has this centre and radius."""
         if self._size <= NEGLIGIBLE:
             return
@@ -69,7 +69,8 @@ class Swing:
         reach = radius * ARMS_LENGTH * self._size
         held_at = x + cos(self._angle) * reach, y + sin(self._angle) * reach
         pick = pick_marker(painter.palette.ink, self._angle + pi / 2)
-        draw_marker(painter, pick, held_at, radius * PICK_SIZE * self._size)
+        with painter.fading(opacity):
+            draw_marker(painter, pick, held_at, radius * PICK_SIZE * self._size)
 
 
 def _overarm(bearing: float, angle_from_wall: float) -> float:

@@ -136,6 +136,30 @@ def test_a_refused_dig_nudges_the_player(game):
     assert patch(game, entrance) == before
 
 
+@pytest.mark.sweep
+def test_a_ghost_swings_its_pick_but_leaves_no_scar(game):
+    run = game.play("dfs-12x9-611-digs1")
+    maze = run.maze
+    route = list(maze.route)
+    ((room, behind),) = maze.digs_along(route)
+    game.walk(route[: route.index(behind)])
+    give(game, Command.DIG_INTO, behind)
+    game.wait_until(lambda: run.walker.room == behind)
+    game.walk(route[route.index(behind) :])
+    game.wait_until(lambda: game.on == "Result")
+    game.tap("R")
+    game.wait_until(lambda: game.on == "Run")
+    game.draw()
+    wall = maze.grid.between(room, maze.grid.way_to(room, behind), 0.5)
+    solid = count(patch(game, wall, rooms=0.12), WALL)
+    _player, ghost = game.screen.view.session.runs
+    game.wait_until(lambda: ghost.walker.room == behind)
+    game.wait(0.1)
+    assert count(patch(game, wall, rooms=0.12), WALL) < solid
+    game.wait(1)
+    assert count(patch(game, wall, rooms=0.12), WALL) == solid
+
+
 def test_a_lane_keeps_a_scar_in_its_runners_colour(game):
     race = begin(game, DIGS)
     go(game)
@@ -163,6 +187,7 @@ def test_every_gate_turns_round_when_the_lever_is_pulled_and_the_scene_rests(gam
     assert game.screen.view.scene.is_at_rest
 
 
+@pytest.mark.sweep
 def test_fog_hides_the_gates_but_not_the_levers_and_a_remembered_gate_turns_too(game):
     maze = game.play(GATES, fog=2).maze
     game.wait(2.5)
@@ -203,6 +228,7 @@ def test_the_minotaur_sleeps_on_a_blue_exit_then_shows_his_way_and_reaches_the_p
     assert count(patch(game, run.walker.position, rooms=0.8), MUZZLE)
 
 
+@pytest.mark.sweep
 def test_a_continued_run_shows_the_gates_as_they_were_left(game):
     maze = game.play(GATES).maze
     game.walk(way_to_the_lever(maze))
@@ -212,6 +238,7 @@ def test_a_continued_run_shows_the_gates_as_they_were_left(game):
     assert all(room_pointed_at(game, gate) == gate.tail for gate in maze.things_of(Gate))
 
 
+@pytest.mark.sweep
 def test_in_fog_the_minotaur_gives_a_sign_when_near_and_shows_only_in_sight(game):
     run = game.play(LOOPS, minotaur=5, fog=3)
     game.wait(3)
@@ -229,6 +256,7 @@ def test_in_fog_the_minotaur_gives_a_sign_when_near_and_shows_only_in_sight(game
     assert game.count(MUZZLE)
 
 
+@pytest.mark.sweep
 def test_out_of_view_the_minotaur_is_on_a_pointer_and_on_the_minimap(game):
     run = game.play("kruskal-22x14-3-loops30", minotaur=2)
     game.type("++++")

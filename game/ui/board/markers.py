@@ -108,10 +108,13 @@ def draw_furnished(painter: Painter, camera: Camera, maze: Maze, age: float = 1)
     draw_ends(painter, camera, maze, age)
 
 
-def draw_ends(painter: Painter, camera: Camera, maze: Maze, age: float = 1, ripple: float = 0) -> None:
+def draw_ends(
+    painter: Painter, camera: Camera, maze: Maze, age: float = 1, ripple: float = 0, exit_size: float = 1
+) -> None:
     """Draw the entrance and the exit as they are `age` seconds after they began to pop up.
 
     `ripple` is the strength, from 0 to 1, of a ring that spreads from the exit again and again.
+    `exit_size` is a share of its usual size.
     """
     radius = marker_radius(camera)
     ink = painter.palette.ink
@@ -122,7 +125,7 @@ def draw_ends(painter: Painter, camera: Camera, maze: Maze, age: float = 1, ripp
         centre = camera.centre_of(maze.exit)
         if ripple > NEGLIGIBLE:
             _draw_ripple(painter, centre, radius, age, ripple)
-        exit_radius = radius * pop((age - EXIT_DELAY) / POP_SECONDS)
+        exit_radius = radius * exit_size * pop((age - EXIT_DELAY) / POP_SECONDS)
         with painter.fading(visibility(maze.grid, maze.exit)):
             draw_marker(painter, exit_marker(ink), centre, exit_radius)
 

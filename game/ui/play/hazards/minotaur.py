@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import atan2, cos, dist, pi, sin
 
 from game.look.colours import HIDE, HORN, Colour, faded
-from game.look.markers import Marker, Strokes, exit_marker
+from game.look.markers import Marker, Strokes
 from game.look.things import horns_marker, minotaur_marker
 from game.maze.grids.grid import Point
 from game.maze.pursuit import PARTS_PER_ROOM
@@ -14,7 +14,6 @@ from game.ui.board.camera import Camera
 from game.ui.board.markers import (
     NEGLIGIBLE,
     draw_marker,
-    is_under_bridge,
     marker_radius,
     opacity_among,
     visibility,
@@ -173,7 +172,6 @@ class MinotaurView(HazardView):
         x, y = camera.point(self.place)
         radius = marker_radius(camera)
         ink = painter.palette.ink
-        self._draw_swollen_exit(painter, camera)
         if self._has_caught:
             self._draw_catch(painter, camera)
         elif self._waking_left and not self._calm:
@@ -192,12 +190,10 @@ class MinotaurView(HazardView):
         """From 0 while he is on the exit, to 1 once he is a room away."""
         return smooth(dist(self.place, self._grid.centre(self._run.maze.exit)))
 
-    def _draw_swollen_exit(self, painter: Painter, camera: Camera) -> None:
-        exit_room = self._run.maze.exit
-        swelling = SWELLING_OF_EXIT * (1 - self._clearance_of_exit()) * self.opacity
-        if swelling > NEGLIGIBLE and not is_under_bridge(self._grid, exit_room):
-            radius = marker_radius(camera) * (1 + swelling)
-            draw_marker(painter, exit_marker(painter.palette.ink), camera.centre_of(exit_room), radius)
+    @property
+    def exit_size(self) -> float:
+        """The size at which the exit is to be drawn, as a share of its usual size."""
+        return 1 + SWELLING_OF_EXIT * (1 - self._clearance_of_exit()) * self.opacity
 
     def _size(self) -> float:
         size = SIZE_ON_EXIT + GROWTH_OFF_EXIT * self._clearance_of_exit()

@@ -1,7 +1,8 @@
 """The bundled fonts, and which of them can draw a letter.
 
-A face is the font that a text is meant to be in, such as SANS or BOLD. The faces come with the arcade
-library and have no Korean letters (Hangul), so the game ships two more fonts to fall back on.
+A face is the font that a text is meant to be in. The window's faces are FREDOKA and FREDOKA_BOLD. Prints,
+exports and name mazes use SANS and BOLD, which come with the arcade library. No face has Korean letters
+(Hangul), so the game ships two more fonts to fall back on.
 """
 
 from collections.abc import Callable
@@ -28,8 +29,22 @@ SANS = _ARCADE_FONTS / "Liberation" / "Liberation_Sans_Regular.ttf"
 BOLD = _ARCADE_FONTS / "Liberation" / "Liberation_Sans_Bold.ttf"
 MONO = _ARCADE_FONTS / "Liberation" / "Liberation_Mono_Bold.ttf"
 LOGO = _ARCADE_FONTS / "Kenney" / "Kenney_Future.ttf"
-_HANGUL = shipped("assets") / "fonts" / "hangul-regular.ttf"
-_BOLD_HANGUL = shipped("assets") / "fonts" / "hangul-bold.ttf"
+_OWN_FONTS = shipped("assets") / "fonts"
+# In these two files every digit has the same advance and no kerning, so a changing number stands still.
+FREDOKA = _OWN_FONTS / "fredoka-regular.ttf"
+FREDOKA_BOLD = _OWN_FONTS / "fredoka-semibold.ttf"
+_HANGUL = _OWN_FONTS / "hangul-regular.ttf"
+_BOLD_HANGUL = _OWN_FONTS / "hangul-bold.ttf"
+
+# These are the fonts of a like weight that are tried, in order, for a letter that a face lacks.
+_FALLBACKS = {
+    SANS: (_HANGUL,),
+    BOLD: (_BOLD_HANGUL, _HANGUL),
+    MONO: (_BOLD_HANGUL, _HANGUL),
+    LOGO: (_BOLD_HANGUL, _HANGUL),
+    FREDOKA: (SANS, _HANGUL),
+    FREDOKA_BOLD: (BOLD, _BOLD_HANGUL, _HANGUL),
+}
 
 _PROBE_SIZE = 12  # in pixels
 _IN_NO_FONT = "\U0010ffff"  # Unicode promises never to give this code to a character.
@@ -76,11 +91,10 @@ def can_draw(path: Path, letter: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def bundled_for(letter: str, face: Path) -> Path | None:
-    """Return the bundled font that draws a letter: `face` if it can, or else Hangul of a like weight."""
+    """Return the bundled font that draws a letter: `face` if it can, or else one of its fallbacks."""
     if letter.isascii():
         return face
-    fallbacks = [_HANGUL] if face == SANS else [_BOLD_HANGUL, _HANGUL]
-    for font in (face, *fallbacks):
+    for font in (face, *_FALLBACKS[face]):
         if can_draw(font, letter):
             return font
     return None

@@ -1,15 +1,15 @@
 """Every screen at every size, other scripts, and other eyes."""
 
-from itertools import combinations
+from itertools import combinations, product
 from math import dist
 
 import pytest
 from PIL import ImageChops
 
-from game.files.fonts import BOLD
+from game.files.fonts import BOLD, FREDOKA, FREDOKA_BOLD, SANS, bundled_for
 from game.files.languages import languages
 from game.maze.grids.grid import WAYS
-from game.ui.drawing.fonts import TextStyle, render
+from game.ui.drawing.fonts import TextStyle, render, text_width
 from tests.tour import tour
 
 SIZES = [(640, 480), (800, 800), (1280, 720), (2560, 1080), (3840, 2160), (480, 640), (1080, 1920)]
@@ -56,21 +56,37 @@ def test_text_is_drawn_pixel_for_pixel_at_its_true_size(game, size):
     game.click_on("Settings")
     game.wait(0.3)
     box, scale = dict(game.texts())["Mute"], game.app.painter.scale
-    glyphs = render("Mute", TextStyle(BOLD, round(17 * scale)), 0)
+    glyphs = render("Mute", TextStyle(FREDOKA_BOLD, round(18 * scale)), 0)
     left, top = round(box.x * scale), round(box.centre_y * scale) - glyphs.height // 2
     shown = game.picture().crop((left, top, left + glyphs.width, top + glyphs.height)).getchannel("R")
     expected = glyphs.point(lambda cover: round(0x1A + (0xF2 - 0x1A) * cover / 255))
     assert ImageChops.difference(shown, expected).getextrema()[1] <= 2
 
 
+@pytest.mark.parametrize("face", [FREDOKA, FREDOKA_BOLD], ids=["regular", "bold"])
+@pytest.mark.parametrize("pixels", [8, 15, 17, 24, 48, 144])
+def test_a_number_keeps_its_width_whatever_its_digits(face, pixels):
+    style = TextStyle(face, pixels)
+    clocks = [f"{a}:{a}{b}.{b} / {b},{a} s" for a, b in product(range(10), repeat=2)]
+    assert len({text_width(clock, style) for clock in clocks}) == 1
+
+
+def test_letters_that_fredoka_lacks_come_from_a_bundled_font_of_the_same_weight():
+    for letter in "ЖΩč←↑►":
+        assert (bundled_for(letter, FREDOKA), bundled_for(letter, FREDOKA_BOLD)) == (SANS, BOLD)
+    assert bundled_for("가", FREDOKA).name == "hangul-regular.ttf"
+    assert bundled_for("가", FREDOKA_BOLD).name == "hangul-bold.ttf"
+    assert {bundled_for(letter, FREDOKA) for letter in "éßŁ×–·…"} == {FREDOKA}
+
+
 def test_letters_that_the_games_font_lacks_come_from_a_system_font():
-    first, second = (render(letter, TextStyle(BOLD, 30), 0) for letter in "迷路")
+    first, second = (render(letter, TextStyle(FREDOKA_BOLD, 30), 0) for letter in "迷路")
     assert first.getbbox() and first.tobytes() != second.tobytes()  # two empty boxes would be alike
 
 
 def test_a_letter_that_no_font_has_does_not_cost_the_others_their_fonts():
     def last_letter(text):
-        image = render(text, TextStyle(BOLD, 31), 0)
+        image = render(text, TextStyle(FREDOKA_BOLD, 31), 0)
         return image.crop((image.width - 20, 0, image.width, image.height)).tobytes()
 
     assert last_letter("\U0010fffd가") != last_letter("\U0010fffd노")

@@ -9,7 +9,7 @@ from unicodedata import bidirectional
 
 from PIL import Image, ImageDraw, ImageFont, features
 
-from game.files.fonts import BOLD, MONO, SANS, bundled_for, can_draw, font_at, split_by_font
+from game.files.fonts import FREDOKA, FREDOKA_BOLD, MONO, bundled_for, can_draw, font_at, split_by_font
 
 _SYSTEM_FOLDERS = (
     # Linux
@@ -31,9 +31,10 @@ _RIGHT_TO_LEFT_CLASSES = ("R", "AL")  # Unicode's bidirectional classes of Hebre
 
 _SMALLEST_PIXELS = 4
 # These are multiples of a font's size.
-_LINE_SPACING = 1.4
+_LINE_SPACING = 1.3
 _HALF_LINE_HEIGHT = 0.8
 _HALF_CAPITAL_HEIGHT = 0.35
+_FALLBACK_SIZE = 0.94  # Fredoka is small for its size, so letters from other fonts shrink to match it.
 
 
 class TextStyle(NamedTuple):
@@ -51,16 +52,16 @@ class TextStyle(NamedTuple):
         return TextStyle(self.face, max(_SMALLEST_PIXELS, round(self.size * scale)))
 
 
-SMALL = TextStyle(SANS, 15)
-BODY = TextStyle(SANS, 17)
-SMALL_BOLD = TextStyle(BOLD, 15)
-STRONG = TextStyle(BOLD, 17)
-NAME = TextStyle(BOLD, 21)
-HEADING = TextStyle(BOLD, 30)
-CODE = TextStyle(MONO, 15)
-FIGURES = TextStyle(MONO, 19)
-CLOCK = TextStyle(MONO, 42)
-RESULT = TextStyle(MONO, 54)
+SMALL = TextStyle(FREDOKA, 16)
+BODY = TextStyle(FREDOKA, 18)
+SMALL_BOLD = TextStyle(FREDOKA_BOLD, 16)
+STRONG = TextStyle(FREDOKA_BOLD, 18)
+NAME = TextStyle(FREDOKA_BOLD, 22)
+HEADING = TextStyle(FREDOKA_BOLD, 30)
+CODE = TextStyle(MONO, 15)  # In this face no letter can be mistaken for a digit.
+FIGURES = TextStyle(FREDOKA_BOLD, 20)
+CLOCK = TextStyle(FREDOKA_BOLD, 46)
+RESULT = TextStyle(FREDOKA_BOLD, 60)
 
 
 class _Run(NamedTuple):
@@ -96,7 +97,11 @@ def _runs(text: str, style: TextStyle) -> list[_Run]:
         from fpdf.bidi import BidiParagraph  # It is slow to import, and seldom needed.
 
         text = BidiParagraph(text).get_reordered_string()
-    return [_Run(font_at(path, style.size), part) for path, part in split_by_font(text, style.face, font_for)]
+    runs = []
+    for path, part in split_by_font(text, style.face, font_for):
+        size = style.size if path == style.face else round(style.size * _FALLBACK_SIZE)
+        runs.append(_Run(font_at(path, size), part))
+    return runs
 
 
 def _has_right_to_left_letters(text: str) -> bool:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from game.files.fonts import BOLD
+from game.files.fonts import FREDOKA_BOLD
 from game.look.colours import WHITE, Colour, faded
 from game.maze.grids.grid import Point, Room
 from game.maze.grids.strokes import points_of
@@ -95,7 +95,7 @@ def _draw_weights(painter: Painter, camera: Camera, pane: Pane, flags: Flags) ->
     """Writes each wall's weight on it. A flagged wall's weight stands on a disc of the flag's colour."""
     palette = painter.palette
     cursor = pane.playhead.cursor
-    style = TextStyle(BOLD, round(clamp(camera.room_size * 0.26, 11, 20)))
+    style = TextStyle(FREDOKA_BOLD, round(clamp(camera.room_size * 0.26, 11, 20)))
     for (room, ahead), weight in pane.shown_log.weights.items():
         middle = _wall_middle(camera, room, ahead)
         if not camera.box.holds(middle):

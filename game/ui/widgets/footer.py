@@ -7,7 +7,7 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from game.files.fonts import BOLD, SANS
+from game.files.fonts import FREDOKA, FREDOKA_BOLD
 from game.ui.controls.actions import Action
 from game.ui.controls.controls import Controls
 from game.ui.controls.gamepads import PAD_LABELS
@@ -23,9 +23,9 @@ FADE_SECONDS = 0.25
 ROW_HEIGHT = 32
 MARGIN = 10
 
-_WARNING_STYLE = TextStyle(SANS, 14)
+_WARNING_STYLE = TextStyle(FREDOKA, 15)
 # A hint is a key cap, which is the key's name in a frame, followed by a label.
-_CAP_STYLE = TextStyle(BOLD, 14)
+_CAP_STYLE = TextStyle(FREDOKA_BOLD, 15)
 _CAP_PADDING = 9
 _LABEL_GAP = 8
 _HINT_GAP = 24

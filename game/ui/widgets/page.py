@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import cos, pi, sin, tau
 
-from game.files.fonts import BOLD, LOGO
+from game.files.fonts import FREDOKA_BOLD, LOGO
 from game.look.colours import STAR, WHITE, faded
 from game.maze.grids.grid import Point
 from game.rules.par import Medal
@@ -86,7 +86,7 @@ def _paint_coin(painter: Painter, centre: Point, radius: float, medal: Medal, fa
     if radius >= _SMALLEST_NUMBERED_MEDAL:
         x, y = centre
         face_box = Box(x - radius, y, 2 * radius, 0)
-        painter.text(face, face_box, TextStyle(BOLD, round(radius)), palette.ink, CENTRE)
+        painter.text(face, face_box, TextStyle(FREDOKA_BOLD, round(radius)), palette.ink, CENTRE)
 
 
 def _paint_empty_medal(painter: Painter, centre: Point, radius: float, cleared: bool) -> None:

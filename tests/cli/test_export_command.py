@@ -337,3 +337,15 @@ def test_json_holds_digs_gates_and_levers_and_its_solution_obeys_them(tmp_path):
         if ahead in maze["levers"]:
             gates = [(head, tail) for tail, head in gates]
     assert digs == 2
+
+
+@pytest.mark.parametrize(
+    ("member", "value", "reason"),
+    [("digs", 1, "how many digs"), ("levers", [7], "gates and levers"), ("lairs", [7], "Minotaur's start")],
+)
+def test_maze_text_refuses_what_was_added_to_a_file_by_hand(tmp_path, capsys, member, value, reason):
+    path = tmp_path / "maze.json"
+    assert main(["export", "dfs-6x6-1", "-o", str(path)]) == 0
+    path.write_text(json.dumps(json.loads(path.read_text()) | {member: value}))
+    assert main(["export", str(path)]) == 2
+    assert reason in capsys.readouterr().err

@@ -467,3 +467,11 @@ def test_no_key_or_edit_crashes_a_maze_with_digs_and_gates(game, grid):
         game.tap(key)
         game.wait(0.3)
         game.draw()
+
+
+def test_gates_that_were_drawn_keep_a_solver_out_of_a_race_too(game):
+    drawn = Recipe.of_drawing(make(Recipe("kruskal", 9, 7, 5, gates=2)).maze)
+    game.app.push(WatchScreen(game.app, Lineup((drawn,), ("wall-follower",))))
+    game.wait(0.2)
+    game.tap("O")
+    assert game.on == "Watch" and game.shows("Wall follower cannot race here.")

@@ -19,6 +19,7 @@ from game.files.exporting.text import maze_text
 from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
 from game.maze.things.gate import Gate, Lever
+from game.maze.things.lair import Lair
 from game.rules.level import Level
 from game.words import _
 
@@ -66,6 +67,8 @@ def _check_fits_text(recipe: Recipe) -> None:
         raise InputError(_("maze text has no signs for gates and levers; {cure}", cure=cure))
     if digs_in(recipe):
         raise InputError(_("maze text cannot say how many digs a maze allows; {cure}", cure=cure))
+    if Lair.kind in kinds:
+        raise InputError(_("maze text has no sign for the Minotaur's start; {cure}", cure=cure))
     if kinds or recipe.grid != "square":
         raise InputError(
             _("maze text holds square mazes only, without doors, portals or gems; {cure}", cure=cure)

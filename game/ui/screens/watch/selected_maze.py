@@ -4,6 +4,7 @@ The watch screen's Show has one or more panes, each with a maze that is carved a
 player may edit. Its line-up names the algorithms and the solvers that were chosen.
 """
 
+from game.files.exporting.searches import kinds_in
 from game.maze.generate.recipe import Recipe
 from game.maze.solvers import SOLVERS
 from game.rules.level import Level
@@ -31,15 +32,19 @@ def play_maze(context: Context, show: Show) -> None:
 
 def rivals_in(lineup: Lineup) -> list[str]:
     """Returns the line-up's solvers that can race: those that walk, and can handle the maze's things."""
-    level = Level(lineup.recipes[0])
-    return [name for name in lineup.solvers if name in RIVALS and not objection_to_rival(name, level)]
+    return [name for name in lineup.solvers if name in RIVALS and not _objection_to(name, lineup)]
+
+
+def _objection_to(name: str, lineup: Lineup) -> str | None:
+    """Says why a solver cannot race in the line-up's maze, whose things may come from a seed or a file."""
+    recipe = lineup.recipes[0]
+    return objection_to_rival(name, Level(recipe)) or SOLVERS[name].objection_to(kinds_in(recipe))
 
 
 def _objection_to_a_walker(lineup: Lineup) -> str | None:
     """Says why the first of the line-up's walking solvers that cannot race in its maze cannot."""
-    level = Level(lineup.recipes[0])
     for name in lineup.solvers:
-        if name in RIVALS and (objection := objection_to_rival(name, level)):
+        if name in RIVALS and (objection := _objection_to(name, lineup)):
             return _("{solver} cannot race here. {reason}", solver=_(SOLVERS[name].title), reason=objection)
     return None
 

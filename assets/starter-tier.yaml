@@ -69,3 +69,8 @@ levels:
       # ### # # #
       #     #   #
       ###########
+    # A place is a column and a row of rooms. There are also portals, gates, levers and the minotaur:
+    # portal between 1,2 and 5,1 / gate from 3,1 to 4,1 / lever at 1,3 / minotaur at 5,3
+    things:
+      - gem at 3,1
+      - door between 4,3 and 5,3 with key at 1,3

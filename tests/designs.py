@@ -3,6 +3,9 @@
 import random
 from dataclasses import replace
 
+from game.files.tiers.map_text import design_of_map
+from game.files.tiers.nodes import Items, Text
+from game.files.tiers.thing_list import read_things, with_entry
 from game.maze.design import Design, objection_to_placing
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
@@ -63,3 +66,11 @@ def solvable_mazes(grid, count, **options):
         if maze.route:
             count -= 1
             yield maze
+
+
+def drawn(rows, *things, digs=0, grid="square"):
+    """The maze of a map, with things that are written as in a tier."""
+    design = replace(design_of_map(rows, grid), digs=digs)
+    for entry in read_things(Items(1, [Text(1, value=thing) for thing in things])):
+        design = with_entry(design, entry)
+    return finish(design.to_maze())

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,6 +14,8 @@ from game.files.tiers.option_row import Option
 from game.files.tiers.options import flag_options, in_order, with_values
 from game.maze.algorithms import ALGORITHMS, parse_algorithm
 from game.maze.codes import parse_code, parse_size, tidy
+from game.maze.design import solvable_maze
+from game.maze.generate.drawn_ends import with_named_ends
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.solvers import parse_solvers
@@ -24,6 +27,8 @@ if TYPE_CHECKING:
 
 # These flags depend on each other or on the command. Every other flag simply sets its field.
 _SPECIAL_FLAGS = ("algorithm", "size", "shape", "shape_text")
+# Of the flags that say which maze there is, only these can change a drawn one.
+_DRAWING_FLAGS = ("entrance", "exit", "digs")
 # A path has a slash, or an ending with a letter in it. The `.far` of a code's `-from.far` is no ending.
 _LOOKS_LIKE_A_PATH = r"[/\\]|(?<!-to)(?<!-from)\.\w*[^\W\d]\w*$"
 
@@ -38,12 +43,13 @@ def chosen_level(
     algorithm: str | None = None,
     catalogue: "Catalogue | None" = None,
     usual: Recipe | None = None,
+    needs_route: bool = True,
 ) -> Level:
     """Return the level that MAZE or --level names, or else the `usual` maze, as the flags change it.
 
-    `algorithm`, if given, stands in for --algorithm.
+    `algorithm`, if given, stands in for --algorithm. Without `needs_route`, a file's maze may be unsolvable.
     """
-    level = _named_level(arguments, catalogue, usual)
+    level = _named_level(arguments, catalogue, usual, needs_route)
     _refuse_idle_reading_flags(arguments, level)
     level = _with_maze_flags(arguments, level, algorithm)
     _warn_about_shape(arguments, level, algorithm)
@@ -55,12 +61,17 @@ def with_flags(arguments: Namespace, level: Level, algorithm: str | None = None)
     return _with_other_flags(arguments, _with_maze_flags(arguments, level, algorithm))
 
 
-def _named_level(arguments: Namespace, catalogue: "Catalogue | None", usual: Recipe | None) -> Level:
+def _named_level(
+    arguments: Namespace, catalogue: "Catalogue | None", usual: Recipe | None, needs_route: bool
+) -> Level:
     read_as = None if arguments.read_as is None else parse_read_as(arguments.read_as)
     if arguments.maze is not None and arguments.level is not None:
         raise InputError(f"{quoted(arguments.maze)} and --level each choose a maze; give one of them")
     if arguments.maze is not None:
-        return _code_or_drawing(arguments.maze, Choices(read_as, bool(arguments.invert)))
+        # A drawing with no way out may yet get one from a flag.
+        will_change = any(option.key in _DRAWING_FLAGS for option in _given_flags(arguments))
+        choices = Choices(read_as, bool(arguments.invert), needs_route and not will_change)
+        return _code_or_drawing(arguments.maze, choices)
     if arguments.level is not None:
         from game.files.tiers.catalogue import Catalogue  # only now, as YAML and Pillow are slow to import
 
@@ -111,10 +122,7 @@ def _with_maze_flags(arguments: Namespace, level: Level, algorithm: str | None) 
     recipe = level.recipe
     options = [option for option in _given_flags(arguments) if option.home is Recipe]
     if recipe.drawn:
-        if options:
-            flags = " and ".join(option.flag_name for option in in_order(options, first=_SPECIAL_FLAGS))
-            raise InputError(f"{quoted(level.title)} is drawn, not carved; leave out {flags}")
-        return level
+        return _with_drawing_flags(arguments, level, options)
 
     values = {}
     for option in options:
@@ -140,6 +148,23 @@ def _with_maze_flags(arguments: Namespace, level: Level, algorithm: str | None) 
         values["outline"] = shape.outline(*size)
     # The values change all at once, since an algorithm may suit the new size and not the old.
     return with_values(level, values)
+
+
+def _with_drawing_flags(arguments: Namespace, level: Level, options: list[Option]) -> Level:
+    if refused := [option for option in options if option.key not in _DRAWING_FLAGS]:
+        flags = " and ".join(option.flag_name for option in in_order(refused, first=_SPECIAL_FLAGS))
+        raise InputError(f"{quoted(level.title)} is drawn, not carved; leave out {flags}")
+    if not options:
+        return level
+    maze = level.recipe.drawn
+    assert maze is not None
+    values = {option.key: option.parse(getattr(arguments, option.key)) for option in options}
+    design = with_named_ends(maze, values.get("entrance"), values.get("exit"))
+    changed = solvable_maze(replace(design, digs=values.get("digs", maze.digs)))
+    reading = level.recipe.reading
+    if moved := [option.flag_name for option in options if option.key != "digs"]:
+        reading += f", and then changed by {' and '.join(moved)}"
+    return replace(level, recipe=Recipe.of_drawing(changed, reading))
 
 
 def _with_other_flags(arguments: Namespace, level: Level) -> Level:

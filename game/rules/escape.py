@@ -241,6 +241,8 @@ class EscapePlanner:
 
 def _is_single_track(maze: Maze) -> bool:
     """Whether the maze is a tree with nothing in it that could get the player past him."""
+    if minotaurs_start(maze) != maze.exit:
+        return False
     reached = [room for room in maze.grid.rooms() if maze.depths[room] != UNREACHED]
     passages = sum(len(maze.onward(room)) for room in reached) // 2
     return maze.has_plain_moves and passages == len(reached) - 1

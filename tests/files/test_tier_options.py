@@ -16,7 +16,7 @@ from game.rules.modes.game import Game, SavedRun
 
 PLAIN = Level(Recipe(seed=1))
 # These options do not put their value straight into a field of their name.
-INDIRECT = {"name", "size", "shape", "shape_text", "map", "invert", "read_as"}
+INDIRECT = {"name", "size", "shape", "shape_text", "map", "things", "invert", "read_as"}
 DIRECT = [key for key in OPTIONS if key not in INDIRECT]
 
 

@@ -21,7 +21,7 @@ TIER_KEYS = (*LEVEL_KEYS, "levels", "description")
 # This stands for a value whose mistake is noted, so that nothing that depends on the value is judged.
 WRONG = object()
 
-# Tiers kept anchors under names such as `things` and `settings` before `things` was a key, and still may.
+# Tiers could keep anchors under a name such as `timings` before `things` was a key, and they still may.
 _NO_ANCHOR_KEYS = tuple(key for key in TIER_KEYS if key != "things")
 
 _MERGE_KEY = "<<"
@@ -132,8 +132,6 @@ class KeyReader:
                     "`{key}` is given twice, first on line {line}; keep one", key=key, line=own[key].line
                 )
                 self._mistakes.note(message, word.line)
-            if key == "things" and is_tier and isinstance(node, Keys) and _holds_anchors(word, node):
-                continue
             if key in known:
                 own[key] = Given(word.line, self._value(key, node, word.line))
             elif word.value == _MERGE_KEY or (is_tier and _holds_anchors(word, node)):

@@ -49,7 +49,8 @@ _FORMS = {
 _WORD_MEANT_BY = {"key": "door", "lair": "minotaur", "start": "entrance", "end": "exit"}
 _EXAMPLE_PLACES = ("2,1", "3,1", "5,3")
 _UNDER = "under"
-_PLACE = re.compile(rf"([0-9]{{1,9}}) ?, ?([0-9]{{1,9}})(?![0-9])( {_UNDER})?")
+# A number with a minus sign before it is not part of a place, but `2,1-3,1` is two places.
+_PLACE = re.compile(rf"(?<![ (]-)(?<![0-9])([0-9]{{1,9}}) ?, ?([0-9]{{1,9}})(?![0-9])( {_UNDER})?")
 _FILLING = re.compile(r"\b(?:at|in|between|and|from|to|with|its|key)\b|[-<>→↔:;,.&()\[\] ]")
 _MOST_ENTRIES = 2 * sum(MOST_BY_HAND.values())  # A longer list is not even read.
 
@@ -126,7 +127,7 @@ def _pairs_of(mapping: Keys) -> list[tuple[int, str]]:
 def _flat_text(node: Node) -> str:
     """Return the text of a value. `[3, 1]` gives `3,1`."""
     try:
-        if isinstance(node, Items) and len(node.children) == len(("column", "row")):
+        if isinstance(node, Items) and len(node.children) == 2:
             return ",".join(text_of(child) for child in node.children)
         return text_of(node)
     except InputError:

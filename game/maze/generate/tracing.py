@@ -14,7 +14,10 @@ def trace(maze: Maze) -> Acts:
         # The search has not gone beyond this ring yet, so the passages to unreached rooms lead outwards.
         for room in ring:
             for way in WAYS[maze.sides[room]]:
-                if distances[grid.ahead(room, way)] == UNREACHED:
+                ahead = grid.ahead(room, way)
+                # On a hex or a round grid, a loop may also join two rooms of one ring.
+                is_along_ring = distances[ahead] == distances[room] and ahead > room
+                if distances[ahead] == UNREACHED or is_along_ring:
                     yield DIG, room, way
 
     for room in grid.rooms():

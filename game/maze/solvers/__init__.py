@@ -18,7 +18,7 @@ from game.maze.solvers import (
     tremaux,
     wall_follower,
 )
-from game.maze.solvers.graph import MazeGraph, Solving
+from game.maze.solvers.graph import OPEN_PORTAL, MazeGraph, Solving
 from game.maze.things.door import Door
 from game.maze.things.gate import Gate
 from game.words import N_, _
@@ -43,6 +43,7 @@ class Solver:
 _OBJECTIONS = {
     Door.kind: N_("It cannot reckon with doors, since what is open depends on the keys held."),
     Gate.kind: N_("It cannot reckon with gates, since it needs every passage to lead both ways."),
+    OPEN_PORTAL: N_("It cannot reckon with these portals, since it needs every passage to lead both ways."),
 }
 
 
@@ -85,7 +86,7 @@ _TABLE = (
         caption="Spreads out from both ends.",
         solve=bidirectional.bidirectional,
         lesson=bidirectional.LESSON,
-        stumped_by=(Door.kind, Gate.kind),
+        stumped_by=(Door.kind, Gate.kind, OPEN_PORTAL),
     ),
     Solver(
         name="dead-end-filling",
@@ -93,7 +94,7 @@ _TABLE = (
         caption="Fills in dead ends until none is left.",
         solve=dead_end_filling.dead_end_filling,
         lesson=dead_end_filling.LESSON,
-        stumped_by=(Door.kind, Gate.kind),
+        stumped_by=(Door.kind, Gate.kind, OPEN_PORTAL),
     ),
     Solver(
         name="wall-follower",
@@ -101,7 +102,7 @@ _TABLE = (
         caption="Keeps its left hand on the wall.",
         solve=wall_follower.wall_follower,
         lesson=wall_follower.LESSON,
-        stumped_by=(Gate.kind,),
+        stumped_by=(Gate.kind, OPEN_PORTAL),
         walks=True,
     ),
     Solver(
@@ -110,7 +111,7 @@ _TABLE = (
         caption="Chalks every passage.",
         solve=tremaux.tremaux,
         lesson=tremaux.LESSON,
-        stumped_by=(Gate.kind,),
+        stumped_by=(Gate.kind, OPEN_PORTAL),
         walks=True,
     ),
     Solver(

@@ -9,7 +9,7 @@ from game.maze.log.log import Log
 from game.maze.maze import Maze
 from game.maze.rng import Rng, Stream
 from game.maze.solvers import SOLVERS
-from game.maze.solvers.graph import MazeGraph, Node
+from game.maze.solvers.graph import MazeGraph, Node, obstacles_in
 from game.maze.work import SLICE, Work
 from game.words import _
 
@@ -38,7 +38,7 @@ class Attempt:
 
     def _acts(self) -> Acts:
         """The solver's acts, with its nodes turned into rooms."""
-        if objection := self.solver.objection_to({thing.kind for thing in self.maze.things}):
+        if objection := self.solver.objection_to(obstacles_in(self.maze)):
             self.failure = objection
             return
         graph = MazeGraph(self.maze, may_dig=self.solver.digs)

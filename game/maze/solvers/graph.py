@@ -13,7 +13,8 @@ from game.maze.grids.grid import WAYS, Room
 from game.maze.log.acts import MARK, ON_TRAIL, Act
 from game.maze.maze import Maze
 from game.maze.movement import all_inventories, moves
-from game.maze.state import State
+from game.maze.state import Passage, State
+from game.maze.things.gate import Gate, Lever
 
 Node = int
 NO_NODE: Node = 0  # room 0 always lies on the rim
@@ -22,15 +23,51 @@ NO_NODE: Node = 0  # room 0 always lies on the rim
 Solving = Generator[Act, None, Sequence[Node] | None]
 
 
+# This stands among the kinds of thing that a maze holds if `has_open_portal` is true of it.
+OPEN_PORTAL = "open portals"
+
+
+def has_open_portal(maze: Maze) -> bool:
+    """Whether some portal is more than a passage between two dead ends, as one placed by hand may be.
+
+    A player who steps into such a portal cannot always come straight back, or cannot do so unchanged.
+    """
+    barred = {thing.passage for thing in maze.things}
+    not_plain = set(maze.twins)
+    if _has_gates(maze):
+        not_plain.update(lever.room for lever in maze.things_of(Lever))
+    for twin in maze.twins:
+        neighbours = list(maze.neighbours(twin))
+        if len(neighbours) != 1 or neighbours[0] in not_plain or Passage((twin, neighbours[0])) in barred:
+            return True
+    return False
+
+
+def obstacles_in(maze: Maze) -> set[str]:
+    """The kinds of thing in a maze, as `Solver.objection_to` takes them."""
+    kinds = {thing.kind for thing in maze.things}
+    if has_open_portal(maze):
+        kinds.add(OPEN_PORTAL)
+    return kinds
+
+
+def _has_gates(maze: Maze) -> bool:
+    return len(maze.things_of(Gate)) > 0
+
+
 class MazeGraph:
     def __init__(self, maze: Maze, start: State | None = None, may_dig: bool = True) -> None:
         start = start or maze.start
         if maze.digs and not may_dig:
             maze = replace(maze, digs=0)
             start = State(start.room, start.inventory._replace(digs=0))
+        if maze.things_of(Lever) and not _has_gates(maze):
+            # These levers turn nothing, and would only make every room two nodes.
+            maze = replace(maze, things=tuple(thing for thing in maze.things if not isinstance(thing, Lever)))
+            start = State(start.room, start.inventory._replace(gates_turned=False))
         self.maze = maze
         # A dig could lead into a portal and out at the back, so with digs it matters which twin one is in.
-        self._merges_twins = not maze.digs
+        self._merges_twins = not maze.digs and not has_open_portal(maze)
         self._size = len(maze.grid)
         self._inventories = all_inventories(maze)
         self._numbers = {inventory: number for number, inventory in enumerate(self._inventories)}
@@ -53,6 +90,13 @@ class MazeGraph:
         if room in self.maze.twins:
             return room, self.maze.twins[room]
         return (room,)
+
+    def doorsteps(self, node: Node) -> Sequence[Room]:
+        """The rooms that a walker may step into, in order to be at the node."""
+        if self._merges_twins:
+            return self.rooms(node)
+        room = self.room(node)
+        return (self.maze.twins.get(room, room),)
 
     def is_exit(self, node: Node) -> bool:
         return node % self._size == self.maze.exit

@@ -1,16 +1,19 @@
 """Zones: the parts into which the exit, and the things that stand across passages, cut a maze."""
 
 from array import array
+from collections.abc import Iterable
 
 from game.maze.maze import Maze
 from game.maze.search import no_distances, rings
+from game.maze.state import Passage
 from game.maze.work import SLICE, Work
 
 
-def find_zones(maze: Maze) -> Work["array[int]"]:
+def find_zones(maze: Maze, more_cuts: Iterable[Passage] = ()) -> Work["array[int]"]:
     """For each room, a number that it shares with all the rooms of its zone. The exit is a zone by itself."""
     grid = maze.grid
     cuts = [tuple(thing.passage) for thing in maze.things if thing.passage]
+    cuts += [tuple(passage) for passage in more_cuts]
     cuts += [(maze.exit, neighbour) for neighbour in maze.neighbours(maze.exit)]
     sides = bytearray(maze.sides)
     for room, other in cuts:

@@ -46,13 +46,13 @@ class Rival(Seat):
         for verb, node, _detail in self._solver.solve(graph, self._rng):
             if verb != VISIT or room in graph.rooms(node):
                 continue
-            ahead = _neighbour_among(maze, room, graph.rooms(node))
+            ahead = _neighbour_among(maze, room, graph.doorsteps(node))
             if ahead == NOWHERE and room in maze.twins:
                 # The solver goes on from the other twin. To get there, step out and back into the portal.
                 yield from maze.neighbours(room)
                 yield room
                 room = maze.twins[room]
-                ahead = _neighbour_among(maze, room, graph.rooms(node))
+                ahead = _neighbour_among(maze, room, graph.doorsteps(node))
             yield ahead
             room = maze.twins.get(ahead, ahead)
 

@@ -35,8 +35,9 @@ class Shifting(Hazard):
         self.warning = to_ticks(WARNING_SECONDS * rules.slowdown)
         self.closing: dict[Passage, int] = {}  # each with the tick at which it is due to close
         self.origin = maze.route[len(maze.route) // 2]
-        self._points_to = _tree_towards(maze, self.origin)
-        self._zones = finish(find_zones(maze))
+        borders = _borders(maze)
+        self._points_to = _tree_towards(maze, self.origin, borders)
+        self._zones = finish(find_zones(maze, borders))
 
     def advance(self, tick: int, walker: Walker) -> list[Event]:
         events = []
@@ -81,14 +82,37 @@ class Shifting(Hazard):
         return not any(room in self._maze.twins or len(self._maze.grid.stacked(room)) > 1 for room in rooms)
 
 
-def _tree_towards(maze: Maze, root: Room) -> dict[Room, Room]:
-    """A breadth-first spanning tree, as each room's next room on the way to the root."""
+def _borders(maze: Maze) -> set[Passage]:
+    """The passages that cannot simply be walked along: those of a door, and those into a portal."""
+    borders = {thing.passage for thing in maze.things if thing.passage}
+    for twin in maze.twins:
+        borders.update(Passage((twin, neighbour)) for neighbour in maze.neighbours(twin))
+    return borders
+
+
+def _tree_towards(maze: Maze, root: Room, borders: set[Passage]) -> dict[Room, Room]:
+    """A breadth-first spanning tree, as each room's next room on the way to the root.
+
+    It crosses a border only when no other passage is left. So it joins the rooms of each zone within that
+    zone, and no closing wall leaves a door or a portal as the only way between two of them.
+    """
     points_to = {root: root}
     queue = deque([root])
-    while queue:
+    crossings: deque[tuple[Room, Room]] = deque()
+    while queue or crossings:
+        if not queue:
+            room, neighbour = crossings.popleft()
+            if neighbour not in points_to:
+                points_to[neighbour] = room
+                queue.append(neighbour)
+            continue
         room = queue.popleft()
         for neighbour in maze.neighbours(room):
-            if neighbour not in points_to:
+            if neighbour in points_to:
+                continue
+            if Passage((room, neighbour)) in borders:
+                crossings.append((room, neighbour))
+            else:
                 points_to[neighbour] = room
                 queue.append(neighbour)
     return points_to

@@ -6,8 +6,10 @@ from math import inf
 from typing import NamedTuple
 
 from game.maze.generate.recipe import Recipe
-from game.maze.guide import Guide
+from game.maze.guide import Guide, solved
 from game.maze.solvers import SOLVERS
+from game.maze.solvers.graph import obstacles_in
+from game.maze.work import finish
 from game.rules.bots.rival import Rival
 from game.rules.events import Event, EventKind, Outcome
 from game.rules.hazards.flood import Flood
@@ -178,6 +180,10 @@ def objection_to_rival(name: str, level: Level) -> str | None:
     """Why a solver cannot run in a race on this level, if it cannot."""
     if level.rules.minotaur is not None:
         return _("It cannot run from the Minotaur.")
+    if maze := level.recipe.drawn:
+        if maze.digs and not finish(solved(replace(maze, digs=0))).route:
+            return _("It does not dig, and only a dig leads to this exit.")
+        return SOLVERS[name].objection_to(obstacles_in(maze))
     kinds = [kind for kind, count in level.recipe.thing_counts.items() if count]
     return SOLVERS[name].objection_to(kinds)
 

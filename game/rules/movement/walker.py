@@ -44,7 +44,8 @@ class Walker:
         self._leaving = self.room
         self._progress = 0
         self.heading: Way | None = None  # None while the walker stands still
-        self.facing: Way = course.walkable.onward(self.room)[0]
+        # In a drawn maze, a dig may be the only way out of the entrance.
+        self.facing: Way = (course.walkable.onward(self.room) or self._grid.sides_of(self.room))[0]
         self._a_tick_ago = _Stride(self.room)
 
     @property

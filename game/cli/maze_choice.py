@@ -15,7 +15,7 @@ from game.files.tiers.options import flag_options, in_order, with_values
 from game.maze.algorithms import ALGORITHMS, parse_algorithm
 from game.maze.codes import parse_code, parse_size, tidy
 from game.maze.design import solvable_maze
-from game.maze.generate.drawn_ends import with_named_ends
+from game.maze.drawn_ends import with_named_ends
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.solvers import parse_solvers

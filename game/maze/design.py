@@ -163,7 +163,7 @@ def _objection_to_one_more(design: Design, thing: Thing) -> str | None:
         return None
     if isinstance(thing, Lair):
         return _("the Minotaur has a start already; move that one")
-    return _("a maze holds up to {most} {things}; remove one first", most=most, things=_(thing.kind))
+    return _("a maze holds up to {most} of these; remove one first", most=most)
 
 
 def _objection_to_ends(design: Design) -> str | None:

@@ -211,8 +211,7 @@ def test_edited_json_is_read_as_it_stands_and_not_by_its_code(tmp_path):
         return json.dumps(data | {"exit": data["solution"][3]})
 
     assert maze_in(edited("dfs-6x6-1")).steps == 3
-    with pytest.raises(Mistake, match="was changed"):
-        maze_in(edited("dfs-6x6-1-hex"))
+    assert maze_in(edited("dfs-6x6-1-hex")).steps == 3
 
 
 def photo():

@@ -4,6 +4,7 @@ from array import array
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
 from game.maze.grids.grid import WAYS, Room
@@ -13,6 +14,8 @@ from game.maze.search import UNREACHED, Distances, measure_distances
 from game.maze.state import Inventory, State
 from game.maze.state_search import BackwardSearch, ForwardSearch
 from game.maze.work import SLICE, Work, finish
+
+_MOVES_PER_PAUSE = SLICE // 10  # asking for a state's moves costs far more than looking at a room's walls
 
 
 class Guide:
@@ -137,6 +140,7 @@ def _next_leg(guide: Guide, start: State) -> Work[_Leg]:
     came_from: dict[State, tuple[State, Move]] = {}
     ends = []
     queue = deque([start])
+    visits = count(1)
     while queue:
         state = queue.popleft()
         if state.room == maze.exit or state.inventory.keys != start.inventory.keys:
@@ -146,7 +150,7 @@ def _next_leg(guide: Guide, start: State) -> Work[_Leg]:
             if move.state not in came_from:
                 came_from[move.state] = state, move
                 queue.append(move.state)
-        if len(came_from) % SLICE == 0:
+        if next(visits) % _MOVES_PER_PAUSE == 0:
             yield None
 
     goals = [*maze.pickups, maze.exit]

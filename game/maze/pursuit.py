@@ -5,7 +5,7 @@ and a portal is an ordinary room to him. With no way to the player, he stands st
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import inf
 from operator import indexOf
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from game.maze.state import Inventory, State
 
 # He moves by whole parts of a room, so that replays are exact.
 PARTS_PER_ROOM = 120_000
-_MOST_TABLES = 3000  # of distances, which are kept for the next time that the player is in that room
+_MOST_SCENTS = 3000  # which are kept for the next time that the player is in that room
 
 
 class Position(NamedTuple):
@@ -41,12 +41,27 @@ class Position(NamedTuple):
         return self.leaving if 2 * self.progress < PARTS_PER_ROOM else self.entering
 
 
+class _Scent(NamedTuple):
+    """A breadth-first search from the player, against his moves. It goes only as far as it is asked to."""
+
+    distances: Distances
+    rings: Iterator[list[Room]]
+    ways_out: bytes  # for each room, the sides that he can leave it by
+
+
+class _Ways(NamedTuple):
+    """For each room, a bit for each side that he can pass."""
+
+    out: bytes
+    into: bytes
+
+
 class Pursuit:
     def __init__(self, maze: Maze) -> None:
         self._maze = maze
-        self._ways_out: dict[Inventory, bytes] = {}
-        self._ways_in: dict[Inventory, bytes] = {}
-        self._distances_to = lru_cache(maxsize=_MOST_TABLES)(self._measure)
+        self._ways_with = cache(self._find_ways)
+        self._scent_of = lru_cache(maxsize=_MOST_SCENTS)(self._new_scent)
+        self.rooms_handled = 0  # a measure of the work done so far, by which a search knows when to pause
 
     def advanced(self, position: Position, parts: int, player: State) -> Position:
         """His position once he has walked so many parts of a room after a player who is in that state."""
@@ -56,7 +71,7 @@ class Pursuit:
             if leaving != entering:
                 progress -= PARTS_PER_ROOM
             leaving = entering
-            entering = self._next_room(leaving, player)
+            entering = self._next_room(leaving, self._scent_of(player))
             if entering == leaving:
                 return Position.standing_in(leaving)
         return Position(leaving, entering, progress)
@@ -66,7 +81,8 @@ class Pursuit:
         room = position.entering
         if not position.is_standing:
             yield room
-        while (ahead := self._next_room(room, player)) != room:
+        scent = self._scent_of(player)
+        while (ahead := self._next_room(room, scent)) != room:
             yield ahead
             room = ahead
 
@@ -77,35 +93,38 @@ class Pursuit:
 
     def gap(self, position: Position, player: State) -> float:
         """The rooms between him and the player, by whichever end of his passage is nearer."""
-        distances = self._distances_to(player)
+        scent = self._scent_of(player)
         share = position.progress / PARTS_PER_ROOM
-        gap = inf
-        if distances[position.leaving] != UNREACHED:
-            gap = distances[position.leaving] + share
-        if distances[position.entering] != UNREACHED:
-            gap = min(gap, distances[position.entering] + 1 - share)
-        return gap
+        from_behind = self._distance(position.leaving, scent) + share
+        from_ahead = self._distance(position.entering, scent) + 1 - share
+        return min(from_behind, from_ahead)
 
-    def _next_room(self, room: Room, player: State) -> Room:
-        distances = self._distances_to(player)
-        if distances[room] > 0:
-            for way in WAYS[self._ways_out[player.inventory][room]]:
-                ahead = self._maze.grid.ahead(room, way)
-                if distances[ahead] == distances[room] - 1:
-                    return ahead
+    def _next_room(self, room: Room, scent: _Scent) -> Room:
+        self.rooms_handled += 1
+        distance = self._distance(room, scent)
+        if 0 < distance < inf:
+            offsets = self._maze.grid.offsets[room]
+            for way in WAYS[scent.ways_out[room]]:
+                if scent.distances[room + offsets[way]] == distance - 1:
+                    return room + offsets[way]
         return room
 
-    def _measure(self, player: State) -> Distances:
-        """Each room's steps to the player. The search starts at the player and goes against his moves."""
-        if player.inventory not in self._ways_out:
-            self._find_ways(player.inventory)
-        grid = self._maze.grid
-        distances = no_distances(grid)
-        for _ring in rings(grid, self._ways_in[player.inventory], player.room, distances):
-            pass
-        return distances
+    def _distance(self, room: Room, scent: _Scent) -> float:
+        """His steps from a room to the player."""
+        while scent.distances[room] == UNREACHED:
+            ring = next(scent.rings, None)
+            if ring is None:
+                return inf
+            self.rooms_handled += len(ring)
+        return scent.distances[room]
 
-    def _find_ways(self, inventory: Inventory) -> None:
+    def _new_scent(self, player: State) -> _Scent:
+        grid = self._maze.grid
+        ways = self._ways_with(player.inventory._replace(digs=0))
+        distances = no_distances(grid)
+        return _Scent(distances, rings(grid, ways.into, player.room, distances), ways.out)
+
+    def _find_ways(self, inventory: Inventory) -> _Ways:
         maze = self._maze
         ways_out = bytearray(maze.sides)
         ways_in = bytearray(maze.sides)
@@ -113,5 +132,4 @@ class Pursuit:
             ways_out[room] = open_sides(maze, State(room, inventory))
             for way in WAYS[maze.sides[room] & ~ways_out[room]]:
                 ways_in[maze.grid.ahead(room, way)] &= ~(1 << OPPOSITE[way])
-        self._ways_out[inventory] = bytes(ways_out)
-        self._ways_in[inventory] = bytes(ways_in)
+        return _Ways(bytes(ways_out), bytes(ways_in))

@@ -18,6 +18,8 @@ from game.maze.search import UNREACHED, Distances, no_distances, rings
 from game.maze.state import Inventory, State
 from game.maze.work import SLICE, Work
 
+_STATES_PER_PAUSE = SLICE // 4  # a state costs more than a room does in the flat search
+
 
 @dataclass(slots=True)
 class Layer:
@@ -67,29 +69,44 @@ class StateSearch(ABC):
     def distances_by_room(self) -> dict[Room, int]:
         """For each room that was reached, the least distance with any inventory."""
         least: dict[Room, int] = {}
-        for state in self.states():
-            distance = self.distance(state)
-            least[state.room] = min(distance, least.get(state.room, distance))
+        for layer in self.layers.values():
+            for room, distance in enumerate(layer.distances):
+                if distance != UNREACHED:
+                    least[room] = min(distance, least.get(room, distance))
         return least
 
     def run(self, starts: Iterable[State]) -> Work[None]:
+        """Search to the end. With many layers a ring is large, so it may pause in the middle of one."""
         states_since_pause = 0
-        for ring in self.rings(starts):
-            states_since_pause += len(ring)
-            if states_since_pause > SLICE:
-                states_since_pause = 0
-                yield None
+        distance = 0
+        ring = self._first_ring(starts)
+        while ring:
+            distance += 1
+            next_ring: Ring = []
+            for first in range(0, len(ring), _STATES_PER_PAUSE):
+                part = ring[first : first + _STATES_PER_PAUSE]
+                next_ring += self._next_ring(part, distance)
+                states_since_pause += len(part)
+                if states_since_pause >= _STATES_PER_PAUSE:
+                    states_since_pause = 0
+                    yield None
+            ring = next_ring
+        yield None  # so that many small searches in a row do not add up
 
     def rings(self, starts: Iterable[State]) -> Iterator[Ring]:
         """Yield the states that are 0, 1, 2 … steps from the nearest start."""
         distance = 0
-        ring: Ring = []
-        for state in starts:
-            self._reach(state, distance, ring)
+        ring = self._first_ring(starts)
         while ring:
             yield ring
             distance += 1
             ring = self._next_ring(ring, distance)
+
+    def _first_ring(self, starts: Iterable[State]) -> Ring:
+        ring: Ring = []
+        for state in starts:
+            self._reach(state, 0, ring)
+        return ring
 
     def _next_ring(self, ring: Ring, distance: int) -> Ring:
         # This is a hot loop, so the plain moves are written out instead of going through `_reach`.

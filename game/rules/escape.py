@@ -23,13 +23,15 @@ from game.maze.pursuit import PARTS_PER_ROOM, Position, Pursuit
 from game.maze.search import UNREACHED
 from game.maze.state import State
 from game.maze.things.lair import minotaurs_start
-from game.maze.work import Work, finish
+from game.maze.work import SLICE, Work, finish
 from game.rules.level import Rules
 from game.rules.movement.pick import WIND_UP_SECONDS
 from game.words import _
 
-MOST_SITUATIONS = 25_000  # a search gives up after so many
-_SITUATIONS_PER_PAUSE = 3  # each may cost a search of the whole maze for his way
+# A search gives up after so many situations. It does so sooner if another maze can be tried instead.
+MOST_SITUATIONS = 15_000
+SITUATIONS_IN_HASTE = 3000
+_ROOMS_PER_SITUATION = 80  # a situation costs about as much time as searching so many rooms for his way
 # A step costs this much more than its time, so that the search would rather stand still than pace about.
 _COST_OF_A_STEP = 1.25
 NEARBY = 8  # rooms; the player waits until he is this near, and turns back in a corridor only then
@@ -100,49 +102,63 @@ class EscapePlanner:
         self._minotaur_speed = minotaur_speed
         self._proof: Escape | None = None
         self._has_tried_proof = False
+        self._pause_at = SLICE
 
-    def prove(self) -> Work[Escape | None]:
+    def prove(self, in_haste: bool = False) -> Work[Escape | None]:
         """A fair escape from the start, where he sleeps in his lair until the first move."""
         maze = self.maze
         if not self._has_tried_proof and not _is_single_track(maze):
             asleep = Position.standing_in(minotaurs_start(maze))
-            self._proof = yield from self._search(maze.start, asleep, FAIR)
-        self._has_tried_proof = True
+            most = SITUATIONS_IN_HASTE if in_haste else MOST_SITUATIONS
+            self._proof = yield from self.search(maze.start, asleep, FAIR, most)
+        if self._proof or not in_haste:
+            self._has_tried_proof = True
         return self._proof
 
     def plan(self, state: State, minotaur: Position) -> Work[Escape | None]:
         """An escape from the middle of a run: a fair one if there is one, or else a narrow one."""
         for skills in (FAIR, NARROW):
-            if escape := (yield from self._search(state, minotaur, skills)):
+            if escape := (yield from self.search(state, minotaur, skills, MOST_SITUATIONS)):
                 return escape
         return None
 
-    def rest_of(self, escape: Escape, state: State, minotaur: Position) -> Work[Escape | None]:
-        """What is left of an escape for a player in that state, if an exact player still gets out by it."""
+    def rest_of(
+        self, escape: Escape, state: State, minotaur: Position, skill: Skill = EXACT
+    ) -> Work[Escape | None]:
+        """What is left of an escape for a player in that state, if one of that skill still gets out by it."""
         states = [action.state for action in escape.actions]
         if state not in states:
             return None
         now = _Situation(state, (minotaur,))
-        for number, action in enumerate(escape.actions[states.index(state) :]):
+        for action in escape.actions[states.index(state) :]:
             after: _Situation | None = now
             if action.move:
-                after = self._after_move(now, action.move, NARROW)
+                after = self._after_move(now, action.move, [skill])
             elif action.until and action.until in self.pursuit.rooms_ahead(now.minotaurs[0], now.state):
                 after = self._after_wait(now, action.until)
             if after is None:
                 return None
             now = after
-            if number % _SITUATIONS_PER_PAUSE == 0:
-                yield None
+            yield from self._pause_if_due()
         return _escape_to(now)
 
-    def _search(self, state: State, minotaur: Position, skills: Sequence[Skill]) -> Work[Escape | None]:
+    def _pause_if_due(self) -> Work[None]:
+        """Call this after each situation."""
+        self._pause_at -= _ROOMS_PER_SITUATION
+        if self.pursuit.rooms_handled >= self._pause_at:
+            self._pause_at = self.pursuit.rooms_handled + SLICE
+            yield None
+
+    def search(
+        self, state: State, minotaur: Position, skills: Sequence[Skill], most_situations: int
+    ) -> Work[Escape | None]:
+        """An escape that works for a player of each of the skills, if one turns up in so many situations."""
         yield from self._guide.prepare(state)
         start = _Situation(state, tuple(minotaur for _skill in skills))
         order = count()  # so that the heap never has to compare two situations
         open_list = [(0.0, 0, next(order), start)]
         seen: set[Hashable] = set()
-        while open_list and len(seen) < MOST_SITUATIONS:
+        while open_list and len(seen) < most_situations:
             now = heappop(open_list)[-1]
             if now.state.room == self.maze.exit:
                 return _escape_to(now)
@@ -155,8 +171,7 @@ class EscapePlanner:
                 if steps_left is not None:
                     # Between equal scores the one nearer the exit wins, so any wait comes late.
                     heappush(open_list, (self._score(after, steps_left), steps_left, next(order), after))
-            if len(seen) % _SITUATIONS_PER_PAUSE == 0:
-                yield None
+            yield from self._pause_if_due()
         return None
 
     def _likeness(self, situation: _Situation) -> Hashable:
@@ -240,12 +255,12 @@ class EscapePlanner:
 
 
 def _is_single_track(maze: Maze) -> bool:
-    """Whether the maze is a tree with nothing in it that could get the player past him."""
-    if minotaurs_start(maze) != maze.exit:
+    """Whether the maze is a tree with no dig or portal. He then always stands between player and exit."""
+    if maze.digs or maze.twins or minotaurs_start(maze) != maze.exit:
         return False
-    reached = [room for room in maze.grid.rooms() if maze.depths[room] != UNREACHED]
-    passages = sum(len(maze.onward(room)) for room in reached) // 2
-    return maze.has_plain_moves and passages == len(reached) - 1
+    reached = [room for room, depth in enumerate(maze.depths) if depth != UNREACHED]
+    passages = sum(maze.sides[room].bit_count() for room in reached) // 2
+    return passages == len(reached) - 1
 
 
 def _escape_to(end: _Situation) -> Escape:
@@ -273,8 +288,8 @@ def demand_of(rules: Rules) -> Demand | None:
     return None if rules.minotaur is None else partial(_refuse_without_escape, rules)
 
 
-def _refuse_without_escape(rules: Rules, maze: Maze) -> Work[None]:
-    escape = yield from planner_for(maze, rules).prove()
+def _refuse_without_escape(rules: Rules, maze: Maze, in_haste: bool = False) -> Work[None]:
+    escape = yield from planner_for(maze, rules).prove(in_haste)
     if escape is None:
         raise InputError(
             _(

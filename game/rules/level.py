@@ -14,7 +14,7 @@ from game.words import _
 
 GENTLE_SLOWDOWN = 2
 MOST_SHIFTING_ROOMS = 10_000  # because the hint is worked out afresh each time a wall moves
-MOST_HUNTED_ROOMS = 2500  # because an escape is searched for over the player's room and his together
+MOST_HUNTED_ROOMS = 1600  # because an escape is searched for over the player's room and his together
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """From a recipe to a maze. Playing, watching, exporting and measuring all come through here."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 from game.errors import InputError
 from game.maze.algorithms import ALGORITHMS
@@ -19,6 +19,7 @@ from game.maze.guide import solved
 from game.maze.log.acts import CLEAR, MARK, WALL, Act, Acts
 from game.maze.log.log import Log
 from game.maze.maze import Maze
+from game.maze.movement import all_inventories
 from game.maze.rng import Rng, later_seed
 from game.maze.things import place_things
 from game.maze.work import SLICE, Work, finish
@@ -33,10 +34,12 @@ HOPELESS_RATIO = 4
 MAX_TRIES_AT_THINGS = 30
 # The mazes of one search never hold more than this many rooms between them.
 MAX_ROOMS_TRIED = 2_000_000
+# A search with gates or a demand also gives up once its failed mazes have cost so many pauses: some seconds.
+MAX_PAUSES_WASTED = 4000
 # For digs, so many mazes are compared. They are fewer if large, and fewer still if they are costly to make.
 MAX_TRIES_AT_DIGS = 60
-MAX_ROOMS_JUDGED = 100_000
-COSTLY_MAZE = 6
+MAX_ROOMS_JUDGED = 150_000
+MAX_COSTLY_TRIES_AT_DIGS = 10
 
 
 class SeededMaze(NamedTuple):
@@ -44,8 +47,31 @@ class SeededMaze(NamedTuple):
     maze: Maze
 
 
-# A check that a level's rules make of a finished maze. It raises InputError if the maze will not do.
-Demand = Callable[[Maze], Work[object]]
+class Demand(Protocol):
+    """A check that a level's rules make of a finished maze. It raises InputError if the maze will not do."""
+
+    def __call__(self, maze: Maze, in_haste: bool = False) -> Work[object]:
+        """With `in_haste` there are other seeds to try, so it may refuse a maze that is slow to judge."""
+
+
+Result = TypeVar("Result")
+
+
+class _PauseCounter:
+    """Measures work by its pauses. Unlike a clock, that gives the same answer on every machine."""
+
+    def __init__(self) -> None:
+        self.pauses = 0
+
+    def counting(self, work: Work[Result]) -> Work[Result]:
+        while True:
+            try:
+                status = next(work)
+            except StopIteration as end:
+                result: Result = end.value
+                return result
+            self.pauses += 1
+            yield status
 
 
 def make(recipe: Recipe, demand: Demand | None = None) -> SeededMaze:
@@ -75,9 +101,11 @@ def settle(
 
 def _best_for_digging(recipe: Recipe, demand: Demand | None, first: SeededMaze) -> Work[SeededMaze]:
     """Go on from the first maze that fits until one is good to dig in, or else take the best that is seen."""
-    tries = min(MAX_TRIES_AT_DIGS, MAX_ROOMS_JUDGED // (recipe.room_count * (recipe.digs + 1)))
-    if recipe.gates or recipe.doors or demand:
-        tries //= COSTLY_MAZE
+    # A search goes through a copy of the maze for each inventory that a player can have.
+    copies = len(all_inventories(first.maze))
+    tries = min(MAX_TRIES_AT_DIGS, MAX_ROOMS_JUDGED // (recipe.room_count * copies))
+    if recipe.gates or demand:
+        tries = min(tries, MAX_COSTLY_TRIES_AT_DIGS)
     if tries <= 1:
         return first
     best = latest = first
@@ -107,16 +135,22 @@ def _search_seeds(recipe: Recipe, demand: Demand | None, tries_at_things: int) -
     most_tries = min(MAX_TRIES if wanted else tries_at_things, MAX_ROOMS_TRIED // recipe.room_count)
     first_failure = None
     longest = 0  # This stays 0 until a maze has had room for its things.
+    pauses_wasted = 0
     for tries in range(1, most_tries + 1):
         yield _search_status(wanted, tries, most_tries)
         candidate = replace(recipe, seed=later_seed(recipe.seed, tries - 1), min_route=0, any_seed=False)
+        counter = _PauseCounter()
         try:
-            maze = yield from build(candidate)
+            maze = yield from counter.counting(build(candidate))
             if demand and maze.steps >= wanted:
-                yield from demand(maze)
+                # The recipe's own seed is judged in full, unless it was picked at random.
+                yield from counter.counting(demand(maze, in_haste=recipe.any_seed or tries > 1))
         except InputError as no_room:
             first_failure = first_failure or no_room
-            if longest == 0 and tries >= min(most_tries, tries_at_things):
+            if demand or recipe.gates:
+                pauses_wasted += counter.pauses
+            has_never_fitted = longest == 0 and tries >= min(most_tries, tries_at_things)
+            if has_never_fitted or pauses_wasted > MAX_PAUSES_WASTED:
                 raise first_failure from None  # It describes the maze of the recipe's own seed.
             continue
         if maze.steps >= wanted:

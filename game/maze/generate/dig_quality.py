@@ -21,6 +21,7 @@ LEAST_SAVING = 0.2  # the share of the route that the best digs save
 NEARLY_BEST = 1.1  # a dig is good if it allows a route of at most so many times the shortest
 MOST_GOOD_WALLS = 5  # for each dig that the player has
 OBVIOUS = 0.7  # the quality is multiplied by this if a good dig starts at the entrance or ends at the exit
+_STATES_PER_PAUSE = SLICE // 4
 
 
 def dig_quality(maze: Maze) -> Work[float]:
@@ -48,7 +49,7 @@ def _good_walls(maze: Maze) -> Work[set[Passage]]:
 
     walls = set()
     for number, state in enumerate(backward.states()):
-        if number % SLICE == 0:
+        if number % _STATES_PER_PAUSE == 0:
             yield None
         steps = forward.distance(state)
         if steps == UNREACHED or steps + backward.distance(state) > longest:

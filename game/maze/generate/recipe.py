@@ -16,10 +16,10 @@ from game.maze.rng import fresh_seed
 from game.maze.things import MOST
 from game.words import _
 
-MOST_GATED_ROOMS = 10_000  # because placing gates searches the maze many times
+MOST_GATED_ROOMS = 4000  # because placing gates searches the maze many times
 # The search for a route with digs goes through a copy of the maze for each number of digs, each set of keys
 # and each way that the gates can point. Those copies may hold so many rooms between them.
-MOST_ROOMS_SEARCHED = 2_000_000
+MOST_ROOMS_SEARCHED = 600_000
 
 
 class ScalableShape(Protocol):

@@ -5,9 +5,11 @@ the player, and then hides a lever down a side passage. The second stage's gates
 it is the first lever that shuts them. Any gates that are left over go wherever they do no harm.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import pairwise
-from typing import NamedTuple
+from heapq import nsmallest
+from itertools import islice, pairwise
+from typing import NamedTuple, TypeVar
 
 from game.maze.grids.grid import Room
 from game.maze.guide import Guide, solved
@@ -19,7 +21,7 @@ from game.maze.state_search import ForwardSearch
 from game.maze.things.gate import Gate, Lever
 from game.maze.things.site import Site, no_room_for
 from game.maze.things.zones import find_zones
-from game.maze.work import Work
+from game.maze.work import SLICE, Work
 from game.words import ngettext
 
 GATES_FOR_TWO_LEVERS = 3
@@ -32,6 +34,9 @@ FEWEST_LAYOUTS = 6
 ROOMS_IN_ALL_LAYOUTS = 12_000
 LEVER_CHOICES = 3  # a lever goes to one of the few rooms that suit it best
 TRIES_AT_A_SPARE_GATE = 25
+_STEPS_PER_PAUSE = SLICE // 8
+
+Item = TypeVar("Item")
 
 
 class _Step(NamedTuple):
@@ -116,7 +121,7 @@ def _lay_out(plain: Maze, most_gates: int, levers: int, rng: Rng) -> Work[Maze |
 def _shut_the_way(maze: Maze, start: State, stretch: list[_Step], most: int, rng: Rng) -> Work[list[Gate]]:
     """Gates that leave no way from a state to the exit without a lever, as far as so many gates can."""
     # One gate is enough on a step that cannot be walked round. Each way round rules out the steps it avoids.
-    candidates = [step for step in stretch if _can_hold_gate(maze, step)]
+    candidates = yield from _free_steps(maze, stretch)
     while candidates:
         gate = _gate_against(rng.choice(candidates))
         way_round = yield from _way_without_levers(_with(maze, gate), start)
@@ -129,7 +134,7 @@ def _shut_the_way(maze: Maze, start: State, stretch: list[_Step], most: int, rng
     gates: list[Gate] = []
     while len(gates) < most:
         way = yield from _way_without_levers(maze, start)
-        free_steps = [step for step in way if _can_hold_gate(maze, step)]
+        free_steps = yield from _free_steps(maze, way)
         if not free_steps:
             break
         gates.append(_gate_against(free_steps[-1]))
@@ -146,24 +151,25 @@ def _hide_lever(maze: Maze, start: State, way: list[_Step], detour: float, rng: 
 
     taken = {maze.entrance, maze.exit, *maze.things_at}
     misfits = []
-    for room, steps in from_way.distances_by_room().items():
+    for number, (room, steps) in enumerate(from_way.distances_by_room().items()):
+        if number % SLICE == 0:
+            yield None
         if steps > 0 and room not in taken and maze.soft_rooms[room]:
             is_corridor = len(maze.onward(room)) > 1
             misfits.append((is_corridor, abs(steps - detour), room))
     if not misfits:
         return None
-    misfits.sort()
-    best_is_corridor = misfits[0][0]
-    choices = [
-        room for is_corridor, _misfit, room in misfits[:LEVER_CHOICES] if is_corridor == best_is_corridor
-    ]
+    best_few = nsmallest(LEVER_CHOICES, misfits)
+    best_is_corridor = best_few[0][0]
+    choices = [room for is_corridor, _misfit, room in best_few if is_corridor == best_is_corridor]
     return Lever(rng.choice(choices))
 
 
 def _add_spare_gates(maze: Maze, count: int, rng: Rng) -> Work[Maze | None]:
     """Add gates on and beside the route until there are so many. Give up if one finds no harmless place."""
     for _gate in range(count - len(maze.things_of(Gate))):
-        for step in _places_for_a_spare_gate(maze, rng)[:TRIES_AT_A_SPARE_GATE]:
+        places = yield from _places_for_a_spare_gate(maze, rng)
+        for step in places[:TRIES_AT_A_SPARE_GATE]:
             candidate = yield from solved(_with(maze, Gate(step.state.room, step.ahead)))
             if candidate.route and not (yield from _has_trap(candidate)):
                 maze = candidate
@@ -173,13 +179,13 @@ def _add_spare_gates(maze: Maze, count: int, rng: Rng) -> Work[Maze | None]:
     return maze
 
 
-def _places_for_a_spare_gate(maze: Maze, rng: Rng) -> list[_Step]:
+def _places_for_a_spare_gate(maze: Maze, rng: Rng) -> Work[list[_Step]]:
     """In random order. Gates that stand room to room are hard to read, so such places come last."""
-    steps = []
-    for room in dict.fromkeys(maze.route):
-        steps += [_Step(State(room), neighbour) for neighbour in maze.neighbours(room)]
-    free_steps = [step for step in steps if _can_hold_gate(maze, step)]
-    return sorted(rng.drain(free_steps), key=lambda step: not step.rooms.isdisjoint(maze.things_at))
+    rooms = dict.fromkeys(maze.route)
+    steps = (_Step(State(room), neighbour) for room in rooms for neighbour in maze.neighbours(room))
+    free_steps = yield from _free_steps(maze, steps)
+    shuffled = yield from _listed(rng.drain(free_steps))
+    return sorted(shuffled, key=lambda step: not step.rooms.isdisjoint(maze.things_at))
 
 
 def _merit_of(maze: Maze, plain: Maze) -> Work[_Merit]:
@@ -201,7 +207,8 @@ def _way_without_levers(maze: Maze, start: State) -> Work[list[_Step]]:
     guide = Guide(_without_levers(maze))
     yield from guide.prepare(start)
     way = pairwise(guide.way_from(start))
-    return [_Step(state, after.room) for state, after in way if maze.twins.get(state.room) != after.room]
+    steps = (_Step(state, after.room) for state, after in way if maze.twins.get(state.room) != after.room)
+    return (yield from _listed(steps))
 
 
 def _just_past(maze: Maze, gates: list[Gate]) -> Work[State]:
@@ -210,7 +217,8 @@ def _just_past(maze: Maze, gates: list[Gate]) -> Work[State]:
     yield from guide.prepare()
     passages = {gate.passage for gate in gates}
     last = maze.start
-    for state, after in pairwise(guide.way_from(maze.start)):
+    way = yield from _listed(guide.way_from(maze.start))
+    for state, after in pairwise(way):
         if frozenset((state.room, after.room)) in passages:
             last = after
     return last
@@ -222,13 +230,27 @@ def _has_trap(maze: Maze) -> Work[bool]:
     return (yield from guide.find_trap()) is not None
 
 
-def _can_hold_gate(maze: Maze, step: _Step) -> bool:
+def _free_steps(maze: Maze, steps: Iterable[_Step]) -> Work[list[_Step]]:
     """A gate shares no passage, and keeps clear of crossings and of the rooms that things stand in."""
-    if any(
-        thing.passage == step.rooms or not step.rooms.isdisjoint(thing.own_rooms) for thing in maze.things
-    ):
-        return False
-    return all(maze.soft_rooms[room] for room in step.rooms)
+    taken_passages = {thing.passage for thing in maze.things}
+    taken_rooms = {room for thing in maze.things for room in thing.own_rooms}
+
+    def can_hold_gate(step: _Step) -> bool:
+        rooms = step.rooms
+        is_free = rooms not in taken_passages and rooms.isdisjoint(taken_rooms)
+        return is_free and all(maze.soft_rooms[room] for room in rooms)
+
+    return (yield from _listed(filter(can_hold_gate, steps)))
+
+
+def _listed(items: Iterable[Item]) -> Work[list[Item]]:
+    """Make a list of items that are slow to come, with a pause after each batch."""
+    iterator = iter(items)
+    found: list[Item] = []
+    while batch := list(islice(iterator, _STEPS_PER_PAUSE)):
+        found += batch
+        yield None
+    return found
 
 
 def _gate_against(step: _Step) -> Gate:

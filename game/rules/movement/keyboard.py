@@ -105,12 +105,18 @@ class KeyboardSteering:
         self.is_dashing = False
         self._is_running = False
 
+    def pushing(self, room: Room) -> Way | None:
+        """The direction in which a player who stands pushes at a wall, with a key that never moved them."""
+        if not self._down:
+            return None
+        newest = self._down[-1]
+        will_meet_wall = self._waiting == [newest] and self._aim(newest).way(room) is None
+        return newest.way if newest.met_wall or will_meet_wall else None
+
     @property
-    def pushing(self) -> Way | None:
-        """The direction in which the player is pushing at a wall, with a key that has never moved them."""
-        if self._down and self._down[-1].met_wall:
-            return self._down[-1].way
-        return None
+    def queued_taps(self) -> list[Way]:
+        """The directions that were tapped faster than the player can walk them."""
+        return [press.way for press in self._waiting if not press.on_the_run and not press.is_dash]
 
     def has_just_settled(self, tick: int) -> bool:
         """Whether the newest press has just stopped waiting for a second arrow."""

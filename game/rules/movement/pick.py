@@ -1,10 +1,12 @@
 """The pickaxe: which wall the player means to dig, and the wind-up before it strikes.
 
 While the pick is raised, each arrow is aimed at a side of the room instead of being walked. One swing lowers
-it again, so that a key which is still held never digs a second time.
+it again, so that a key which is still held never digs a second time. Taps that were made before the pick was
+raised are walked first, so that the dig is made from the room that the player has counted on.
 """
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.maze.grids.grid import Room, Way
@@ -23,6 +25,7 @@ class _Pointed:
     direction: Way | None = None
     room: Room | None = None
     joinable_until: int = 0  # the last tick at which a second arrow can make a diagonal of it
+    is_earlier_tap: bool = False  # it came before the pick was raised, so it never digs
 
 
 class Pick:
@@ -49,6 +52,13 @@ class Pick:
                 return
         joinable_until = tick + TOGETHER_TICKS if self._maze.grid.is_slanted else 0
         self._pointed.append(_Pointed(direction=arrow, joinable_until=joinable_until))
+
+    def walk_first(self, taps: Iterable[Way]) -> None:
+        self._pointed.extend(_Pointed(direction=tap, is_earlier_tap=True) for tap in taps)
+
+    def take_earlier_tap(self) -> Way | None:
+        """The direction of the next tap that is to be walked before any dig, if there is one."""
+        return self._pointed.popleft().direction if self._pointed[0].is_earlier_tap else None
 
     def point_at(self, room: Room) -> None:
         self._pointed = deque([_Pointed(room=room)])

@@ -9,6 +9,7 @@ from game.rules.events import Event, EventKind
 from game.rules.inputs import Command, Input
 from game.rules.level import Rules
 from game.rules.movement.course import Course
+from game.rules.movement.diagonals import Aim
 from game.rules.movement.keyboard import KeyboardSteering
 from game.rules.movement.mouse import MouseSteering
 from game.rules.movement.pick import Pick
@@ -151,11 +152,13 @@ class Walker:
 
     def _raise_pick(self, tick: int) -> None:
         """The player stops, so that the dig is made from the room that they mean."""
-        pushing = self._keyboard.pushing if self.is_idle else None
+        pushing = self._keyboard.pushing(self.room) if self.is_idle else None
+        if pushing is None:
+            self.pick.walk_first(self._keyboard.queued_taps)
+        else:
+            self.pick.point(pushing, tick)
         self._halt()
         self.pick.is_raised = True
-        if pushing is not None:
-            self.pick.point(pushing, tick)
 
     def advance(self, tick: int) -> list[Event]:
         """Walk for one tick."""
@@ -189,6 +192,15 @@ class Walker:
         # A shifting wall may have opened meanwhile. The player then walks through, and keeps the dig.
         self.is_tunnelling = way in self.course.maze.diggable(self.room)
         return [Event(EventKind.DUG, self.arriving)] if self.is_tunnelling else []
+
+    def _walk_tap(self, direction: Way) -> list[Event]:
+        self.heading = Aim(self.course.walkable, direction).way(self.room)
+        if self.heading is not None:
+            self.facing = self.heading
+            return []
+        self.facing = direction
+        self._progress = 0
+        return [Event(EventKind.BUMPED, self.room)]
 
     def _follow_pick(self, tick: int) -> list[Event]:
         """Act on the side that the pick was pointed at: dig a wall, or walk through an opening."""
@@ -245,7 +257,8 @@ class Walker:
 
     def _choose_heading(self, tick: int) -> list[Event]:
         if self.pick.is_pointed:
-            return self._follow_pick(tick)
+            tap = self.pick.take_earlier_tap()
+            return self._follow_pick(tick) if tap is None else self._walk_tap(tap)
         self.heading = self._keyboard.choose(self.room, self.heading, tick)
         if self.heading is None:
             self.heading = self._mouse.choose(self.room)
@@ -259,7 +272,8 @@ class Walker:
         return [] if blocked is None else [Event(EventKind.BUMPED, self.room)]
 
     def _reverse_if_asked(self, tick: int) -> None:
-        if self.heading is None or self.is_tunnelling:
+        # Turning round with the pick pointed would dig from another room than the player meant.
+        if self.heading is None or self.is_tunnelling or self.pick.is_pointed:
             return
         has_barely_left = self._progress < BARELY_LEFT
         if self._keyboard.wants_to_reverse(self.heading, self._leaving, has_barely_left, tick):

@@ -13,7 +13,7 @@ from game.rules.ticks import whole_tenths
 START_SECONDS = 1.0
 ROUTE_SLACK = 1.1
 JUNCTION_SECONDS = 0.3
-DIG_SECONDS = 2.0  # to spot the wall, stop and swing
+DIG_SECONDS = 1.0  # to spot the wall, stop and swing
 # The ace time allows less of each.
 ACE_START_SECONDS = 0.8
 ACE_ROUTE_SLACK = 1.05

@@ -22,6 +22,7 @@ from game.rules.level import Level, Rules
 from game.rules.modes.race import RIVALS, objection_to_rival
 from game.rules.session import Session
 from tests.maze.brute_force import BruteForce
+from tests.rules.scenes import first_that_fits
 
 COUNTS = {"digs": 2, "gates": 3, "doors": 2, "portals": 1}
 MIXES = [
@@ -45,15 +46,9 @@ def mixed(grid, mix):
     return made
 
 
-def first_that_fits(recipe):
-    """The first maze from that seed on that has room for its things, however good it is to dig in."""
-    walled = make(replace(recipe, digs=0, any_seed=True)).recipe
-    return make(replace(walled, digs=recipe.digs))
-
-
 @each_mix
 @each_grid
-@pytest.mark.quick_cases("square-digs+gates+doors+portals", "*-digs", "hex-gates")
+@pytest.mark.quick_cases("square-digs+portals", "weave-digs", "hex-gates+doors")
 def test_the_route_and_the_way_on_from_every_state_are_legal_and_the_shortest(grid, mix):
     for _recipe, maze in mixed(grid, mix):
         truth = BruteForce(maze)
@@ -71,7 +66,7 @@ def test_the_route_and_the_way_on_from_every_state_are_legal_and_the_shortest(gr
 
 @each_mix
 @each_grid
-@pytest.mark.quick_cases("square-digs+gates+doors+portals", "weave-digs+portals")
+@pytest.mark.quick_cases("square-digs+portals", "hex-gates+doors")
 def test_each_solver_finds_a_legal_path_or_says_which_thing_stumps_it(grid, mix):
     for _recipe, maze in mixed(grid, mix):
         for name, solver in SOLVERS.items():
@@ -89,7 +84,7 @@ def test_each_solver_finds_a_legal_path_or_says_which_thing_stumps_it(grid, mix)
 
 @each_mix
 @each_grid
-@pytest.mark.quick_cases("square-gates+portals")
+@pytest.mark.quick_cases("hex-gates+doors")
 def test_a_rival_that_may_race_gets_home_by_legal_steps(grid, mix):
     for (recipe, maze), name in product(mixed(grid, mix), RIVALS):
         is_lost_on_an_island = name == "wall-follower" and finish(Attempt(name, maze, 1).run()).failure
@@ -162,7 +157,7 @@ def has_bottleneck_with_a_side_room_before_it(maze):
 
 @pytest.mark.parametrize("loops", [0, 15, 50])
 @each_grid
-@pytest.mark.quick_cases("square-15")
+@pytest.mark.sweep
 def test_the_route_needs_a_lever_wherever_the_maze_allows_that(grid, loops):
     for recipe, maze in gated_mazes(grid, "dfs", loops) + gated_mazes(grid, "kruskal", loops):
         plain = make(replace(recipe, gates=0)).maze

@@ -45,8 +45,9 @@ class Walker:
         self._leaving = self.room
         self._progress = 0
         self.heading: Way | None = None  # None while the walker stands still
-        # In a drawn maze, a dig may be the only way out of the entrance.
-        self.facing: Way = (course.walkable.onward(self.room) or self._grid.sides_of(self.room))[0]
+        # A door, a gate or rock may shut the player in at the start, where only a dig leads on.
+        ways_out = course.walkable.onward(self.room) or self._grid.sides_of(self.room)
+        self.facing: Way = ways_out[0]
         self._a_tick_ago = _Stride(self.room)
 
     @property

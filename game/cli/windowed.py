@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,9 +14,12 @@ from game.files.paths import own_levels
 from game.files.tiers.catalogue import Catalogue, tier_paths
 from game.files.tiers.schema import SCHEMA_FILE, write_schema
 from game.maze.codes import tidy
+from game.maze.editing.sizes import USUAL_RECIPE, blank, check_size
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
+from game.maze.grids import GRIDS
 from game.maze.solvers import parse_solvers
+from game.rules.draft import Draft
 from game.rules.escape import demand_of
 from game.rules.level import Level
 from game.rules.modes.race import MOST_RUNNERS, PACES, RIVALS, USUAL_MAZE, objection_to_rival
@@ -27,6 +31,8 @@ if TYPE_CHECKING:
 
 QUICK_ROOMS = 50_000  # a maze of up to this many rooms is carved without a noticeable wait
 _COMMON_ARGUMENTS = ("handler", "levels", "language")
+# With only these flags, the editor starts from solid rock. Any other flag asks for a carved maze.
+_FLAGS_FOR_ROCK = ("size", "grid", "digs", "flood", "shifting", "minotaur")
 
 
 def title(arguments: Namespace) -> None:
@@ -128,6 +134,22 @@ def _chosen_lineup(arguments: Namespace, catalogue: Catalogue) -> Lineup:
     width, height = usual_size(len(lineup.pairs), lineup.recipes[0].grid)
     arguments.size = f"{width}x{height}"
     return line_up()
+
+
+def edit(arguments: Namespace) -> None:
+    catalogue = _catalogue(arguments)
+    level = chosen_level(arguments, catalogue=catalogue, usual=USUAL_RECIPE)
+    recipe = level.recipe
+    check_size(recipe.width, recipe.height)
+    given = {name for name, value in vars(arguments).items() if value is not None}
+    if given <= {*_COMMON_ARGUMENTS, *_FLAGS_FOR_ROCK}:
+        design = replace(blank(GRIDS[recipe.grid], recipe.width, recipe.height), digs=recipe.digs)
+        _open_window(arguments, catalogue, lambda app: app.edit_rock(Draft(design, level.rules)))
+        return
+    if arguments.level is not None and level != catalogue.find(arguments.level):
+        level = replace(level, file=None)  # The flags have made another level, which must not replace it.
+    maze = make(recipe).maze
+    _open_window(arguments, catalogue, lambda app: app.edit(maze, level))
 
 
 def _catalogue(arguments: Namespace) -> Catalogue:

@@ -10,6 +10,8 @@ from game.files.settings import SettingsFile
 from game.files.tiers.catalogue import Catalogue
 from game.look.colours import HIGH_CONTRAST
 from game.maze.grids.grid import Point
+from game.maze.maze import Maze
+from game.rules.draft import Draft
 from game.rules.level import Level
 from game.rules.modes.game import Game
 from game.ui.controls.actions import Action
@@ -18,9 +20,10 @@ from game.ui.controls.keyboard import HANDS
 from game.ui.drawing.easing import smooth
 from game.ui.drawing.painter import Painter
 from game.ui.race.roster import Roster
+from game.ui.screens.editor.opening import edit_maze, edit_rock
+from game.ui.screens.menus.editor_start import EditorStartScreen
 from game.ui.screens.menus.lobby import LobbyScreen
 from game.ui.screens.menus.title import TitleScreen
-from game.ui.screens.playing import PlayingScreen
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.solo.flow import SoloFlow
 from game.ui.screens.watch.watch import WatchScreen
@@ -82,6 +85,15 @@ class App(Context):
     def watch(self, lineup: Lineup | None) -> None:
         self.push(WatchScreen(self, lineup))
 
+    def edit(self, maze: Maze, level: Level) -> None:
+        """Open the editor on a level's maze. Leaving it shows the list of drafts."""
+        self.push(EditorStartScreen(self))
+        edit_maze(self, maze, level)
+
+    def edit_rock(self, draft: Draft) -> None:
+        self.push(EditorStartScreen(self))
+        edit_rock(self, draft)
+
     def choose_language(self, code: str | None) -> None:
         """Speak the language with this code from now on, or the system's if the code is None."""
         super().choose_language(code)
@@ -108,7 +120,7 @@ class App(Context):
 
     @property
     def can_dig(self) -> bool:
-        return isinstance(self.screen, PlayingScreen) and self.screen.can_dig
+        return self.screen.can_dig
 
     def press(self, press: Press) -> None:
         # The press may remove what a hotspot stands for. The next frame makes the hotspots anew.
@@ -135,10 +147,6 @@ class App(Context):
             hotspot.click()
         else:
             self.screen.grab(point)
-
-    def right_click(self, point: Point) -> None:
-        if isinstance(self.screen, PlayingScreen):
-            self.screen.dig_at(point)
 
     def update(self, seconds: float) -> None:
         self._seconds_on_screen += seconds

@@ -18,7 +18,7 @@ from game.ui.app import App
 from game.ui.controls.actions import Action
 from game.ui.controls.controls import KEYBOARD
 from game.ui.controls.gamepads import Gamepads
-from game.ui.controls.key_names import key_name
+from game.ui.controls.key_names import key_name, shortcut_name
 from game.ui.controls.keyboard import HandKey, hand_key
 from game.ui.drawing.box import Box
 from game.ui.screens.menus.file_drop import open_dropped
@@ -226,6 +226,8 @@ class GameWindow(arcade.Window):
             app.screen.paste(self._clipboard())
         elif _is_full_screen_shortcut(name, modifiers):
             app.controls.tap(Action.FULL_SCREEN)
+        elif app.screen.take_shortcut(shortcut_name(name, modifiers)):
+            app.painter.hotspots.clear()  # The next frame makes them anew, as after any press.
         elif name in _COMMAND_KEYS and not app.bindings.action_of(name):
             app.screen.interrupt()  # The keys that follow Cmd are meant for the desktop.
         elif not app.screen.take_key(name) and not app.bindings.is_desktop_shortcut(name, modifiers):
@@ -261,17 +263,26 @@ class GameWindow(arcade.Window):
         if button == mouse.LEFT:
             self.app.click(self._on_canvas(x, y))
         elif button == mouse.RIGHT:
-            self.app.right_click(self._on_canvas(x, y))
+            self.app.screen.right_click(self._on_canvas(x, y))
         self.wake()
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        if buttons & mouse.LEFT:
+        if buttons & self._dragging_buttons:
             self.app.screen.drag(self._on_canvas(x, y))
+        elif buttons & mouse.MIDDLE:
+            units_per_pixel = self.app.painter.canvas.width / self.width
+            self.app.screen.pan(dx * units_per_pixel, -dy * units_per_pixel)
         self.wake()
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if button == mouse.LEFT:
+        if button & self._dragging_buttons:
             self.app.screen.drop()
+
+    @property
+    def _dragging_buttons(self) -> int:
+        if self.app.screen.drags_with_right_button:
+            return mouse.LEFT | mouse.RIGHT
+        return mouse.LEFT
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         point = self._on_canvas(x, y)

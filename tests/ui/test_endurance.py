@@ -11,6 +11,7 @@ import pytest
 from pyglet.window import key, mouse
 
 from game.maze.algorithms import ALGORITHMS
+from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.maze import Maze
@@ -22,7 +23,7 @@ from game.ui.screens.watch.ambient import AmbientScreen
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 12_000))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
-PLACES = 17  # where `start_somewhere` can put the monkey
+PLACES = 19  # where `start_somewhere` can put the monkey
 NAMES = {name for names in DEFAULT_KEYS.values() for name in names} - {"SHIFT", "F11"} | {
     "LSHIFT",
     "BACKSPACE",
@@ -31,7 +32,7 @@ NAMES = {name for names in DEFAULT_KEYS.values() for name in names} - {"SHIFT", 
 }
 KEYS = sorted(NAMES) + ["UP", "DOWN", "LEFT", "RIGHT"] * 6 + ["ENTER"] * 6 + ["SPACE"] * 2 + ["ESCAPE"]
 SCREENS = """Title Level Carving Run Pause Result Replay Custom Watch WatchSetup Records Settings KeyBindings
-    Help MoreKeys Ambient Lobby Player Race Podium Print"""
+    Help MoreKeys Ambient Lobby Player Race Podium Print EditorStart Editor Rules Trial"""
 TIERS = {
     "a.yaml": "size: 3x2\ncarve_time: 0.3\nlevels:\n"
     " - {}\n - {time_limit: 1, fog: 1}\n - {size: 2x1, hints: 0}\n - {size: 120x9}\n",
@@ -122,6 +123,16 @@ def start_somewhere(game, number):
         recipe = Recipe("kruskal", 7, 7, loops=20, doors=1, digs=2, gates=2)
         game.app.race(Level(recipe, rules, carve_time=0), 2, ["dfs"])
         game.wait_until(lambda: game.on == "Race")
+    elif place == 16:
+        game.click_on("Editor")
+        game.tap("ENTER", "V", *["RIGHT"] * (number // PLACES % 5), "ESCAPE")
+    elif place == 17:
+        recipe = Recipe(
+            "prim", 9, 7, 1, grid=list(GRIDS)[number // PLACES % 5], doors=1, gems=2, any_seed=True
+        )
+        game.app.edit(make(recipe).maze, Level(recipe))
+        if number // PLACES % 2:
+            game.click_on("More rules")
     else:
         game.app.push(KeyBindingsScreen(game.app))
 

@@ -11,8 +11,8 @@ from game.maze.generate.recipe import Recipe
 from game.rules.level import Level, Rules
 
 # The commands that take a flag.
-MAZE_COMMANDS = ("play", "race", "watch", "export", "stats")
-PLAY_AND_RACE = ("play", "race")
+MAZE_COMMANDS = ("play", "race", "watch", "edit", "export", "stats")
+PLAY_AND_RACE = ("play", "race", "edit")  # The editor takes the rules that these two do.
 
 # The commands whose JSON has an option's field.
 CHECK = ("check",)

@@ -6,6 +6,9 @@ from pyglet.window import key
 
 from game.ui.systems import x11
 
+# Shortcuts start with this key. It is the one that pyglet's MOD_ACCEL stands for.
+ACCELERATOR = "Cmd" if sys.platform == "darwin" else "Ctrl"
+
 # Keys that mean the same, such as the two Shift keys, share one name.
 _SHARED_NAMES = {
     "LSHIFT": "SHIFT",
@@ -34,6 +37,16 @@ def key_name(symbol: int) -> str:
     """Return the name under which a key is bound to an action, such as SHIFT."""
     name = exact_key_name(symbol)
     return _SHARED_NAMES.get(name, name)
+
+
+def shortcut_name(name: str, modifiers: int) -> str:
+    """Return how an offer spells a key with the modifiers that are held, such as Ctrl+Shift+Z or Delete."""
+    parts = []
+    if modifiers & key.MOD_ACCEL:
+        parts.append(ACCELERATOR)
+    if modifiers & key.MOD_SHIFT:
+        parts.append("Shift")
+    return "+".join([*parts, name.capitalize()])
 
 
 def tidy_key_name(text: str) -> str:

@@ -51,6 +51,9 @@ class PlayingScreen(Screen):
         """Hand the input, which a direction or the dig key became, to the right seat."""
         raise NotImplementedError
 
+    def right_click(self, point: Point) -> None:
+        self.dig_at(point)
+
     def dig_at(self, point: Point) -> None:
         """Dig where the mouse points, if this kind of play has a mouse."""
 

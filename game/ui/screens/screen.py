@@ -124,6 +124,7 @@ class Screen(arcade.View):
     palette = STANDARD
     magnification = 1.0  # of everything on the screen
     shares_keyboard = False  # Several players use the keyboard at once.
+    drags_with_right_button = False  # `drag` and `drop` then follow `right_click` too.
     directions = 0  # The keypad and a stick steer in this many directions.
 
     def __init__(self, context: Context) -> None:
@@ -137,6 +138,11 @@ class Screen(arcade.View):
         # only when it differs.
         self.changing_number: int | None = None
         self._notches_scrolled = 0.0
+
+    @property
+    def can_dig(self) -> bool:
+        """Whether a key or a button that both digs and confirms would dig just now."""
+        return False
 
     def offers(self) -> Sequence[Offer]:
         """Returns what each action does just now. The footer makes its hints from them."""
@@ -158,6 +164,14 @@ class Screen(arcade.View):
 
     def release(self, press: Press) -> None:
         """Is called when the key or button of an action is let go."""
+
+    def take_shortcut(self, shortcut: str) -> bool:
+        """Carries out the offer with a shortcut such as Ctrl+Z, and returns whether there was one."""
+        for offer in self.offers():
+            if offer.shortcut == shortcut:
+                offer.do()
+                return True
+        return False
 
     def take_key(self, name: str) -> bool:
         """Sees a key before it becomes an action. Returning True keeps it from becoming one."""
@@ -182,6 +196,12 @@ class Screen(arcade.View):
 
     def grab(self, point: Point) -> None:
         """Is called when the mouse button goes down on nothing that can be clicked."""
+
+    def right_click(self, point: Point) -> None:
+        """Is called when the right mouse button goes down."""
+
+    def pan(self, dx: float, dy: float) -> None:
+        """Is called when the mouse moves by so many layout units with its middle button down."""
 
     def drag(self, point: Point) -> None:
         """Is called when the mouse moves with its button down."""

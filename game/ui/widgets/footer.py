@@ -37,9 +37,10 @@ class Offer(NamedTuple):
     An offer with an empty label works but has no hint. Neighbours with the same label share one hint.
     """
 
-    action: Action
+    action: Action | None
     label: str
     do: Click = lambda: None
+    shortcut: str = ""  # An offer with no action has fixed keys instead, such as Ctrl+Z.
 
 
 def either_way(actions: tuple[Action, Action], label: str, do: Callable[[int], object]) -> list[Offer]:
@@ -56,8 +57,15 @@ def label_of(action: Action, bindings: Bindings, on_gamepad: bool) -> str:
     return key_label(keys[0]) if keys else ""
 
 
+def keys_of(offer: Offer, bindings: Bindings, on_gamepad: bool) -> str:
+    """Returns the name of what carries out an offer on the device in use, or "" if nothing does."""
+    if offer.action:
+        return label_of(offer.action, bindings, on_gamepad)
+    return "" if on_gamepad else offer.shortcut
+
+
 class _Hint(NamedTuple):
-    actions: list[Action]
+    offers: list[Offer]
     cap: str
     cap_width: float
     label: str
@@ -146,14 +154,14 @@ def _hints(painter: Painter, offers: Sequence[Offer], bindings: Bindings, on_gam
     for label, neighbours in groupby(offers, key=lambda offer: offer.label):
         if not label:
             continue
-        actions = [offer.action for offer in neighbours]
-        key_names = [label_of(action, bindings, on_gamepad) for action in actions]
+        sharing = list(neighbours)
+        key_names = [keys_of(offer, bindings, on_gamepad) for offer in sharing]
         if not all(key_names):
             continue
         cap = " ".join(key_names)
         cap_width = painter.measure(cap, _CAP_STYLE) + 2 * _CAP_PADDING
         width = cap_width + _LABEL_GAP + painter.measure(label, SMALL) + _HINT_GAP
-        hints.append(_Hint(actions, cap, cap_width, label, width))
+        hints.append(_Hint(sharing, cap, cap_width, label, width))
     return hints
 
 
@@ -186,6 +194,7 @@ def _paint_hint(painter: Painter, box: Box, hint: _Hint, controls: Controls) -> 
     painter.text(hint.cap, cap, _CAP_STYLE, palette.paper, CENTRE)
     painter.text(hint.label, label, SMALL, palette.muted)
     # A click on a key's name presses that key, and a click on the label presses the last of them.
-    painter.add_hotspot(box, partial(controls.tap, hint.actions[-1]))
-    for key_box, action in zip(cap.columns(len(hint.actions)), hint.actions, strict=True):
-        painter.add_hotspot(key_box, partial(controls.tap, action))
+    clicks = [partial(controls.tap, offer.action) if offer.action else offer.do for offer in hint.offers]
+    painter.add_hotspot(box, clicks[-1])
+    for key_box, click in zip(cap.columns(len(clicks)), clicks, strict=True):
+        painter.add_hotspot(key_box, click)

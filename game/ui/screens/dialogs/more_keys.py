@@ -6,7 +6,7 @@ from functools import partial
 from game.ui.controls.actions import Action
 from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.screen import Context
-from game.ui.widgets.footer import Offer
+from game.ui.widgets.footer import Offer, keys_of
 from game.ui.widgets.menu import Row
 from game.words import N_
 
@@ -27,13 +27,13 @@ class MoreKeysScreen(MenuScreen):
     def rows(self) -> list[Row]:
         rows = []
         for offer in self._listed:
-            key = self.context.label_of(offer.action)
+            key = keys_of(offer, self.context.bindings, self.context.controls.on_gamepad)
             rows.append(Row(offer.label, partial(self._leave_and_do, offer), key, note=self._note))
         return rows
 
     def offers(self) -> Sequence[Offer]:
         offers = list(super().offers())
         for offer in self._listed:
-            offers.append(Offer(offer.action, "", partial(self._leave_and_do, offer)))
+            offers.append(offer._replace(label="", do=partial(self._leave_and_do, offer)))
         offers.append(Offer(Action.MORE, "", self.leave))
         return offers

@@ -20,6 +20,7 @@ from game.ui.drawing.painter import CENTRE, Painter
 from game.ui.screens.dialogs.settings import SettingsScreen
 from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.menus.custom import CustomScreen
+from game.ui.screens.menus.editor_start import EditorStartScreen
 from game.ui.screens.menus.levels import LevelScreen
 from game.ui.screens.menus.lobby import LobbyScreen
 from game.ui.screens.menus.records import RecordsScreen
@@ -40,9 +41,9 @@ MENU_WIDTH = 400
 
 _LOGO_HEIGHT = 120
 _GAP = 10
-# The menu is a column of lines, and a line holds one, two or three tiles. Three are drawn as plain words.
-_LINE_HEIGHTS = {1: 84, 2: 72, 3: 40}
-_PLAIN_TILES = 3
+# The menu is a column of lines, and a line holds one, two or four tiles. Four are drawn as plain words.
+_LINE_HEIGHTS = {1: 84, 2: 72, 4: 40}
+_PLAIN_TILES = 4
 
 
 class _TilePlace(NamedTuple):
@@ -79,13 +80,14 @@ class TitleScreen(MenuScreen):
         watch = Row(_("Watch"), partial(self._open, WatchScreen), counted(len(ALGORITHMS), "algorithm"))
         custom = Row(_("Custom"), partial(self._open, CustomScreen), _("any maze or code"))
         records = Row(_("Records"), partial(self._open, RecordsScreen))
+        editor = Row(_("Editor"), partial(self._open, EditorStartScreen))
         settings = Row(_("Settings"), partial(self._open, SettingsScreen))
         return [
             [self._play_tile],
             [rush, wild_rush],
             [self._daily_tile(), race],
             [watch, custom],
-            [records, settings, Row(_("Quit"), self.context.quit)],
+            [records, settings, editor, Row(_("Quit"), self.context.quit)],
         ]
 
     def _rush_tile(self, label: str, description: str, wild: bool) -> Row:

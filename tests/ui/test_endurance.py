@@ -177,7 +177,7 @@ def screens_under_the_monkey(game, home, events, visit):
         assert game.screen is not was_on or all(run.clock == clock for run, clock in paused)
 
         frozen = [(run, run.clock, run.walker.position) for run in runs_of(game) if run.outcome]
-        paused = [(run, run.clock) for run in runs_of(game) if game.on != "Run"]
+        paused = [(run, run.clock) for run in runs_of(game) if not isinstance(game.screen, RunScreen)]
         was_on = game.screen
         visited.add(game.on)
     return visited

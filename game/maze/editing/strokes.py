@@ -54,7 +54,9 @@ def rooms_entered(grid: Grid, room: Room, start: Point, end: Point) -> list[Room
         near = _rooms_near(grid, (start_x + (end_x - start_x) * share, start_y + (end_y - start_y) * share))
         if room not in near:
             # A line through a corner skips a room, or on the triangle grid two.
-            entered += min((_shortest_walk(grid, room, goal) for goal in near), key=len)
+            walks = [_shortest_walk(grid, room, goal) for goal in near]
+            shortest_walk = min(walks, key=len)
+            entered += shortest_walk
             room = entered[-1]
     return entered
 

@@ -6,13 +6,16 @@ from itertools import pairwise
 import pytest
 
 from game.maze.codes import parse_code
+from game.maze.generate.build import make
+from game.maze.generate.recipe import Recipe
 from game.maze.guide import Guide
 from game.maze.movement import moves
 from game.maze.things.gate import Gate
 from game.rules.bots.pilot import Pilot
+from game.rules.escape import escape_from
 from game.rules.events import Outcome
 from game.rules.level import Level, Rules
-from game.rules.modes.race import RIVALS
+from game.rules.modes.race import RIVALS, objection_to_rival
 from game.rules.movement.diagonals import ARROWS_FOR
 from game.ui.play import hud
 from game.ui.sound.tones import HOOF_LOUDNESS, SOUNDS, samples
@@ -158,6 +161,12 @@ def test_a_dig_that_leaves_no_way_out_is_told_at_once_with_a_retry(game, heard):
     assert not game.shows("No way out")
 
 
+def test_no_way_out_is_told_among_shifting_walls_too(game):
+    run = game.play(TRAP, shifting=0.1)
+    game.walk(walk_into_a_trap(run.maze))
+    assert game.shows("No way out is left")
+
+
 def test_the_watch_for_a_way_out_never_searches_within_a_frame(game, monkeypatch):
     monkeypatch.setattr(Guide, "knows", lambda guide, state: False)
     game.play(TRAP)
@@ -176,6 +185,15 @@ def test_a_runner_with_no_way_out_is_shown_as_such_and_holds_nobody_up(game):
     assert race.places() == [2, 1]
     assert race.tick - race.runs[1].tick <= 1
     assert game.shows("no way out")
+
+
+def test_a_race_with_digs_among_shifting_walls_never_searches_within_a_frame(game, monkeypatch):
+    game.app.race(Level(parse_code(MAZE), Rules(shifting=20), carve_time=0), 1, ["wall-follower"])
+    game.wait_until(lambda: game.on == "Race")
+    monkeypatch.setattr("game.maze.guide.finish", lambda work: pytest.fail("searched"))
+    game.wait(4)
+    game.draw()
+    assert game.screen._bar._guide.maze.sides != game.screen.race.first_guide.maze.sides
 
 
 def test_each_twist_is_taught_in_its_turn_and_only_until_it_is_learnt(game):
@@ -211,6 +229,30 @@ def test_customs_preview_refuses_the_maze_that_play_would_refuse(game):
     game.tap("RIGHT")
     game.wait(1)
     assert game.shows("no safe way")
+
+
+def test_the_level_screen_passes_over_algorithms_whose_maze_has_no_escape(game, home):
+    tier = home / "hunted.yaml"
+    tier.write_text("levels:\n - {algorithm: kruskal, size: 7x5, seed: 2, loops: 30, minotaur: 6}\n")
+    game.restart(tier).tap("ENTER")
+    (level,) = game.app.campaign.levels
+    playable = {name for name in level.recipe.algorithms() if has_an_escape(level.carved_by(name))}
+    assert 1 < len(playable) < len(level.recipe.algorithms())
+    offered = set()
+    for _step in playable:
+        game.tap("RIGHT")
+        game.wait(2)
+        offered.add(game.app.campaign.as_chosen(level).recipe.algorithm)
+    assert offered == playable
+
+
+def has_an_escape(level):
+    return escape_from(make(level.recipe).maze, level.rules) is not None
+
+
+def test_a_rival_is_refused_by_the_gates_of_a_drawn_maze_too():
+    drawn = Recipe.of_drawing(make(parse_code(GATES)).maze)
+    assert "gates" in objection_to_rival("tremaux", Level(drawn))
 
 
 def test_the_lobby_names_the_dig_keys_and_says_that_rivals_do_not_dig(game):

@@ -75,6 +75,20 @@ def test_a_direction_that_ran_into_a_wall_does_not_dig(game):
     assert run.dug == []
 
 
+def test_a_direction_that_came_up_during_a_pause_does_not_aim_the_pick(game):
+    run = game.play(MAZE)
+    (arrow,), _behind = wall_of(run)
+    game.tap("H")
+    game.down(arrow)
+    game.tap("ESCAPE")
+    game.up(arrow)
+    game.tap("ESCAPE")
+    game.wait(2)
+    game.tap("SPACE")
+    game.wait(1)
+    assert (game.on, run.dug) == ("Run", [])
+
+
 def test_a_maze_without_digs_has_no_dig_key(game):
     run = game.play("dfs-9x1-1")
     game.down("SPACE")

@@ -85,6 +85,8 @@ def monkey_event(game, random):
 def start_somewhere(game, number):
     """Left to itself the monkey would live in a few menus, and might never come to the others."""
     game.app.set("keys", {})
+    if 1 in game.window.size:
+        game.resize(640, 480)  # In a window one pixel wide, no click finds its row.
     game.draw()
     place = number % PLACES
     if place < 8:

@@ -95,6 +95,7 @@ class Race(Session):
         self.runs.append(self.onlooker)
         self.seats.append(Seat())
         self._start_ticks.append(0)
+        self.first_guide = guide  # It knows the walls as they stood at the start.
         self._guide = Guide(self.onlooker.maze) if rules.shifting else guide
 
     @property
@@ -125,10 +126,15 @@ class Race(Session):
         return self.is_anyone_home and bool(people) and all(self.is_out(racer.run) for racer in people)
 
     def is_stranded(self, run: Run) -> bool:
-        """Whether a run goes on although digs or gates have left it no way to the exit."""
-        if run.outcome or run.maze.has_plain_moves:
+        """Whether a run goes on although digs or gates have left it no way to the exit.
+
+        This is asked in every tick, so it never searches. The first guide can tell even among shifting
+        walls, since no wall opens a way round a door.
+        """
+        state = run.walker.state
+        if run.outcome or not self.first_guide.knows(state):
             return False
-        return self.steps_to_go(run) == inf
+        return self.first_guide.steps_left(state) is None
 
     def is_out(self, run: Run) -> bool:
         """Whether nobody needs to wait for this run."""

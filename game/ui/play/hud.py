@@ -28,7 +28,7 @@ _TIP_HEIGHT = 24
 _MARKER_RADIUS = 13
 _KEY_WIDTH = 22
 _PICK_WIDTH = 24
-_COUNTED_PICK_WIDTH = 38  # of one pick with a number beside it
+_COUNTED_PICK_WIDTH = 42  # of one pick with a number beside it
 _GEMS_WIDTH = 60
 _LARGE_PICK_RADIUS = 16
 _LARGE_PICK_WIDTH = 28
@@ -99,7 +99,8 @@ def paint_clock(painter: Painter, box: Box, game: Game, run: Run, with_time: boo
 
     clock = line.centred(painter.measure(time, CLOCK), 0)
     before = box.inset(-10, 0).left_of(clock, 14)
-    after = box.inset(-60, 0).right_of(clock, 14)
+    overhang = 0 if painter.tall else 60  # In a tall window, the box is already as wide as the strip.
+    after = box.inset(-overhang, 0).right_of(clock, 14)
     # A note stands in the middle of its side, or moves up or down to share the side with a second note.
     flood = run.hazard(Flood)
     penalty = run.hints * run.rules.hint_cost
@@ -162,7 +163,7 @@ def paint_digs(painter: Painter, line: Box, run: Run) -> Box:
         _paint_picks(painter, picks, run, _MARKER_RADIUS)
         return rest
     counted, rest = line.cut_left(_COUNTED_PICK_WIDTH)
-    pick, number = counted.cut_left(_PICK_WIDTH - 2)
+    pick, number = counted.cut_left(_PICK_WIDTH, gap=2)
     digs_left = run.walker.digs_left
     with painter.fading(1 if digs_left else _DIM):
         draw_marker(painter, pick_marker(painter.palette.ink), (pick.centre_x, line.y), _MARKER_RADIUS)

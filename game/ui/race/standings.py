@@ -1,9 +1,12 @@
 """How a race stands: the bar to the exit, and each runner's name, wins and state."""
 
-from math import ceil
+from dataclasses import replace
+from math import ceil, inf
 
 from game.look.colours import LIVERIES
 from game.look.markers import entrance_marker, exit_marker
+from game.maze.guide import Guide
+from game.maze.work import WAITING, Job, Work
 from game.rules.events import Outcome
 from game.rules.modes.race import WINS_NEEDED, Entrant, Race
 from game.rules.run import Run
@@ -18,6 +21,7 @@ from game.words import _, ngettext
 
 BEHIND = 0.12  # the share of the bar that lies before the entrance, for those who have gone astray
 BAR_LAG = 0.12  # seconds
+SEARCHING_SECONDS = 0.002  # of each frame
 WIN_SPACING = 2.8  # from one dot to the next, in their radii
 
 # These are in layout units.
@@ -35,12 +39,35 @@ class Bar:
     def __init__(self, race: Race) -> None:
         self._race = race
         self._shares = [BEHIND] * len(race.entrants)  # how far along the bar each runner is drawn
+        # With digs, a search after each wall's move would stall a frame, so the bar lags a little instead.
+        self._guide = race.first_guide
+        is_costly = race.onlooker.rules.shifting and race.onlooker.maze.digs
+        self._searching = Job(self._follow_walls()) if is_costly else None
+
+    def _follow_walls(self) -> Work[None]:
+        """Keep replacing the guide with one that has searched a newer copy of the walls."""
+        maze = self._race.onlooker.maze
+        while True:
+            if maze.sides != self._guide.maze.sides:
+                guide = Guide(replace(maze, sides=bytes(maze.sides)))
+                yield from guide.prepare()
+                self._guide = guide
+            yield WAITING
+
+    def _steps_to_go(self, run: Run) -> float:
+        state = run.walker.state
+        if self._searching is None or not self._guide.knows(state):
+            return self._race.steps_to_go(run)
+        steps = self._guide.steps_left(state)
+        return inf if steps is None else steps
 
     def update(self, seconds: float) -> None:
         race = self._race
-        steps_from_entrance = race.steps_to_go(race.onlooker)
+        if self._searching:
+            self._searching.run(SEARCHING_SECONDS)
+        steps_from_entrance = self._steps_to_go(race.onlooker)
         for index, share in enumerate(self._shares):
-            to_go = race.steps_to_go(race.runs[index]) / steps_from_entrance
+            to_go = self._steps_to_go(race.runs[index]) / steps_from_entrance
             self._shares[index] = approach(share, _share_of_bar(to_go), seconds, BAR_LAG)
 
     def paint(self, painter: Painter, box: Box) -> None:
@@ -77,7 +104,7 @@ def result_text(race: Race, run: Run) -> str:
         return f"{minutes:.0f}:{seconds:05.2f}"
     if run.outcome:
         return _(run.outcome)
-    if race.is_stranded(run):
+    if race.is_stranded(run) or race.steps_to_go(run) == inf:
         return _("no way out")
     return ngettext("{count:,} step to go", "{count:,} steps to go", int(race.steps_to_go(run)))
 

@@ -70,8 +70,8 @@ class MenuScreen(Screen):
 class FormScreen(MenuScreen):
     """A menu whose rows change a recipe, beside a preview of that recipe's maze."""
 
-    def __init__(self, context: Context, title: str, recipe: Recipe) -> None:
-        super().__init__(context, title, row_height=36)
+    def __init__(self, context: Context, title: str, recipe: Recipe, row_height: float = 36) -> None:
+        super().__init__(context, title, row_height=row_height)
         self.is_still = False
         self.recipe = recipe
         self.rules = Rules()

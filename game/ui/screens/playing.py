@@ -29,7 +29,7 @@ class PlayingScreen(Screen):
         self.palette = palette_of(self._level.palette)
         self.directions = 8 if prepared.maze.grid.is_slanted else 4
         self._has_digs = prepared.maze.digs > 0
-        # For each held direction that was pressed while standing, the steps that its run had then.
+        # For each direction that was last pressed while standing, the steps that its run had then.
         self._steps_at_press: dict[Press, int] = {}
         self._music = Music(self._level.palette)
         self._countdown = Countdown(is_quick=prepared.game.follows_a_maze)
@@ -94,7 +94,6 @@ class PlayingScreen(Screen):
 
     def release(self, press: Press) -> None:
         if press.action in DIRECTIONS:
-            self._steps_at_press.pop(press, None)
             self._steer(press, Input(Command.RELEASE, DIRECTIONS[press.action]))
         elif press.action is Action.DIG and self.can_dig:
             self._steer(press, Input(Command.LOWER_PICK))
@@ -114,16 +113,22 @@ class PlayingScreen(Screen):
         Two fingers never land together, so the direction of a dig often comes just before the dig key.
         """
         run = self._run_under_way(press.device)
-        aiming = []
-        if run and run.walker.is_idle:
-            for held, steps in self._steps_at_press.items():
-                if steps == run.steps and self._run_under_way(held.device) is run:
-                    aiming.append(held)
+        aiming = self._unused_directions(run) if run else []
         if aiming:
             self._steer(press, Input(Command.LET_GO))  # The run must not count those directions twice.
         self._steer(press, Input(Command.RAISE_PICK))
         for held in aiming:
             self._press_direction(held)
+
+    def _unused_directions(self, run: Run) -> list[Press]:
+        """Return the held directions that were pressed in the room where this run's player still stands."""
+        if not run.walker.is_idle:
+            return []
+        unused = []
+        for held in dict.fromkeys(self.context.controls.held.values()):
+            if self._steps_at_press.get(held) == run.steps and self._run_under_way(held.device) is run:
+                unused.append(held)
+        return unused
 
     def _press_held_directions(self) -> None:
         """Press again each direction that went down during the carving or a pause, and is still held."""

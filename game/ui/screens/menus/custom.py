@@ -19,6 +19,7 @@ from game.ui.widgets.recipe_rows import end_rows, grid_row, size_and_seed_rows
 from game.words import N_, _
 
 LOOPS_FOR_MINOTAUR = 30  # percent
+_ROW_HEIGHT = 32  # It leaves room under the twists for three lines on why a mix is refused.
 
 
 class CustomScreen(FormScreen):
@@ -32,7 +33,7 @@ class CustomScreen(FormScreen):
     ) -> None:
         """`use` is the label and the action of the first row, for a maze that is not played at once."""
         level = level or Level()
-        super().__init__(context, N_("Custom"), level.recipe)
+        super().__init__(context, N_("Custom"), level.recipe, _ROW_HEIGHT)
         self.rules = level.rules
         self._on_twists = False
         self._use_label, self._use = use or (_("Play"), self._play)

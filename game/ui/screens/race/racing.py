@@ -34,6 +34,7 @@ HURRIED_SPEED = 12  # The rivals finish so many times faster once all the people
 
 _NARROWEST_STRIP = 860
 _LABEL_HEIGHT = 30
+_LABEL_GAP = 12
 _LABEL_WIDTH = 250  # without the picks, keys and gems that it shows
 _NARROWEST_LABEL = 180  # likewise
 _KEY_WIDTH = 22
@@ -189,6 +190,8 @@ class RaceScreen(PlayingScreen):
         self.is_split = not is_readable or not can_share_a_board(self.race)
         if self.is_split:
             labels = self._split.draw(painter, renderer, area, self.context.pixel_ratio)
+            if self._has_digs:
+                labels = _stretched(labels, area.right)
         else:
             camera = Camera.whole(grid, board, painter.scale)
             self._shared.draw(painter, renderer, camera)
@@ -216,13 +219,23 @@ class RaceScreen(PlayingScreen):
         space = space._replace(y=board.bottom + 4)
         boxes = []
         for line in space.rows(lines):
-            boxes += line.columns(ceil(runners / lines), 12)
+            boxes += line.columns(ceil(runners / lines), _LABEL_GAP)
         return boxes
 
     def _paint_labels(self, painter: Painter, boxes: Sequence[Box]) -> None:
         for index, entrant in enumerate(self.race.entrants):
             note = self.settings.rival_pace if entrant.solver else self._roster.keys_of(entrant.number)
             paint_label(painter, boxes[index], self.race, index, self._match.wins(entrant), _(note))
+
+
+def _stretched(labels: Sequence[Box], right_edge: float) -> list[Box]:
+    """Return the labels, each widened up to the next one on its right or else to the edge."""
+    stretched = []
+    for label in labels:
+        next_starts = [other.x - _LABEL_GAP for other in labels if other.x >= label.right]
+        right = max(label.right, min(next_starts, default=right_edge))
+        stretched.append(label._replace(width=right - label.x))
+    return stretched
 
 
 def _undoes(release: Input, earlier: Input) -> bool:

@@ -299,7 +299,7 @@ def test_the_minimap_shows_what_was_explored_and_the_player_and_the_exit(game):
 def test_custom_offers_every_thing_and_refuses_an_unfair_mix(game):
     game.click_on("Custom")
     game.click_on("Twists")
-    game.tap("DOWN", "DOWN", *["RIGHT", "DOWN"] * 4, "RIGHT")
+    game.tap("DOWN", "DOWN", *["RIGHT", "DOWN"] * 3, "DOWN", "DOWN", "RIGHT", "DOWN", "RIGHT")
     assert game.shows("cannot be made fair")
     game.click_on("Play")
     run = game.skip_carving()

@@ -61,12 +61,12 @@ class LobbyScreen(MenuScreen):
         self.level = level or Level(USUAL_MAZE)
         self.roster = roster or Roster(self.settings)
         self._hop_seconds_left = dict.fromkeys(NUMBERS, 0.0)
-        self.menu.attempt(self._dismiss_unable_rivals)
+        self._suit_rivals_to_maze()
 
-    @property
-    def _able_rivals(self) -> list[str]:
-        """The solvers that can run in the chosen maze. The best comes first."""
-        return [name for name in RIVALS if not objection_to_rival(name, self.level)]
+    def _suit_rivals_to_maze(self) -> None:
+        """Note which solvers can run in the chosen maze, with the best first, and dismiss the others."""
+        self._able_rivals = [name for name in RIVALS if not objection_to_rival(name, self.level)]
+        self.menu.attempt(self._dismiss_unable_rivals)
 
     def _refusal_of(self, rival: str) -> InputError:
         reason = objection_to_rival(rival, self.level)
@@ -170,8 +170,8 @@ class LobbyScreen(MenuScreen):
 
     def _take_maze(self, level: Level) -> None:
         self.level = level
+        self._suit_rivals_to_maze()
         self.context.back()
-        self.menu.attempt(self._dismiss_unable_rivals)
 
     def _open_player(self, number: int) -> None:
         self.context.push(PlayerScreen(self.context, self.roster, number))

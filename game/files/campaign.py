@@ -143,7 +143,7 @@ class Campaign:
         variants = [level.carved_by(name) for level in tier for name in level.recipe.algorithms()]
         games: list[Game] = []
         if run.day:
-            games.append(Daily.of(run.day))
+            games += Daily.in_any_release(run.day)
         for level in variants + tier:
             if rebuilt and level.recipe.is_random:
                 level = level.seeded().with_seed(rebuilt.level.recipe.seed)

@@ -60,7 +60,7 @@ LEVELS = {
     "campaign": lambda: {f"{level.tier}/{level.name}": level for level in campaign()},
     "rush": lambda: {str(count + 1): Rush.at(4821, cleared=count).level for count in range(10)},
     "wild rush": lambda: {
-        str(count + 1): Rush.at(4821, cleared=count, wild=True).level for count in range(12)
+        str(count + 1): Rush.at(4821, cleared=count, wild=True, wild_version=1).level for count in range(12)
     },
     "daily": lambda: {str(day): Daily.of(day).level for day in (date(2026, 12, 21 + n) for n in range(7))},
     "shaped": shaped,

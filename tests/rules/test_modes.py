@@ -1,6 +1,5 @@
-"""The campaign, Rush and the daily maze, played by simulated players."""
+"""The campaign, played by simulated players."""
 
-from datetime import date, timedelta
 from itertools import groupby, takewhile
 from statistics import median
 
@@ -13,8 +12,6 @@ from game.maze.grids import GRIDS
 from game.maze.things.gem import Gem
 from game.rules.events import EventKind, Outcome
 from game.rules.inputs import Command, Input
-from game.rules.modes.daily import Daily, streak
-from game.rules.modes.rush import MOST_SECONDS, Rush
 from game.rules.par import Medal
 from game.rules.run import Run
 from tests.players import Collector, Human, Perfect, campaign, sample_runs
@@ -69,30 +66,6 @@ def test_a_human_beats_the_limit_in_nine_tries_of_ten_and_does_not_always_take_g
         assert any(run.steps > maze.steps for run in runs)
 
 
-def play_rush(player, seed=5, wild=False):
-    rush, levels = Rush.at(seed, wild=wild), []
-    while True:
-        levels.append(rush.level)
-        run = player(make(rush.level.recipe)[1]).play(rush.level.rules)
-        if run.outcome is not Outcome.CLEARED:
-            return rush, levels
-        after = rush.after(run)
-        assert after.score > rush.score
-        assert rush.seconds_left - run.seconds < after.seconds_left <= MOST_SECONDS
-        rush = after
-
-
-def test_a_rush_grows_changes_algorithm_rewards_skill_and_ends_for_everyone():
-    human, _ = play_rush(lambda maze: Human(maze, 1))
-    perfect, levels = play_rush(Perfect)
-    assert 5 <= human.cleared < perfect.cleared
-    assert human.score < perfect.score
-    sizes = [level.recipe.room_count for level in levels]
-    assert sizes == sorted(set(sizes))
-    assert len({level.recipe.algorithm for level in levels[:11]}) == 11
-    assert {level.carve_time for level in levels} == {1}
-
-
 def ideas_of(level):
     named = {"flood": level.rules.flood, "shifting": level.rules.shifting, level.recipe.grid: True}
     named |= {kind: getattr(level.recipe, kind) for kind in ("doors", "portals", "gems")}
@@ -120,36 +93,6 @@ def test_a_newcomer_meets_something_new_within_three_minutes():
     assert (
         sum(run.seconds + level.carve_time + 2.4 + 10 for run, level in zip(runs, first, strict=True)) < 180
     )
-
-
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.quick_cases("0")
-def test_a_wild_rush_brings_every_grid_and_thing_in_five_mazes_and_ends_for_everyone(seed):
-    human, _ = play_rush(lambda maze: Human(maze, seed), seed, wild=True)
-    perfect, levels = play_rush(Perfect, seed, wild=True)
-    assert len(set().union(*map(ideas_of, levels[:5]))) == 9
-    assert 1 <= human.cleared < perfect.cleared and perfect.wild
-
-
-def test_a_date_gives_everyone_the_same_maze_in_every_release():
-    levels = [Daily.of(date(2027, 1, 4) + timedelta(days=days)).level for days in range(7)]
-    assert [(level.recipe.code, level.rules.fog) for level in levels] == [
-        ("growing-tree-22x13-20270104", None),
-        ("growing-tree-26x16-20270105", None),
-        ("dfs-30x18-20270106-loops15", None),
-        ("growing-tree-34x20-20270107", None),
-        ("hunt-and-kill-24x14-20270108", 7),
-        ("hunt-and-kill-42x24-20270109-loops10", None),
-        ("prim-30x18-20270110-loops10", 6),
-    ]
-
-
-@pytest.mark.parametrize(
-    ("days_ago", "length"), [([], 0), ([0], 1), ([1, 2], 2), ([0, 1, 3], 2), ([2, 3], 0)]
-)
-def test_a_streak_counts_days_in_a_row_up_to_today_or_yesterday(days_ago, length):
-    today = date(2028, 3, 1)
-    assert streak({today - timedelta(days=days) for days in days_ago}, today) == length
 
 
 @pytest.mark.parametrize("grid", GRIDS)

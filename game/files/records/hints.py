@@ -6,13 +6,12 @@ its ends. They are stored, so never change them.
 """
 
 from dataclasses import replace
-from datetime import date
 from hashlib import sha256
 
 from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
 from game.rules.level import Level, Rules
-from game.rules.modes.daily import Daily
+from game.rules.modes.daily import Daily, day_of_seed
 
 # These algorithms draw one order of the walls from a seed, and find its one minimum spanning tree. They use
 # up the same random numbers too, so their loops are also the same, on every grid and in every shape.
@@ -74,12 +73,12 @@ def earlier_keys(level: Level) -> set[str]:
 
 
 def is_daily(level: Level) -> bool:
-    """Return whether the level is the Daily of some day, at either pace. A Daily's seed spells its date."""
-    try:
-        day = date.fromisoformat(str(level.recipe.seed))
-    except ValueError:
+    """Return whether the level is the Daily of some day, at either pace."""
+    day = day_of_seed(level.recipe.seed)
+    if day is None:
         return False
-    return _record_key(level, level.rules, gentle=False) == Daily.of(day).level.record_key
+    key = _record_key(level, level.rules, gentle=False)
+    return any(key == daily.level.record_key for daily in Daily.in_any_release(day))
 
 
 def _record_key(level: Level, rules: Rules, gentle: bool) -> str:

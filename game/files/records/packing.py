@@ -146,6 +146,8 @@ def _store_mode(game: Game) -> Stored:
     stored: Stored = {"rush": None, "day": None}
     if tally := game.tally:
         stored["rush"] = tally._asdict()
+        if tally.wild_version == Rush.wild_version:
+            del stored["rush"]["wild_version"]  # Earlier releases can then read the run too.
     if day := game.calendar_day:
         stored["day"] = day.isoformat()
     return stored

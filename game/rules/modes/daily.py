@@ -1,6 +1,6 @@
 """The daily maze. It follows from the date alone, so the way that it is chosen may never change."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -10,26 +10,45 @@ from game.maze.rng import Rng
 from game.rules.level import Level, Rules
 from game.rules.modes.game import Game
 
+FIRST_THEMED_DAY = date(2026, 12, 29)  # Earlier days have plain square mazes.
 
-class _Difficulty(NamedTuple):
-    width: int
-    height: int
-    loops: int = 0
+
+class _Weekday(NamedTuple):
+    recipe: Recipe  # The date gives it an algorithm and a seed.
     fog: int | None = None
+    minotaur: float | None = None
+    palette: str = "paper"
 
 
-_ALGORITHMS = ("dfs", "prim", "kruskal", "wilson", "hunt-and-kill", "growing-tree", "eller", "division")
 _HINT_COST = 10  # seconds
-# The week starts on Monday, and gets harder.
-_WEEK = (
-    _Difficulty(22, 13),
-    _Difficulty(26, 16),
-    _Difficulty(30, 18, loops=15),
-    _Difficulty(34, 20),
-    _Difficulty(24, 14, fog=7),
-    _Difficulty(42, 24, loops=10),
-    _Difficulty(30, 18, loops=10, fog=6),
+
+# Each week starts on Monday, and gets harder.
+_PLAIN_WEEK = (
+    _Weekday(Recipe(width=22, height=13)),
+    _Weekday(Recipe(width=26, height=16)),
+    _Weekday(Recipe(width=30, height=18, loops=15)),
+    _Weekday(Recipe(width=34, height=20)),
+    _Weekday(Recipe(width=24, height=14), fog=7),
+    _Weekday(Recipe(width=42, height=24, loops=10)),
+    _Weekday(Recipe(width=30, height=18, loops=10), fog=6),
 )
+_THEMED_WEEK = (
+    _Weekday(Recipe(width=16, height=11, grid="hex"), palette="honey"),
+    _Weekday(Recipe(width=19, height=19, grid="round"), palette="orbit"),
+    _Weekday(Recipe(width=27, height=16, digs=2), palette="sand"),
+    _Weekday(Recipe(width=27, height=16, grid="weave"), palette="loom"),
+    _Weekday(Recipe(width=26, height=16, loops=10, gates=4), palette="slate"),
+    _Weekday(Recipe(width=28, height=17, doors=2), palette="brass"),
+    _Weekday(Recipe(width=38, height=23, loops=30), minotaur=5, palette="rose"),
+)
+
+_PLAIN_ALGORITHMS = ("dfs", "prim", "kruskal", "wilson", "hunt-and-kill", "growing-tree", "eller", "division")
+# These carve every grid, and are alike in difficulty, so that the weekday decides how hard a maze is.
+_THEMED_ALGORITHMS = ("kruskal", "wilson", "hunt-and-kill", "growing-tree")
+# A seed whose maze has no room for its things, or no escape, is passed over for the next one. So each
+# day has many seeds to itself, or two Wednesdays could arrive at the same maze.
+_SEEDS_PER_DAY = 1000
+_DATE_DIGITS = 8
 
 
 @dataclass(frozen=True)
@@ -40,12 +59,24 @@ class Daily(Game):
 
     @classmethod
     def of(cls, day: date) -> "Daily":
-        seed = day.year * 10_000 + day.month * 100 + day.day  # spells the date, as in 20261226
-        algorithm = _ALGORITHMS[Rng(seed).below(len(_ALGORITHMS))]
-        difficulty = _WEEK[day.weekday()]
-        recipe = Recipe(algorithm, difficulty.width, difficulty.height, seed, difficulty.loops)
-        rules = Rules(hint_cost=_HINT_COST, fog=difficulty.fog)
-        return cls(Level(recipe, rules, name=f"Daily {day}"), day)
+        return cls._plain(day) if day < FIRST_THEMED_DAY else cls._themed(day)
+
+    @classmethod
+    def in_any_release(cls, day: date) -> list["Daily"]:
+        """Return each maze that may have been played as that day's. Earlier releases give only plain ones."""
+        if day < FIRST_THEMED_DAY:
+            return [cls._plain(day)]
+        return [cls._themed(day), cls._plain(day)]
+
+    @classmethod
+    def _plain(cls, day: date) -> "Daily":
+        level = _level(day, _PLAIN_WEEK, _PLAIN_ALGORITHMS, _spelt(day))
+        return cls(level, day)
+
+    @classmethod
+    def _themed(cls, day: date) -> "Daily":
+        level = _level(day, _THEMED_WEEK, _THEMED_ALGORITHMS, _spelt(day) * _SEEDS_PER_DAY)
+        return cls(replace(level, recipe=replace(level.recipe, any_seed=True)), day)
 
     @property
     def calendar_day(self) -> date:
@@ -55,6 +86,26 @@ class Daily(Game):
     def level_for_new_maze(self) -> Level:
         """A maze from another seed is not the Daily, so it loses the name."""
         return replace(self.level, name=None)
+
+
+def _level(day: date, week: Sequence[_Weekday], algorithms: Sequence[str], seed: int) -> Level:
+    weekday = week[day.weekday()]
+    recipe = replace(weekday.recipe, algorithm=Rng(seed).choice(algorithms), seed=seed)
+    rules = Rules(hint_cost=_HINT_COST, fog=weekday.fog, minotaur=weekday.minotaur)
+    return Level(recipe, rules, name=f"Daily {day}", palette=weekday.palette)
+
+
+def _spelt(day: date) -> int:
+    """Return the number that spells the date, such as 20261226."""
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def day_of_seed(seed: int | None) -> date | None:
+    """Return the date that a seed starts with, as every Daily's does, or None if it starts with none."""
+    try:
+        return date.fromisoformat(str(seed)[:_DATE_DIGITS])
+    except ValueError:
+        return None
 
 
 def streak(cleared: Container[date], today: date) -> int:

@@ -20,6 +20,7 @@ class Tally(NamedTuple):
     score: int
     seconds_left: float
     wild: bool
+    wild_version: int
 
 
 @dataclass(frozen=True)

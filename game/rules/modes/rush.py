@@ -3,15 +3,14 @@
 A saved Rush carves its later mazes from its seed, so the way that they are chosen may never change.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.maze.generate.recipe import Recipe
-from game.maze.grids import GRIDS
 from game.maze.rng import Rng
 from game.rules.events import Outcome
 from game.rules.level import Level, Rules
 from game.rules.modes.game import Game, Tally
+from game.rules.modes.wild import NEWEST_VERSION, wild_level
 from game.rules.run import Run
 from game.words import N_, _
 
@@ -42,15 +41,6 @@ _ALGORITHMS = (
 )
 _LAST_GROWTH = 60  # the mazes stop growing once so many are cleared
 
-_WILD_ALGORITHMS = ("kruskal", "growing-tree", "wilson", "hunt-and-kill")
-_WILD_PALETTES = {"square": "brass", "hex": "honey", "triangle": "sand", "round": "orbit", "weave": "loom"}
-_WILD_TWISTS = ("gems", "doors", "portals", "flood", "shifting")
-_WILD_CYCLE = 5  # so many mazes bring each grid and each twist once
-_WILD_LAST_GROWTH = 30
-_WILD_MOST_PAIRS = 4  # of doors with their keys, or of portals
-_WILD_FLOOD_SECONDS = 5  # the player's head start
-_WILD_SHIFTS_PER_SECOND = 2
-
 
 @dataclass(frozen=True)
 class Rush(Game):
@@ -62,6 +52,7 @@ class Rush(Game):
     score: int
     seconds_left: float  # at the normal pace; the slower pace stretches them
     wild: bool = False  # a Wild Rush mixes grids and twists, and has a table of its own
+    wild_version: int = 1  # how its mazes are chosen; a Rush that was saved without one has the first
 
     mode = "rush"
     can_restart = False
@@ -81,15 +72,20 @@ class Rush(Game):
         score: int = 0,
         left: float = START_SECONDS,
         wild: bool = False,
+        wild_version: int = NEWEST_VERSION,
     ) -> "Rush":
         """Return the Rush at the maze after those `cleared`. The time `left` is that maze's limit."""
         rules = Rules(time_limit=left, hint_cost=_HINT_COST, hint_time=_HINT_TIME, gentle=gentle)
-        level = _wild_level(seed, cleared, rules) if wild else _plain_level(seed, cleared, rules)
-        return cls(level, seed, gentle, cleared, score, left, wild)
+        if not wild:
+            return cls(_plain_level(seed, cleared, rules), seed, gentle, cleared, score, left)
+        level = wild_level(wild_version, seed, cleared, rules)
+        return cls(level, seed, gentle, cleared, score, left, wild, wild_version)
 
     @property
     def tally(self) -> Tally:
-        return Tally(self.seed, self.gentle, self.cleared, self.score, self.seconds_left, self.wild)
+        return Tally(
+            self.seed, self.gentle, self.cleared, self.score, self.seconds_left, self.wild, self.wild_version
+        )
 
     @property
     def follows_a_maze(self) -> bool:
@@ -107,7 +103,8 @@ class Rush(Game):
         """Return the Rush at its next maze, once `run` has cleared this one."""
         left = self.seconds_left + (self.seconds_won(run) - run.seconds) / run.rules.slowdown
         left = min(MOST_SECONDS, round(left, 3))
-        return Rush.at(self.seed, self.gentle, self.cleared + 1, self.score + _points(run), left, self.wild)
+        score = self.score + _points(run)
+        return Rush.at(self.seed, self.gentle, self.cleared + 1, score, left, self.wild, self.wild_version)
 
     def result_heading(self, outcome: Outcome) -> str:
         return _("Rush over")
@@ -124,51 +121,10 @@ def _points(run: Run) -> int:
 
 
 def _plain_level(seed: int, cleared: int, rules: Rules) -> Level:
-    algorithms = _shuffled(_ALGORITHMS, Rng(seed))
+    algorithms = list(Rng(seed).drain(list(_ALGORITHMS)))
     algorithm = algorithms[cleared % len(algorithms)]
     growth = min(cleared, _LAST_GROWTH)
     width = 7 + 2 * growth
     height = 5 + growth
     recipe = Recipe(algorithm, width, height, seed + cleared)
     return Level(recipe, rules, carve_time=1, name=f"Rush {cleared + 1}")
-
-
-def _wild_level(seed: int, cleared: int, rules: Rules) -> Level:
-    """Each cycle brings every grid and twist once. After the first, each maze has portals or gems too."""
-    cycle, place_in_cycle = divmod(cleared, _WILD_CYCLE)
-    rng = Rng(seed + cycle)
-    grid = _shuffled(_WILD_PALETTES, rng)[place_in_cycle]
-    twists = {_shuffled(_WILD_TWISTS, rng)[place_in_cycle]}
-    if cycle > 0:
-        twists.add("portals" if cleared % 2 else "gems")
-
-    if "flood" in twists:
-        rules = replace(rules, flood=_WILD_FLOOD_SECONDS)
-    if "shifting" in twists:
-        rules = replace(rules, shifting=_WILD_SHIFTS_PER_SECOND)
-    recipe = _wild_recipe(seed, cleared, grid, twists)
-    return Level(recipe, rules, carve_time=1, name=f"Wild Rush {cleared + 1}", palette=_WILD_PALETTES[grid])
-
-
-def _wild_recipe(seed: int, cleared: int, grid: str, twists: set[str]) -> Recipe:
-    algorithm = _WILD_ALGORITHMS[cleared % len(_WILD_ALGORITHMS)]
-    growth = min(cleared, _WILD_LAST_GROWTH)
-    width, height = GRIDS[grid].size_within(10 + 1.4 * growth, 9 + 0.7 * growth)
-    gems = 2 + growth // 3
-    doors = min(_WILD_MOST_PAIRS, 1 + growth // 7)
-    portals = min(_WILD_MOST_PAIRS, 1 + growth // 9)
-    return Recipe(
-        algorithm,
-        width,
-        height,
-        seed + cleared,
-        grid=grid,
-        any_seed=True,
-        gems=gems if "gems" in twists else 0,
-        doors=doors if "doors" in twists else 0,
-        portals=portals if "portals" in twists else 0,
-    )
-
-
-def _shuffled(names: Iterable[str], rng: Rng) -> list[str]:
-    return list(rng.drain(list(names)))

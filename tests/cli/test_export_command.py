@@ -125,7 +125,7 @@ def test_a_random_mazes_code_is_told_to_a_terminal_only(capsys, monkeypatch):
         ("--grid sqare", "did you mean `square`"),
         ("--exit 0,4", "count from 1"),
         ("dfs-9x9-1-to.egde", "did you mean `edge`"),
-        ("drawn.txt --entrance far", "leave out --entrance"),
+        ("drawn.txt --loops 10", "leave out --loops"),
     ],
 )
 def test_a_wrong_request_gets_its_cure_and_writes_nothing(line, cure, capsys):

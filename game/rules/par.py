@@ -4,6 +4,7 @@ from enum import StrEnum
 from math import ceil
 
 from game.maze.maze import Maze
+from game.maze.things.gate import Lever
 from game.rules.escape import escape_from
 from game.rules.level import Rules
 from game.rules.movement.walker import DASH_BOOST
@@ -14,6 +15,7 @@ START_SECONDS = 1.0
 ROUTE_SLACK = 1.1
 JUNCTION_SECONDS = 0.3
 DIG_SECONDS = 1.0  # to spot the wall, stop and swing
+LEVER_SECONDS = 2.0  # to meet the gate that bars the way, and turn back for the lever
 # The ace time allows less of each.
 ACE_START_SECONDS = 0.8
 ACE_ROUTE_SLACK = 1.05
@@ -43,9 +45,10 @@ def par(maze: Maze, rules: Rules) -> int:
     """The seconds that a good run of this maze takes."""
     strayed = _rooms_strayed_into(maze, rules)
     walking = (maze.steps * ROUTE_SLACK + 2 * strayed) / rules.speed
-    walking += _digs_on_route(maze) * DIG_SECONDS + _seconds_lost_to_minotaur(maze, rules)
+    walking += _seconds_lost_to_minotaur(maze, rules)
     # Side passages branch too. About one room in four is a junction, and it is passed twice.
     deciding = (maze.junctions + strayed / 2) * JUNCTION_SECONDS
+    deciding += _digs_on_route(maze) * DIG_SECONDS + _lever_pulls_on_route(maze) * LEVER_SECONDS
     return ceil((START_SECONDS + walking + deciding) * GRID_FACTORS[maze.grid.name]) * rules.slowdown
 
 
@@ -58,6 +61,10 @@ def _rooms_strayed_into(maze: Maze, rules: Rules) -> float:
 
 def _digs_on_route(maze: Maze) -> int:
     return len(maze.digs_along(maze.route)) if maze.digs else 0
+
+
+def _lever_pulls_on_route(maze: Maze) -> int:
+    return sum(maze.route.count(lever.room) for lever in maze.things_of(Lever))
 
 
 def _seconds_lost_to_minotaur(maze: Maze, rules: Rules) -> float:

@@ -104,10 +104,12 @@ class Human(Player):
 
         target = self.next_target(run) if self.inventory != before or run.tick == 0 else self.target
         moved_wall = run.hazard(Shifting) and self.plan.get(walker.room) not in self.maze.onward(walker.room)
-        if target != self.target or moved_wall or self.inventory.gates_turned != before.gates_turned:
+        is_new_start = target != self.target or moved_wall
+        if is_new_start:
             self.target = target
-            self.plan = {}
             self.goal = None
+        if is_new_start or self.inventory.gates_turned != before.gates_turned:
+            self.plan = {}
             self.looked_from = set()
         if self.inventory.digs != before.digs:
             self.follow_up_the_dig(walker.state)
@@ -281,6 +283,9 @@ class Human(Player):
         if at_target or (self.target in self.seen and not self.gates):
             return at_target[:1]
         unexplored = [place for place in places if not self.seen >= {place[0], *self.steps_from(*place)}]
+        at_goal = [place for place in unexplored if place[0] == self.goal]
+        if self.gates and at_goal:
+            return at_goal[:1]  # or else it could go from lever to lever, changing its mind at each
         return [
             place for place in unexplored if distances[place] <= distances[unexplored[0]] + self.CONSIDERS
         ]

@@ -159,11 +159,10 @@ def dig_from(maze, start, arrows, apart=0):
 
 
 @pytest.mark.parametrize("grid", GRIDS)
-@pytest.mark.quick_cases("round", "weave")
-def test_every_wall_can_be_dug_with_the_arrows_except_the_outer_wall_and_a_crossing(grid):
+@pytest.mark.quick_cases("round")
+def test_every_wall_can_be_dug_with_the_arrows_except_the_outer_wall(grid):
     maze = make(parse_code(f"kruskal-7x7-1-{grid}-digs1")).maze
     truth = BruteForce(maze)
-    refused = 0
     for start in set(maze.grid.rooms()) - {maze.exit}:
         for way in set(maze.grid.sides_of(start)) - set(maze.onward(start)):
             ahead = maze.grid.ahead(start, way)
@@ -171,8 +170,16 @@ def test_every_wall_can_be_dug_with_the_arrows_except_the_outer_wall_and_a_cross
             for arrows in {ARROWS_FOR[way], fewest_arrows(maze, start, way, to_dig=True)}:
                 run = dig_from(maze, start, arrows)
                 assert (run.walker.room, run.walker.digs_left) == ((ahead, 0) if is_soft else (start, 1))
-            refused += not is_soft and ahead in truth.numbers
-    assert (refused > 0) == (grid == "weave")
+
+
+def test_nobody_digs_off_a_bridge_or_out_from_under_it():
+    maze = make(parse_code("kruskal-7x7-1-weave-digs1")).maze
+    at_crossings = [start for start in maze.grid.rooms() if len(maze.grid.stacked(start)) > 1]
+    assert at_crossings
+    for start in at_crossings:
+        for arrow in {NORTH, EAST, SOUTH, WEST} - set(maze.onward(start)):
+            walker = dig_from(maze, start, [arrow]).walker
+            assert (walker.room, walker.digs_left) == (start, 1)
 
 
 @pytest.mark.parametrize("apart", [0, 5])

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -91,16 +90,28 @@ class Campaign:
         return level.carved_by(self._records.chosen_algorithm(level))
 
     def as_written(self, level: Level) -> Level | None:
-        """Return the level as its file has it now. It may have been renamed, or moved within the file."""
+        """Return the level as its file has it now. It may have been renamed, or moved to another file."""
         tier = self._tier_of(level)
         namesakes = [other for other in tier if other.name == level.name]
         if namesakes:
             unmoved = (other for other in namesakes if other.number == level.number)
             return next(unmoved, namesakes[0])
+        if moved := self._in_another_file(level):
+            return moved
         for other in tier:
             # A level that has only moved up into this place is not the same level under a new name.
             first_number = self._first_numbers[other.file, other.name]
             if other.number == level.number and first_number == level.number:
+                return other
+        return None
+
+    def _in_another_file(self, level: Level) -> Level | None:
+        """Find the level by its name and its maze and rules, as they were before the player's choices."""
+        if not level.tier:
+            return None
+        written_key = level.edition.split()[0] if level.edition else level.record_key
+        for other in self.levels:
+            if other.name == level.name and other.record_key == written_key:
                 return other
         return None
 
@@ -139,7 +150,8 @@ class Campaign:
 
     def _candidates(self, run: StoredRun, rebuilt: Game | None) -> list[Game]:
         """Return the games that a run may have played: its Daily, the levels of its tier, and its code."""
-        tier = [level for level in self.levels if level.tier == run.tier]
+        # The level may have moved to another tier since.
+        tier = [level for level in self.levels if level.tier == run.tier or level.name == run.level]
         variants = [level.carved_by(name) for level in tier for name in level.recipe.algorithms()]
         games: list[Game] = []
         if run.day:
@@ -153,11 +165,14 @@ class Campaign:
         return games
 
     def after(self, level: Level) -> Level | None:
-        """Return the next level of the tier, or else the first level of the next tier."""
-        if written := self.as_written(level):
-            for earlier, later in pairwise(self.levels):
-                if earlier is written:
-                    return later
+        """Return the next level on the main path, which may be in a later tier."""
+        written = self.as_written(level)
+        is_past_it = False
+        for other in self.levels:
+            if is_past_it and not other.bonus:
+                return other
+            if other is written:
+                is_past_it = True
         return None
 
 

@@ -72,8 +72,8 @@ class CampaignProgress:
         return [paced.carved_by(algorithm) for algorithm in level.recipe.algorithms()]
 
     def next_of(self, levels: Iterable[Level]) -> Level | None:
-        """Return the first level that is not cleared, or else the first with gold or a star still to win."""
-        levels = list(levels)
+        """Return the first level of the main path that is not cleared, or else has gold or a star to win."""
+        levels = [level for level in levels if not level.bonus]
         for level in levels:
             if not self.of(level).cleared:
                 return level

@@ -83,6 +83,7 @@ class Level:
     edition: str | None = None  # tells whether that file has changed the level since
     seed_was_drawn: bool = False  # the level has no seed of its own, and this one was picked at random
     palette: str = "paper"
+    bonus: bool = False  # the level is off the campaign's main path
 
     def __post_init__(self) -> None:
         if self.rules.shifting:

@@ -340,6 +340,12 @@ _ROWS = (
         read_node=read_palette,
     ),
     Option(
+        "bonus",
+        Level,
+        SchemaEntry("Keeps the level off the campaign's main path.", [True, False], ("string", "boolean")),
+        parse=parse_yes_or_no,
+    ),
+    Option(
         "shape",
         Recipe,
         SchemaEntry("Rows of # and . after a |, or a picture's file.", ["heart.png", "none"], _ROWS_OR_FILE),

@@ -48,6 +48,7 @@ UNUSUAL = Level(
     edition="second",
     palette="tide",
     seed_was_drawn=True,
+    bonus=True,
 )
 
 

@@ -2,7 +2,7 @@
 
 An escape is a list of moves, and of waits such as "stand here until he enters that room". He turns towards
 the player in every room, so what he does depends on the player's timing. The search therefore plays every
-action for a quick and for a slow player at once, and accepts it only if both stay clear of him. That rules
+action for an exact and for a slow player at once, and accepts it only if both stay clear of him. That rules
 out tricks which need split-second timing.
 """
 
@@ -48,10 +48,9 @@ class Skill(NamedTuple):
 
 
 EXACT = Skill(pace=1, reaction=0)
-QUICK = Skill(pace=1.05, reaction=0)  # a little beyond exact, so that an exact player is not on the edge
 SLOW = Skill(pace=0.8, reaction=0.25)
 # A maze is played only if it has a fair escape. A narrow one is for a hint in a tight spot.
-FAIR = (QUICK, SLOW)
+FAIR = (EXACT, SLOW)
 NARROW = (EXACT,)
 
 
@@ -89,6 +88,7 @@ class _Situation(NamedTuple):
     steps: int = 0
     action: Action | None = None  # the one that led here
     before: "_Situation | None" = None
+    is_asleep: bool = False  # he wakes at the first move, so the time before that move costs nothing
 
 
 class EscapePlanner:
@@ -110,7 +110,7 @@ class EscapePlanner:
         if not self._has_tried_proof and not _is_single_track(maze):
             asleep = Position.standing_in(minotaurs_start(maze))
             most = SITUATIONS_IN_HASTE if in_haste else MOST_SITUATIONS
-            self._proof = yield from self.search(maze.start, asleep, FAIR, most)
+            self._proof = yield from self.search(maze.start, asleep, FAIR, most, is_asleep=True)
         if self._proof or not in_haste:
             self._has_tried_proof = True
         return self._proof
@@ -150,11 +150,16 @@ class EscapePlanner:
             yield None
 
     def search(
-        self, state: State, minotaur: Position, skills: Sequence[Skill], most_situations: int
+        self,
+        state: State,
+        minotaur: Position,
+        skills: Sequence[Skill],
+        most_situations: int,
+        is_asleep: bool = False,
     ) -> Work[Escape | None]:
         """An escape that works for a player of each of the skills, if one turns up in so many situations."""
         yield from self._guide.prepare(state)
-        start = _Situation(state, tuple(minotaur for _skill in skills))
+        start = _Situation(state, tuple(minotaur for _skill in skills), is_asleep=is_asleep)
         order = count()  # so that the heap never has to compare two situations
         open_list = [(0.0, 0, next(order), start)]
         seen: set[Hashable] = set()
@@ -205,11 +210,11 @@ class EscapePlanner:
     def _after_move(self, now: _Situation, move: Move, skills: Sequence[Skill]) -> _Situation | None:
         """The situation after a move, unless he comes too close to a player of any of the skills."""
         pursuit = self.pursuit
-        needs_reaction = move.is_dig or now.came_from in (None, move.entered)
+        needs_reaction = not now.is_asleep and (move.is_dig or now.came_from in (None, move.entered))
         wind_up = WIND_UP_SECONDS if move.is_dig else 0
         minotaurs = []
         for skill, position in zip(skills, now.minotaurs, strict=True):
-            pause = wind_up + skill.reaction if needs_reaction else 0
+            pause = wind_up + skill.reaction if needs_reaction else wind_up
             if pause:
                 position = pursuit.advanced(position, self._parts_in(pause), now.state)
                 if pursuit.gap(position, now.state) < _LEAST_GAP:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.maze.guide import Guide
 from game.maze.state import State
 from game.maze.work import finish
-from game.rules.escape import EXACT, FAIR, NARROW, QUICK, Skill
+from game.rules.escape import EXACT, FAIR, NARROW, Skill
 from game.rules.par import CLEAR_SIGHT
 
 
@@ -75,7 +75,7 @@ class Flight:
             self.escape = finish(planner.rest_of(self.escape, state, position, self.skill))
             if self.escape:
                 return self.escape.actions
-        for skills in ((QUICK, self.OWN_SKILL), FAIR, NARROW):
+        for skills in ((EXACT, self.OWN_SKILL), FAIR, NARROW):
             self.escape = finish(planner.search(state, position, skills, self.PATIENCE))
             if self.escape:
                 self.skill = skills[-1]

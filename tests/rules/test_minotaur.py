@@ -208,7 +208,6 @@ def test_nearly_all_looped_mazes_can_be_escaped_at_two_thirds_of_the_speed_and_m
     mazes = [make(Recipe("dfs", 20, 13, seed, 30)).maze for seed in range(60)]
     escapes = [(maze, escape) for maze in mazes if (escape := escape_from(maze, rules))]
     detours = sum(len(escape.moves) > maze.steps for maze, escape in escapes)
-    print(len(escapes), detours)
     assert len(escapes) >= 54 and detours >= 40
 
 

@@ -2,8 +2,6 @@
 
 uniform sampler2D tiles;
 
-in vec2 position;
-
 out vec4 colour;
 
 void main() {

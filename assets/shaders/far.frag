@@ -1,10 +1,5 @@
 // Draws a maze whose rooms are under two pixels. Walls would make moire, so each room has its average colour.
 
-uniform float room_pixels;
-uniform vec3 thread_colour, path_colour;
-
-in vec2 position;
-
 out vec4 colour;
 
 const float HOLLOW_SHARE = 0.85;  // How much of that average is corridor, and not wall.
@@ -25,14 +20,14 @@ void main() {
 #endif
     // Finished rooms keep a trace of when they were carved, which shows the algorithm's grain.
     if ((cell & MARK_MASK) == CARVED) look.rgb *= mix(pastel(float(stamp_of(cell)) / 450.0), vec3(1.0), max(max(settled, tint.x), 0.4));
-    vec3 board = mix(wall, look.rgb, HOLLOW_SHARE * min(look.a * 2.0, 1.0));
+    vec3 board = mix(view.wall, look.rgb, HOLLOW_SHARE * min(look.a * 2.0, 1.0));
 
 #ifdef LINES
     // A line is a room wide, and would fall between pixels if only one room were looked at.
-    uint lines = layer.g | texelFetch(layers, texel_at(position + 0.5 / room_pixels), 0).g;
+    uint lines = layer.g | texelFetch(layers, texel_at(position + 0.5 / view.room_pixels), 0).g;
     // The first byte is the THREAD layer, and the second is the PATH layer.
-    if ((lines & 0xFFu) != 0u) board = thread_colour;
-    if ((lines & 0xFF00u) != 0u) board = path_colour;
+    if ((lines & 0xFFu) != 0u) board = view.thread_colour;
+    if ((lines & 0xFF00u) != 0u) board = view.path_colour;
 #endif
     colour = vec4(board, 1.0);
 }

@@ -12,7 +12,7 @@ Place locate(vec2 position) {
     vec2 local = is_odd ? from_odd : from_even;
     int shift = int(is_odd);
     return Place(
-        in_table(ivec2(is_odd ? odd : even) * ivec2(1, 2) + ivec2(1, 1 + shift)), length(local), 0.0,
+        in_table(ivec2(is_odd ? odd : even) * ivec2(1, 2) + ivec2(1, 1 + shift)), length(local), rise_of(local, UP), 0.0,
         axis(local, vec2(1.0, 0.0), uvec2(2u, 8u), ivec2(1, 0), ivec2(-1, 0)),
         axis(local, vec2(0.5, -ROW), uvec2(16u, 64u), ivec2(shift, -1), ivec2(shift - 1, 1)),
         axis(local, vec2(0.5, ROW), uvec2(32u, 128u), ivec2(shift, 1), ivec2(shift - 1, -1)));

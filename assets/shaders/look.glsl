@@ -12,7 +12,7 @@ uniform usampler2D layers;         // The finished maze, and what is drawn on it
 uniform isampler2D depths;         // Each room's steps from where the wave starts.
 uniform isampler2D from_entrance;  // Each room's steps from the entrance, for the flood.
 
-uniform vec3 wall, paper, accent, wave_colour, water_colour;
+uniform vec3 paper, accent, wave_colour, water_colour;
 uniform float water;     // How many steps from the entrance the water has come. It is far below 0 for none.
 uniform vec4 marks[32];  // The look of a room with each mark.
 uniform int way_count;   // How many bits of a cell hold its sides.
@@ -64,7 +64,7 @@ vec4 carving_look(uint cell) {
 
 // Returns a room's look with everything laid over it: the scan, tint, wave, water, fog and shade.
 vec4 room_look(ivec2 room, uint cell, uvec2 layer, int depth) {
-    if ((layer.r & INSIDE_BIT) == 0u) return vec4(wall, 0.0);
+    if ((layer.r & INSIDE_BIT) == 0u) return vec4(view.wall, 0.0);
     vec4 look = vec4(paper, 1.0);
     if (settled < 1.0) look = mix(carving_look(cell), look, settled);
     if (room.y == scanned) look = vec4(mix(look.rgb, wave_colour, 0.7), max(look.a, 0.45));
@@ -81,6 +81,6 @@ vec4 room_look(ivec2 room, uint cell, uvec2 layer, int depth) {
     look.rgb = mix(look.rgb, min(wet, 1.0), clamp(deep + 1.0, 0.0, 1.0));
 #endif
     float light = mix(1.0, float(layer.r >> 24) / 255.0, fog);
-    look.rgb = mix(wall, look.rgb, opacity * light * (1.0 - 0.42 * float(layer.r >> 16 & 255u) / 255.0));
+    look.rgb = mix(view.wall, look.rgb, opacity * light * (1.0 - 0.42 * float(layer.r >> 16 & 255u) / 255.0));
     return look;
 }

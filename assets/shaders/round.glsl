@@ -32,7 +32,7 @@ uvec4 has(uvec4 sides, int eighth) {
 
 // Converts sides by the compass to the five sides above. The centre's six stay in clockwise order.
 uvec4 own_sides(ivec2 room, uvec4 sides) {
-    int ring = last_room.y - room.y, index = room.x, count = rooms_in(ring), outer = rooms_in(ring + 1);
+    int ring = view.last_room.y - room.y, index = room.x, count = rooms_in(ring), outer = rooms_in(ring + 1);
     int twins = int(outer > count);
     if (ring == 0) {
         return has(sides, 1) | has(sides, 2) << 1 | has(sides, 3) << 2
@@ -46,7 +46,7 @@ uvec4 own_sides(ivec2 room, uvec4 sides) {
 }
 
 Place locate(vec2 position) {
-    vec2 from_middle = position - (float(last_room.y) - 0.5);
+    vec2 from_middle = position - (float(view.last_room.y) - 0.5);
     float radius = length(from_middle);
     int ring = int(radius + 0.5);
     ring -= int(rooms_in(ring - 1) < rooms_in(ring) && radius < float(ring) - TWINS_FLOOR);
@@ -55,6 +55,7 @@ Place locate(vec2 position) {
     int index = min(int(around), count - 1);
     float sector = TAU / float(count), angle = (around - float(index) - 0.5) * sector;
     vec2 local = vec2(radius * angle * (1.0 - angle * angle / 6.0), radius - float(ring));
+    vec2 up = -from_middle / (radius + TINY);  // This points to the top of the screen in the unrolled room.
 
     bool on = angle > 0.0, is_hub = ring == 0, is_outer = local.y > 0.0;
     bool has_twins = rooms_in(ring + 1) > count, is_twin = rooms_in(ring - 1) < count;
@@ -64,20 +65,20 @@ Place locate(vec2 position) {
     // A passage to a twin leans. Only outside the ring's middle can the further twin's reach the pixel.
     float lean = has_twins ? radius * sector * (on ? 0.25 : -0.25) : 0.0;
     float lean_in = is_twin ? radius * sector * (0.5 - float(index & 1)) : 0.0;
-    Spoke nearer = ray(local, normalize(vec2(lean, 1.0)), is_hub ? 1u << uint(index) : on ? SECOND_CHILD : FIRST_CHILD,
+    Spoke nearer = ray(local, up, normalize(vec2(lean, 1.0)), is_hub ? 1u << uint(index) : on ? SECOND_CHILD : FIRST_CHILD,
                        ivec2(is_hub ? index : has_twins ? index + int(on) : 0, -1));
-    Spoke other = ray(local, normalize(is_outer ? vec2(-lean, 1.0) : vec2(lean_in, -1.0)),
+    Spoke other = ray(local, up, normalize(is_outer ? vec2(-lean, 1.0) : vec2(lean_in, -1.0)),
                       !is_outer ? INWARDS : on ? FIRST_CHILD : SECOND_CHILD,
                       is_outer ? ivec2(has_twins ? index + int(!on) : 0, -1) : ivec2(parent - index, 1));
-    Spoke along_ring = Spoke(on ? ON : BACK, abs(local.y), abs(angle) / sector, ivec2(next, 0));
+    Spoke along_ring = Spoke(on ? ON : BACK, abs(local.y), abs(angle) / sector, is_outer ? up.y : -up.y, ivec2(next, 0));
     if (is_hub) {  // In the centre, the passages on either side reach the pixel too.
         float ahead = radius * (1.0 - angle * angle / 2.0) * 0.8660254;
-        along_ring = Spoke(index == 5 ? 1u : 2u << uint(index), ahead - local.x / 2.0, 0.0, ivec2(0));
-        other = Spoke(index == 0 ? 32u : 1u << uint(index - 1), ahead + local.x / 2.0, 0.0, ivec2(0));
+        along_ring = Spoke(index == 5 ? 1u : 2u << uint(index), ahead - local.x / 2.0, 0.0, up.y, ivec2(0));
+        other = Spoke(index == 0 ? 32u : 1u << uint(index - 1), ahead + local.x / 2.0, 0.0, up.y, ivec2(0));
     }
     return Place(
-        in_table(ivec2(is_hub ? 0 : index, last_room.y - ring)), is_hub ? radius : length(local), is_hub ? 0.2 : 0.0,
-        along_ring, nearer, other);
+        in_table(ivec2(is_hub ? 0 : index, view.last_room.y - ring)), is_hub ? radius : length(local),
+        is_hub ? up.y : rise_of(local, up), is_hub ? 0.2 : 0.0, along_ring, nearer, other);
 }
 
 ivec2 texel_at(vec2 position) {

@@ -7,8 +7,6 @@
 // A weave has only four sides. Bits 4 and 5 of its open sides say which way a bridge runs, and bit 6 that the
 // bridge is left out.
 
-in vec2 position;
-
 out uvec2 packed_room;
 
 void main() {

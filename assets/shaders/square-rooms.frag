@@ -8,8 +8,6 @@
 //   16      whether the path has an arrowhead
 //   17-18   the way that the arrowhead points
 
-in vec2 position;
-
 out uvec2 packed_room;
 
 uniform bool halls;  // Whether the maze may have open spaces that are wider than a corridor.

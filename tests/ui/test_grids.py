@@ -7,6 +7,7 @@ import pytest
 
 from game.maze.algorithms import ALGORITHMS
 from game.maze.codes import parse_code
+from game.maze.grids import GRIDS
 from game.rules.level import Level
 from game.ui.screens.watch.watch import WatchScreen
 from game.ui.watch.lineup import Lineup
@@ -221,3 +222,48 @@ def test_watch_changes_its_grid_on_screen(game):
     assert [pane.recipe.code.split("-")[::3] for pane in game.screen.timeline.panes] == [
         [name, "hex"] for name in ("dfs", "prim", "kruskal")
     ]
+
+
+def down_through_a_corridor(game):
+    """Returns the colours from the wall above a level passage to the wall below it."""
+    maze, picture, camera = game.screen.run.maze, game.picture(), game.camera
+    laid, centre = maze.grid, camera.centre_of
+
+    def is_level(room, way):
+        (x, y), (next_x, next_y) = centre(room), centre(laid.ahead(room, way))
+        is_clear = min(dist((x, y), centre(end)) for end in (maze.entrance, maze.exit)) > 3 * camera.room_size
+        is_plain = all(len(maze.onward(end)) == 2 for end in (room, laid.ahead(room, way)))
+        in_view = camera.box.inset(90, 90).holds((x, y))
+        return is_clear and is_plain and in_view and abs(next_y - y) < 0.6 * abs(next_x - x)
+
+    room, way = next((room, way) for room in laid.rooms() for way in maze.onward(room) if is_level(room, way))
+    x, y = camera.point(laid.between(room, way, 0.5))
+    reach = round(camera.room_size * 0.48)
+    return [picture.getpixel((x, y + down)) for down in range(-reach, reach + 1)]
+
+
+def count_shaded(colours):
+    """Counts the pixels that are well clear of both the wall's brightness and the corridor's."""
+    return sum(120 < red < 190 for red, _green, _blue in colours)
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.quick_cases("square", "round")
+def test_the_rock_has_a_lip_along_the_top_of_a_corridor_except_in_high_contrast(game, grid):
+    play_still(game, f"dfs-13x9-3-{grid}")
+    colours = down_through_a_corridor(game)
+    middle = len(colours) // 2
+    assert colours[middle] == PAPER
+    assert 3 <= count_shaded(colours[:middle]) < len(colours) / 5
+    assert count_shaded(colours[middle:]) <= 1  # The smoothing of an edge may shade one pixel.
+    game.app.settings.high_contrast = True
+    assert count_shaded(down_through_a_corridor(game)[:middle]) <= 1
+
+
+def test_tiny_rooms_have_no_lip(game):
+    play_still(game, "kruskal-120x70-1")
+    game.tap(*["PAGEDOWN"] * 12)
+    game.wait(2)
+    assert 4 <= game.camera.room_size <= 9
+    board = game.picture().crop(game.app.painter.snapped(game.camera.box.inset(60, 60)))
+    assert count(board, PAPER) + count(board, WALL) > 0.9 * board.width * board.height

@@ -134,7 +134,7 @@ class Renderer:
 
     def _near_shader(self, board: Board) -> PatchShader:
         defines = ["LINES"] if board.has_lines else []
-        return self._shader(board, [f"{_shader_family(board)}.frag"], defines)
+        return self._shader(board, ["rock.glsl", f"{_shader_family(board)}.frag"], defines)
 
     def _far_shader(self, board: Board) -> PatchShader:
         defines = []

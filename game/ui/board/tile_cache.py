@@ -7,6 +7,7 @@ view scrolls, the tiles that stay in view stay where they are in the texture.
 from collections.abc import Iterable
 from itertools import product
 from math import ceil, floor
+from typing import NamedTuple
 
 from arcade import ArcadeContext
 
@@ -23,6 +24,14 @@ _REACH_IN_STEPS = 1.05
 _SMOOTHING_PIXELS = 2
 
 Tile = tuple[int, int]  # A column and a row.
+
+
+class _Strip(NamedTuple):
+    """Tiles that lie side by side, both on the maze and in the texture."""
+
+    column: int  # of the first tile
+    row: int
+    length: int
 
 
 def view_key(painter: Painter, camera: Camera) -> tuple[float, ...]:
@@ -79,7 +88,7 @@ class TileCache:
             self._stale.update(product(columns, rows))
 
     def take_stale(self, painter: Painter, camera: Camera) -> list[Patch]:
-        """Return a patch for each tile that has changed or come into view. The caller must draw them."""
+        """Return patches over the tiles that have changed or come into view. The caller must draw them."""
         left, top, right, bottom = _view_from_maze_corner(painter, camera)
         columns = range(left // TILE_PIXELS, (right - 1) // TILE_PIXELS + 1)
         rows = range(top // TILE_PIXELS, (bottom - 1) // TILE_PIXELS + 1)
@@ -93,10 +102,23 @@ class TileCache:
         self._columns_in_view = columns
         self._rows_in_view = rows
         self._stale = set()
-        return self._patches(tiles, painter, camera)
+        return self._patches(self._strips(tiles), painter, camera)
 
-    def _patches(self, tiles: set[Tile], painter: Painter, camera: Camera) -> list[Patch]:
-        """Return for each tile where it lies in the texture, and which part of the maze it shows."""
+    def _strips(self, tiles: set[Tile]) -> list[_Strip]:
+        """Join tiles into strips. On a software renderer, one long patch costs far less than many short."""
+        strips = []
+        for column, row in tiles:
+            column_in_texture = column % self._column_count
+            if column_in_texture > 0 and (column - 1, row) in tiles:
+                continue  # This tile is in the strip that starts to its left.
+            length = 1
+            while column_in_texture + length < self._column_count and (column + length, row) in tiles:
+                length += 1
+            strips.append(_Strip(column, row, length))
+        return strips
+
+    def _patches(self, strips: list[_Strip], painter: Painter, camera: Camera) -> list[Patch]:
+        """Return for each strip where it lies in the texture, and which part of the maze it shows."""
         corner_x, corner_y = _maze_corner(painter, camera)
         first_x, first_y = camera.place((corner_x / painter.scale, corner_y / painter.scale))
         side_in_rooms = TILE_PIXELS / self._room_pixels
@@ -104,13 +126,13 @@ class TileCache:
         width = 2 / self._column_count
         height = 2 / self._row_count
         patches = []
-        for column, row in tiles:
+        for column, row, length in strips:
             left = (column % self._column_count) * width - 1
             top = (row % self._row_count) * height - 1
             x = first_x + column * side_in_rooms
             y = first_y + row * side_in_rooms
-            in_texture = (left, top, left + width, top + height)
-            on_maze = (x, y, x + side_in_rooms, y + side_in_rooms)
+            in_texture = (left, top, left + length * width, top + height)
+            on_maze = (x, y, x + length * side_in_rooms, y + side_in_rooms)
             patches.append(Patch(in_texture, on_maze))
         return patches
 

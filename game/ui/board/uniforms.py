@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from game.look.colours import RED, WATER, Colour, Palette, blend
+from game.look.colours import HIGH_CONTRAST, RED, WATER, Colour, Palette, blend
 from game.maze.log.log import MARK_MASK
 from game.ui.board.board import STAMPS_PER_SECOND, Board
 from game.ui.board.camera import Camera
 from game.ui.board.textures import TEXTURE_UNITS
+from game.ui.drawing.easing import clamp
 from game.ui.drawing.gpu import Uniforms
 from game.ui.drawing.painter import Painter
 
@@ -20,6 +21,16 @@ _WIDEST_PATH = 0.45
 # These are half widths in pixels, so that a line still shows when the rooms are tiny.
 _THINNEST_THREAD = 0.7
 _THINNEST_PATH = 1.0
+
+# The rock's lip is this deep along a corridor's top edge and along its sides, as shares of its width.
+_TOP_LIP = 0.17
+_SIDE_LIP = 0.04
+_LIP_LIGHT = 0.64  # The lip's colour lies this share of the way from the wall's to the corridor's.
+_LIP_TINT = 0.22  # How strongly the lip takes the wall's hue. Without it the lip would be grey.
+_DARKEST_TINTED = 0.1  # A wall that is darker than this has too little hue to pass on in full.
+# The lip fades in as a room grows between these two sizes, which are in pixels.
+_NO_LIP_BELOW = 9
+_FULL_LIP_FROM = 16
 
 
 def line_widths(painter: Painter, board: Board, camera: Camera) -> tuple[float, float]:
@@ -71,8 +82,11 @@ def view_uniforms(painter: Painter, board: Board, camera: Camera) -> Uniforms:
     usual_thread_colour = board.thread_colour or palette.thread
     thread_colour = palette.wrong_turn if board.shows_mistakes else usual_thread_colour
     path_colour = palette.route if board.route_is_walked else RED
+    room_pixels = camera.room_size * painter.scale
     return {
-        "room_pixels": camera.room_size * painter.scale,
+        "room_pixels": room_pixels,
+        "lip_depths": _lip_depths(room_pixels, board.grid.corridor_half_width),
+        "lip_light": _lip_light(palette, room_pixels),
         "corridor": board.grid.corridor_half_width,
         "line_widths": line_widths(painter, board, camera),
         "thread_colour": _faded_in(painter, thread_colour),
@@ -83,6 +97,34 @@ def view_uniforms(painter: Painter, board: Board, camera: Camera) -> Uniforms:
 def clock_uniforms(board: Board) -> Uniforms:
     """Return the board's time, as a whole stamp and the fraction of a stamp since then."""
     return {"now": board.stamp, "past_now": (board.clock * STAMPS_PER_SECOND) % 1}
+
+
+@lru_cache(maxsize=16)
+def _lip_depths(room_pixels: float, corridor_half_width: float) -> tuple[float, float]:
+    """Return the lip's depth along a side, and how much deeper it is along the top, in rooms.
+
+    Both are whole numbers of pixels, so that the lip is as sharp as the wall beside it.
+    """
+    corridor_pixels = 2 * corridor_half_width * room_pixels
+    side = round(_SIDE_LIP * corridor_pixels)
+    top = round(_TOP_LIP * corridor_pixels)
+    return side / room_pixels, (top - side) / room_pixels
+
+
+@lru_cache(maxsize=16)
+def _lip_light(palette: Palette, room_pixels: float) -> tuple[float, ...]:
+    """Return the share of the corridor's red, green and blue that the lip keeps."""
+    if palette == HIGH_CONTRAST:
+        return 1.0, 1.0, 1.0
+    strength = clamp((room_pixels - _NO_LIP_BELOW) / (_FULL_LIP_FROM - _NO_LIP_BELOW), 0, 1)
+    parts = _without_opacity(palette.wall)
+    grey = sum(parts) / len(parts)
+    brightest = max(*parts, _DARKEST_TINTED)
+    shares = []
+    for part in parts:
+        light = _LIP_LIGHT + _LIP_TINT * (part - grey) / brightest
+        shares.append(1 - strength * (1 - light))
+    return tuple(shares)
 
 
 @lru_cache(maxsize=16)

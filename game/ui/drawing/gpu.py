@@ -24,10 +24,15 @@ class Patch(NamedTuple):
 
 
 def _compile(
-    ctx: ArcadeContext, vertex_file: str, fragment_files: Sequence[str], defines: Sequence[str] = ()
+    ctx: ArcadeContext,
+    vertex_files: Sequence[str],
+    fragment_files: Sequence[str],
+    defines: Sequence[str] = (),
 ) -> Program:
+    """Compile a program. PASSED lets one file declare the vertex shader's outputs and the other's inputs."""
     return ctx.program(
-        vertex_shader=_source([vertex_file], defines), fragment_shader=_source(fragment_files, defines)
+        vertex_shader=_source(vertex_files, [*defines, "PASSED out"]),
+        fragment_shader=_source(fragment_files, [*defines, "PASSED in"]),
     )
 
 
@@ -64,7 +69,8 @@ class PatchShader(_InstancedQuads):
     """A fragment shader that fills patches of a board."""
 
     def __init__(self, ctx: ArcadeContext, files: Sequence[str], defines: Sequence[str] = ()) -> None:
-        super().__init__(ctx, _compile(ctx, "board.vert", files, defines), ["target", "source"])
+        program = _compile(ctx, ["view.glsl", "board.vert"], ["view.glsl", *files], defines)
+        super().__init__(ctx, program, ["target", "source"])
         self._uniforms_sent: Uniforms = {}
 
     def draw(self, uniforms: Uniforms, patches: Sequence[Patch]) -> None:
@@ -84,7 +90,7 @@ class Batch(_InstancedQuads):
     """Shapes or lines of text that are gathered through a frame, and drawn with one call."""
 
     def __init__(self, ctx: ArcadeContext, fragment_file: str) -> None:
-        program = _compile(ctx, "shapes.vert", [fragment_file])
+        program = _compile(ctx, ["shapes.vert"], [fragment_file])
         super().__init__(ctx, program, ["place", "form", "fill", "edge"])
         self._ctx = ctx
         self.floats: list[float] = []  # Sixteen for each quad, as `shapes.vert` takes them.

@@ -27,6 +27,8 @@ _WARNING_STYLE = TextStyle(FREDOKA, 15)
 # A hint is a key cap, which is the key's name in a frame, followed by a label.
 _CAP_STYLE = TextStyle(FREDOKA_BOLD, 15)
 _CAP_PADDING = 9
+_CAP_RADIUS = 7
+_CAP_DEPTH = 2
 _LABEL_GAP = 8
 _HINT_GAP = 24
 
@@ -187,11 +189,19 @@ def _paint_row(painter: Painter, box: Box, row: list[_Hint], controls: Controls)
         _paint_hint(painter, hint_box, hint, controls)
 
 
+def _paint_cap(painter: Painter, box: Box, name: str) -> None:
+    """Paints a key as a face that stands on a slightly taller base."""
+    palette = painter.palette
+    face, _front = box.cut_bottom(_CAP_DEPTH)
+    painter.panel(box, palette.rule, _CAP_RADIUS)
+    painter.panel(face, palette.raised, _CAP_RADIUS, edge=palette.rule, width=1)
+    painter.text(name, face, _CAP_STYLE, palette.paper, CENTRE)
+
+
 def _paint_hint(painter: Painter, box: Box, hint: _Hint, controls: Controls) -> None:
     palette = painter.palette
     cap, label = box.cut_left(hint.cap_width, _LABEL_GAP)
-    painter.panel(cap.inset(0, 4), palette.panel, radius=6, edge=palette.rule, width=1)
-    painter.text(hint.cap, cap, _CAP_STYLE, palette.paper, CENTRE)
+    _paint_cap(painter, cap.inset(0, 3), hint.cap)
     painter.text(hint.label, label, SMALL, palette.muted)
     # A click on a key's name presses that key, and a click on the label presses the last of them.
     clicks = [partial(controls.tap, offer.action) if offer.action else offer.do for offer in hint.offers]

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import SMALL, SMALL_BOLD
-from game.ui.drawing.painter import CENTRE, Click, Painter
+from game.ui.drawing.painter import CENTRE, CORNER_RADIUS, Click, Painter
 
 NARROWEST_TAB = 96
 WIDEST_TAB = 170
@@ -34,14 +34,15 @@ class Scroller:
         if in_view < count:
             track = Box(box.right + 7, box.y, _SCROLL_BAR_WIDTH, in_view * pitch - self._gap)
             self._paint_scroll_bar(painter, track, count, in_view)
+        radius = min(CORNER_RADIUS, self.height / 4)  # A low card would otherwise look like a tab.
         cards = []
         for row in range(in_view):
             index = self._first + row
             card = Box(box.x, box.y + row * pitch, box.width, self.height)
             if index == selected:
-                painter.panel(card, palette.raised, edge=palette.accent)
+                painter.panel(card, palette.raised, radius, edge=palette.accent)
             else:
-                painter.panel(card, palette.panel)
+                painter.panel(card, palette.panel, radius)
             cards.append((index, card))
         return cards
 

@@ -4,7 +4,6 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from math import pi
 from typing import TypeVar
 
 from game.errors import InputError
@@ -23,6 +22,9 @@ BACKSPACE = "\b"
 GAP = 8
 _ADJUSTER_WIDTH = 210  # of a value with its two arrows
 _NARROWEST_VALUE = 30  # A value with less space than this is left out.
+# An arrow is two round strokes, like those of the typeface.
+_ARROW_REACH = 5
+_ARROW_HALF_WIDTH = 1.6
 
 Value = TypeVar("Value")
 Number = TypeVar("Number", int, float)
@@ -182,9 +184,9 @@ class Menu:
         rows = self._rows()
         for index, card in self._scroller.paint_cards(painter, box, len(rows), self.index):
             self.make_clickable(painter, card, index)
-            inner = card.inset(20, 0)
+            inner = card.inset(18, 0)
             label = painter.text(rows[index].label, inner, STRONG, palette.paper)
-            self._paint_value(painter, inner.right_of(label, gap=16), index, rows[index])
+            self._paint_value(painter, inner.right_of(label, gap=8), index, rows[index])
         if note and self.problem:
             painter.paragraph(self.problem, note, SMALL, palette.warning)
         elif note:
@@ -229,7 +231,9 @@ def paint_arrows(
     """Paints an arrow at each end of the box. A click on one calls `adjust` with -1 or 1."""
     for change in (-1, 1):
         x = box.x + 6 if change < 0 else box.right - 6
-        angle = pi if change < 0 else 0
-        painter.triangle((x, box.centre_y), 7, angle, colour)
+        tip = (x + change * _ARROW_REACH / 2, box.centre_y)
+        tail_x = x - change * _ARROW_REACH / 2
+        for tail_y in (box.centre_y - _ARROW_REACH, box.centre_y + _ARROW_REACH):
+            painter.line((tail_x, tail_y), tip, _ARROW_HALF_WIDTH, colour)
         click_box = Box(x - 22, box.y, 44, box.height)
         painter.add_hotspot(click_box, partial(adjust, change), hover)

@@ -13,7 +13,7 @@ from game.ui.widgets.phrases import counted, figures_text
 from game.words import _
 
 TITLE_HEIGHT = 32
-CAPTION_HEIGHT = 46
+CAPTION_HEIGHT = 66
 _LEAST_WIDTH = 380  # The words may be wider than a narrow maze.
 _WIDTH_FOR_STEPS = 250  # A narrower pane leaves out its counter of steps.
 _WIDTH_FOR_ROOMS = 340  # A narrower pane leaves out its counter of rooms.

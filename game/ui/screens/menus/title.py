@@ -246,7 +246,7 @@ def _paint_tile(painter: Painter, box: Box, tile: Row, is_selected: bool, label_
     painter.panel(box, palette.accent if is_selected else palette.panel, radius=14)
     label_colour = palette.ink if is_selected else palette.paper
     value_colour = palette.ink if is_selected else palette.muted
-    words = box.inset(22, 0)
+    words = box.inset(18, 0)
     if tile.adjust:
         words, arrows = words.cut_right(60, 10)
         paint_arrows(painter, arrows, value_colour, tile.adjust)

@@ -262,8 +262,8 @@ def test_the_rock_has_a_lip_along_the_top_of_a_corridor_except_in_high_contrast(
 
 def test_tiny_rooms_have_no_lip(game):
     play_still(game, "kruskal-120x70-1")
-    game.tap(*["PAGEDOWN"] * 12)
+    game.down("TAB")
     game.wait(2)
+    corridor = [colour for colour in down_through_a_corridor(game) if colour != WALL]
     assert 4 <= game.camera.room_size <= 9
-    board = game.picture().crop(game.app.painter.snapped(game.camera.box.inset(60, 60)))
-    assert count(board, PAPER) + count(board, WALL) > 0.9 * board.width * board.height
+    assert PAPER in corridor and corridor == corridor[::-1]

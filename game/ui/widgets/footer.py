@@ -26,11 +26,11 @@ MARGIN = 10
 _WARNING_STYLE = TextStyle(FREDOKA, 15)
 # A hint is a key cap, which is the key's name in a frame, followed by a label.
 _CAP_STYLE = TextStyle(FREDOKA_BOLD, 15)
-_CAP_PADDING = 9
+_CAP_PADDING = 8
 _CAP_RADIUS = 7
 _CAP_DEPTH = 2
-_LABEL_GAP = 8
-_HINT_GAP = 24
+_LABEL_GAP = 7
+_HINT_GAP = 20
 
 
 class Offer(NamedTuple):

@@ -195,6 +195,16 @@ class Driver:
         self.draw()
         return self.screen.run
 
+    def save_and_restart(self):
+        """Closing the game would not keep a run that has barely begun."""
+        self.screen.interrupt()
+        self.click_on("Save and leave")
+        return self.restart()
+
+    def start_wild_rush(self):
+        """From the title screen, with no saved run."""
+        self.tap("DOWN", "RIGHT", "ENTER")
+
     def continue_run(self):
         """From the title screen, up to the moment before the saved run's next tick."""
         self.click_on("Continue")

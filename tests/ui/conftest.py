@@ -40,8 +40,8 @@ def forget_chance(monkeypatch):
         monkeypatch.setattr("game.maze.rng.Random", lambda *seed: Random(*seed) if seed else seeds)
         monkeypatch.setattr("game.maze.work.perf_counter", count(0, 0.0005).__next__)
         monkeypatch.setattr("game.ui.board.carver.WORKER_ROOMS", inf)
-        for screen in ("title", "records"):
-            monkeypatch.setattr(f"game.ui.screens.menus.{screen}.date", BoxingDay)
+        for screen in ("menus.title", "menus.records", "solo.result"):
+            monkeypatch.setattr(f"game.ui.screens.{screen}.date", BoxingDay)
 
     return forget
 

@@ -232,7 +232,7 @@ def test_the_minotaur_sleeps_on_a_blue_exit_then_shows_his_way_and_reaches_the_p
 def test_a_continued_run_shows_the_gates_as_they_were_left(game):
     maze = game.play(GATES).maze
     game.walk(way_to_the_lever(maze))
-    game.restart().continue_run()
+    game.save_and_restart().continue_run()
     game.wait(1)
     game.draw()
     assert all(room_pointed_at(game, gate) == gate.tail for gate in maze.things_of(Gate))

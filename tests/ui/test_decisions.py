@@ -292,7 +292,7 @@ def test_a_run_saved_in_the_middle_of_a_wind_up_finishes_its_dig(game, gentle):
     game.wait(0.1)
     assert 0 < run.walker.pick.wind_up < 1
 
-    continued = game.restart().continue_run()
+    continued = game.save_and_restart().continue_run()
     assert (continued.tick, continued.lead) == (run.tick, run.lead)
     assert continued.walker.pick.wind_up == run.walker.pick.wind_up
     game.wait(2.2)

@@ -18,6 +18,7 @@ from game.maze.maze import Maze
 from game.rules.level import Level, Rules
 from game.ui.controls.keyboard import DEFAULT_KEYS
 from game.ui.screens.dialogs.key_bindings import KeyBindingsScreen
+from game.ui.screens.solo.flow import SoloFlow
 from game.ui.screens.solo.running import RunScreen
 from game.ui.screens.watch.ambient import AmbientScreen
 
@@ -89,7 +90,9 @@ def start_somewhere(game, number):
         game.resize(640, 480)  # In a window one pixel wide, no click finds its row.
     game.draw()
     place = number % PLACES
-    if place < 8:
+    if place == 3:
+        SoloFlow(game.app).start_rush(wild=True)
+    elif place < 8:
         game.click_on(("Play", "Rush", "Daily", "Wild Rush", "Custom", "Watch", "Records", "Settings")[place])
     elif place == 8:
         game.play(

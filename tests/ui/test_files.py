@@ -43,7 +43,7 @@ def test_a_dropped_maze_is_played_with_its_hall_bare_and_goes_on_after_a_restart
     corner = tuple(game.app.painter.scale * along for along in game.camera.point((2, 1)))
     assert game.picture().getpixel(corner) == PAPER
     game.walk(run.maze.route[:3])
-    assert game.restart().continue_run().maze == run.maze
+    assert game.save_and_restart().continue_run().maze == run.maze
 
 
 def test_a_dropped_picture_that_is_no_maze_is_a_shape(game, drop, tmp_path):
@@ -58,6 +58,7 @@ def test_a_dropped_picture_that_is_no_maze_is_a_shape(game, drop, tmp_path):
 
 def test_a_dropped_tier_is_selected_and_the_run_under_way_is_kept(game, drop):
     game.walk(game.play("dfs-9x1-1").maze.route[:3])
+    game.wait(10, frame=0.05)
     drop("mine.yaml", "levels: [{name: Dropped, size: 3}]")
     game.tap("ENTER")
     assert game.screen.title == "Dropped - carving"

@@ -103,7 +103,7 @@ def test_watch_carves_and_solves_four_mazes(game, grid):
 def test_a_run_is_continued_cleared_replayed_and_raced_as_a_ghost(game, grid):
     route = game.play(f"prim-9x9-2-{grid}-from.random-to.edge").maze.route
     game.walk(route[:4])
-    run = game.restart().continue_run()
+    run = game.save_and_restart().continue_run()
     game.walk(route[3:])
     game.wait_until(lambda: game.on == "Result")
     game.tap("V")

@@ -135,7 +135,7 @@ def test_a_clear_among_shifting_walls_lifts_the_bar_from_the_maze_as_it_was_carv
 
 @pytest.mark.parametrize("mode", ["Rush", "Wild Rush"])
 def test_a_rush_maze_that_was_hinted_and_lost_wins_no_medal_from_the_records(game, mode):
-    game.click_on(mode)
+    SoloFlow(game.app).start_rush(wild=mode == "Wild Rush")
     lost = game.skip_carving()
     game.tap("H")
     game.wait_until(lambda: game.on == "Result", frame=0.05)
@@ -207,7 +207,7 @@ def test_the_title_and_the_level_screen_say_where_to_go_next_and_count_the_medal
 
 
 def test_a_wild_rush_has_a_table_of_its_own(game):
-    game.click_on("Wild Rush")
+    game.start_wild_rush()
     game.skip_carving()
     game.clear()
     game.wait_until(lambda: game.on == "Result")

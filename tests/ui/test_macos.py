@@ -36,6 +36,7 @@ def test_letters_are_known_by_their_place(cocoa):
 
 def test_quit_from_the_menu_saves_the_run(game, cocoa):
     game.walk(game.play("dfs-9x1-1").maze.route[:4])
+    game.wait(10, frame=0.05)
     told = cocoa.ObjCSubclass().method().call_args.args[0]
     cocoa.get_selector.assert_called_once_with(told.__name__.replace("_", ":"))
     told(None, None)

@@ -79,7 +79,7 @@ def test_a_key_is_gone_with_its_door_once_it_is_fetched_even_after_continuing(ga
     game.walk(route[: route.index(door.key) + 2])
     game.wait(1)
     assert (around(game, door.key, KEY), around(game, door.room, KEY), heard.count("key")) == (0, 0, 1)
-    run = game.restart().continue_run()
+    run = game.save_and_restart().continue_run()
     game.walk(route[route.index(door.key) + 1 :])
     assert (run.outcome, run.steps) == ("cleared", maze.steps)
 

@@ -8,7 +8,10 @@ from game.rules.events import Outcome
 from game.rules.inputs import Replay
 from game.rules.level import Level
 from game.rules.run import Run
+from game.rules.ticks import to_seconds
 from game.words import N_, _, translate_name
+
+BARELY_BEGUN_SECONDS = 10  # A shorter run is as quickly played again as continued.
 
 
 class Tally(NamedTuple):
@@ -87,3 +90,7 @@ class SavedRun:
     game: Game
     replay: Replay
     ticks: int
+
+    @property
+    def has_barely_begun(self) -> bool:
+        return not self.game.follows_a_maze and to_seconds(self.ticks) < BARELY_BEGUN_SECONDS

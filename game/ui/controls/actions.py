@@ -30,7 +30,7 @@ class Action(Enum):
     LESSON = "Watch: lesson"
     TRUE_PACE = "Watch: true pace"
     LARGE_TEXT = "Watch: large text"
-    REWIND = "Watch: rewind"
+    REWIND = "Rewind, discard"
     RACE = "Watch: race the solver"
     AMBIENT = "Ambient"
     MORE = "More keys"

@@ -121,6 +121,15 @@ def paint_clock(painter: Painter, box: Box, game: Game, run: Run, with_time: boo
     paint_holdings(painter, after.line(22 if penalty else 30), run, with_picks=not is_left_free)
 
 
+def paint_stopped_clock(painter: Painter, box: Box, seconds_left: float) -> Box:
+    """Paint a clock that counts down while it waits for the run, and return a place for the countdown."""
+    time = clock_text(seconds_left)
+    line = clock_line(box)
+    colour = painter.palette.warning if seconds_left < LAST_SECONDS else painter.palette.paper
+    written = painter.text(time, line, CLOCK, colour, CENTRE)
+    return line._replace(x=written.right + 20, width=40)
+
+
 def _is_urgent(run: Run) -> bool:
     seconds_left = run.seconds_left
     return seconds_left is not None and seconds_left < LAST_SECONDS

@@ -32,8 +32,11 @@ def paint_rush_table(
 
 
 def _next_goal(tally: Tally, place: int, scores: Sequence[RushScore]) -> str:
+    if len(scores) == 1:
+        return _("Your first score. Beating par earns more.")
     if place == 1:
-        return _("Nothing left to beat but yourself")
+        lead = tally.score - scores[1].score
+        return ngettext("{count:,} point above your old best", "{count:,} points above your old best", lead)
     place_above = place - 1
     missing = scores[place_above - 1].score - tally.score + 1
     return ngettext(

@@ -10,7 +10,6 @@ from game.maze.maze import Maze
 from game.maze.work import Job, Work
 from game.rules.escape import demand_of
 from game.rules.modes.game import Game
-from game.rules.ticks import clock_text
 from game.ui.board.board import Board
 from game.ui.board.camera import Camera
 from game.ui.board.carver import BUILD_SECONDS, Carver
@@ -103,17 +102,18 @@ class CarvingScreen(Screen):
             painter.paragraph(problem, area.centred(620, 140), BODY, painter.palette.warning, CENTRE)
             return
         carver.draw(painter, renderer, camera)
-        self._paint_progress(painter, middle)
+        if tally := self._game.tally:
+            hud.paint_stopped_clock(painter, middle, tally.seconds_left * self._game.level.rules.slowdown)
+        else:
+            self._paint_progress(painter, middle)
 
     def _paint_sides(self, painter: Painter, box: Box, board: Box) -> Box:
         """Paint the level and any score so far, and return the middle of the strip."""
         game = self._game
         score = ""
-        time_left = ""
         if tally := game.tally:
             score = f"{tally.score:,}"
-            time_left = _("{time} left", time=clock_text(tally.seconds_left * game.level.rules.slowdown))
-        return hud.paint_sides(painter, box, board, game, score, time_left)
+        return hud.paint_sides(painter, box, board, game, score, "")
 
     def _paint_progress(self, painter: Painter, box: Box) -> None:
         carver = self.carver

@@ -3,7 +3,7 @@
 from calendar import Calendar
 from collections import Counter
 from collections.abc import Container, Sequence
-from datetime import date
+from datetime import date, timedelta
 
 from game.files.progress import CampaignProgress
 from game.maze.grids.grid import Point
@@ -22,6 +22,7 @@ _ACE = "ace"
 _STAR = "star"
 _AWARDS = (_ACE, *Medal, _STAR)
 _MOST_WEEKS = 6  # that a month can touch
+_DAYS_SHOWN = 7  # beside a streak
 
 
 def _paint_titled_panel(painter: Painter, box: Box, title: str, figure: str) -> Box:
@@ -77,6 +78,20 @@ def _paint_award(painter: Painter, centre: Point, award: str) -> None:
         paint_medal(painter, centre, radius=12, medal=Medal.GOLD, cleared=True, ace=True)
     else:
         paint_medal(painter, centre, radius=12, medal=Medal(award), cleared=True)
+
+
+def paint_streak(painter: Painter, box: Box, cleared: Container[date], today: date) -> None:
+    """Paints the streak, if there is one, above a dot for each of the last days. A cleared day's is lit."""
+    days = streak(cleared, today)
+    if days == 0:
+        return
+    palette = painter.palette
+    words, dots = box.rows(2)
+    painter.text(streak_text(days), words, SMALL_BOLD, palette.accent, CENTRE)
+    first_day = today - timedelta(days=_DAYS_SHOWN - 1)
+    for number, cell in enumerate(dots.columns(_DAYS_SHOWN)):
+        is_cleared = first_day + timedelta(days=number) in cleared
+        painter.panel(cell.centred(10, 10), palette.accent if is_cleared else palette.rule, radius=5)
 
 
 def paint_calendar(painter: Painter, box: Box, cleared: Container[date], today: date) -> None:

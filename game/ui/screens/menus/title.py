@@ -59,6 +59,7 @@ class TitleScreen(MenuScreen):
         self.is_still = False
         self._drift = Drift(Pace(12, 3))
         self._saved_runs: list[Unfinished] = []
+        self._is_rush_wild = False
 
     def on_show_view(self) -> None:
         saved_runs = self.context.records.unfinished
@@ -67,6 +68,7 @@ class TitleScreen(MenuScreen):
             self.menu.index = 0
         self._saved_runs = saved_runs
         self._saved_index = 0
+        self._is_asking_to_discard = False
         self._idle_seconds = 0.0
         self._play_tile = Row(_("Play"), partial(self._open, LevelScreen))
         self._next_level_is_named = False
@@ -74,8 +76,6 @@ class TitleScreen(MenuScreen):
 
     def _make_fixed_lines(self) -> list[list[Row]]:
         """Returns every line but Continue, which is there only while there is a saved run."""
-        rush = self._rush_tile(_("Rush"), _("one clock, many mazes"), wild=False)
-        wild_rush = self._rush_tile(_("Wild Rush"), _("all grids and things"), wild=True)
         race = Row(_("Race"), partial(self._open, LobbyScreen), _("friends and solvers"))
         watch = Row(_("Watch"), partial(self._open, WatchScreen), counted(len(ALGORITHMS), "algorithm"))
         custom = Row(_("Custom"), partial(self._open, CustomScreen), _("any maze or code"))
@@ -84,17 +84,26 @@ class TitleScreen(MenuScreen):
         settings = Row(_("Settings"), partial(self._open, SettingsScreen))
         return [
             [self._play_tile],
-            [rush, wild_rush],
+            [self._rush_tile()],
             [self._daily_tile(), race],
             [watch, custom],
             [records, settings, editor, Row(_("Quit"), self.context.quit)],
         ]
 
-    def _rush_tile(self, label: str, description: str, wild: bool) -> Row:
-        scores = self.context.records.rush_scores(self.settings.gentle, wild)
-        if scores:
-            description = _("best {score:,}", score=scores[0].score)
-        return Row(label, lambda: SoloFlow(self.context).start_rush(wild), description)
+    def _rush_tile(self) -> Row:
+        """The tile has arrows that switch between the two kinds of Rush."""
+        wild = self._is_rush_wild
+        label = _("Wild Rush") if wild else _("Rush")
+        details = [_("all grids and things") if wild else _("one clock, many mazes")]
+        if scores := self.context.records.rush_scores(self.settings.gentle, wild):
+            details.append(_("best {score:,}", score=scores[0].score))
+        return Row(
+            label, lambda: SoloFlow(self.context).start_rush(wild), dotted(*details), self._switch_rush
+        )
+
+    def _switch_rush(self, _change: int) -> None:
+        self._is_rush_wild = not self._is_rush_wild
+        self._fixed_lines = self._make_fixed_lines()
 
     def _daily_tile(self) -> Row:
         records = self.context.records
@@ -119,6 +128,9 @@ class TitleScreen(MenuScreen):
         if saved.ticks:
             details.append(clock_text(to_seconds(saved.ticks)))
         tile.value = dotted(*details, translate_name(saved.title))
+        if self._is_asking_to_discard:
+            tile.label = _("Discard this run?")
+            tile.choose = self._keep_saved_run
         return tile
 
     def _lines(self) -> list[list[Row]]:
@@ -137,10 +149,41 @@ class TitleScreen(MenuScreen):
         SoloFlow(self.context).start(Daily.of(date.today()))
 
     def _step_saved_run(self, change: int) -> None:
+        self._keep_saved_run()
         self._saved_index = (self._saved_index + change) % len(self._saved_runs)
+
+    @property
+    def _discard_action(self) -> Action:
+        return Action.RETRY if self.context.controls.on_gamepad else Action.REWIND
+
+    def _discard_offers(self) -> list[Offer]:
+        """Discarding the run that Continue shows cannot be undone, so it takes two presses."""
+        if not self._saved_runs:
+            return []
+        if not self._is_asking_to_discard:
+            return [Offer(self._discard_action, _("Discard"), self._ask_to_discard)]
+        return [
+            Offer(self._discard_action, _("Press again to discard"), self._discard_saved_run),
+            Offer(Action.BACK, _("Keep it"), self._keep_saved_run),
+        ]
+
+    def _ask_to_discard(self) -> None:
+        self._is_asking_to_discard = True
+        self.menu.select(0)
+
+    def _keep_saved_run(self) -> None:
+        self._is_asking_to_discard = False
+
+    def _discard_saved_run(self) -> None:
+        SoloFlow(self.context).discard(self._saved_runs[self._saved_index])
+        self._is_asking_to_discard = False
+        self._saved_runs = self.context.records.unfinished
+        self._saved_index = max(0, min(self._saved_index, len(self._saved_runs) - 1))
+        self._fixed_lines = self._make_fixed_lines()  # The run may have been the best Rush.
 
     def _move(self, down: int, across: int) -> None:
         """Selects the tile that lies that way, going round at the edges."""
+        self._keep_saved_run()
         lines = self._lines()
         places = []
         for number, line in enumerate(lines):
@@ -165,11 +208,14 @@ class TitleScreen(MenuScreen):
             *either_way(LEFT_RIGHT, _("Select"), lambda change: self._move(down=0, across=change)),
             Offer(Action.AMBIENT, "", partial(self._open, AmbientScreen)),
         ]
+        if self._is_asking_to_discard:
+            unlabelled = [offer._replace(label="") for offer in offers]
+            return [*self._discard_offers(), *unlabelled, Offer(Action.CONFIRM, "", self._keep_saved_run)]
         # The menu's own directions are left out, because they are for a single column of rows.
         for offer in super().offers():
             if offer.action in (Action.CONFIRM, Action.BACK):
                 offers.append(offer)
-        return offers
+        return offers + self._discard_offers()
 
     def press(self, press: Press) -> None:
         self._idle_seconds = 0

@@ -39,7 +39,7 @@ def _unplayed(game: Game) -> SavedRun:
 
 
 class SoloFlow:
-    """Leaving a run never loses it. It is saved, and is forgotten only when it is finished or given up."""
+    """A run that has more than barely begun is saved, and is forgotten only when finished or given up."""
 
     def __init__(self, context: Context, adjust: Callable[[Level], Level] | None = None) -> None:
         """`adjust` lays the player's choices over a level whose file was edited."""
@@ -85,6 +85,16 @@ class SoloFlow:
             return
         self._saves.token = row.token
         self._carve(saved, skip=saved.ticks > 0)
+
+    def discard(self, row: Unfinished) -> None:
+        """Give a saved run up without opening it. A Rush's score still enters its table."""
+        try:
+            game = unpack_saved_run(row.run).game
+        except UNREADABLE:
+            self._records.discard_unfinished(row.token)
+            return
+        self._saves.token = row.token
+        self._end_unfinished(game)
 
     def _show(self, screen: Screen) -> None:
         self._context.stack([*self._screens_below, screen])
@@ -142,7 +152,7 @@ class SoloFlow:
     def _pause(self, game: Game, restarts: list[Offer]) -> None:
         # A game that is left paused is the one that a shutdown or a flat battery ends, so it is saved now.
         if progress := self._progress(game):
-            self._saves.save(progress)
+            self._saves.autosave(progress)
         clock = self._paused_clock(game)
         self._context.push(PauseScreen(self._context, game.level, clock, restarts, self._pause_rows(game)))
 
@@ -158,10 +168,10 @@ class SoloFlow:
         if last := self._saves.last_aside:
             note = _("{level}, as you left it.", level=translate_name(last.game.level.title))
             rows.append(Row(_("Back to the last run"), partial(self._go_back, game), note=note))
-        if self._saves.has_current:
+        if self._saves.has_current or self._progress(game):
             note = _("Continue, on the title screen, picks it up.")
-            rows.append(Row(_("Save and leave"), self._leave, note=note))
-            rows.append(Row(_("Save and quit"), self._context.quit, note=note))
+            rows.append(Row(_("Save and leave"), partial(self._save_and, self._leave, game), note=note))
+            rows.append(Row(_("Save and quit"), partial(self._save_and, self._context.quit, game), note=note))
             rows.append(
                 row_with_confirmation(
                     _(game.give_up_label), partial(self._give_up, game), _(game.give_up_note)
@@ -171,6 +181,12 @@ class SoloFlow:
             rows.append(Row(_("Leave"), self._leave))
         return rows
 
+    def _save_and(self, leave: Click, game: Game) -> None:
+        """The player has asked for this save, so it keeps even a run that has barely begun."""
+        if progress := self._progress(game):
+            self._saves.save(progress)
+        leave()
+
     def _go_back(self, game: Game) -> None:
         progress = self._progress(game)
         last = self._saves.swap_with_last(progress)
@@ -179,6 +195,10 @@ class SoloFlow:
         self._carve(last, skip=True)
 
     def _give_up(self, game: Game) -> None:
+        self._end_unfinished(game)
+        self._leave()
+
+    def _end_unfinished(self, game: Game) -> None:
         tally = game.tally
         if tally and tally.cleared:
             place = self._records.add_rush(tally)
@@ -186,7 +206,6 @@ class SoloFlow:
                 _("Rush over: {score:,} points, in place {place}", score=tally.score, place=place)
             )
         self._saves.discard_current()
-        self._leave()
 
     # Starting afresh
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from game.look.colours import Colour, Livery
@@ -30,6 +31,7 @@ from game.ui.screens.solo.routes import board_after, review_on_board
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.page import page, paint_heading
 from game.ui.widgets.phrases import dotted, level_text
+from game.ui.widgets.progress import paint_streak
 from game.words import _
 
 PANEL_WIDTH = 380
@@ -70,6 +72,7 @@ class ResultScreen(Screen):
         self._verdict = verdict
         self._place = place
         self._stored = context.records.runs[-1]
+        self._daily_days = context.records.daily_days()
         self._board = board_after(run)
         self._review = Job(review_on_board(run, self._board, context.label_of(Action.DASH)))
         self._age = 0.0
@@ -198,6 +201,9 @@ class ResultScreen(Screen):
         footnote = next_mark(self.run) if records.is_saving else _("Not saved to disk")
         age = ANIMATION_SECONDS if self.settings.reduced_motion else self._age
         paint_scorecard(painter, inside, self.run, self._verdict, footnote, self._figures, age)
+        if self._game.calendar_day:
+            left_of_medal = Box(panel.x + 14, panel.y + 50, min(112, panel.width / 2 - 66), 44)
+            paint_streak(painter, left_of_medal, self._daily_days, date.today())
 
 
 def _middle_of_wall(camera: Camera, room: Room, behind: Room) -> Point:

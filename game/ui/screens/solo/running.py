@@ -280,14 +280,23 @@ class RunScreen(PlayingScreen):
         middle = self._paint_sides(painter, box)
         if self._coach.needs_a_line and self._stranded_for is None:
             hud.paint_tip(painter, box, self._coach.line(context.label_of, context.controls.on_gamepad))
-        if self._countdown.is_running:
-            self._countdown.paint(painter, hud.clock_line(middle))
-        hud.paint_clock(painter, middle, self._game, self.run, with_time=not self._countdown.is_running)
+        self._paint_clock(painter, middle)
         if self.run.outcome:
             self._paint_ending(painter, camera, self.run.outcome)
         elif self._stranded_for is not None:
             with painter.fading(smooth(self._stranded_for / BANNER_FADE_SECONDS)):
                 self._paint_no_way_out(painter, camera)
+
+    def _paint_clock(self, painter: Painter, middle: Box) -> None:
+        """The countdown takes the clock's place, unless that clock runs on from maze to maze."""
+        if not self._countdown.is_running:
+            hud.paint_clock(painter, middle, self._game, self.run)
+        elif self._game.clock_counts_down:
+            beside_clock = hud.paint_stopped_clock(painter, middle, self.run.seconds_left or 0)
+            self._countdown.paint(painter, beside_clock)
+        else:
+            self._countdown.paint(painter, hud.clock_line(middle))
+            hud.paint_clock(painter, middle, self._game, self.run, with_time=False)
 
     def _paint_no_way_out(self, painter: Painter, camera: Camera) -> None:
         """Paint the bad news and the offer of a retry, in the half of the board that the player is not in."""

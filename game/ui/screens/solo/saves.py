@@ -31,6 +31,14 @@ class Saves:
     def save(self, current: SavedRun) -> None:
         self._records.save_unfinished(self.token, current)
 
+    def autosave(self, current: SavedRun) -> None:
+        """Save a run that the player has not asked to keep.
+
+        One that has barely begun would only clutter Continue. If it is there already, it is kept up to date.
+        """
+        if self.has_current or not current.has_barely_begun:
+            self.save(current)
+
     def discard_current(self) -> None:
         self._records.discard_unfinished(self.token)
 
@@ -40,7 +48,7 @@ class Saves:
         Only the last and the longest run stay aside, or quick retries would pile up.
         """
         if current:
-            self.save(current)
+            self.autosave(current)
             self._aside[self.token] = current
             longest = max(reversed(self._aside), key=lambda token: self._aside[token].ticks)
             self._discard_aside(self._aside.keys() - {self.token, longest})

@@ -42,9 +42,11 @@ BLACK = rgb(0x000000)
 GREY = rgb(0x5A5A5A)
 WHITE = rgb(0xFFFFFF)
 
-KEY_COLOURS = (rgb(0xB8741A), rgb(0x0E9AA0), rgb(0x4F9A3C), rgb(0x4A78C0))  # A door has its key's colour.
+KEY_COLOURS = (rgb(0xBC8014), rgb(0x0E9AA0), rgb(0x4F9A3C), rgb(0x4A78C0))  # A door has its key's colour.
 GEM = rgb(0xE040A0)
 PORTAL = rgb(0x7A3FD8)
+PORTAL_COLOURS = (PORTAL, rgb(0xDCC0FF), rgb(0xB45CE8), rgb(0xA898F0))  # There is one for each pair.
+OPENING = rgb(0x48E0A8)  # A wall that has just moved out of the way.
 WATER = rgb(0x1FA8C9)
 STAR = rgb(0xFFE08A)
 GATE = rgb(0x16B8A6)  # A lever has its gates' colour.

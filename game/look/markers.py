@@ -2,9 +2,11 @@
 
 A marker is a list of parts, drawn in order about the room's centre. Its lengths are shares of the marker's
 radius. Markers differ in shape as well as in colour, so that they can be told apart in greyscale.
+Many markers are cached and shared, so a caller must never change one.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import cos, sin
 from typing import Any, NamedTuple
 
@@ -12,6 +14,8 @@ from game.look.colours import BLUE, LIME, WHITE, Colour
 from game.maze.grids.grid import EAST, WAYS
 from game.maze.grids.strokes import Stroke
 from game.maze.maze import Maze
+
+CACHED_MARKERS = 64  # of each kind
 
 
 class Tile(NamedTuple):
@@ -57,7 +61,11 @@ def disc(radius: float, colour: Colour) -> Tile:
 
 def entrance_marker(ink: Colour, maze: Maze | None = None) -> Marker:
     """Return a lime square with an arrow, which points along one of the entrance's passages."""
-    angle = _arrow_angle(maze) if maze else 0
+    return _entrance_pointing(ink, _arrow_angle(maze) if maze else 0)
+
+
+@lru_cache(CACHED_MARKERS)
+def _entrance_pointing(ink: Colour, angle: float) -> Marker:
     x = cos(angle)
     y = sin(angle)
     outline = Tile(half_side=1, radius=0.36, colour=ink)
@@ -81,6 +89,7 @@ def _arrow_angle(maze: Maze) -> float:
     return maze.grid.bearing(maze.entrance, way)
 
 
+@lru_cache(CACHED_MARKERS)
 def exit_marker(ink: Colour) -> Marker:
     """Return a blue target with a white rim and centre."""
     return [disc(1, ink), disc(0.92, WHITE), disc(0.8, BLUE), disc(0.25, WHITE)]

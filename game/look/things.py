@@ -1,10 +1,12 @@
 """The one drawing of each thing, for the window, prints and GIFs alike.
 
-What belongs together, such as a door and its key, shares a sign as well as a colour.
+What belongs together shares a shape as well as a colour: a door has its key's sign, and the two portals of a
+pair are the same whirl.
 """
 
 from collections.abc import Iterator, Sequence
-from math import cos, pi, sin
+from functools import lru_cache
+from math import cos, pi, sin, tau
 from typing import NamedTuple
 
 from game.look.colours import (
@@ -16,12 +18,13 @@ from game.look.colours import (
     MUZZLE,
     PICK,
     PORTAL,
+    PORTAL_COLOURS,
     STEEL,
     WHITE,
     Colour,
     blend,
 )
-from game.look.markers import Group, Marker, Polygon, Strokes, Tile, disc
+from game.look.markers import CACHED_MARKERS, Group, Marker, Polygon, Strokes, Tile, disc
 from game.maze.grids.grid import Point, Room
 from game.maze.maze import Maze
 from game.maze.state import Inventory
@@ -80,6 +83,7 @@ def _sign(number: int, size: float, colour: Colour) -> Tile | Polygon:
     return signs[number]
 
 
+@lru_cache(CACHED_MARKERS)
 def key_marker(number: int, ink: Colour) -> Marker:
     colour = KEY_COLOURS[number]
     shaft = ((0, -0.2), (0, 0.88))
@@ -93,34 +97,101 @@ def key_marker(number: int, ink: Colour) -> Marker:
     ]
 
 
+@lru_cache(CACHED_MARKERS)
 def door_marker(number: int, ink: Colour, bearing: float = 0) -> Marker:
-    """A slab across a passage that runs along the bearing, with a post at each end."""
+    """A padlock with its key's sign. It hangs on a bar across a passage that runs along the bearing."""
     colour = KEY_COLOURS[number]
-    across_x = sin(bearing)
-    across_y = -cos(bearing)
-
-    def point(across: float, along: float) -> Point:
-        return across * across_x + along * across_y, across * across_y - along * across_x
-
-    slab = [(point(0.8, 0), point(-0.8, 0))]
-    posts = [(point(end, 0.5), point(end, -0.5)) for end in (-1.1, 1.1)]
+    bar = [_rotated([(0, -0.9), (0, 0.9)], bearing)]
+    arch = [(0.36 * cos(step * pi / 5), -0.5 - 0.36 * sin(step * pi / 5)) for step in range(6)]
+    shackle = [[(0.36, -0.1), *arch, (-0.36, -0.1)]]
+    body = [Tile(0.68, 0.22, ink), Tile(0.57, 0.12, colour), _sign(number, 0.35, WHITE)]
     return [
-        Strokes(slab, 1.2, ink),
-        Strokes(slab, 1, colour),
-        Strokes(posts, 0.5, ink),
-        Strokes(posts, 0.3, colour),
-        _sign(number, 0.3, WHITE),
+        Strokes(bar, 0.4, ink),
+        Group(0, -0.46, 1, [disc(0.3, WHITE)]),  # This keeps the bar from showing through the shackle.
+        Strokes(shackle, 0.36, ink),
+        Strokes(shackle, 0.17, colour),
+        Group(0, 0.34, 1, body),
     ]
 
 
+class _Whirl(NamedTuple):
+    """Arms that wind outwards from a marker's centre."""
+
+    arms: int
+    turns: float  # how far each arm winds
+    inner_radius: float
+    outer_radius: float
+    lines_per_arm: int
+    width: float
+
+    def paths(self) -> list[Line]:
+        paths: list[Line] = []
+        for arm in range(self.arms):
+            points = []
+            for index in range(self.lines_per_arm + 1):
+                share = index / self.lines_per_arm
+                radius = self.inner_radius + (self.outer_radius - self.inner_radius) * share
+                angle = tau * (arm / self.arms + self.turns * (share - 1)) - pi / 4
+                points.append((radius * cos(angle), radius * sin(angle)))
+            paths.append(points)
+        return paths
+
+
+# Each pair of portals has its own number of arms. Four would look like a swastika, and too like three.
+_WHIRLS = (
+    _Whirl(arms=1, turns=1.75, inner_radius=0.06, outer_radius=0.8, lines_per_arm=24, width=0.17),
+    _Whirl(arms=2, turns=0.36, inner_radius=0.22, outer_radius=0.9, lines_per_arm=5, width=0.28),
+    _Whirl(arms=3, turns=0.24, inner_radius=0.16, outer_radius=0.78, lines_per_arm=4, width=0.26),
+    _Whirl(arms=6, turns=0.1, inner_radius=0.34, outer_radius=0.9, lines_per_arm=2, width=0.17),
+)
+
+
+@lru_cache(CACHED_MARKERS)
 def portal_marker(number: int, ink: Colour) -> Marker:
-    core = PORTAL if number == 0 else blend(PORTAL, KEY_COLOURS[number], 0.8)
-    return [disc(1, ink), disc(0.92, PORTAL), disc(0.72, WHITE), disc(0.62, core), _sign(number, 0.32, WHITE)]
+    """A whirl. Its arms stick out, so that it does not have the exit's round outline."""
+    whirl = _WHIRLS[number]
+    arms = whirl.paths()
+    colour = PORTAL_COLOURS[number]
+    if whirl.arms == 1:
+        return _spiral(arms[0], whirl.width, ink)
+    eye_radius = whirl.inner_radius + whirl.width / 2
+    outline = 0.1
+    return [
+        Strokes(arms, whirl.width + 2 * outline, ink),
+        disc(eye_radius + outline, ink),
+        Strokes(arms, whirl.width, colour),
+        disc(eye_radius, colour),
+        disc(eye_radius * 0.55, ink),
+    ]
 
 
+def _spiral(arm: Line, width: float, ink: Colour) -> Marker:
+    """A pale line that winds out of a dark pool, which has the outline of a snail's shell."""
+    last_turn = [arm[len(arm) * 2 // 5 :]]
+    return [
+        Strokes(last_turn, 0.5, ink),
+        disc(0.5, PORTAL),
+        Strokes(last_turn, 0.34, PORTAL),
+        Strokes([arm], width * 0.8, blend(PORTAL, WHITE, 0.85)),
+    ]
+
+
+@lru_cache(CACHED_MARKERS)
 def gem_marker(ink: Colour) -> Marker:
-    glint = Group(-0.14, -0.16, 1, [Polygon(0.22, 0, blend(GEM, WHITE, 0.7), corners=4)])
-    return [Polygon(0.86, 0, ink, corners=4), Polygon(0.73, 0, GEM, corners=4), glint]
+    """A cut stone seen from the side, with a flat, pale crown and a point below."""
+    outline = [(-0.44, -0.64), (0.44, -0.64), (0.84, -0.18), (0, 0.82), (-0.84, -0.18), (-0.44, -0.64)]
+    # No part fills a free shape, so thick lines and a disc fill this one, and the outline trims them.
+    pavilion = [(-0.58, -0.16), (0, 0.54), (0.58, -0.16)]
+    crown = [(-0.64, -0.28), (-0.38, -0.5), (0.38, -0.5), (0.64, -0.28), (-0.64, -0.28)]
+    facets = [(-0.26, -0.14), (0, 0.66), (0.26, -0.14)]
+    return [
+        disc(0.42, GEM),
+        Strokes([pavilion], 0.36, GEM),
+        Strokes([facets], 0.07, blend(GEM, ink, 0.4)),
+        Strokes([crown], 0.26, blend(GEM, WHITE, 0.5)),
+        Strokes([[(-0.34, -0.36), (-0.22, -0.46)]], 0.15, WHITE),
+        Strokes([outline], 0.13, ink),
+    ]
 
 
 def _rotated(line: Line, angle: float) -> Line:

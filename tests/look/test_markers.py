@@ -31,7 +31,7 @@ OLD = {
     "exit": exit_marker(BLACK),
     "key": things.key_marker(1, BLACK),
     "door": things.door_marker(1, BLACK),
-    "portal": things.portal_marker(0, BLACK),
+    **{f"portal {number}": things.portal_marker(number, BLACK) for number in range(4)},
     "gem": things.gem_marker(BLACK),
 }
 
@@ -45,6 +45,25 @@ def test_no_two_markers_are_alike_in_greyscale_at_16_pixels():
     for one, other in combinations(pictures, 2):
         (difference,) = ImageStat.Stat(ImageChops.difference(pictures[one], pictures[other])).mean
         assert difference > 25, (one, other)
+
+
+def outline_of(marker):
+    """All that the marker covers, whatever its colours."""
+    backdrop = 1.0, 0.0, 0.0, 1.0
+    picture = paint(Drawing(80, 80, [Group(40, 40, 32, marker)], backdrop))
+    return {(x, y) for x in range(80) for y in range(80) if picture.getpixel((x, y)) != (255, 0, 0)}
+
+
+@pytest.mark.parametrize("name", [name for name in OLD if name not in ("entrance", "exit")])
+def test_no_thing_has_the_outline_of_the_exit(name):
+    thing, target = outline_of(OLD[name]), outline_of(OLD["exit"])
+    assert len(thing ^ target) > 0.15 * len(target)
+
+
+@pytest.mark.parametrize("name", ["door", "gem", "portal 0", "portal 1", "portal 2", "portal 3"])
+def test_a_thing_stays_clear_of_the_walls_round_its_room(name):
+    left, top, right, bottom = ImageChops.invert(in_grey(OLD[name], 50, 200)).getbbox()
+    assert min(left, top) >= 44 and max(right, bottom) <= 156
 
 
 @pytest.mark.parametrize("name", NEW)

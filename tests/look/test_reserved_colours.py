@@ -17,8 +17,6 @@ from game.maze.solvers import SOLVERS
 
 RESERVED = LIME, BLUE, RED
 LEAST_DISTANCE = 0.4  # in RGB from 0 to 1; a tier's own palette must keep the same distance
-# The first key's brown misses that distance from red by 0.0003. It stays, since released prints have it.
-BROWN = palette_module.rgb(0xB8741A)
 PALETTES = {name: palette_of(name) for name in NAMED} | {"high contrast": HIGH_CONTRAST}
 
 
@@ -72,7 +70,7 @@ def test_no_mark_of_an_algorithm_or_a_solver_is_near_them(name):
 @pytest.mark.parametrize("name", PALETTES)
 def test_no_part_of_a_door_key_portal_or_gem_is_near_them(name):
     maze = make(parse_code("kruskal-30x20-2-doors4-portals4-gems40"))[1]
-    assert too_near(colours_in(list(sprites_of(maze, PALETTES[name].ink)))) <= {BROWN}
+    assert not too_near(colours_in(list(sprites_of(maze, PALETTES[name].ink))))
 
 
 def test_no_colour_that_all_palettes_share_is_near_them():
@@ -80,7 +78,7 @@ def test_no_colour_that_all_palettes_share_is_near_them():
     constants = {name: value for name, value in vars(palette_module).items() if name.isupper()}
     for name in ("LIME", "BLUE", "RED"):
         del constants[name]
-    assert too_near(colours_in(constants)) <= {BROWN}
+    assert not too_near(colours_in(constants))
 
 
 def test_no_colour_that_is_written_in_a_shader_is_near_them():

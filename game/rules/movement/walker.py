@@ -87,6 +87,10 @@ class Walker:
         return self.heading is None and self.pick.swing is None
 
     @property
+    def is_dashing(self) -> bool:
+        return self.heading is not None and self._keyboard.is_dashing and not self.is_tunnelling
+
+    @property
     def digs_left(self) -> int:
         """A dig counts as spent from the moment that the pick strikes."""
         digs = self.state.inventory.digs

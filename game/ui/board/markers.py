@@ -5,13 +5,14 @@ from itertools import pairwise
 from math import cos, dist, pi
 from typing import NamedTuple
 
-from game.look.colours import Colour, Livery, faded
+from game.look.colours import Livery, faded
 from game.look.markers import Group, Marker, Polygon, Strokes, Tile, entrance_marker, exit_marker
 from game.look.things import Sprite, sprites_of
 from game.maze.grids.grid import Grid, Point, Room
 from game.maze.grids.strokes import points_of
 from game.maze.maze import Maze
 from game.ui.board.camera import Camera
+from game.ui.board.faces import CALM, Face, Mood
 from game.ui.drawing.easing import pop, smooth
 from game.ui.drawing.painter import Painter
 
@@ -29,6 +30,26 @@ THINGS_DELAY = 0.3
 RIPPLE_SECONDS = 1.8
 
 UPWARDS = -pi / 2
+MOST_RECORDINGS = 256
+
+
+class _Recording(NamedTuple):
+    marker: Marker  # It is held so that no other marker can be given its id.
+    shapes: list[float]
+
+
+# This cache is keyed by a marker's id, its radius, the painter's scale and the painter's opacity.
+_recordings: dict[tuple[int, float, float, float], _Recording] = {}
+
+
+class Stretch(NamedTuple):
+    """How a walker's body is pulled out of shape."""
+
+    amount: float  # how much longer it is, as a share; a squash is negative
+    angle: float
+
+
+UNSTRETCHED = Stretch(0, 0)
 
 
 class _Body(NamedTuple):
@@ -89,6 +110,17 @@ def draw_marker(painter: Painter, marker: Marker, centre: Point, radius: float) 
                 draw_marker(painter, list(elements), on_canvas(left, top), radius * scale)
 
 
+def _draw_recorded(painter: Painter, marker: Marker, centre: Point, radius: float) -> None:
+    """Draw a marker that comes again in every frame. Its shapes are worked out only the first time."""
+    key = id(marker), radius, painter.scale, painter.opacity
+    if key not in _recordings:
+        if len(_recordings) >= MOST_RECORDINGS:
+            _recordings.clear()
+        shapes = painter.record(lambda: draw_marker(painter, marker, (0, 0), radius))
+        _recordings[key] = _Recording(marker, shapes)
+    painter.replay_at(_recordings[key].shapes, centre)
+
+
 def draw_things(painter: Painter, camera: Camera, things: Iterable[Sprite], size: float = 1) -> None:
     """Draw the sprites that are in view. `size` is a share of their usual size."""
     if size <= NEGLIGIBLE:
@@ -98,7 +130,7 @@ def draw_things(painter: Painter, camera: Camera, things: Iterable[Sprite], size
     for thing in things:
         centre = camera.point(thing.place)
         if in_view.holds(centre):
-            draw_marker(painter, thing.marker, centre, radius)
+            _draw_recorded(painter, thing.marker, centre, radius)
 
 
 def draw_furnished(painter: Painter, camera: Camera, maze: Maze, age: float = 1) -> None:
@@ -109,25 +141,31 @@ def draw_furnished(painter: Painter, camera: Camera, maze: Maze, age: float = 1)
 
 
 def draw_ends(
-    painter: Painter, camera: Camera, maze: Maze, age: float = 1, ripple: float = 0, exit_size: float = 1
+    painter: Painter,
+    camera: Camera,
+    maze: Maze,
+    age: float = 1,
+    ripple: float = 0,
+    exit_size: float = 1,
+    entrance_size: float = 1,
 ) -> None:
     """Draw the entrance and the exit as they are `age` seconds after they began to pop up.
 
     `ripple` is the strength, from 0 to 1, of a ring that spreads from the exit again and again.
-    `exit_size` is a share of its usual size.
+    `exit_size` and `entrance_size` are shares of the usual size.
     """
     radius = marker_radius(camera)
     ink = painter.palette.ink
     if age > 0:
-        entrance_radius = radius * pop(age / POP_SECONDS)
-        draw_marker(painter, entrance_marker(ink, maze), camera.centre_of(maze.entrance), entrance_radius)
+        entrance_radius = radius * entrance_size * pop(age / POP_SECONDS)
+        _draw_recorded(painter, entrance_marker(ink, maze), camera.centre_of(maze.entrance), entrance_radius)
     if age > EXIT_DELAY:
         centre = camera.centre_of(maze.exit)
         if ripple > NEGLIGIBLE:
             _draw_ripple(painter, centre, radius, age, ripple)
         exit_radius = radius * exit_size * pop((age - EXIT_DELAY) / POP_SECONDS)
         with painter.fading(visibility(maze.grid, maze.exit)):
-            draw_marker(painter, exit_marker(ink), centre, exit_radius)
+            _draw_recorded(painter, exit_marker(ink), centre, exit_radius)
 
 
 def _draw_ripple(painter: Painter, centre: Point, radius: float, age: float, strength: float) -> None:
@@ -138,49 +176,43 @@ def _draw_ripple(painter: Painter, centre: Point, radius: float, age: float, str
     painter.ring(centre, reach, faded(painter.palette.ghost, opacity), width)
 
 
+def radius_for_width(shape: str, width: float) -> float:
+    """The radius at which a walker of this shape is at least so wide. Only a square needs more than half."""
+    if shape == "square":
+        return width / 2 / _BODIES[shape].half_side
+    return width / 2
+
+
 def draw_walker(
-    painter: Painter, centre: Point, radius: float, gaze: Point, livery: Livery, is_dazed: bool = False
+    painter: Painter,
+    centre: Point,
+    radius: float,
+    gaze: Point,
+    livery: Livery,
+    mood: Mood = CALM,
+    stretch: Stretch = UNSTRETCHED,
 ) -> None:
-    """Draw a body with two eyes, which look along the vector `gaze`."""
+    """Draw a body with a face, which looks along the vector `gaze`."""
     shape, colour = livery
     opacity = colour[-1]
     ink = faded(painter.palette.ink, opacity)
-    outline = max(1.0, radius * 0.13)
+    outline = max(1.0, radius * 0.11)
     if shape == "triangle":
         # A triangle stands lower so that it looks centred, and has less room for its face.
         x, y = centre
         centre = x, y + radius * 0.26
         reach = radius * 1.4
-        face_radius = radius * 0.8
+        face_radius = radius * 0.7
         painter.triangle(centre, reach, UPWARDS, ink)
         painter.triangle(centre, reach - 2 * outline, UPWARDS, colour)
     else:
         body = _BODIES[shape]
+        # A disc can turn to stretch along any angle. A body with corners stretches along its own sides.
+        angle = stretch.angle if shape == "disc" else body.angle
+        lengthening = 1 + stretch.amount * cos(2 * (stretch.angle - angle))
         half_side = body.half_side * radius
-        face_radius = radius
-        painter.tile(
-            centre, (half_side, half_side), body.corner_radius * radius, colour, ink, outline, body.angle
-        )
-    if is_dazed:
-        _draw_crossed_eyes(painter, centre, face_radius, ink)
-    else:
-        _draw_eyes(painter, centre, face_radius, gaze, ink)
-
-
-def _draw_crossed_eyes(painter: Painter, centre: Point, radius: float, ink: Colour) -> None:
-    crosses = []
-    for x in (-0.36, 0.36):
-        crosses.append(((x - 0.16, -0.24), (x + 0.16, 0.08)))
-        crosses.append(((x - 0.16, 0.08), (x + 0.16, -0.24)))
-    draw_marker(painter, [Strokes(crosses, 0.15, ink)], centre, radius)
-
-
-def _draw_eyes(painter: Painter, centre: Point, radius: float, gaze: Point, ink: Colour) -> None:
-    x, y = centre
-    gaze_x, gaze_y = gaze
-    half_width = radius * 0.15
-    half_height = radius * 0.2
-    eye_y = y + radius * (0.3 * gaze_y - 0.08)
-    for side in (-1, 1):
-        eye_x = x + radius * (0.3 * side + 0.24 * gaze_x)
-        painter.tile((eye_x, eye_y), (half_width, half_height), half_width, ink)
+        half_size = half_side * lengthening, half_side / lengthening
+        corner_radius = min(body.corner_radius * radius, *half_size)
+        face_radius = min(half_size)
+        painter.tile(centre, half_size, corner_radius, colour, ink, outline, angle)
+    Face(painter, centre, face_radius, gaze, ink).draw(mood)

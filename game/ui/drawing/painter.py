@@ -36,6 +36,7 @@ _TRIANGLE = 1
 _GLOW = 2
 _CORNER = 3  # What lies outside one rounded corner.
 
+_FLOATS_PER_SHAPE = 16  # The first two are its centre.
 _NO_FORM = (0, 0, 0, 0)  # Text has no corner radius, outline, angle or kind.
 
 
@@ -140,6 +141,17 @@ class Painter:
     def replay(self, recorded: list[float]) -> None:
         """Draw shapes that `record` returned."""
         self._shapes.floats += recorded
+
+    def replay_at(self, recorded: list[float], point: Point) -> None:
+        """Draw shapes that were recorded about the canvas's origin, about this point instead."""
+        x, y = point
+        dx = x * self.scale
+        dy = y * self.scale
+        moved = recorded.copy()
+        for first in range(0, len(moved), _FLOATS_PER_SHAPE):
+            moved[first] += dx
+            moved[first + 1] += dy
+        self._shapes.floats += moved
 
     # Hotspots
 

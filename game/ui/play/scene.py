@@ -16,7 +16,7 @@ from game.ui.drawing.painter import Painter
 from game.ui.play.fog import Sight
 from game.ui.play.hazards.hazard import WALL_EVENTS, Frame
 from game.ui.play.hint.hinting import Hinting
-from game.ui.play.runner import NUDGING_EVENTS, Runner
+from game.ui.play.runner import NUDGING_EVENTS, USUAL_SIZE, Runner
 from game.ui.play.signposts import Signposts
 from game.ui.play.stage import Stage
 from game.ui.play.things import burst_colour
@@ -27,7 +27,7 @@ RIPPLE_LAG = 0.15  # seconds
 
 # These sizes are shares of a marker's. On the entrance the player is smaller, so that lime shows all round.
 SIZE_ON_ENTRANCE = 0.66
-GROWTH_OFF_ENTRANCE = 0.3
+MOST_OF_ENTRANCE = 0.8  # A player who may not shrink covers at most this share of it, for it swells instead.
 SIZE_OF_OTHERS = 0.9
 SIZE_OF_EXIT_GLOW = 6
 
@@ -83,7 +83,9 @@ class Scene:
 
     def update(self, seconds: float, between_ticks: float, calm: bool) -> None:
         self._hinting.update(seconds, calm)
-        self.player.update(seconds, between_ticks, calm)
+        # A blink must be over before the scene rests, or the eyes would stay shut.
+        may_blink = self._quiet_seconds < REST_SECONDS / 2
+        self.player.update(seconds, between_ticks, calm, may_blink)
         self._stage.update(Frame(seconds, self._latest_tick(), between_ticks, calm))
         for other in self._others:
             other.update(seconds, between_ticks, calm)
@@ -139,23 +141,29 @@ class Scene:
             return True
         return any(map(self._sight.has_seen, sprite.rooms))
 
-    def draw(self, painter: Painter, camera: Camera, with_ghosts: bool, calm: bool) -> None:
-        """Draw what stands on the board. The caller has drawn the board itself, and clips to it."""
+    def draw(
+        self, painter: Painter, camera: Camera, with_ghosts: bool, calm: bool, least_width: float
+    ) -> None:
+        """Draw what stands on the board. The caller has drawn the board itself, and clips to it.
+
+        No runner is drawn narrower than `least_width`, which is in layout units.
+        """
+        radius = self._players_radius(camera, least_width)
         if self.run.rules.fog:
             self._draw_exit_glow(painter, camera)
         self._draw_loose_ends(painter, camera)
         ripple = 0.0 if calm else self._ripple
         self.player.digging.draw_rock(painter, camera)
-        self._stage.draw_scenery(painter, camera, self.things(), ripple)
-        self._draw_others(painter, camera, with_ghosts)
+        self._stage.draw_scenery(painter, camera, self.things(), ripple, self._entrance_size(camera, radius))
+        self._draw_others(painter, camera, with_ghosts, least_width)
         self._hinting.draw_marks(painter, camera)
         self.player.digging.draw_chips(painter, camera)
-        self._draw_player(painter, camera)
+        self.player.draw(painter, camera, radius, painter.palette.accent)
         self._stage.bursts.draw(painter, camera)
         if self.run.tick == 0:
             own_colour = self.board.thread_colour or painter.palette.accent
             self._stage.draw_start_cue(painter, camera, own_colour, calm)
-        self._signposts.draw(painter, camera)
+        self._signposts.draw(painter, camera, radius)
 
     def _draw_exit_glow(self, painter: Painter, camera: Camera) -> None:
         opacity = 0.7 * self.board.fog
@@ -170,7 +178,7 @@ class Scene:
         if first_link := self._hinting.first_link():
             self._thread.draw_loose_end(painter, camera, first_link, path_width, RED)
 
-    def _draw_others(self, painter: Painter, camera: Camera, with_ghosts: bool) -> None:
+    def _draw_others(self, painter: Painter, camera: Camera, with_ghosts: bool, least_width: float) -> None:
         for other in self._others:
             is_wanted = with_ghosts or other.livery is not None
             is_running = other.run.tick > 0 and not other.run.outcome
@@ -178,10 +186,17 @@ class Scene:
                 ghost_colour = faded(painter.palette.ghost, 0.8)
                 with painter.fading(OPACITY_OF_OTHERS_DIGS):
                     other.digging.draw_rock(painter, camera)
-                other.draw(painter, camera, SIZE_OF_OTHERS, ghost_colour)
+                other.draw(painter, camera, other.radius(camera, SIZE_OF_OTHERS, least_width), ghost_colour)
 
-    def _draw_player(self, painter: Painter, camera: Camera) -> None:
+    def _clearance_of_entrance(self) -> float:
+        """From 0 while the player is on the entrance, to 1 a room away."""
         maze = self.run.maze
-        from_entrance = dist(self.player.place, maze.grid.centre(maze.entrance))
-        size = SIZE_ON_ENTRANCE + GROWTH_OFF_ENTRANCE * smooth(from_entrance)
-        self.player.draw(painter, camera, size, painter.palette.accent)
+        return smooth(dist(self.player.place, maze.grid.centre(maze.entrance)))
+
+    def _players_radius(self, camera: Camera, least_width: float) -> float:
+        size = SIZE_ON_ENTRANCE + (USUAL_SIZE - SIZE_ON_ENTRANCE) * self._clearance_of_entrance()
+        return self.player.radius(camera, size, least_width)
+
+    def _entrance_size(self, camera: Camera, players_radius: float) -> float:
+        swelling = max(0.0, players_radius / MOST_OF_ENTRANCE / marker_radius(camera) - 1)
+        return 1 + swelling * (1 - self._clearance_of_entrance())

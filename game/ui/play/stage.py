@@ -54,14 +54,19 @@ class Stage:
             hazard.update(frame)
 
     def draw_scenery(
-        self, painter: Painter, camera: Camera, sprites: Sequence[Sprite], ripple: float
+        self,
+        painter: Painter,
+        camera: Camera,
+        sprites: Sequence[Sprite],
+        ripple: float,
+        entrance_size: float = 1,
     ) -> None:
         """Draw what lies under the runners. `ripple` is the strength of the ring round the exit."""
         for hazard in self._hazards:
             hazard.draw(painter, camera)
         self.things.draw(painter, camera, [sprite for sprite in sprites if sprite.name != "gate"])
         exit_size = self.minotaur.exit_size if self.minotaur else 1
-        draw_ends(painter, camera, self._maze, self.age + ENDS_HEAD_START, ripple, exit_size)
+        draw_ends(painter, camera, self._maze, self.age + ENDS_HEAD_START, ripple, exit_size, entrance_size)
         # A gate may stand right beside an end, which must not hide the way that it points.
         self.things.draw(painter, camera, [sprite for sprite in sprites if sprite.name == "gate"])
         for hazard in self._hazards:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import hypot
+from math import ceil, hypot
 from typing import NamedTuple
 
 from game.files.settings import Settings
+from game.maze.grids.grid import Grid
 from game.maze.guide import Guide
 from game.maze.maze import Maze
 from game.rules.events import Event
@@ -18,18 +19,17 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.easing import approach, clamp, glide, smooth
 from game.ui.drawing.painter import Painter
 from game.ui.play.navigation import MINIMAP_GAP, MINIMAP_SIZE, draw_minimap, draw_pointers
-from game.ui.play.runner import Runner
+from game.ui.play.runner import LEAST_PIXELS, USUAL_SIZE, Runner
 from game.ui.play.scene import Scene
 from game.ui.play.sounds import sounds_of
 from game.ui.sound.speaker import Speaker
 
-READABLE_PIXELS = 14  # the smallest room that can be read, at a pixel ratio of 1
 # These sizes of a room are in layout units.
 READABLE_IN_A_RACE = 18  # in smaller rooms the runners' shapes and their lanes run together
 FOLLOWING_SIZE = 27
 LARGEST_IN_FOG = 60
 # These sizes of a room are multiples of another size.
-COMFORTABLE = 1.4  # times the smallest readable size
+COMFORTABLE = 1.25  # times the smallest readable size
 WORTH_CLOSING_IN_ON_FOG = 1.2  # times the size at which the whole maze shows
 WORTH_FOLLOWING = 1.02  # likewise
 
@@ -41,6 +41,13 @@ MOST_NOTCHES_AT_ONCE = 3
 MOST_MAGNIFIED = 4
 UNNOTICEABLE = 1e-4  # a change of zoom that is too small to keep the scene from resting
 POINTER_SIZE_IN_A_RACE = 0.65
+
+
+def readable_size(grid: Grid, scale: float, pixel_ratio: float, is_race: bool) -> float:
+    """The smallest room, in layout units, that holds a runner who is as small as a runner may be."""
+    pixels = ceil(LEAST_PIXELS * pixel_ratio / (2 * USUAL_SIZE * grid.marker_radius))
+    size = pixels / scale
+    return max(size, READABLE_IN_A_RACE) if is_race else size
 
 
 class Prepared(NamedTuple):
@@ -67,6 +74,8 @@ class SessionView:
         self._is_solo = self.scene.player.livery is None
         self._centre = self.scene.player.place
         self._closeness = board.settled  # 0 shows the whole maze, as the carving did, and 1 has closed in
+        self._has_closed_in = False
+        self._least_width = 0.0  # of a runner, in layout units
         # The player may magnify the board beyond the size that the game would choose.
         self._magnification = 1.0
         self._wanted_magnification = 1.0
@@ -105,13 +114,16 @@ class SessionView:
         if hypot(closeness - self._closeness, magnification - self._magnification) > UNNOTICEABLE:
             self.scene.stir()
         self._closeness = closeness
+        if closeness == 1:
+            self._has_closed_in = True
         self._magnification = magnification
 
     def aim(self, painter: Painter, area: Box, pixel_ratio: float) -> Camera:
         """Choose this frame's camera, for a board and a minimap that must fit into the area."""
         grid = self.run.maze.grid
         whole_size = fitting_size(grid, area, painter.scale)
-        usual_size = self._usual_room_size(whole_size, area, READABLE_PIXELS * pixel_ratio / painter.scale)
+        least_size = readable_size(grid, painter.scale, pixel_ratio, is_race=not self._is_solo)
+        usual_size = self._usual_room_size(whole_size, area, least_size)
         wanted_size = crisp(min(LARGEST_ROOM, usual_size * self._magnification), painter.scale)
         self._magnification_of_whole = whole_size / usual_size
         self.follows = wanted_size > WORTH_FOLLOWING * whole_size
@@ -124,6 +136,11 @@ class SessionView:
             if self._is_solo:
                 # The minimap stands beside the board, where it hides no corridor.
                 minimap_space = (MINIMAP_SIZE + MINIMAP_GAP) * closeness
+
+        self._least_width = LEAST_PIXELS * pixel_ratio / painter.scale
+        if self._has_closed_in:
+            # Whoever draws the camera back wants to see the walls, so the runners shrink with the rooms.
+            self._least_width *= min(1, room_size / least_size)
 
         if painter.tall:
             board_area, _minimap_area = area.cut_bottom(minimap_space)
@@ -141,13 +158,11 @@ class SessionView:
         left, top = camera.origin
         return replace(camera, origin=(left + round(dx * scale) / scale, top + round(dy * scale) / scale))
 
-    def _usual_room_size(self, whole_size: float, area: Box, readable_size: float) -> float:
+    def _usual_room_size(self, whole_size: float, area: Box, least_size: float) -> float:
         """The size of a room that the game chooses, before the player magnifies it."""
-        if not self._is_solo:
-            readable_size = max(readable_size, READABLE_IN_A_RACE)
         size = whole_size
-        if whole_size < readable_size:
-            size = max(FOLLOWING_SIZE, readable_size * COMFORTABLE)
+        if whole_size < least_size:
+            size = max(FOLLOWING_SIZE, least_size * COMFORTABLE)
         if fog := self.run.rules.fog:
             # The lit patch is all that there is to see, so it should fill the board.
             rooms_across = 1.3 * fog + 4
@@ -159,7 +174,9 @@ class SessionView:
     def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
         renderer.draw(painter, self.scene.board, camera)
         with painter.clipped(camera.box):
-            self.scene.draw(painter, camera, self._settings.ghost, self._settings.reduced_motion)
+            self.scene.draw(
+                painter, camera, self._settings.ghost, self._settings.reduced_motion, self._least_width
+            )
         if not self.follows or self._closeness < 1:
             return
         if self._is_solo:

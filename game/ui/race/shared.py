@@ -10,20 +10,19 @@ from game.rules.hazards.minotaur import Minotaur
 from game.rules.modes.race import Race
 from game.ui.board.board import Board
 from game.ui.board.camera import Camera
+from game.ui.board.markers import marker_radius
 from game.ui.board.renderer import Renderer
 from game.ui.drawing.easing import smooth
 from game.ui.drawing.painter import Painter
 from game.ui.play.hazards.hazard import WALL_EVENTS, Frame
-from game.ui.play.runner import NUDGING_EVENTS, Runner
+from game.ui.play.runner import LEAST_PIXELS, NUDGING_EVENTS, USUAL_SIZE, Runner
 from game.ui.play.signposts import Signposts
 from game.ui.play.stage import Stage
 from game.ui.race.lane import Lane
 
 CROWDED_WITHIN = 0.8  # rooms
-# These three are shares of a marker's radius.
-RUNNER_SIZE = 0.95
-SHRINKING_IN_A_CROWD = 0.3
-STEP_ASIDE = 0.55
+SHRINKING_IN_A_CROWD = 0.3  # as a share of a marker's radius
+STEP_ASIDE = 0.85  # as a share of the runner's radius
 OPACITY_WHEN_OUT = 0.45
 
 
@@ -71,7 +70,7 @@ class SharedView:
         for signposts in self._signposts:
             signposts.update(seconds)
 
-    def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
+    def draw(self, painter: Painter, renderer: Renderer, camera: Camera, pixel_ratio: float) -> None:
         stage = self._stage
         calm = self._settings.reduced_motion
         renderer.draw(painter, self._board, camera)
@@ -83,15 +82,17 @@ class SharedView:
         stage.draw_scenery(painter, camera, stage.things.left(), ripple)
         for runner in self._runners:
             runner.digging.draw_chips(painter, camera)
-        self._draw_runners(painter, camera)
+        least_width = LEAST_PIXELS * pixel_ratio / painter.scale
+        self._draw_runners(painter, camera, least_width)
         stage.bursts.draw(painter, camera)
         if self._race.tick == 0:
             with painter.clipped(camera.box):
                 stage.draw_start_cue(painter, camera, painter.palette.accent, calm)
+        smallest_radius = max(marker_radius(camera) * (USUAL_SIZE - SHRINKING_IN_A_CROWD), least_width / 2)
         for signposts in self._signposts:
-            signposts.draw(painter, camera)
+            signposts.draw(painter, camera, smallest_radius)
 
-    def _draw_runners(self, painter: Painter, camera: Camera) -> None:
+    def _draw_runners(self, painter: Painter, camera: Camera, least_width: float) -> None:
         """Runners who meet shrink and step aside, so that none hides another or the entrance."""
         maze = self._race.onlooker.maze
         entrance = maze.grid.centre(maze.entrance)
@@ -101,8 +102,8 @@ class SharedView:
             obstacles.append(entrance)
             nearest = min(dist(runner.place, obstacle) for obstacle in obstacles)
             crowding = 1 - smooth(nearest / CROWDED_WITHIN)
-            size = RUNNER_SIZE - SHRINKING_IN_A_CROWD * crowding
-            step = maze.grid.marker_radius * STEP_ASIDE * crowding
+            radius = runner.radius(camera, USUAL_SIZE - SHRINKING_IN_A_CROWD * crowding, least_width)
+            step = radius / camera.room_size * STEP_ASIDE * crowding
             dx, dy = runner.corner
             with painter.fading(OPACITY_WHEN_OUT if runner.run.outcome else 1):
-                runner.draw(painter, camera, size, painter.palette.accent, aside=(dx * step, dy * step))
+                runner.draw(painter, camera, radius, painter.palette.accent, aside=(dx * step, dy * step))

@@ -1,21 +1,45 @@
-"""The look of shifting walls. A wall that is about to close grows in from both sides of its passage."""
+"""The look of shifting walls.
+
+A wall that is about to close is a pair of jaws in a coral ring, which grow in from both sides of its
+passage. One that has just opened is a pair of mint arrowheads, which point apart and draw back.
+"""
 
 from collections.abc import Sequence
 from math import cos, pi, sin
+from typing import NamedTuple
 
-from game.maze.grids.grid import Room
-from game.rules.events import Event
+from game.look.colours import OPENING, Colour
+from game.maze.grids.grid import Point, Room
+from game.rules.events import Event, EventKind
 from game.rules.hazards.shifting import Shifting
 from game.rules.run import Run
 from game.ui.board.board import SIDES, Board
 from game.ui.board.camera import Camera
 from game.ui.drawing.easing import smooth
 from game.ui.drawing.painter import Painter
-from game.ui.play.hazards.hazard import WALL_EVENTS, HazardView, IsSeen
+from game.ui.play.hazards.hazard import WALL_EVENTS, Frame, HazardView, IsSeen
 
-# How far the tip of a closing wall is from the middle of its passage, in half corridors.
-FIRST_GAP = 0.85
-LAST_GAP = 0.25
+# How far the tip of a jaw is from the middle of its passage, in half corridors.
+FIRST_GAP = 0.55
+LAST_GAP = 0.0
+# These are in rooms.
+JAW_REACH = 0.3
+RING_RADIUS = 0.66
+RING_TRAVEL = 0.3
+GLOW_RADIUS = 1.7
+FADING_IN = 0.12  # the share of a mark's time in which it appears
+
+
+class _Gap(NamedTuple):
+    """The place of a moving wall on the canvas."""
+
+    middle: Point
+    across: float  # the angle along which the wall lies
+    half_width: float
+
+    def towards(self, angle: float, distance: float) -> Point:
+        x, y = self.middle
+        return x + cos(angle) * distance, y + sin(angle) * distance
 
 
 class ShiftingView(HazardView):
@@ -24,37 +48,78 @@ class ShiftingView(HazardView):
         self._run = run
         self._shifting = shifting
         self._is_seen = is_seen
+        self._opened: dict[tuple[Room, Room], int] = {}  # each passage with the tick at which it opened
+        self._calm = False
 
     def react(self, events: Sequence[Event]) -> None:
         for kind, room in events:
             if kind in WALL_EVENTS:
                 self._board.set(SIDES, room, self._run.maze.sides[room])
+        # An opening has an event for each of its two rooms, one straight after the other.
+        rooms = [room for kind, room in events if kind is EventKind.WALL_OPENED]
+        for passage in zip(rooms[::2], rooms[1::2], strict=True):
+            self._opened[passage] = self._run.tick
+
+    def update(self, frame: Frame) -> None:
+        self._calm = frame.calm
+        oldest = self._run.tick - self._shifting.warning
+        self._opened = {passage: tick for passage, tick in self._opened.items() if tick > oldest}
 
     def draw(self, painter: Painter, camera: Camera) -> None:
+        warning = self._shifting.warning
+        for (room, other), tick in self._opened.items():
+            if gap := self._visible_gap(camera, room, other):
+                _draw_opened_wall(painter, camera, gap, (self._run.tick - tick) / warning, self._calm)
         for (room, other), due in self._shifting.closing.items():
-            if self._is_seen(room) or self._is_seen(other):
-                progress = 1 - (due - self._run.tick) / self._shifting.warning
-                _draw_closing_wall(painter, camera, room, other, progress)
+            if gap := self._visible_gap(camera, room, other):
+                _draw_closing_wall(painter, camera, gap, 1 - (due - self._run.tick) / warning, self._calm)
         if self._is_seen(self._shifting.origin):
             _draw_origin(painter, camera, self._shifting.origin)
 
+    def _visible_gap(self, camera: Camera, room: Room, other: Room) -> _Gap | None:
+        if not self._is_seen(room) and not self._is_seen(other):
+            return None
+        grid = camera.grid
+        way = grid.way_to(room, other)
+        middle = camera.point(grid.between(room, way, 0.5))
+        return _Gap(middle, grid.bearing(room, way) + pi / 2, grid.corridor_half_width * camera.room_size)
 
-def _draw_closing_wall(painter: Painter, camera: Camera, room: Room, other: Room, progress: float) -> None:
-    grid = camera.grid
-    way = grid.way_to(room, other)
-    x, y = camera.point(grid.between(room, way, 0.5))
-    across = grid.bearing(room, way) + pi / 2
-    half_corridor = grid.corridor_half_width * camera.room_size
-    gap = FIRST_GAP + (LAST_GAP - FIRST_GAP) * smooth(progress)
-    outline_half_width = half_corridor * 0.42
-    core_half_width = half_corridor * 0.26
-    for angle in (across, across + pi):
-        dx = cos(angle) * half_corridor
-        dy = sin(angle) * half_corridor
-        root = x + dx, y + dy
-        tip = x + dx * gap, y + dy * gap
-        painter.line(root, tip, outline_half_width, painter.palette.wall)
-        painter.line(root, tip, core_half_width, painter.palette.warning)
+
+def _draw_closing_wall(painter: Painter, camera: Camera, gap: _Gap, progress: float, calm: bool) -> None:
+    palette = painter.palette
+    room_size = camera.room_size
+    ring_radius = RING_RADIUS if calm else RING_RADIUS + RING_TRAVEL * (1 - smooth(progress * 2))
+    tip = gap.half_width * (FIRST_GAP + (LAST_GAP - FIRST_GAP) * smooth(progress))
+    reach = JAW_REACH * room_size
+    with painter.fading(smooth(progress / FADING_IN)):
+        painter.glow(gap.middle, GLOW_RADIUS * room_size, palette.warning)
+        painter.ring(gap.middle, ring_radius * room_size, palette.warning, width=room_size * 0.09)
+        for side in (gap.across, gap.across + pi):
+            jaw = gap.towards(side, tip + reach)
+            _draw_tooth(painter, jaw, reach, side + pi, fill=palette.ink, edge=palette.warning)
+
+
+def _draw_opened_wall(painter: Painter, camera: Camera, gap: _Gap, progress: float, calm: bool) -> None:
+    room_size = camera.room_size
+    reach = JAW_REACH * room_size
+    drawn_back = 1 if calm else smooth(progress * 2)
+    distance = reach * 0.6 + gap.half_width * drawn_back
+    fading_out = smooth((1 - progress) * 2.5)
+    with painter.fading(smooth(progress / FADING_IN) * fading_out):
+        painter.glow(gap.middle, GLOW_RADIUS * room_size, OPENING)
+        ring_radius = RING_RADIUS + RING_TRAVEL * drawn_back
+        painter.ring(gap.middle, ring_radius * room_size, OPENING, width=room_size * 0.09)
+        for side in (gap.across, gap.across + pi):
+            _draw_tooth(
+                painter, gap.towards(side, distance), reach, side, fill=OPENING, edge=painter.palette.ink
+            )
+
+
+def _draw_tooth(
+    painter: Painter, centre: Point, reach: float, angle: float, fill: Colour, edge: Colour
+) -> None:
+    painter.triangle(centre, reach * 1.2, angle, edge)
+    painter.triangle(centre, reach * 0.85, angle, fill)
 
 
 def _draw_origin(painter: Painter, camera: Camera, origin: Room) -> None:

@@ -18,7 +18,7 @@ from game.ui.drawing.painter import Click, Painter
 from game.ui.play.countdown import Countdown
 from game.ui.play.hud import holdings_width
 from game.ui.play.sounds import sounds_of, tension_of
-from game.ui.play.view import READABLE_IN_A_RACE, Prepared
+from game.ui.play.view import Prepared, readable_size
 from game.ui.race.roster import Roster
 from game.ui.race.shared import SharedView, can_share_a_board
 from game.ui.race.split import SplitView
@@ -186,7 +186,8 @@ class RaceScreen(PlayingScreen):
         strip, area = box.inset(20, 6).cut_top(84, 4)
         label_lines = 2 if painter.tall or self._are_labels_crowded(area.width) else 1
         board, below_board = area.cut_bottom(label_lines * _LABEL_HEIGHT, 4)
-        is_readable = fitting_size(grid, board, painter.scale) >= READABLE_IN_A_RACE
+        least_size = readable_size(grid, painter.scale, self.context.pixel_ratio, is_race=True)
+        is_readable = fitting_size(grid, board, painter.scale) >= least_size
         self.is_split = not is_readable or not can_share_a_board(self.race)
         if self.is_split:
             labels = self._split.draw(painter, renderer, area, self.context.pixel_ratio)
@@ -194,7 +195,7 @@ class RaceScreen(PlayingScreen):
                 labels = _stretched(labels, area.right)
         else:
             camera = Camera.whole(grid, board, painter.scale)
-            self._shared.draw(painter, renderer, camera)
+            self._shared.draw(painter, renderer, camera, self.context.pixel_ratio)
             labels = self._label_boxes(camera.box, below_board, label_lines)
             strip = strip.centred(max(camera.box.width, _NARROWEST_STRIP), strip.height)
         self._paint_labels(painter, labels)

@@ -124,7 +124,7 @@ def test_a_strike_shakes_the_board_unless_motion_is_reduced(game, calm):
 def test_a_refused_dig_nudges_the_player(game):
     run = game.play(DIGS)
     game.tap("LEFT")
-    game.wait(3)
+    settle(game)
     entrance = run.maze.grid.centre(run.maze.entrance)
     before = patch(game, entrance)
     give(game, Command.RAISE_PICK)
@@ -132,7 +132,7 @@ def test_a_refused_dig_nudges_the_player(game):
     give(game, Command.LOWER_PICK)
     game.wait(0.08)
     assert not run.dug and patch(game, entrance) != before
-    game.wait(1)
+    settle(game)
     assert patch(game, entrance) == before
 
 

@@ -1,12 +1,14 @@
-"""The player's size and reactions, and the marks of moving walls."""
+"""The player's size and reactions, and the warnings of moving walls and of fog."""
 
 import pytest
 
 from game.look.colours import LIVERIES, OPENING, STANDARD, as_bytes
+from game.maze.codes import parse_code
 from game.maze.grids import GRIDS
 from game.rules.hazards.shifting import Shifting
+from game.rules.level import Level, Rules
 from game.ui.play import runner, signposts
-from tests.desktop import AMBER, LIME, count, mask
+from tests.desktop import AMBER, BLUE, LIME, count, mask
 from tests.driver import shipped_tiers
 from tests.ui.test_board_looks import patch, settle
 from tests.ui.test_racing import begin, go
@@ -65,7 +67,7 @@ def test_in_every_level_the_player_is_16_pixels_across_and_fits_the_rooms(game, 
 @pytest.mark.parametrize("size", ["12x10", "24x18", "40x30"])
 @pytest.mark.quick_cases("24x18-square", "40x30-hex")
 def test_every_runner_of_a_race_is_16_pixels_across_even_in_a_crowd(game, widths, grid, size):
-    begin(game, f"kruskal-{size}-1-{grid}", 4)
+    begin(game, f"kruskal-{size}-1-{grid}", 2, ["dfs", "tremaux"])
     go(game)
     assert len(widths()) >= len(LIVERIES) and min(widths()) >= 16
 
@@ -73,7 +75,7 @@ def test_every_runner_of_a_race_is_16_pixels_across_even_in_a_crowd(game, widths
 @pytest.mark.parametrize("size", ["9x7", "30x22"])
 def test_signposts_are_smaller_than_the_player(game, widths, monkeypatch, size):
     maze = game.play(f"prim-{size}-1-hex").maze
-    fork = next(index for index, room in enumerate(maze.route) if len(maze.neighbours(room)) > 2)
+    fork = next(index for index, room in enumerate(maze.route) if len(maze.onward(room)) > 2)
     game.walk(maze.route[: fork + 1])
     game.wait(2)
     (width,) = widths()
@@ -176,3 +178,33 @@ def test_a_wall_that_has_opened_and_one_that_will_close_each_have_a_mark_the_siz
     assert count(picture, as_bytes(STANDARD.warning)) > room_area / 4
     game.wait(0.8)
     assert not game.count(as_bytes(OPENING))
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_carving_announces_fog_and_shows_the_finished_maze_with_its_exit_for_two_seconds(game, calm):
+    game.app.settings.reduced_motion = calm
+    game.start(Level(parse_code("eller-20x12-9"), Rules(fog=9)))
+    carver = game.screen.carver
+    game.wait_until(lambda: carver.maze)
+    game.wait(0.6)
+    assert game.shows("Fog is coming") and game.count(BLUE) > 100
+    game.wait_until(lambda: carver.finished)
+    game.wait(1.5 if calm else 2)
+    assert game.on == "Carving"
+    game.wait_until(lambda: game.on == "Run", seconds=2)
+
+
+def test_a_carving_without_fog_keeps_its_exit_to_itself(game):
+    game.start(Level(parse_code("eller-20x12-9")))
+    game.wait(1)
+    assert game.on == "Carving" and not game.shows("Fog") and not game.count(BLUE)
+
+
+def test_the_banner_of_a_catch_stands_clear_of_the_player(game):
+    run = game.play("kruskal-14x10-3-loops30", minotaur=5)
+    game.walk(run.maze.route[:10])
+    game.wait_until(lambda: run.outcome)
+    game.wait(0.4)
+    banner = next(box for words, box in game.texts() if words == "Caught")
+    _x, y = game.camera.point(player(game).place)
+    assert abs(banner.centre_y - y) >= game.camera.box.height / 4

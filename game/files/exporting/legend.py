@@ -69,7 +69,7 @@ def _notes_on_things(mazes: Sequence[Maze]) -> list[Note]:
     if Door.kind in kinds:
         notes.append(Note(key_marker(0, BLACK), _("Fetch a key to open the door with the same sign.")))
     if Portal.kind in kinds:
-        notes.append(Note(portal_marker(0, BLACK), _("A portal takes you to the portal with the same sign.")))
+        notes.append(Note(portal_marker(0, BLACK), _("A portal takes you to the portal of the same shape.")))
     if Gate.kind in kinds:
         notes.append(Note(gate_marker(BLACK), _("A gate lets you pass only the way that it points.")))
     if Lever.kind in kinds:

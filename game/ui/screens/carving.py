@@ -13,19 +13,23 @@ from game.rules.modes.game import Game
 from game.ui.board.board import Board
 from game.ui.board.camera import Camera
 from game.ui.board.carver import BUILD_SECONDS, Carver
+from game.ui.board.markers import draw_furnished, marker_radius
 from game.ui.controls.actions import Action
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import BODY, SMALL, STRONG
 from game.ui.drawing.painter import CENTRE, Click, Painter
 from game.ui.play import hud
 from game.ui.play.coach import unlearnt_tips
+from game.ui.play.effects import draw_cue
 from game.ui.play.view import Prepared
 from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer
+from game.ui.widgets.phrases import dotted
 from game.words import _
 
 SLOW_TO_SOLVE = 100_000  # rooms
 ALL_CARVED = 0.999  # as a share of the work
+LOOK_BEFORE_FOG_SECONDS = 2.5  # for which the finished maze stays in view, if fog is coming
 
 
 class CarvingScreen(Screen):
@@ -47,16 +51,24 @@ class CarvingScreen(Screen):
         self._start = start
         self._starting: Job[None] | None = None
         self._elapsed = 0.0  # seconds of the animation
+        self._has_fog = bool(game.level.rules.fog)
+        self._look_left = LOOK_BEFORE_FOG_SECONDS if self._has_fog else 0.0
+        self._since_built = 0.0  # seconds
         self.carver = Carver(game.level.recipe, demand_of(game.level.rules))
         if self.settings.reduced_motion or not game.level.carve_time:
             self.carver.skip()
 
+    def skip(self) -> None:
+        """Go on as soon as the maze is built."""
+        self.carver.skip()
+        self._look_left = 0.0
+
     def offers(self) -> list[Offer]:
-        skip = Offer(Action.CONFIRM, "" if self.carver.job.problem else _("Skip"), self.carver.skip)
+        skip = Offer(Action.CONFIRM, "" if self.carver.job.problem else _("Skip"), self.skip)
         return [skip, *self._ways_out, Offer(Action.PAUSE, "", self._pause)]
 
     def grab(self, point: Point) -> None:
-        self.carver.skip()
+        self.skip()
 
     def close(self) -> None:
         self.carver.cancel()
@@ -73,8 +85,12 @@ class CarvingScreen(Screen):
             self.context.speaker.carving(seconds, carver.log.fraction_at(carver.cursor.step))
         carver.update(seconds)
         self.is_still = carver.job.is_waiting and carver.log.abandoned
+        if carver.maze:
+            self._since_built += seconds
         if carver.maze and carver.finished:
-            self._work_on_start(carver.maze)
+            self._look_left -= seconds
+            if self._look_left <= 0:
+                self._work_on_start(carver.maze)
 
     def _game_as_carved(self) -> Game:
         """A seed that was drawn at random may have been passed over. Records go by the one that was used."""
@@ -102,10 +118,21 @@ class CarvingScreen(Screen):
             painter.paragraph(problem, area.centred(620, 140), BODY, painter.palette.warning, CENTRE)
             return
         carver.draw(painter, renderer, camera)
+        if self._has_fog and carver.maze:
+            self._paint_ends(painter, camera, carver.maze)
         if tally := self._game.tally:
             hud.paint_stopped_clock(painter, middle, tally.seconds_left * self._game.level.rules.slowdown)
         else:
             self._paint_progress(painter, middle)
+
+    def _paint_ends(self, painter: Painter, camera: Camera, maze: Maze) -> None:
+        """Show the ends and what lies between them while the walls can still be learnt."""
+        calm = self.settings.reduced_motion
+        age = 1.0 if calm else self._since_built
+        with painter.clipped(camera.box):
+            draw_furnished(painter, camera, maze, age)
+            exit_centre = camera.centre_of(maze.exit)
+            draw_cue(painter, exit_centre, marker_radius(camera), painter.palette.ghost, age, calm)
 
     def _paint_sides(self, painter: Painter, box: Box, board: Box) -> Box:
         """Paint the level and any score so far, and return the middle of the strip."""
@@ -122,6 +149,10 @@ class CarvingScreen(Screen):
         progress = log.progress if log.abandoned else log.fraction_at(carver.cursor.step)
         is_solving = progress > ALL_CARVED and carver.grid.room_count > SLOW_TO_SOLVE
         heading = _("Finding the exit") if is_solving else carver.recipe.method
+        caption = carver.caption
+        if self._has_fog and carver.maze:
+            heading = dotted(heading, _("Fog is coming"))
+            caption = _("Remember the way to the exit.")
         painter.text(heading, box.line(16), STRONG, painter.palette.accent, CENTRE)
-        painter.text(carver.caption, box.line(39), SMALL, painter.palette.paper, CENTRE)
+        painter.text(caption, box.line(39), SMALL, painter.palette.paper, CENTRE)
         hud.paint_bar(painter, box, progress)

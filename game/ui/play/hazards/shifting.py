@@ -4,12 +4,13 @@ A wall that is about to close is a pair of jaws in a coral ring, which grow in f
 passage. One that has just opened is a pair of mint arrowheads, which point apart and draw back.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from game.look.colours import OPENING, Colour
+from game.look.colours import OPENING, Colour, faded
 from game.maze.grids.grid import Point, Room
+from game.maze.state import Passage
 from game.rules.events import Event, EventKind
 from game.rules.hazards.shifting import Shifting
 from game.rules.run import Run
@@ -25,9 +26,11 @@ LAST_GAP = 0.0
 # These are in rooms.
 JAW_REACH = 0.3
 RING_RADIUS = 0.66
+RING_WIDTH = 0.09
 RING_TRAVEL = 0.3
 GLOW_RADIUS = 1.7
 FADING_IN = 0.12  # the share of a mark's time in which it appears
+FADING_OUT = 0.4
 
 
 class _Gap(NamedTuple):
@@ -36,6 +39,15 @@ class _Gap(NamedTuple):
     middle: Point
     across: float  # the angle along which the wall lies
     half_width: float
+    progress: float  # of its mark, from 0 to 1
+
+    @property
+    def fading_in(self) -> float:
+        return smooth(self.progress / FADING_IN)
+
+    @property
+    def fading_out(self) -> float:
+        return smooth((1 - self.progress) / FADING_OUT)
 
     def towards(self, angle: float, distance: float) -> Point:
         x, y = self.middle
@@ -48,7 +60,7 @@ class ShiftingView(HazardView):
         self._run = run
         self._shifting = shifting
         self._is_seen = is_seen
-        self._opened: dict[tuple[Room, Room], int] = {}  # each passage with the tick at which it opened
+        self._opened: dict[Passage, int] = {}  # each passage with the tick at which it opened
         self._calm = False
 
     def react(self, events: Sequence[Event]) -> None:
@@ -58,7 +70,7 @@ class ShiftingView(HazardView):
         # An opening has an event for each of its two rooms, one straight after the other.
         rooms = [room for kind, room in events if kind is EventKind.WALL_OPENED]
         for passage in zip(rooms[::2], rooms[1::2], strict=True):
-            self._opened[passage] = self._run.tick
+            self._opened[Passage(passage)] = self._run.tick
 
     def update(self, frame: Frame) -> None:
         self._calm = frame.calm
@@ -66,53 +78,62 @@ class ShiftingView(HazardView):
         self._opened = {passage: tick for passage, tick in self._opened.items() if tick > oldest}
 
     def draw(self, painter: Painter, camera: Camera) -> None:
-        warning = self._shifting.warning
-        for (room, other), tick in self._opened.items():
-            if gap := self._visible_gap(camera, room, other):
-                _draw_opened_wall(painter, camera, gap, (self._run.tick - tick) / warning, self._calm)
-        for (room, other), due in self._shifting.closing.items():
-            if gap := self._visible_gap(camera, room, other):
-                _draw_closing_wall(painter, camera, gap, 1 - (due - self._run.tick) / warning, self._calm)
+        closing_since = {
+            passage: due - self._shifting.warning for passage, due in self._shifting.closing.items()
+        }
+        opened = self._visible_gaps(camera, self._opened.items())
+        closing = self._visible_gaps(camera, closing_since.items())
+        # Walls move side by side, so all the glows come first, where they cannot tint another wall's mark.
+        glow_radius = GLOW_RADIUS * camera.room_size
+        for gap in opened:
+            painter.glow(gap.middle, glow_radius, faded(OPENING, gap.fading_in * gap.fading_out))
+        for gap in closing:
+            painter.glow(gap.middle, glow_radius, faded(painter.palette.warning, gap.fading_in))
+        for gap in opened:
+            _draw_opened_wall(painter, camera, gap, self._calm)
+        for gap in closing:
+            _draw_closing_wall(painter, camera, gap, self._calm)
         if self._is_seen(self._shifting.origin):
             _draw_origin(painter, camera, self._shifting.origin)
 
-    def _visible_gap(self, camera: Camera, room: Room, other: Room) -> _Gap | None:
-        if not self._is_seen(room) and not self._is_seen(other):
-            return None
+    def _visible_gaps(self, camera: Camera, began_at: Iterable[tuple[Passage, int]]) -> list[_Gap]:
+        """Return the gaps that fog does not hide. Each passage comes with its mark's first tick."""
         grid = camera.grid
-        way = grid.way_to(room, other)
-        middle = camera.point(grid.between(room, way, 0.5))
-        return _Gap(middle, grid.bearing(room, way) + pi / 2, grid.corridor_half_width * camera.room_size)
+        half_width = grid.corridor_half_width * camera.room_size
+        gaps = []
+        for (room, other), tick in began_at:
+            if self._is_seen(room) or self._is_seen(other):
+                way = grid.way_to(room, other)
+                middle = camera.point(grid.between(room, way, 0.5))
+                progress = (self._run.tick - tick) / self._shifting.warning
+                gaps.append(_Gap(middle, grid.bearing(room, way) + pi / 2, half_width, progress))
+        return gaps
 
 
-def _draw_closing_wall(painter: Painter, camera: Camera, gap: _Gap, progress: float, calm: bool) -> None:
+def _draw_closing_wall(painter: Painter, camera: Camera, gap: _Gap, calm: bool) -> None:
     palette = painter.palette
     room_size = camera.room_size
-    ring_radius = RING_RADIUS if calm else RING_RADIUS + RING_TRAVEL * (1 - smooth(progress * 2))
-    tip = gap.half_width * (FIRST_GAP + (LAST_GAP - FIRST_GAP) * smooth(progress))
+    ring_radius = RING_RADIUS if calm else RING_RADIUS + RING_TRAVEL * (1 - smooth(gap.progress * 2))
+    tip = gap.half_width * (FIRST_GAP + (LAST_GAP - FIRST_GAP) * smooth(gap.progress))
     reach = JAW_REACH * room_size
-    with painter.fading(smooth(progress / FADING_IN)):
-        painter.glow(gap.middle, GLOW_RADIUS * room_size, palette.warning)
-        painter.ring(gap.middle, ring_radius * room_size, palette.warning, width=room_size * 0.09)
+    with painter.fading(gap.fading_in):
+        painter.ring(gap.middle, ring_radius * room_size, palette.warning, RING_WIDTH * room_size)
         for side in (gap.across, gap.across + pi):
             jaw = gap.towards(side, tip + reach)
             _draw_tooth(painter, jaw, reach, side + pi, fill=palette.ink, edge=palette.warning)
 
 
-def _draw_opened_wall(painter: Painter, camera: Camera, gap: _Gap, progress: float, calm: bool) -> None:
+def _draw_opened_wall(painter: Painter, camera: Camera, gap: _Gap, calm: bool) -> None:
     room_size = camera.room_size
     reach = JAW_REACH * room_size
-    drawn_back = 1 if calm else smooth(progress * 2)
+    drawn_back = 1 if calm else smooth(gap.progress * 2)
     distance = reach * 0.6 + gap.half_width * drawn_back
-    fading_out = smooth((1 - progress) * 2.5)
-    with painter.fading(smooth(progress / FADING_IN) * fading_out):
-        painter.glow(gap.middle, GLOW_RADIUS * room_size, OPENING)
-        ring_radius = RING_RADIUS + RING_TRAVEL * drawn_back
-        painter.ring(gap.middle, ring_radius * room_size, OPENING, width=room_size * 0.09)
+    ring_radius = RING_RADIUS + RING_TRAVEL * drawn_back
+    with painter.fading(gap.fading_in * gap.fading_out):
+        painter.ring(gap.middle, ring_radius * room_size, OPENING, RING_WIDTH * room_size)
         for side in (gap.across, gap.across + pi):
-            _draw_tooth(
-                painter, gap.towards(side, distance), reach, side, fill=OPENING, edge=painter.palette.ink
-            )
+            arrowhead = gap.towards(side, distance)
+            _draw_tooth(painter, arrowhead, reach, side, fill=OPENING, edge=painter.palette.ink)
 
 
 def _draw_tooth(

@@ -41,7 +41,7 @@ class RaceFlow:
         screen = CarvingScreen(self._context, game, [back], pause, partial(self._begin, game))
         screen.shares_keyboard = True  # A key that goes down now must belong to its player at the start.
         if skip_carving:
-            screen.carver.skip()
+            screen.skip()
         self._show(screen)
 
     def _show(self, screen: Screen) -> None:

@@ -68,7 +68,7 @@ class SoloFlow:
         cancel = Offer(Action.BACK, _("Cancel"), self._leave)
         screen = CarvingScreen(self._context, Game(level), [cancel], pause=lambda: None, start=show_replay)
         self._show(screen)
-        screen.carver.skip()
+        screen.skip()
 
     def resume(self, row: Unfinished) -> None:
         try:
@@ -119,7 +119,7 @@ class SoloFlow:
         begin = partial(self._begin, saved)
         screen = CarvingScreen(self._context, game, [back, *hidden_restarts], pause, begin)
         if skip:
-            screen.carver.skip()
+            screen.skip()
         self._show(screen)
 
     def _begin(self, saved: SavedRun, prepared: Prepared, board: Board) -> Work[None]:

@@ -298,12 +298,15 @@ class RunScreen(PlayingScreen):
             self._countdown.paint(painter, hud.clock_line(middle))
             hud.paint_clock(painter, middle, self._game, self.run, with_time=False)
 
+    def _half_away_from_player(self, camera: Camera) -> Box:
+        upper_half, lower_half = camera.box.rows(2)
+        _x, players_y = camera.point(self.run.walker.position)
+        return lower_half if players_y < camera.box.centre_y else upper_half
+
     def _paint_no_way_out(self, painter: Painter, camera: Camera) -> None:
         """Paint the bad news and the offer of a retry, in the half of the board that the player is not in."""
         palette = painter.palette
-        upper_half, lower_half = camera.box.rows(2)
-        _x, players_y = camera.centre_of(self.run.walker.room)
-        half = lower_half if players_y < camera.box.centre_y else upper_half
+        half = self._half_away_from_player(camera)
         retry = next((offer for offer in self._restarts if offer.action is Action.RETRY), None)
         heading = _("No way out is left")
         width = painter.measure(heading, HEADING) + 64
@@ -329,16 +332,17 @@ class RunScreen(PlayingScreen):
 
     def _paint_ending(self, painter: Painter, camera: Camera, outcome: Outcome) -> None:
         if outcome is not Outcome.CLEARED:
-            self._paint_banner(painter, camera.box, _(outcome).capitalize())
+            self._paint_banner(painter, camera, _(outcome).capitalize())
             return
         if not self.settings.reduced_motion:
             confetti.draw_confetti(painter, camera.centre_of(self.run.maze.exit), self._since_end)
         if seconds_won := self._game.seconds_won(self.run):
-            self._paint_banner(painter, camera.box, "+" + _("{seconds:g} s", seconds=seconds_won))
+            self._paint_banner(painter, camera, "+" + _("{seconds:g} s", seconds=seconds_won))
 
-    def _paint_banner(self, painter: Painter, board: Box, words: str) -> None:
+    def _paint_banner(self, painter: Painter, camera: Camera, words: str) -> None:
         palette = painter.palette
-        banner = Box(board.centre_x - 110, board.centre_y - 36, 220, 72)
+        half = self._half_away_from_player(camera)
+        banner = Box(half.centre_x - 110, half.centre_y - 36, 220, 72)
         with painter.fading(smooth(self._since_end / BANNER_FADE_SECONDS)):
             painter.panel(banner, palette.ink, 20, palette.accent)
             painter.text(words, banner, HEADING, palette.accent, CENTRE)

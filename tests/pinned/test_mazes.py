@@ -2,22 +2,26 @@
 
 import io
 import json
+from dataclasses import replace
 from datetime import date
 from hashlib import sha256
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from game.files.shapes import parse_shape, picture_shape
+from game.maze.codes import parse_code
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
 from game.maze.things.door import Door
+from game.maze.things.gate import Gate, Lever
 from game.maze.things.gem import Gem
 from game.maze.things.portal import Portal
 from game.maze.things.zones import find_zones
 from game.maze.work import finish
-from game.rules.level import Level
+from game.rules.level import Level, Rules
 from game.rules.modes.daily import Daily
 from game.rules.modes.rush import Rush
 from game.rules.par import par, time_limit
@@ -69,7 +73,7 @@ LEVELS = {
 
 def things_as_pinned(maze):
     """The pins also say, for each door, how many doors lie between the entrance and its key."""
-    zones = finish(find_zones(maze))
+    zones = finish(find_zones(replace(maze, things=tuple(maze.things_of(Door)))))
     in_order = [zones[door.room] for door in maze.things_of(Door)]
     return (
         [(*door.rooms, in_order.index(zones[door.key])) for door in maze.things_of(Door)],
@@ -93,3 +97,39 @@ def test_each_maze_has_the_record_key_walls_ends_par_and_limit_that_it_always_ha
     levels = LEVELS[kind]()
     assert {name: digest(levels[name]) for name in PINNED[kind]} == PINNED[kind]
     assert levels.keys() == PINNED[kind].keys(), "pin the new ones"
+
+
+def digest_with_decisions(name):
+    """A name is a code, and then the Minotaur's speed if he is there."""
+    code, _space, speed = name.partition(" ")
+    level = Level(parse_code(code), Rules(minotaur=float(speed) if speed else None))
+    maze = make(level.recipe).maze
+    gates_and_levers = [thing.rooms for thing in (*maze.things_of(Gate), *maze.things_of(Lever))]
+    placed = sha256(repr(gates_and_levers).encode()).hexdigest()[:16]
+    return f"{digest(level)} gates {placed} steps {maze.steps}"
+
+
+@pytest.mark.parametrize("name", PINNED["decisions"])
+@pytest.mark.quick_cases("dfs-12x9-*")
+def test_a_code_has_the_gates_levers_route_and_par_that_it_always_had(name):
+    assert digest_with_decisions(name) == PINNED["decisions"][name]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("sign", [-1, 1])
+@pytest.mark.parametrize(
+    ("constant", "change"),
+    [
+        ("maze.things.gate_placing.GATES_FOR_TWO_LEVERS", 1),
+        ("maze.things.gate_placing.IDEAL_GROWTH", 0.05),
+        ("maze.things.gate_placing.GROWTH_TOLERANCE", 0.1),
+        ("maze.things.gate_placing.LEVER_CHOICES", 1),
+        ("rules.par.DIG_SECONDS", 0.25),
+        ("rules.par.LEVER_SECONDS", 0.25),
+    ],
+)
+def test_a_small_change_to_a_constant_of_gates_or_par_alters_a_pin(monkeypatch, constant, change, sign):
+    module, name = constant.rsplit(".", 1)
+    module = import_module(f"game.{module}")
+    monkeypatch.setattr(module, name, getattr(module, name) + sign * change)
+    assert any(digest_with_decisions(name) != pinned for name, pinned in PINNED["decisions"].items())

@@ -2,7 +2,7 @@
 
 import json
 import os
-from dataclasses import fields, replace
+from dataclasses import fields
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -113,12 +113,12 @@ def _checked_palette(text: str) -> str:
 class Keeper:
     """Keeps on disk the draft that an editor shows, for as long as it holds work that is nowhere else."""
 
-    def __init__(self, first: Draft, origin: Origin | None, is_kept: bool) -> None:
-        """`is_kept` says that the first version was read from its draft file."""
+    def __init__(self, first: Draft, origin: Origin | None, is_unsaved: bool) -> None:
+        """`is_unsaved` says that even the unchanged draft is work that no level, code or file holds."""
         # An editor may go through several drafts, as each grid has its own. These are by their tokens.
         self._origins = {first.token: origin}
-        self._safe_elsewhere = {} if is_kept else {first.token: first}
-        self._last_kept = first
+        self._safe_elsewhere = {} if is_unsaved else {first.token: first}
+        self._last_kept = None if is_unsaved else first
 
     def origin_of(self, draft: Draft) -> Origin | None:
         return self._origins.get(draft.token)
@@ -146,4 +146,4 @@ class Keeper:
         """Note that a tier file now has this version. The next `keep` then removes the draft's file."""
         self._origins[draft.token] = origin
         self._safe_elsewhere[draft.token] = draft
-        self._last_kept = replace(draft)
+        self._last_kept = None

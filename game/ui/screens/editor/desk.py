@@ -28,19 +28,20 @@ RETRY_SECONDS = 3.0  # A disk that has refused the draft is tried again after th
 
 
 class Desk:
-    def __init__(self, context: Context, opened: KeptDraft, is_kept: bool) -> None:
-        """`is_kept` says that the draft comes from its own file."""
+    def __init__(self, context: Context, opened: KeptDraft, is_unsaved: bool) -> None:
+        """`is_unsaved` says that even the unchanged draft is work that no level, code or file holds."""
         self._context = context
         self.history = History(opened.draft)
         self.setup = Setup(self.history)
         self.judge = Judge()
         self.grower: Grower | None = None  # the latest, which may have finished
-        self._keeper = Keeper(opened.draft, opened.origin, is_kept)
+        self._design_in_growth = opened.draft.design  # Any other design ends the growing.
+        self._keeper = Keeper(opened.draft, opened.origin, is_unsaved)
         self._seconds_unkept = 0.0
         self._disk_warning = ""
         self._once_judged: Click | None = None  # Playing and saving wait here for the verdict.
         self._played: list[tuple[Draft, Run]] = []
-        self._consider()
+        self.notice_changes()
 
     @property
     def draft(self) -> Draft:
@@ -59,8 +60,9 @@ class Desk:
         self._context.speaker.play("refuse")
 
     def update(self, seconds: float, is_mid_gesture: bool) -> None:
+        self.notice_changes()
         self._update_grower(seconds)
-        self._consider()
+        self.notice_changes()
         self.judge.update(seconds)
         self._seconds_unkept += seconds
         pause = KEEP_DRAG_EVERY if is_mid_gesture else 0
@@ -68,8 +70,10 @@ class Desk:
             self.keep()
         self._act_on_verdict()
 
-    def _consider(self) -> None:
-        """Par is judged at the pace that the designer plays at."""
+    def notice_changes(self) -> None:
+        """Drop what was about an earlier version. Par is judged at the pace that the designer plays at."""
+        if self.grower and self.draft.design is not self._design_in_growth:
+            self.grower.stop()
         rules = replace(self.draft.rules, gentle=self._context.settings.gentle)
         self.judge.consider(replace(self.draft, rules=rules))
 
@@ -121,6 +125,7 @@ class Desk:
     def grow(self) -> None:
         start = self.grower.start if self.grower and self.can_grow_again else self.draft.design
         self.grower = Grower(start, self.setup.algorithm)
+        self._design_in_growth = self.draft.design
 
     def stop_waiting(self) -> None:
         """The designer has gone on to something else, so skip the animation and drop a waiting press."""
@@ -137,6 +142,7 @@ class Desk:
             grower.build(is_animated=not settings.reduced_motion)
             if grower.result:
                 self.history.record(self.draft.with_design(grower.result))
+                self._design_in_growth = self.draft.design
             elif grower.job.problem:
                 self.refuse(grower.job.problem)
         elif grower.playhead:
@@ -154,7 +160,7 @@ class Desk:
         self._act_on_verdict()
 
     def _act_on_verdict(self) -> None:
-        self._consider()
+        self.notice_changes()
         is_growing = self.grower is not None and not self.grower.job.done
         if self._once_judged and self.judge.verdict and not is_growing:
             act = self._once_judged

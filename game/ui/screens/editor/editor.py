@@ -44,14 +44,14 @@ class EditorScreen(Screen):
     drags_with_right_button = True
 
     def __init__(
-        self, context: Context, opened: KeptDraft, is_kept: bool = False, mentions_drafts: bool = False
+        self, context: Context, opened: KeptDraft, is_unsaved: bool = False, mentions_drafts: bool = False
     ) -> None:
-        """`is_kept` says that the draft comes from its own file.
+        """`is_unsaved` says that even the unchanged draft is work that no level, code or file holds.
 
         With `mentions_drafts`, the heading points to the screen below, which must be the list of drafts.
         """
         super().__init__(context)
-        self.desk = Desk(context, opened, is_kept)
+        self.desk = Desk(context, opened, is_unsaved)
         self.hand = Hand(self.desk.history)
         self.steering = Steering(self.hand)
         self.panel = Panel(self._rows, context.speaker)
@@ -66,6 +66,7 @@ class EditorScreen(Screen):
         self._follow_draft()
 
     def _follow_draft(self) -> None:
+        self.desk.notice_changes()
         draft = self.desk.draft
         self.title = f"{draft.name or 'Untitled'} - editing"
         self.palette = palette_of(draft.palette)
@@ -182,7 +183,10 @@ class EditorScreen(Screen):
             ]
             return [*self.panel.offers(), *leave, *hidden]
 
-        offers = [Offer(Action.CONFIRM, _("Play it"), play), undo]
+        if self.context.controls.on_gamepad:  # Its button to confirm uses the tool, and it has no shortcuts.
+            offers = [Offer(Action.PAUSE, _("Play it"), play), Offer(Action.RETRY, undo.label, undo.do)]
+        else:
+            offers = [Offer(Action.CONFIRM, _("Play it"), play), undo]
         if self.desk.history.can_redo:
             offers.append(redo)
         offers.append(Offer(Action.OVERVIEW, _("Tool"), self._step_tool))
@@ -347,6 +351,8 @@ class EditorScreen(Screen):
         self._follow_draft()
         self.steering.update(seconds, self.desk.draft.design.grid)
         self.desk.update(seconds, self.hand.is_down)
+        if not self.panel.is_typing:
+            self._saves_once_named = False
         if self.panel.problem and not self.panel.is_typing:
             self.context.footer.say(as_sentence(self.panel.problem))
             self.panel.problem = ""
@@ -366,6 +372,7 @@ class EditorScreen(Screen):
     # Painting
 
     def paint(self, painter: Painter, box: Box) -> None:
+        self._follow_draft()
         name, body = box.inset(16, 6).cut_top(_NAME_HEIGHT, gap=6)
         if painter.tall:
             tools, body = body.cut_top(_TOOLS_HEIGHT, _GAP)

@@ -34,13 +34,14 @@ def edit_rock(context: Context, draft: Draft | None = None) -> None:
 
 
 def edit_kept(context: Context, kept: KeptDraft) -> None:
-    context.push(EditorScreen(context, kept, is_kept=True))
+    context.push(EditorScreen(context, kept, is_unsaved=True))
 
 
-def edit_maze(context: Context, maze: Maze, level: Level | None = None) -> None:
+def edit_maze(context: Context, maze: Maze, level: Level | None = None, is_unsaved: bool = False) -> None:
     """Edit a maze that has been made, even one with no way out. `level` gives its name, rules and colours.
 
     If the level is one of the player's own, saving replaces it, and a draft that it has is taken up again.
+    A maze that `is_unsaved`, because it was changed by hand elsewhere, is kept as a draft at once.
     """
     level = level or Level()
     origin = origin_of(level)
@@ -52,7 +53,7 @@ def edit_maze(context: Context, maze: Maze, level: Level | None = None) -> None:
     except InputError as error:
         context.footer.warn(as_sentence(str(error)))
         return
-    context.push(EditorScreen(context, KeptDraft(draft, origin)))
+    context.push(EditorScreen(context, KeptDraft(draft, origin), is_unsaved))
 
 
 def edit_level(context: Context, level: Level) -> None:

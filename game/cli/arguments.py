@@ -178,7 +178,7 @@ _COMMANDS = {
     "play": _Command("windowed:play", "carve one maze and play it", takes_maze=True),
     "race": _Command("windowed:race", "race friends and solvers on one screen", _add_race, takes_maze=True),
     "watch": _Command("windowed:watch", "watch mazes being carved and solved", _add_watch, takes_maze=True),
-    "edit": _Command("windowed:edit", "design a level, from solid rock or from any maze", takes_maze=True),
+    "edit": _Command("edit:edit", "design a level, from solid rock or from any maze", takes_maze=True),
     "export": _Command(
         "export:export", "write a maze as text, a picture, a PDF or JSON", _add_export, takes_maze=True
     ),

@@ -3,7 +3,6 @@
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,12 +13,9 @@ from game.files.paths import own_levels
 from game.files.tiers.catalogue import Catalogue, tier_paths
 from game.files.tiers.schema import SCHEMA_FILE, write_schema
 from game.maze.codes import tidy
-from game.maze.editing.sizes import USUAL_RECIPE, blank, check_size
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
-from game.maze.grids import GRIDS
 from game.maze.solvers import parse_solvers
-from game.rules.draft import Draft
 from game.rules.escape import demand_of
 from game.rules.level import Level
 from game.rules.modes.race import MOST_RUNNERS, PACES, RIVALS, USUAL_MAZE, objection_to_rival
@@ -30,25 +26,23 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 QUICK_ROOMS = 50_000  # a maze of up to this many rooms is carved without a noticeable wait
-_COMMON_ARGUMENTS = ("handler", "levels", "language")
-# With only these flags, the editor starts from solid rock. Any other flag asks for a carved maze.
-_FLAGS_FOR_ROCK = ("size", "grid", "digs", "flood", "shifting", "minotaur")
+COMMON_ARGUMENTS = ("handler", "levels", "language")
 
 
 def title(arguments: Namespace) -> None:
-    _open_window(arguments, _catalogue(arguments), lambda app: None)
+    open_window(arguments, checked_catalogue(arguments), lambda app: None)
 
 
 def play(arguments: Namespace) -> None:
-    catalogue = _catalogue(arguments)
+    catalogue = checked_catalogue(arguments)
     level = _playable_level(arguments, catalogue)
     # If the level's tier is edited while the game runs, the flags apply to the new level too.
     apply_flags = partial(with_flags, arguments)
-    _open_window(arguments, catalogue, lambda app: app.play(level, apply_flags))
+    open_window(arguments, catalogue, lambda app: app.play(level, apply_flags))
 
 
 def race(arguments: Namespace) -> None:
-    catalogue = _catalogue(arguments)
+    catalogue = checked_catalogue(arguments)
     rivals = [] if arguments.rivals is None else parse_solvers(arguments.rivals)
     level = _playable_level(arguments, catalogue, USUAL_MAZE)
     players = _chosen_players(arguments, rivals)
@@ -61,7 +55,7 @@ def race(arguments: Namespace) -> None:
         app.set("rival_pace", pace or app.settings.rival_pace)
         app.race(level, players, rivals)
 
-    _open_window(arguments, catalogue, begin)
+    open_window(arguments, catalogue, begin)
 
 
 def _chosen_players(arguments: Namespace, rivals: list[str]) -> int:
@@ -104,13 +98,13 @@ def _playable_level(arguments: Namespace, catalogue: Catalogue, usual: Recipe | 
 
 
 def watch(arguments: Namespace) -> None:
-    catalogue = _catalogue(arguments)
+    catalogue = checked_catalogue(arguments)
     has_flags = any(
-        value is not None for name, value in vars(arguments).items() if name not in _COMMON_ARGUMENTS
+        value is not None for name, value in vars(arguments).items() if name not in COMMON_ARGUMENTS
     )
     # Without flags, Watch opens as the player last set it up.
     lineup = _chosen_lineup(arguments, catalogue) if has_flags else None
-    _open_window(arguments, catalogue, lambda app: app.watch(lineup))
+    open_window(arguments, catalogue, lambda app: app.watch(lineup))
 
 
 def _chosen_lineup(arguments: Namespace, catalogue: Catalogue) -> Lineup:
@@ -136,23 +130,7 @@ def _chosen_lineup(arguments: Namespace, catalogue: Catalogue) -> Lineup:
     return line_up()
 
 
-def edit(arguments: Namespace) -> None:
-    catalogue = _catalogue(arguments)
-    level = chosen_level(arguments, catalogue=catalogue, usual=USUAL_RECIPE)
-    recipe = level.recipe
-    check_size(recipe.width, recipe.height)
-    given = {name for name, value in vars(arguments).items() if value is not None}
-    if given <= {*_COMMON_ARGUMENTS, *_FLAGS_FOR_ROCK}:
-        design = replace(blank(GRIDS[recipe.grid], recipe.width, recipe.height), digs=recipe.digs)
-        _open_window(arguments, catalogue, lambda app: app.edit_rock(Draft(design, level.rules)))
-        return
-    if arguments.level is not None and level != catalogue.find(arguments.level):
-        level = replace(level, file=None)  # The flags have made another level, which must not replace it.
-    maze = make(recipe).maze
-    _open_window(arguments, catalogue, lambda app: app.edit(maze, level))
-
-
-def _catalogue(arguments: Namespace) -> Catalogue:
+def checked_catalogue(arguments: Namespace) -> Catalogue:
     """Return the catalogue of tiers, and refuse a --levels in which no tier can be played."""
     catalogue = Catalogue(arguments.levels)
     if arguments.levels:
@@ -163,7 +141,7 @@ def _catalogue(arguments: Namespace) -> Catalogue:
     return catalogue
 
 
-def _open_window(arguments: Namespace, catalogue: Catalogue, begin: "Callable[[App], None]") -> None:
+def open_window(arguments: Namespace, catalogue: Catalogue, begin: "Callable[[App], None]") -> None:
     _update_players_schema()
     run(catalogue, begin, arguments.language)
 

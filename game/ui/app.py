@@ -10,8 +10,6 @@ from game.files.settings import SettingsFile
 from game.files.tiers.catalogue import Catalogue
 from game.look.colours import HIGH_CONTRAST
 from game.maze.grids.grid import Point
-from game.maze.maze import Maze
-from game.rules.draft import Draft
 from game.rules.level import Level
 from game.rules.modes.game import Game
 from game.ui.controls.actions import Action
@@ -20,8 +18,6 @@ from game.ui.controls.keyboard import HANDS
 from game.ui.drawing.easing import smooth
 from game.ui.drawing.painter import Painter
 from game.ui.race.roster import Roster
-from game.ui.screens.editor.opening import edit_maze, edit_rock
-from game.ui.screens.menus.editor_start import EditorStartScreen
 from game.ui.screens.menus.lobby import LobbyScreen
 from game.ui.screens.menus.title import TitleScreen
 from game.ui.screens.screen import Context, Screen
@@ -84,15 +80,6 @@ class App(Context):
 
     def watch(self, lineup: Lineup | None) -> None:
         self.push(WatchScreen(self, lineup))
-
-    def edit(self, maze: Maze, level: Level) -> None:
-        """Open the editor on a level's maze. Leaving it shows the list of drafts."""
-        self.push(EditorStartScreen(self))
-        edit_maze(self, maze, level)
-
-    def edit_rock(self, draft: Draft) -> None:
-        self.push(EditorStartScreen(self))
-        edit_rock(self, draft)
 
     def choose_language(self, code: str | None) -> None:
         """Speak the language with this code from now on, or the system's if the code is None."""

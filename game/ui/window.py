@@ -238,6 +238,10 @@ class GameWindow(arcade.Window):
         if symbol is None:
             return
         name = key_name(symbol)
+        # Tab has another symbol while Shift is down. If Shift came up first, pyglet's X11 window still holds
+        # that symbol, and would take every later Shift+Tab for a repeat.
+        if name == "TAB" and hasattr(self, "pressed_keys"):
+            self.pressed_keys -= {held for held in self.pressed_keys if key_name(held) == name}
         self.app.controls.up(KEYBOARD, name)
         if racing_key := hand_key(symbol):
             self.app.controls.up(racing_key.hand, symbol)

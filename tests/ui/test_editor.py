@@ -17,11 +17,12 @@ from game.maze.things.gem import Gem
 from game.maze.things.portal import Portal
 from game.rules.draft import Draft
 from game.rules.level import Level
+from game.ui.screens.menus.editor_start import open_on_maze, open_on_rock
 from tests.desktop import RED
 
 
 def open_rock(game, grid="square", width=6, height=4):
-    game.app.edit_rock(Draft(blank(GRIDS[grid], width, height)))
+    open_on_rock(game.app, Draft(blank(GRIDS[grid], width, height)))
     game.wait(0.3)
     game.draw()
 
@@ -188,7 +189,7 @@ def test_one_of_the_players_levels_is_saved_in_its_place_and_its_draft_is_taken_
     game.click_on("Yard")
     game.wait_until(lambda: game.on == "Editor")
     game.tap("_3", "RIGHT", "SPACE", "ESCAPE")
-    game.app.edit(make(level.recipe).maze, level)
+    open_on_maze(game.app, make(level.recipe).maze, level)
     assert len(design(game).things) == 1
     shortcut(game, "S")
     saved = game.app.campaign.levels[-1]
@@ -228,7 +229,7 @@ def test_a_maze_that_is_dropped_on_the_editor_is_edited(game, home):
 @pytest.mark.quick_cases("square")
 def test_the_view_of_a_large_maze_zooms_and_follows_the_cursor(game, grid):
     recipe = parse_code(f"prim-100x100-1-{grid}")
-    game.app.edit(make(recipe).maze, Level(recipe))
+    open_on_maze(game.app, make(recipe).maze, Level(recipe))
     game.draw()
     whole = game.screen.steering.camera.room_size
     for name in ["+"] * 5 + ["DOWN", "RIGHT"] * 20:

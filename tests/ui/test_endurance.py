@@ -18,6 +18,7 @@ from game.maze.maze import Maze
 from game.rules.level import Level, Rules
 from game.ui.controls.keyboard import DEFAULT_KEYS
 from game.ui.screens.dialogs.key_bindings import KeyBindingsScreen
+from game.ui.screens.menus.editor_start import open_on_maze
 from game.ui.screens.solo.flow import SoloFlow
 from game.ui.screens.solo.running import RunScreen
 from game.ui.screens.watch.ambient import AmbientScreen
@@ -135,7 +136,7 @@ def start_somewhere(game, number):
         recipe = Recipe(
             "prim", 9, 7, 1, grid=list(GRIDS)[number // PLACES % 5], doors=1, gems=2, any_seed=True
         )
-        game.app.edit(make(recipe).maze, Level(recipe))
+        open_on_maze(game.app, make(recipe).maze, Level(recipe))
         if number // PLACES % 2:
             game.click_on("More rules")
     else:

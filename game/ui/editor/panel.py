@@ -11,6 +11,7 @@ from game.rules.verdict import Verdict
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import NAME, SMALL, SMALL_BOLD, STRONG, TextStyle
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
+from game.ui.editor.tools import fitting_style
 from game.ui.sound.speaker import Speaker
 from game.ui.widgets.menu import Menu, Row, paint_arrows
 from game.ui.widgets.phrases import counted
@@ -99,7 +100,7 @@ class Panel(Menu):
         elif is_selected and row.adjust:
             self._paint_adjuster(painter, value, index, row.value)
         elif row.adjust:
-            painter.text(row.value, value, _value_style(painter, row.value, value), palette.paper, RIGHT)
+            painter.text(row.value, value, fitting_style(painter, row.value, value), palette.paper, RIGHT)
         else:
             painter.triangle((value.right - 5, value.centre_y), 6, 0, palette.muted)
 
@@ -108,16 +109,8 @@ class Panel(Menu):
         accent = painter.palette.accent
         _spare, adjuster = box.cut_right(min(box.width, 150))
         words = adjuster.inset(14, 0)
-        painter.text(value, words, _value_style(painter, value, words), accent, CENTRE)
+        painter.text(value, words, fitting_style(painter, value, words), accent, CENTRE)
         paint_arrows(painter, adjuster, accent, partial(self._adjust, index), partial(self._hover, index))
-
-
-def _value_style(painter: Painter, value: str, box: Box) -> TextStyle:
-    """A long value, such as the name of some algorithms, is made smaller so that it fits."""
-    width = painter.measure(value, SMALL_BOLD)
-    if width <= box.width:
-        return SMALL_BOLD
-    return SMALL_BOLD._replace(size=int(SMALL_BOLD.size * box.width / width) - 1)
 
 
 def _paint_button(

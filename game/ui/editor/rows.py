@@ -16,13 +16,26 @@ from game.maze.grids import GRIDS
 from game.rules.draft import Draft, new_token
 from game.rules.ticks import clock_text
 from game.ui.widgets.menu import Row, cycled, stepped
-from game.words import _
+from game.words import N_, _
 
 _SIDES = [*range(SHORTEST_SIDE, 40), *range(40, 100, 5), *range(100, LONGEST_SIDE + 1, 20)]
 _DIAMETERS = [*range(SHORTEST_SIDE, 41, 2), *range(41, LONGEST_SIDE, 10)]
 # A run of changes to the grid, or to the size, is one gesture. Stepping back then restores what was cut off.
 _CHANGING_GRID = "grid"
 _RESIZING = "size"
+# The names of the palettes are spelt out here, so that the translators' catalogue finds them.
+_PALETTE_NAMES = (
+    N_("paper"),
+    N_("honey"),
+    N_("brass"),
+    N_("orbit"),
+    N_("tide"),
+    N_("rose"),
+    N_("sand"),
+    N_("frost"),
+    N_("loom"),
+    N_("slate"),
+)
 _TIME_LIMITS = (None, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600)
 
 

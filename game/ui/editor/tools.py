@@ -19,7 +19,7 @@ from game.look.things import (
 from game.maze.editing.placing import Part
 from game.ui.board.markers import draw_marker
 from game.ui.drawing.box import Box
-from game.ui.drawing.fonts import SMALL_BOLD
+from game.ui.drawing.fonts import SMALL_BOLD, TextStyle
 from game.ui.drawing.painter import CENTRE, Painter
 from game.words import N_, _
 
@@ -102,6 +102,14 @@ def _icon_of(tool: Tool, ink: Colour) -> Marker:
     return marker_of(tool.parts[0], ink)
 
 
+def fitting_style(painter: Painter, text: str, box: Box) -> TextStyle:
+    """Return small bold type, or smaller type for a long word such as the name of some algorithms."""
+    width = painter.measure(text, SMALL_BOLD)
+    if width <= box.width:
+        return SMALL_BOLD
+    return SMALL_BOLD._replace(size=int(SMALL_BOLD.size * box.width / width) - 1)
+
+
 def paint_tools(painter: Painter, box: Box, chosen: Tool, choose: Callable[[Tool], object]) -> None:
     """Paint a button for each tool: in a column, or in a row if the window is tall."""
     palette = painter.palette
@@ -112,8 +120,8 @@ def paint_tools(painter: Painter, box: Box, chosen: Tool, choose: Callable[[Tool
         colour = palette.accent if tool is chosen else palette.paper
         if painter.tall:
             icon, label = button.inset(2, 6).cut_bottom(20)
-            painter.text(_(tool.name), label, SMALL_BOLD, colour, CENTRE)
+            painter.text(_(tool.name), label, fitting_style(painter, _(tool.name), label), colour, CENTRE)
         else:
             icon, label = button.inset(6, 0).cut_left(44, gap=2)
-            painter.text(_(tool.name), label, SMALL_BOLD, colour)
+            painter.text(_(tool.name), label, fitting_style(painter, _(tool.name), label), colour)
         draw_marker(painter, _icon_of(tool, palette.ink), (icon.centre_x, icon.centre_y), _ICON_RADIUS)

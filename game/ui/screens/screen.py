@@ -124,6 +124,7 @@ class Screen(arcade.View):
     palette = STANDARD
     magnification = 1.0  # of everything on the screen
     shares_keyboard = False  # Several players use the keyboard at once.
+    edits_dropped_mazes = False  # While it is open, a maze that is dropped on the window is edited.
     drags_with_right_button = False  # `drag` and `drop` then follow `right_click` too.
     directions = 0  # The keypad and a stick steer in this many directions.
 

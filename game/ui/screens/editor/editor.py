@@ -26,7 +26,7 @@ from game.ui.screens.dialogs.more_keys import MoreKeysScreen
 from game.ui.screens.editor.desk import Desk, name_of
 from game.ui.screens.editor.rules import RulesScreen
 from game.ui.screens.screen import Context, Screen
-from game.ui.widgets.footer import Offer
+from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.menu import Row, cycled
 from game.words import _, ngettext, translate_name
 
@@ -42,6 +42,7 @@ _ZOOM_NOTCHES = {"+": 1, "=": 1, "-": -1}  # by the character that is typed
 
 class EditorScreen(Screen):
     drags_with_right_button = True
+    edits_dropped_mazes = True
 
     def __init__(
         self, context: Context, opened: KeptDraft, is_unsaved: bool = False, mentions_drafts: bool = False
@@ -166,6 +167,10 @@ class EditorScreen(Screen):
     def can_dig(self) -> bool:
         return not self._is_in_panel and not self.panel.is_typing
 
+    @property
+    def _shows_cursor(self) -> bool:
+        return self.can_dig and (self.steering.by_keys or self.steering.is_over_maze)
+
     def offers(self) -> list[Offer]:
         if self.panel.is_typing:
             return self._typing_offers()
@@ -174,6 +179,7 @@ class EditorScreen(Screen):
         hidden = [offer._replace(label="") for offer in (undo, redo, *others)]
         hidden.append(Offer(None, "", redo.do, f"{ACCELERATOR}+Shift+Z"))
         hidden.append(Offer(None, "", self._erase_at_cursor, "Backspace"))
+        hidden += either_way((Action.ZOOM_OUT, Action.ZOOM_IN), "", self.steering.zoom)
         hidden.append(Offer(Action.PAUSE, "", play))
         hidden.append(Offer(Action.OVERVIEW, "", self._step_tool))
         if self._is_in_panel:
@@ -224,8 +230,8 @@ class EditorScreen(Screen):
             Offer(
                 Action.HINT, _("Hide path") if self._shows_route else _("Show the path"), self._toggle_route
             ),
-            Offer(Action.ZOOM_IN, _("Zoom in"), partial(self.steering.zoom, 1)),
-            Offer(Action.ZOOM_OUT, _("Zoom out"), partial(self.steering.zoom, -1)),
+            Offer(None, _("Zoom in"), partial(self.steering.zoom, 1), "+"),
+            Offer(None, _("Zoom out"), partial(self.steering.zoom, -1), "-"),
         ]
 
     def _list_more_keys(self) -> None:
@@ -293,7 +299,7 @@ class EditorScreen(Screen):
             self._release_hand()
 
     def _erase_at_cursor(self) -> None:
-        if self.can_dig and not self.hand.is_down:
+        if self._shows_cursor and not self.hand.is_down:
             self._with_hand(self.hand.press_to_erase)
             self._release_hand()
 
@@ -430,10 +436,9 @@ class EditorScreen(Screen):
             self._paint_hand(painter, camera)
 
     def _paint_hand(self, painter: Painter, camera: Camera) -> None:
-        steering = self.steering
         draw_first_part(painter, camera, self.hand)
-        if self.can_dig and (steering.by_keys or steering.is_over_maze):
-            draw_hand(painter, camera, self.hand, steering.by_keys)
+        if self._shows_cursor:
+            draw_hand(painter, camera, self.hand, self.steering.by_keys)
 
     def _paint_tip(self, painter: Painter, box: Box, is_panel_lit: bool) -> None:
         palette = painter.palette

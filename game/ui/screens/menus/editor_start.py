@@ -14,6 +14,7 @@ from game.maze.editing.growing import recipe_for
 from game.maze.editing.sizes import USUAL_RECIPE, check_size
 from game.maze.generate.recipe import Recipe
 from game.maze.grids.square import SquareGrid
+from game.maze.maze import Maze
 from game.rules.draft import Draft
 from game.rules.level import Level, Rules
 from game.ui.board.camera import Camera
@@ -21,7 +22,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Painter
 from game.ui.editor.canvas import Canvas
 from game.ui.screens.editor.desk import name_of
-from game.ui.screens.editor.opening import edit_kept, edit_level, edit_rock, usual_rock
+from game.ui.screens.editor.opening import edit_kept, edit_level, edit_maze, edit_rock, usual_rock
 from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.menus.custom import CustomScreen
 from game.ui.screens.screen import Context
@@ -53,7 +54,35 @@ def choose_maze_to_edit(context: Context, level: Level) -> None:
     context.push(CustomScreen(context, level, use=(_("Edit"), edit)))
 
 
+def open_on_maze(context: Context, maze: Maze, level: Level) -> None:
+    """Open the editor on a level's maze, so that leaving it shows the list of drafts."""
+    context.push(EditorStartScreen(context))
+    edit_maze(context, maze, level)
+
+
+def open_on_rock(context: Context, draft: Draft) -> None:
+    context.push(EditorStartScreen(context))
+    edit_rock(context, draft)
+
+
+def open_dropped_level(context: Context, level: Level) -> None:
+    """Open a dropped maze or shape in a new editor. What was being edited has been kept as a draft."""
+    try:
+        check_size(level.recipe.width, level.recipe.height)
+    except InputError as error:
+        context.footer.warn(str(error))
+        return
+    title = context.screens[0]
+    context.stack([title, EditorStartScreen(context)])
+    if level.recipe.shape:
+        choose_maze_to_edit(context, level)
+    else:
+        edit_level(context, level)
+
+
 class EditorStartScreen(MenuScreen):
+    edits_dropped_mazes = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, N_("Editor"))
         self.is_still = False

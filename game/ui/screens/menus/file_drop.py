@@ -6,14 +6,10 @@ from game.errors import InputError, printable
 from game.files.importing import read_drawing
 from game.files.shapes import read_shape
 from game.files.tiers.reading import ENDING
-from game.maze.editing.sizes import check_size
 from game.maze.generate.recipe import Recipe
 from game.rules.level import Level
 from game.rules.modes.game import Game
-from game.ui.screens.editor.editor import EditorScreen
-from game.ui.screens.editor.opening import edit_level
 from game.ui.screens.menus.custom import CustomScreen
-from game.ui.screens.menus.editor_start import EditorStartScreen, choose_maze_to_edit
 from game.ui.screens.menus.levels import LevelScreen
 from game.ui.screens.menus.lobby import LobbyScreen
 from game.ui.screens.screen import Context, Screen
@@ -34,8 +30,10 @@ def open_dropped(context: Context, path: Path) -> None:
         # The footer is narrow, so the message names the file without its folder.
         context.footer.warn(str(error).replace(str(path), path.name))
         return
-    if any(isinstance(screen, EditorStartScreen | EditorScreen) for screen in context.screens):
-        _edit(context, level)
+    if any(screen.edits_dropped_mazes for screen in context.screens):
+        from game.ui.screens.menus.editor_start import open_dropped_level  # only now, for a quick launch
+
+        open_dropped_level(context, level)
     else:
         _open_level(context, level)
     _report_reading(context, level.recipe)
@@ -63,20 +61,6 @@ def _open_level(context: Context, level: Level) -> None:
     else:
         _open_over_title(context)
         SoloFlow(context).start(Game(level))
-
-
-def _edit(context: Context, level: Level) -> None:
-    """Opens the level in a new editor. What was being edited has been kept as a draft."""
-    try:
-        check_size(level.recipe.width, level.recipe.height)
-    except InputError as error:
-        context.footer.warn(str(error))
-        return
-    _open_over_title(context, EditorStartScreen(context))
-    if level.recipe.shape:
-        choose_maze_to_edit(context, level)
-    else:
-        edit_level(context, level)
 
 
 def _open_over_title(context: Context, *screens: Screen) -> None:

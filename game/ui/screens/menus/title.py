@@ -20,7 +20,6 @@ from game.ui.drawing.painter import CENTRE, Painter
 from game.ui.screens.dialogs.settings import SettingsScreen
 from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.menus.custom import CustomScreen
-from game.ui.screens.menus.editor_start import EditorStartScreen
 from game.ui.screens.menus.levels import LevelScreen
 from game.ui.screens.menus.lobby import LobbyScreen
 from game.ui.screens.menus.records import RecordsScreen
@@ -37,7 +36,7 @@ from game.ui.widgets.phrases import counted, dotted, next_text, streak_text
 from game.words import _, translate_name
 
 IDLE_SECONDS = 45  # without input, before the ambient screen takes over
-MENU_WIDTH = 400
+MENU_WIDTH = 420
 
 _LOGO_HEIGHT = 120
 _GAP = 10
@@ -80,7 +79,7 @@ class TitleScreen(MenuScreen):
         watch = Row(_("Watch"), partial(self._open, WatchScreen), counted(len(ALGORITHMS), "algorithm"))
         custom = Row(_("Custom"), partial(self._open, CustomScreen), _("any maze or code"))
         records = Row(_("Records"), partial(self._open, RecordsScreen))
-        editor = Row(_("Editor"), partial(self._open, EditorStartScreen))
+        editor = Row(_("Editor"), self._open_editor)
         settings = Row(_("Settings"), partial(self._open, SettingsScreen))
         return [
             [self._play_tile],
@@ -143,6 +142,11 @@ class TitleScreen(MenuScreen):
 
     def _open(self, make_screen: Callable[[Context], Screen]) -> None:
         self.context.push(make_screen(self.context))
+
+    def _open_editor(self) -> None:
+        from game.ui.screens.menus.editor_start import EditorStartScreen  # only now, to keep the launch quick
+
+        self._open(EditorStartScreen)
 
     def _start_daily(self) -> None:
         # The date is read again, since midnight may have passed while the title was showing.

@@ -5,6 +5,9 @@ import errno
 import pytest
 from pyglet.window import key, mouse
 
+from game.cli.arguments import parse
+from game.cli.edit import edit
+from game.errors import InputError
 from game.files.drafts import draft_paths, read_draft
 from game.files.paths import own_levels
 from game.maze.codes import parse_code
@@ -154,6 +157,28 @@ def test_a_level_is_made_named_and_saved_with_keys_alone_and_is_then_on_the_leve
     assert game.shows("Two Ways")
     saved = game.app.campaign.levels[-1].recipe.drawn
     assert (saved.digs, len(saved.things)) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("words", "grid", "carved"),
+    [
+        ([], "square", 2),
+        (["--grid", "hex", "--size", "5x4"], "hex", 2),
+        (["prim-5x4-1", "--gems", "1"], "square", 20),
+    ],
+    ids=str,
+)
+def test_the_command_opens_rock_unless_it_is_asked_for_a_maze(game, monkeypatch, words, grid, carved):
+    monkeypatch.setattr("game.cli.windowed.run", lambda catalogue, begin, language: begin(game.app))
+    arguments = parse(["edit", *words])
+    edit(arguments)
+    assert (design(game).grid.name, design(game).rooms.count(1)) == (grid, carved)
+
+
+@pytest.mark.parametrize("size", ["1x1", "300x300"])
+def test_the_command_refuses_a_size_that_cannot_be_edited(home, size):
+    with pytest.raises(InputError):
+        edit(parse(["edit", "--size", size]))
 
 
 def test_two_arrows_carve_a_slanted_passage(game):

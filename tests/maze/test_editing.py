@@ -133,6 +133,12 @@ def test_a_stroke_across_a_weaves_corridor_builds_a_bridge_and_a_turn_on_it_make
     assert nx.shortest_path_length(graph_of(design), west, north) == 4
 
 
+def test_a_stroke_that_crosses_itself_on_a_weave_builds_a_bridge_too():
+    design = blank(WeaveGrid, 5, 5)
+    design = carved(design, line(design, (0, 0), (0, 2), (3, 2), (3, 1), (2, 1), (2, 4), (4, 4)))
+    assert nx.shortest_path_length(graph_of(design), design.entrance, design.exit) == 12
+
+
 def test_a_moved_door_keeps_its_colour_and_a_moved_thing_leaves_rock_behind():
     design = with_route("square", 6, 6)
     room = design.grid.room

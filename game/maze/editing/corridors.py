@@ -1,6 +1,6 @@
 """Carving corridors into a design, filling them in, and opening or closing one wall."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -28,8 +28,27 @@ def close_side(grid: Grid, sides: bytearray, room: Room, way: Way) -> None:
 
 def carved(design: Design, stroke: Sequence[Room]) -> Design:
     """Carve the rooms of a stroke, and open the walls between them."""
-    if isinstance(design.grid, WeaveGrid):
-        design = _with_crossings_for(design, design.grid, stroke)
+    if not isinstance(design.grid, WeaveGrid):
+        return _dug(design, stroke)
+    for leg in _legs(stroke):
+        assert isinstance(design.grid, WeaveGrid)
+        design = _dug(_with_crossings_for(design, design.grid, leg), leg)
+    return design
+
+
+def _legs(stroke: Sequence[Room]) -> Iterator[Sequence[Room]]:
+    """Split a stroke just before it crosses itself, so that the corridor to be bridged is there by then."""
+    seen: set[Room] = set()
+    start = 0
+    for index, room in enumerate(stroke[:-1]):
+        if room in seen and stroke[index + 1] not in seen:
+            yield stroke[start:index]
+            start = max(0, index - 2)  # The legs overlap, so that each turn lies inside one of them.
+        seen.add(room)
+    yield stroke[start:]
+
+
+def _dug(design: Design, stroke: Sequence[Room]) -> Design:
     grid = design.grid
     rooms = bytearray(design.rooms)
     sides = bytearray(design.sides)

@@ -170,6 +170,12 @@ def _add_check(parser: ArgumentParser) -> None:
     _add_json(parser)
 
 
+def _add_challenge(parser: ArgumentParser) -> None:
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="a .mazerun file")
+    parser.add_argument("--run", metavar="N", help="the Nth that `records` lists, not the last cleared one")
+    parser.add_argument("--initials", metavar="ABC", help="up to three letters; in place of your own")
+
+
 def _add_new_tier(parser: ArgumentParser) -> None:
     parser.add_argument("name", nargs="?", metavar="NAME", help="what to call it")
 
@@ -183,9 +189,10 @@ _COMMANDS = {
         "export:export", "write a maze as text, a picture, a PDF or JSON", _add_export, takes_maze=True
     ),
     "stats": _Command("stats:stats", "measure mazes", _add_stats, takes_maze=True),
-    "check": _Command("check:check", "validate level files and list their levels", _add_check),
+    "check": _Command("check:check", "validate level files and challenges, and list them", _add_check),
     "new-tier": _Command(
         "new_tier:new_tier", "write a starter tier into your own levels folder", _add_new_tier
     ),
     "records": _Command("records:records", "list finished runs", _add_json),
+    "challenge": _Command("challenge:challenge", "write a run for a friend to race", _add_challenge),
 }

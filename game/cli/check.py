@@ -1,4 +1,4 @@
-"""`mazecarver check`: validate tier files or drawings, and list their levels."""
+"""`mazecarver check`: validate tier files, drawings or challenges, and list their levels."""
 
 import math
 import sys
@@ -11,6 +11,8 @@ from typing import NamedTuple
 from game.cli.series import ProgressLine
 from game.cli.table import Figures, print_json, print_table, size_of
 from game.errors import InputError, printable, quoted
+from game.files.challenges import is_challenge
+from game.files.challenges.receiving import read_challenge
 from game.files.importing import parse_drawing
 from game.files.paths import shipped
 from game.files.tiers.catalogue import tier_paths
@@ -23,6 +25,7 @@ from game.maze.generate.build import SeededMaze
 from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
 from game.maze.things import MOST
+from game.maze.work import finish
 from game.rules.bots.pilot import piloted
 from game.rules.escape import demand_of
 from game.rules.events import Outcome
@@ -75,10 +78,28 @@ def _places(arguments: Namespace) -> list[Path]:
 
 
 def _check_file(path: Path) -> _Findings:
+    if is_challenge(path):
+        return _check_challenge(path)
     file = TierFile(path)
     if file.has_levels or ENDING.search(path.name):
         return _check_tier(file)
     return _check_drawing(path)
+
+
+def _check_challenge(path: Path) -> _Findings:
+    try:
+        game, maze, run = finish(read_challenge(path))
+    except InputError as error:
+        return _Findings([], [Mistake(str(error))])
+    figures = _figures(game.level, maze)
+    figures.update(
+        seconds=round(run.seconds, 3),
+        steps=run.steps,
+        initials=game.sender.initials,
+        assisted=run.assisted,
+        gentle=run.rules.gentle,
+    )
+    return _Findings([figures], [])
 
 
 def _check_drawing(path: Path) -> _Findings:
@@ -201,11 +222,25 @@ def _figures(level: Level, maze: Maze | None) -> Figures:
 
 def _print_listing(listing: list[Figures]) -> None:
     print_table([_table_row(level) for level in listing])
-    from_files = [level for level in listing if level["reading"]]
-    if from_files:
-        print()
-    for level in from_files:
-        print(f"{level['name']} is read from {level['reading']}.")
+    notes = []
+    for level in listing:
+        if level["reading"]:
+            notes.append(f"{level['name']} is read from {level['reading']}.")
+        if "seconds" in level:
+            notes.append(_challenge_note(level))
+    if notes:
+        print("", *notes, sep="\n")
+
+
+def _challenge_note(level: Figures) -> str:
+    sender = level["initials"] or "The sender"
+    name = level["name"] or level["code"] or "the maze"
+    note = f"{sender} cleared {name} in {clock_text(level['seconds'])}"
+    if level["gentle"]:
+        note += ", at the slower pace"
+    if level["assisted"]:
+        note += ", with a hint"
+    return f"{note}."
 
 
 def _table_row(level: Figures) -> Figures:

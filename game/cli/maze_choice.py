@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.errors import InputError, printable, quoted
+from game.files.challenges import is_challenge
 from game.files.importing import Choices, parse_read_as, read_drawing
 from game.files.tiers.option_row import Option
 from game.files.tiers.options import flag_options, in_order, with_values
@@ -88,6 +89,8 @@ def _code_or_drawing(text: str, choices: Choices) -> Level:
         if not is_meant_as_a_file:
             raise
     path = Path(text)
+    if is_challenge(path):
+        raise InputError(f"{printable(text)} is a challenge, not a drawn maze; give it to `play` or `check`")
     if path.suffix.casefold() in (".yaml", ".yml"):
         raise InputError(
             f"{printable(text)} is a tier, not a drawn maze; choose from it with --levels FILE --level NAME"

@@ -4,18 +4,23 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.maze_choice import chosen_algorithms, chosen_level, chosen_solvers, with_flags
 from game.cli.numbers import parse_whole_number
 from game.errors import InputError, quoted
+from game.files.challenges import is_challenge
+from game.files.challenges.receiving import read_challenge
 from game.files.paths import own_levels
 from game.files.tiers.catalogue import Catalogue, tier_paths
 from game.files.tiers.schema import SCHEMA_FILE, write_schema
+from game.files.user_input import Mistake
 from game.maze.codes import tidy
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
 from game.maze.solvers import parse_solvers
+from game.maze.work import finish
 from game.rules.escape import demand_of
 from game.rules.level import Level
 from game.rules.modes.race import MOST_RUNNERS, PACES, RIVALS, USUAL_MAZE, objection_to_rival
@@ -34,11 +39,26 @@ def title(arguments: Namespace) -> None:
 
 
 def play(arguments: Namespace) -> None:
+    if arguments.maze and is_challenge(Path(arguments.maze)):
+        _play_challenge(arguments, Path(arguments.maze))
+        return
     catalogue = checked_catalogue(arguments)
     level = _playable_level(arguments, catalogue)
     # If the level's tier is edited while the game runs, the flags apply to the new level too.
     apply_flags = partial(with_flags, arguments)
     open_window(arguments, catalogue, lambda app: app.play(level, apply_flags))
+
+
+def _play_challenge(arguments: Namespace, path: Path) -> None:
+    for name, value in vars(arguments).items():
+        if value is not None and name not in (*COMMON_ARGUMENTS, "maze"):
+            flag = "--" + name.replace("_", "-")
+            raise InputError(f"a challenge is played as it was sent; leave out {flag}")
+    try:
+        received = finish(read_challenge(path))
+    except InputError as error:
+        raise InputError(Mistake(str(error)).within(path)) from None
+    open_window(arguments, checked_catalogue(arguments), lambda app: app.accept(received.game))
 
 
 def race(arguments: Namespace) -> None:

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.files.records.mazes import unpack_maze
 from game.files.records.records import Records
-from game.files.records.rows import StoredRun
+from game.files.records.rows import StoredMaze, StoredRun
 from game.files.tiers.catalogue import Catalogue
 from game.files.tiers.reading import TierFile
 from game.maze.codes import parse_code
+from game.maze.generate.recipe import Recipe
 from game.rules.level import Level, Rules
 from game.rules.modes.daily import Daily
 from game.rules.modes.game import Game
@@ -140,29 +142,7 @@ class Campaign:
         return self.as_written(level)
 
     def game_of(self, run: StoredRun) -> PlayedGame:
-        """Find the game that has the run's record key, or else rebuild what its code and rules tell."""
-        rebuilt = _rebuild(run)
-        for game in self._candidates(run, rebuilt.game):
-            paced = replace(game.level, rules=replace(game.level.rules, gentle=run.gentle))
-            if paced.record_key == run.key:
-                return PlayedGame(replace(game, level=paced), is_exact=True)
-        return rebuilt
-
-    def _candidates(self, run: StoredRun, rebuilt: Game | None) -> list[Game]:
-        """Return the games that a run may have played: its Daily, the levels of its tier, and its code."""
-        # The level may have moved to another tier since.
-        tier = [level for level in self.levels if level.tier == run.tier or level.name == run.level]
-        variants = [level.carved_by(name) for level in tier for name in level.recipe.algorithms()]
-        games: list[Game] = []
-        if run.day:
-            games += Daily.in_any_release(run.day)
-        for level in variants + tier:
-            if rebuilt and level.recipe.is_random:
-                level = level.seeded().with_seed(rebuilt.level.recipe.seed)
-            games.append(Game(level))
-        if rebuilt:
-            games.append(rebuilt)
-        return games
+        return find_game(run, self.levels, self._records.maze_of(run))
 
     def after(self, level: Level) -> Level | None:
         """Return the next level on the main path, which may be in a later tier."""
@@ -176,13 +156,37 @@ class Campaign:
         return None
 
 
-def _rebuild(run: StoredRun) -> PlayedGame:
-    """Make a game from the code and the rules that are stored with a run. Either may be absent or damaged."""
-    if not run.code:
-        return PlayedGame(None, is_exact=False)
-    try:
-        level = Level(parse_code(run.code))
-    except (ValueError, TypeError):
+def find_game(run: StoredRun, levels: list[Level], stored_maze: StoredMaze | None) -> PlayedGame:
+    """Find the game that has the run's record key, or else rebuild it from what was stored with the run."""
+    rebuilt = _rebuild(run, stored_maze)
+    for game in _candidates(run, levels, rebuilt.game):
+        paced = replace(game.level, rules=replace(game.level.rules, gentle=run.gentle))
+        if paced.record_key == run.key:
+            return PlayedGame(replace(game, level=paced), is_exact=True)
+    return rebuilt
+
+
+def _candidates(run: StoredRun, levels: list[Level], rebuilt: Game | None) -> list[Game]:
+    """Return the games that a run may have played: its Daily, the levels of its tier, and its code."""
+    # The level may have moved to another tier since.
+    tier = [level for level in levels if level.tier == run.tier or level.name == run.level]
+    variants = [level.carved_by(name) for level in tier for name in level.recipe.algorithms()]
+    games: list[Game] = []
+    if run.day:
+        games += Daily.in_any_release(run.day)
+    for level in variants + tier:
+        if rebuilt and run.code and level.recipe.is_random:
+            level = level.seeded().with_seed(rebuilt.level.recipe.seed)
+        games.append(Game(level))
+    if rebuilt:
+        games.append(rebuilt)
+    return games
+
+
+def _rebuild(run: StoredRun, stored_maze: StoredMaze | None) -> PlayedGame:
+    """Make a game from the maze and the rules that are stored with a run. Either may be absent or damaged."""
+    level = _stored_level(run, stored_maze)
+    if level is None:
         return PlayedGame(None, is_exact=False)
     if not run.rules:
         return PlayedGame(Game(level), is_exact=False)
@@ -191,3 +195,15 @@ def _rebuild(run: StoredRun) -> PlayedGame:
     except (ValueError, TypeError):
         return PlayedGame(Game(level), is_exact=False)
     return PlayedGame(Game(with_rules), is_exact=True)
+
+
+def _stored_level(run: StoredRun, stored_maze: StoredMaze | None) -> Level | None:
+    """Return the run's maze under the default rules, or None if neither a code nor a stored maze gives it."""
+    if stored_maze and (maze := unpack_maze(stored_maze)):
+        return Level(Recipe.of_drawing(maze), name=run.level)
+    if not run.code:
+        return None
+    try:
+        return Level(parse_code(run.code))
+    except (ValueError, TypeError):
+        return None

@@ -34,3 +34,10 @@ def prints() -> Path:
     if os.environ.get(_HOME_VARIABLE):
         return home() / "prints"
     return user_documents_path() / "Mazecarver"
+
+
+def challenges() -> Path:
+    """Return the folder for the challenges that are sent from the window."""
+    if os.environ.get(_HOME_VARIABLE):
+        return home() / "challenges"
+    return user_documents_path() / "Mazecarver"

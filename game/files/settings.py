@@ -115,6 +115,17 @@ class Settings:
         attrs.Factory(dict), N_("a list of key names for each action"), instance_of(dict)
     )
 
+    def initials_of(self, number: int) -> str:
+        """Return the initials of the player who has that number in a race, from 1."""
+        if number > len(self.initials):
+            return ""
+        return self.initials[number - 1].strip().upper()
+
+    @property
+    def own_initials(self) -> str:
+        """The initials on a challenge, which are those of a race's first player."""
+        return self.initials_of(1)
+
 
 _FIELDS = attrs.fields_dict(Settings)
 
@@ -184,6 +195,15 @@ def stored_language(folder: Path) -> str | None:
     except (OSError, ValueError, RecursionError):
         pass  # `SettingsFile` reports the file's faults.
     return None
+
+
+def stored_settings(folder: Path) -> Settings:
+    """Return the settings for a command that only reads them. Whatever cannot be read has its default."""
+    try:
+        stored = _decode((folder / FILE_NAME).read_bytes(), before=attrs.asdict(Settings()))
+    except (OSError, InputError):
+        return Settings()
+    return Settings(**stored.values)
 
 
 def _damage_notice(stored: _Decoded, copy: Path) -> str:

@@ -11,6 +11,7 @@ from game.files.tiers.catalogue import Catalogue
 from game.look.colours import HIGH_CONTRAST
 from game.maze.grids.grid import Point
 from game.rules.level import Level
+from game.rules.modes.challenge import Challenge
 from game.rules.modes.game import Game
 from game.ui.controls.actions import Action
 from game.ui.controls.controls import Press
@@ -70,6 +71,9 @@ class App(Context):
     def play(self, level: Level, adjust: Callable[[Level], Level]) -> None:
         """Carve and play a level. `adjust` applies the command's flags again if its file is edited."""
         SoloFlow(self, adjust).start(Game(level))
+
+    def accept(self, challenge: Challenge) -> None:
+        SoloFlow(self).start(challenge)
 
     def race(self, level: Level, players: int, rivals: Sequence[str]) -> None:
         """Open the lobby, and start the race at once if it has runners and every player has keys."""

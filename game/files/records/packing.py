@@ -23,8 +23,9 @@ from game.maze.maze import Maze, survey
 from game.maze.work import finish
 from game.rules.inputs import Command, Input, Replay
 from game.rules.level import Level, Rules
+from game.rules.modes.challenge import Challenge
 from game.rules.modes.daily import Daily
-from game.rules.modes.game import Game, SavedRun
+from game.rules.modes.game import Challenger, Game, SavedRun
 from game.rules.modes.rush import Rush
 
 # Unpacking damaged data raises one of these.
@@ -142,7 +143,7 @@ def _restore_drawing(stored: Stored, width: int, height: int) -> Maze:
 
 
 def _store_mode(game: Game) -> Stored:
-    """Return what a Rush or a daily maze holds beside its level."""
+    """Return what a Rush, a daily maze or a challenge holds beside its level."""
     stored: Stored = {"rush": None, "day": None}
     if tally := game.tally:
         stored["rush"] = tally._asdict()
@@ -150,6 +151,8 @@ def _store_mode(game: Game) -> Stored:
             del stored["rush"]["wild_version"]  # Earlier releases can then read the run too.
     if day := game.calendar_day:
         stored["day"] = day.isoformat()
+    if challenger := game.challenger:
+        stored["challenger"] = challenger._asdict() | {"replay": _store_replay(challenger.replay)}
     return stored
 
 
@@ -158,4 +161,7 @@ def _restore_game(stored: Stored, level: Level) -> Game:
         return Rush(level, **stored["rush"])
     if stored["day"]:
         return Daily(level, date.fromisoformat(stored["day"]))
+    if sent := stored.get("challenger"):
+        replay = _restore_replay(sent["replay"])
+        return Challenge(level, Challenger(sent["initials"], replay, sent["clock"], sent["assisted"]))
     return Game(level)

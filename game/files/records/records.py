@@ -8,14 +8,16 @@ from pathlib import Path
 
 from game.files.records import file
 from game.files.records.hints import earlier_keys, is_daily, is_maze_key, maze_keys
+from game.files.records.mazes import pack_maze
 from game.files.records.packing import UNREADABLE, pack_replay, pack_saved_run, unpack_replay
-from game.files.records.rows import Choice, RushScore, StoredRun, Tries, Unfinished
+from game.files.records.rows import Choice, RushScore, StoredMaze, StoredRun, Tries, Unfinished
 from game.files.records.store import Store
 from game.maze.maze import Maze
 from game.rules.events import Outcome
 from game.rules.hazards.flood import Flood
 from game.rules.inputs import RULES_VERSION, Replay
 from game.rules.level import Level
+from game.rules.modes.challenge import CHALLENGE
 from game.rules.modes.game import Game, SavedRun, Tally
 from game.rules.modes.race import RACE, Race, Round
 from game.rules.run import Run
@@ -44,6 +46,7 @@ class Records:
         self._store = Store(folder / file.NAME, tell)
         rows = self._store.load()
         self.runs = [row for row in rows if isinstance(row, StoredRun)]  # oldest first
+        self._mazes = {row.key: row for row in rows if isinstance(row, StoredMaze)}
         self._rushes = [row for row in rows if isinstance(row, RushScore)]
         self._choices = {row.key: row.algorithm for row in rows if isinstance(row, Choice)}
         self._tries = {row.key: row for row in rows if isinstance(row, Tries)}
@@ -69,12 +72,29 @@ class Records:
         the maze as it was carved, as for `tries`.
         """
         row = self._row_of(game, run, code)
+        if game.challenger:
+            # A ghost showed the way, on a level that a friend's file describes, so the run is nobody's best.
+            row = replace(row, key=CHALLENGE, level_key=CHALLENGE)
+        if maze and not code:
+            row = replace(row, maze_key=self._keep_maze(maze))
         self.runs.append(row)
         self._store.put(row)
         is_cleared = run.outcome is Outcome.CLEARED
         if is_cleared and not row.day and self._last_hint(game.level, maze):
             self._mark_maze(game.level, maze, hinted=False)
         self._store.save()
+
+    def _keep_maze(self, maze: Maze) -> str:
+        """Store a maze unless it is stored already, and return its key."""
+        row = pack_maze(maze)
+        if self._mazes.get(row.key) != row:
+            self._mazes[row.key] = row
+            self._store.put(row)
+        return row.key
+
+    def maze_of(self, run: StoredRun) -> StoredMaze | None:
+        """Return the maze that was stored with a run, if it needed one."""
+        return self._mazes.get(run.maze_key) if run.maze_key else None
 
     def add_race(self, game: Round, race: Race, code: str | None) -> None:
         """Store a run for each person who got home. No level has its key, so it is nobody's best."""

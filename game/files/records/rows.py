@@ -92,7 +92,7 @@ class StoredRun(Dated):
     """A finished run, which is one player's try at one maze."""
 
     table = "runs"
-    key: str  # the record key, or "race" for a run in a race
+    key: str  # the record key, or else "race" or "challenge" for a run in one of those
     # This is like `key`, but all the mazes of a level with no seed share it. It is None in version 1.
     level_key: str | None
     algorithm: str | None  # None in a run from version 1, and for a drawn maze
@@ -118,10 +118,21 @@ class StoredRun(Dated):
     # damaged replay is no reason to drop the whole run. It is checked when it is played.
     replay: object = field(repr=False)
     rules_version: int = RULES_VERSION
+    maze_key: str | None = None  # names a `StoredMaze`; None if the maze has a code, and before version 3
     # The remaining fields are None except in a race.
     player: int | None = None  # the player's number, from 1
     player_name: str | None = None
     place: int | None = None  # the place in which the player finished
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredMaze(Stored):
+    """The maze of one or more runs, if it has no code."""
+
+    table = "mazes"
+    key: str
+    # These bytes are packed by `mazes.pack_maze`. Like a replay, they are checked only when they are used.
+    design: object = field(repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -176,4 +187,4 @@ class Unfinished(Dated):
     rules_version: int = RULES_VERSION
 
 
-KINDS = (StoredRun, RushScore, Choice, Tries, Unfinished)
+KINDS = (StoredRun, StoredMaze, RushScore, Choice, Tries, Unfinished)

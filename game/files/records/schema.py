@@ -47,6 +47,10 @@ STEPS = (
         SELECT tier || char(10) || level, algorithm FROM algorithms;
     DROP TABLE algorithms
     """,
+    """
+    ALTER TABLE runs ADD maze_key TEXT;
+    CREATE TABLE mazes (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, design BLOB)
+    """,
 )
 VERSION = len(STEPS)
 

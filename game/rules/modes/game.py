@@ -26,6 +26,15 @@ class Tally(NamedTuple):
     wild_version: int
 
 
+class Challenger(NamedTuple):
+    """The friend who sent a challenge. Saved runs store these names, so never change one."""
+
+    initials: str
+    replay: Replay
+    clock: int  # the ticks that the replay takes, plus what its hints cost
+    assisted: bool
+
+
 @dataclass(frozen=True)
 class Game:
     """A level that is played by itself. The other modes override whatever they do differently."""
@@ -55,6 +64,11 @@ class Game:
     @property
     def tally(self) -> Tally | None:
         """The score so far, in a mode that keeps one over several mazes."""
+        return None
+
+    @property
+    def challenger(self) -> Challenger | None:
+        """The friend whose ghost is raced. Their level is played as it came, and counts for no best time."""
         return None
 
     @property

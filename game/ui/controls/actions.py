@@ -24,6 +24,7 @@ class Action(Enum):
     VIEW = "Replay, set-up"
     COPY = "Copy the code"
     PRINT = "Print"
+    SEND = "Send to a friend"
     GHOST = "Ghost on or off"
     ZOOM_IN = "Zoom in"
     ZOOM_OUT = "Zoom out"

@@ -30,6 +30,7 @@ DEFAULT_KEYS: KeysByAction = {
     Action.VIEW: ["V", "F4"],
     Action.COPY: ["C", "F3"],
     Action.PRINT: ["E", "DELETE"],
+    Action.SEND: ["K", "END"],
     Action.GHOST: ["G", "F6"],
     Action.ZOOM_IN: ["PAGEUP"],
     Action.ZOOM_OUT: ["PAGEDOWN"],
@@ -157,8 +158,8 @@ class Bindings:
         if can_dig and name in self.keys[Action.DIG]:
             return [Action.DIG]
         action = self.action_of(name)
-        # Zooming gives way to steering, because Page Up and Page Down are also two of the keypad's keys.
-        if name in KEYPAD and action in (None, Action.ZOOM_IN, Action.ZOOM_OUT):
+        # These actions give way to steering, because Page Up, Page Down and End are also the keypad's keys.
+        if name in KEYPAD and action in (None, Action.ZOOM_IN, Action.ZOOM_OUT, Action.SEND):
             is_diagonal = len(KEYPAD[name]) == 2
             directions_needed = 8 if is_diagonal else 4
             if directions >= directions_needed:

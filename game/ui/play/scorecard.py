@@ -10,15 +10,16 @@ from game.look.things import minotaur_marker
 from game.maze.grids.grid import Point, Room
 from game.maze.things.gem import Gem
 from game.rules.events import Outcome
+from game.rules.modes.game import Challenger
 from game.rules.run import Run
-from game.rules.ticks import clock_text
+from game.rules.ticks import clock_text, to_seconds
 from game.ui.board.markers import draw_marker
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import pop
 from game.ui.drawing.fonts import BODY, RESULT, SMALL, STRONG
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
 from game.ui.widgets.page import paint_medal, paint_star
-from game.ui.widgets.phrases import dotted
+from game.ui.widgets.phrases import challenger_name, dotted
 from game.words import _
 
 _SAME_TIME = 0.05  # A smaller difference in seconds would be shown as 0.0.
@@ -66,6 +67,21 @@ def _against_best(run: Run, best_before: StoredRun | None) -> str:
     if gain > 0:
         return _("new best by {gain:.1f} s", gain=gain)
     return _("{gain:.1f} s off your best", gain=-gain)
+
+
+def challenge_verdict(run: Run, challenger: Challenger) -> str:
+    """Return who won a challenge, and by how much. Hundredths are enough to tell any two times apart."""
+    name = challenger_name(challenger)
+    gap = to_seconds(challenger.clock - run.clock)
+    if run.outcome is not Outcome.CLEARED:
+        return _("{name} wins", name=name)
+    if gap > 0:
+        words = _("You win by {gap:.2f} s", gap=gap)
+    elif gap < 0:
+        words = _("{name} wins by {gap:.2f} s", name=name, gap=-gap)
+    else:
+        words = _("A dead heat")
+    return dotted(words, _("assisted") if run.assisted else "")
 
 
 def daily_note(run: StoredRun) -> str:

@@ -11,7 +11,7 @@ from game.maze.guide import Guide
 from game.maze.maze import Maze
 from game.rules.events import Event
 from game.rules.modes.game import Game
-from game.rules.session import Seat, Session
+from game.rules.session import Playback, Seat, Session
 from game.ui.board.board import Board
 from game.ui.board.camera import LARGEST_ROOM, Camera, crisp, fitting_size
 from game.ui.board.renderer import Renderer
@@ -70,6 +70,7 @@ class SessionView:
         self.camera: Camera | None = None
         self.frame = Box(0, 0, 0, 0)  # round the board and the minimap
         self.follows = False  # whether the maze is too large to be shown whole
+        self.always_shows_ghosts = False  # whatever the settings say
         self._settings = settings
         self._is_solo = self.scene.player.livery is None
         self._centre = self.scene.player.place
@@ -83,9 +84,15 @@ class SessionView:
 
     @classmethod
     def solo(cls, prepared: Prepared, board: Board, settings: Settings, *seats: Seat) -> "SessionView":
+        """The first seat is the player's. In a challenge, the sender's ghost joins the seats."""
+        challenger = prepared.game.challenger
+        if challenger:
+            seats = (*seats, Playback(challenger.replay))
         session = Session(prepared.maze, prepared.game.level.rules, *seats)
         runners = [Runner(run) for run in session.runs]
-        return cls(session, runners, board, prepared.guide, settings)
+        view = cls(session, runners, board, prepared.guide, settings)
+        view.always_shows_ghosts = challenger is not None
+        return view
 
     def react(self, events: Sequence[Event], speaker: Speaker | None = None) -> None:
         self.scene.react(events, self._settings.reduced_motion)
@@ -173,10 +180,9 @@ class SessionView:
 
     def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
         renderer.draw(painter, self.scene.board, camera)
+        with_ghosts = self._settings.ghost or self.always_shows_ghosts
         with painter.clipped(camera.box):
-            self.scene.draw(
-                painter, camera, self._settings.ghost, self._settings.reduced_motion, self._least_width
-            )
+            self.scene.draw(painter, camera, with_ghosts, self._settings.reduced_motion, self._least_width)
         if not self.follows or self._closeness < 1:
             return
         if self._is_solo:

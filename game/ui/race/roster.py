@@ -36,18 +36,13 @@ class Roster:
         """The numbers of the runners who are not rivals."""
         return sorted(set(self.numbers.values()))
 
-    def initials(self, number: int) -> str:
-        if number > len(self._settings.initials):
-            return ""
-        return self._settings.initials[number - 1].strip().upper()
-
     def entrant(self, number: int) -> Entrant | None:
         """Who has a number, if anyone does."""
         if solver := self.rivals.get(number):
             return Entrant(number, _(SOLVERS[solver].title), solver, PACES[self._settings.rival_pace])
         if number not in self.people:
             return None
-        name = self.initials(number) or _("Player {number}", number=number)
+        name = self._settings.initials_of(number) or _("Player {number}", number=number)
         speed, head_start = self.handicaps.get(number, NO_HANDICAP)
         return Entrant(number, name, speed=speed, head_start=head_start)
 

@@ -24,7 +24,7 @@ from game.ui.play.effects import draw_cue
 from game.ui.play.view import Prepared
 from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer
-from game.ui.widgets.phrases import dotted
+from game.ui.widgets.phrases import challenger_mark, challenger_time, dotted
 from game.words import _
 
 SLOW_TO_SOLVE = 100_000  # rooms
@@ -137,6 +137,9 @@ class CarvingScreen(Screen):
     def _paint_sides(self, painter: Painter, box: Box, board: Box) -> Box:
         """Paint the level and any score so far, and return the middle of the strip."""
         game = self._game
+        if challenger := game.challenger:
+            goal = challenger_time(challenger)
+            return hud.paint_sides(painter, box, board, game, goal, challenger_mark(challenger))
         score = ""
         if tally := game.tally:
             score = f"{tally.score:,}"

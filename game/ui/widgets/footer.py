@@ -83,10 +83,10 @@ class Footer:
         self._brief = ""
         self._brief_seconds_left = 0.0
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, seconds: float = BRIEF_SECONDS) -> None:
         """Shows a brief message, in place of any earlier one."""
         self._brief = text
-        self._brief_seconds_left = BRIEF_SECONDS
+        self._brief_seconds_left = seconds
 
     def warn(self, text: str, holds: bool = True) -> None:
         """Queues a warning, which stays long enough to be read. With `holds` false, withdraws it."""

@@ -7,6 +7,8 @@ from game.files.tiers.options import OPTIONS, in_order
 from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
 from game.rules.level import Level, Rules
+from game.rules.modes.game import Challenger
+from game.rules.ticks import clock_text, to_seconds
 from game.words import _, ngettext, translate_name
 
 _LONGEST_TIER_NAME = 16
@@ -69,6 +71,19 @@ def level_text(level: Level) -> str:
     if level.rules.gentle:
         parts.append(_("slower pace"))
     return dotted(*parts)
+
+
+def challenger_name(challenger: Challenger) -> str:
+    return challenger.initials or _("Friend")
+
+
+def challenger_time(challenger: Challenger) -> str:
+    """Return the time to beat with its owner, such as `ABC 0:12.3`."""
+    return f"{challenger_name(challenger)} {clock_text(to_seconds(challenger.clock))}"
+
+
+def challenger_mark(challenger: Challenger) -> str:
+    return _("with a hint") if challenger.assisted else ""
 
 
 def next_text(level: Level) -> str:

@@ -33,6 +33,7 @@ class PauseScreen(MenuScreen):
         again: list[Offer],
         rows: list[Row],
         is_race: bool = False,
+        is_challenge: bool = False,
     ) -> None:
         """`again` holds the offers of a retry and of a new maze, and `rows` the ways to leave the game."""
         super().__init__(context, f"{level.title} - paused", N_("Resume"), row_height=40)
@@ -41,12 +42,13 @@ class PauseScreen(MenuScreen):
         self._restarts = again
         self._ways_out = rows
         self._is_race = is_race
+        self._has_ghost_switch = not is_race and not is_challenge
 
     def rows(self) -> list[Row]:
         rows = [Row(_("Resume"), self.context.back)]
         for offer in self._restarts:
             rows.append(Row(offer.label, offer.do))
-        if not self._is_race:
+        if self._has_ghost_switch:
             rows.append(Row(_("Ghost"), self._switch_ghost, _("on") if self.settings.ghost else _("off")))
         rows.append(Row(_("How to play"), self._open_help))
         rows.append(Row(_("Settings"), self._open_settings))

@@ -1,14 +1,18 @@
-"""Opens a file that is dropped on the window: a tier, a maze, or a shape to carve a maze in."""
+"""Opens a file that is dropped on the window: a tier, a challenge, a maze, or a shape to carve a maze in."""
 
 from pathlib import Path
 
 from game.errors import InputError, printable
+from game.files.challenges import is_challenge
+from game.files.challenges.receiving import Received, read_challenge
 from game.files.importing import read_drawing
 from game.files.shapes import read_shape
 from game.files.tiers.reading import ENDING
+from game.files.user_input import Mistake
 from game.maze.generate.recipe import Recipe
 from game.rules.level import Level
 from game.rules.modes.game import Game
+from game.ui.screens.dialogs.waiting import wait_for
 from game.ui.screens.menus.custom import CustomScreen
 from game.ui.screens.menus.levels import LevelScreen
 from game.ui.screens.menus.lobby import LobbyScreen
@@ -20,6 +24,9 @@ from game.words import _
 def open_dropped(context: Context, path: Path) -> None:
     """Opens the file, or says why it cannot. Either way, a run that is under way is paused and saved."""
     context.screen.interrupt()
+    if is_challenge(path):
+        _open_challenge(context, path)
+        return
     try:
         if ENDING.search(path.name):
             context.campaign.add(path)
@@ -37,6 +44,17 @@ def open_dropped(context: Context, path: Path) -> None:
     else:
         _open_level(context, level)
     _report_reading(context, level.recipe)
+
+
+def _open_challenge(context: Context, path: Path) -> None:
+    def begin(received: Received) -> None:
+        _open_over_title(context)
+        SoloFlow(context).start(received.game)
+
+    def refuse(problem: str) -> None:
+        context.footer.warn(Mistake(problem).within(path.name))
+
+    wait_for(context, _("Replaying the challenge…"), read_challenge(path), begin, refuse)
 
 
 def _read_maze_or_shape(path: Path) -> Recipe:

@@ -4,16 +4,19 @@ from collections import defaultdict
 from datetime import date
 from functools import partial
 
+from game.files.challenges.sending import objection_to_sending
 from game.files.progress import CampaignProgress
 from game.files.records.records import best_of, replay_of
 from game.files.records.rows import RushScore, StoredRun
 from game.rules.events import Outcome
+from game.rules.modes.challenge import CHALLENGE
 from game.rules.ticks import clock_text
 from game.ui.controls.actions import LEFT_RIGHT, UP_DOWN, Action
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import BODY, FIGURES, SMALL, STRONG
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
 from game.ui.play.scorecard import daily_note
+from game.ui.screens.dialogs.sending import send, send_offer
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.solo.flow import SoloFlow
 from game.ui.widgets.footer import Offer, either_way
@@ -106,6 +109,10 @@ class RecordsScreen(Screen):
     def _play_again(self) -> None:
         self._open_run(wants_replay=False)
 
+    def _send(self) -> None:
+        run = self._runs[self._tab][self._index]
+        send(self.context, run, self.context.campaign.game_of(run))
+
     def _open_run(self, wants_replay: bool) -> None:
         """Plays the selected run back if that is wanted and possible, and otherwise starts its maze."""
         context = self.context
@@ -134,9 +141,11 @@ class RecordsScreen(Screen):
         if self._row_count == 0:
             return []
         if self._shows_runs:
+            can_be_sent = not objection_to_sending(self._runs[self._tab][self._index])
             return [
                 Offer(Action.CONFIRM, _("Replay"), self._replay),
                 Offer(Action.RETRY, _("Play again"), self._play_again),
+                send_offer(self.context, _("Send to a friend") if can_be_sent else "", self._send),
             ]
         return [Offer(Action.CONFIRM, _("Play"), self._start_rush), Offer(Action.RETRY, "", self._start_rush)]
 
@@ -198,6 +207,8 @@ def _run_details(run: StoredRun) -> str:
     details: list[str | None] = [_date_text(run)]
     if run.player:
         details.append(_("race, {player_name}, place {place}", player_name=run.player_name, place=run.place))
+    if run.mode == CHALLENGE:
+        details.append(_("challenge"))
     if run.day:
         details.append(daily_note(run))
     elif run.assisted:

@@ -20,7 +20,7 @@ from game.rules.ticks import clock_text
 from game.ui.board.board import Board
 from game.ui.controls.actions import Action
 from game.ui.drawing.painter import Click
-from game.ui.play.scorecard import verdict
+from game.ui.play.scorecard import challenge_verdict, verdict
 from game.ui.play.view import Prepared
 from game.ui.screens.carving import CarvingScreen
 from game.ui.screens.dialogs.pause import PauseScreen, row_with_confirmation
@@ -53,7 +53,7 @@ class SoloFlow:
     # Ways in
 
     def start(self, game: Game, skip_carving: bool = False) -> None:
-        level = self._context.paced(game.level)
+        level = game.level if game.challenger else self._context.paced(game.level)
         level = self._context.campaign.stamped(level).seeded()
         self._carve(_unplayed(replace(game, level=level)), skip_carving)
 
@@ -154,7 +154,11 @@ class SoloFlow:
         if progress := self._progress(game):
             self._saves.autosave(progress)
         clock = self._paused_clock(game)
-        self._context.push(PauseScreen(self._context, game.level, clock, restarts, self._pause_rows(game)))
+        rows = self._pause_rows(game)
+        is_challenge = game.challenger is not None
+        self._context.push(
+            PauseScreen(self._context, game.level, clock, restarts, rows, is_challenge=is_challenge)
+        )
 
     def _paused_clock(self, game: Game) -> str:
         if self._run is None:
@@ -216,7 +220,7 @@ class SoloFlow:
         offers = []
         if prepared:
             offers.append(Offer(Action.RETRY, _("Retry"), partial(self._retry, prepared)))
-        if not game.level.recipe.drawn:
+        if not game.level.recipe.drawn and not game.challenger:
             offers.append(Offer(Action.NEW, _("New maze"), partial(self._new_maze, game)))
         return offers
 
@@ -272,8 +276,12 @@ class SoloFlow:
         self._saves.discard_current()
         if is_cleared:
             self._saves.discard_tries_at(game)
-        ways_on = self._ways_on(prepared, is_cleared, has_ghost=run.counts or best_before is not None)
-        words = verdict(run, best_before)
+        if challenger := game.challenger:
+            ways_on = self._restarts(game, prepared)
+            words = challenge_verdict(run, challenger)
+        else:
+            ways_on = self._ways_on(prepared, is_cleared, has_ghost=run.counts or best_before is not None)
+            words = verdict(run, best_before)
         return lambda: self._show(ResultScreen(self._context, prepared, run, ways_on, words, place))
 
     def _ways_on(self, prepared: Prepared, is_cleared: bool, has_ghost: bool) -> list[Offer]:

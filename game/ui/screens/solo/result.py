@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from game.files.campaign import PlayedGame
 from game.look.colours import Colour, Livery
 from game.look.level_palettes import palette_of
 from game.look.things import dig_marker, minotaur_marker
@@ -25,12 +26,13 @@ from game.ui.play.rush_table import paint_rush_table
 from game.ui.play.scorecard import Review, daily_note, line_to_share, paint_scorecard
 from game.ui.play.view import Prepared
 from game.ui.screens.dialogs.printing import PrintScreen
+from game.ui.screens.dialogs.sending import send, send_offer
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.solo.replay import ReplayScreen
 from game.ui.screens.solo.routes import board_after, review_on_board
 from game.ui.widgets.footer import Offer
 from game.ui.widgets.page import page, paint_heading
-from game.ui.widgets.phrases import dotted, level_text
+from game.ui.widgets.phrases import challenger_mark, challenger_time, dotted, level_text
 from game.ui.widgets.progress import paint_streak
 from game.words import _
 
@@ -82,6 +84,7 @@ class ResultScreen(Screen):
         print_action = Action.HINT if self.context.controls.on_gamepad else Action.PRINT
         offers = [
             *self._ways_on,
+            *self._send_offers(),
             Offer(Action.VIEW, _("Replay"), self._replay),
             self._copy_offer(),
             Offer(print_action, _("Print"), self._print),
@@ -91,6 +94,18 @@ class ResultScreen(Screen):
         fallback = Action.BACK if self._is_cleared else Action.RETRY
         on_enter = [Offer(Action.CONFIRM, "", offer.do) for offer in offers if offer.action is fallback]
         return offers + on_enter
+
+    def _send_offers(self) -> list[Offer]:
+        if not self._is_cleared:
+            return []
+        context = self.context
+        label = _("Send a reply") if self._game.challenger else _("Send to a friend")
+        do = partial(send, context, self._stored, PlayedGame(self._game, is_exact=True))
+        # S moves down in a maze and in menus, so it is free here unless the player has given it another use.
+        is_s_free = context.bindings.action_of("S") in (None, Action.DOWN)
+        if context.controls.on_gamepad or not is_s_free:
+            return [send_offer(context, label, do)]
+        return [Offer(None, label, do, shortcut="S"), send_offer(context, "", do)]
 
     def _copy_offer(self) -> Offer:
         if self._game.calendar_day:
@@ -198,12 +213,18 @@ class ResultScreen(Screen):
             scores = records.rush_scores(tally.gentle, tally.wild)
             paint_rush_table(painter, inside, tally, self._place, scores)
             return
-        footnote = next_mark(self.run) if records.is_saving else _("Not saved to disk")
         age = ANIMATION_SECONDS if self.settings.reduced_motion else self._age
-        paint_scorecard(painter, inside, self.run, self._verdict, footnote, self._figures, age)
+        paint_scorecard(painter, inside, self.run, self._verdict, self._footnote(), self._figures, age)
         if self._game.calendar_day:
             left_of_medal = Box(panel.x + 14, panel.y + 50, min(112, panel.width / 2 - 66), 44)
             paint_streak(painter, left_of_medal, self._daily_days, date.today())
+
+    def _footnote(self) -> str:
+        if not self.context.records.is_saving:
+            return _("Not saved to disk")
+        if challenger := self._game.challenger:
+            return dotted(challenger_time(challenger), challenger_mark(challenger))
+        return next_mark(self.run)
 
 
 def _middle_of_wall(camera: Camera, room: Room, behind: Room) -> Point:

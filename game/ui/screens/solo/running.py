@@ -30,7 +30,7 @@ from game.ui.play.view import Prepared, SessionView
 from game.ui.screens.playing import PlayingScreen
 from game.ui.screens.screen import Context
 from game.ui.widgets.footer import Offer, either_way
-from game.ui.widgets.phrases import hint_price
+from game.ui.widgets.phrases import challenger_mark, challenger_time, hint_price
 from game.words import _
 
 OPENING_LOOK_SECONDS = 0.7  # at the whole of a large maze, before the camera closes in
@@ -66,7 +66,7 @@ class RunScreen(PlayingScreen):
 
         self._seat = MouseSeat()
         seats: list[Seat] = [self._seat]
-        if ghost := records.ghost(self._level):
+        if not self._game.challenger and (ghost := records.ghost(self._level)):
             seats.append(Playback(ghost))
         self.view = SessionView.solo(prepared, board, self.settings, *seats)
         self.run = self.view.run
@@ -325,6 +325,9 @@ class RunScreen(PlayingScreen):
         if tally := self._game.tally:
             goal = f"{tally.score:,}"
             aside = par
+        elif challenger := self._game.challenger:
+            goal = challenger_time(challenger)
+            aside = challenger_mark(challenger) or par
         else:
             goal = par
             aside = _("Best {time}", time=clock_text(self._best.seconds)) if self._best else ""

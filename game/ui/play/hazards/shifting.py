@@ -26,9 +26,9 @@ LAST_GAP = 0.0
 # These are in rooms.
 JAW_REACH = 0.3
 RING_RADIUS = 0.66
-RING_WIDTH = 0.09
-RING_TRAVEL = 0.3
-GLOW_RADIUS = 1.7
+RING_WIDTH = 0.12
+RING_TRAVEL = 0.14
+GLOW_RADIUS = 0.85  # A wider glow costs too much of a frame without a GPU.
 FADING_IN = 0.12  # the share of a mark's time in which it appears
 FADING_OUT = 0.4
 

@@ -3,7 +3,7 @@
 import io
 import json
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
@@ -21,6 +21,7 @@ from game.maze.things.gem import Gem
 from game.maze.things.portal import Portal
 from game.maze.things.zones import find_zones
 from game.maze.work import finish
+from game.rules.escape import demand_of
 from game.rules.level import Level, Rules
 from game.rules.modes.daily import Daily
 from game.rules.modes.rush import Rush
@@ -68,6 +69,12 @@ LEVELS = {
     },
     "daily": lambda: {str(day): Daily.of(day).level for day in (date(2026, 12, 21 + n) for n in range(7))},
     "shaped": shaped,
+    "themed daily": lambda: {
+        str(day): Daily.of(day).level for day in (date(2026, 12, 29) + timedelta(days=n) for n in range(14))
+    },
+    "wild rush 2": lambda: {
+        str(count + 1): Rush.at(4821, cleared=count, wild=True, wild_version=2).level for count in range(16)
+    },
 }
 
 
@@ -83,7 +90,7 @@ def things_as_pinned(maze):
 
 
 def digest(level):
-    maze = make(level.recipe)[1]
+    maze = make(level.recipe, demand_of(level.rules)).maze
     things = things_as_pinned(maze)
     walls = sha256(maze.grid.inside + maze.sides + repr(things).encode() * any(things)).hexdigest()[:16]
     limit = time_limit(maze, level.rules)

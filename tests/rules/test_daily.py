@@ -53,7 +53,7 @@ def test_each_weekday_has_its_own_grid_or_thing():
         return " ".join(names).removeprefix("square ")
 
     themes = [theme_of(Daily.of(day).level) for day in days_from(MONDAY, 14)]
-    assert themes == ["hex", "round", "digs", "weave", "gates", "doors", "minotaur"] * 2
+    assert themes == ["hex", "round", "digs", "weave", "doors", "gates", "minotaur"] * 2
 
 
 def check_that_it_can_be_cleared(day):

@@ -35,11 +35,11 @@ _PLAIN_WEEK = (
 _THEMED_WEEK = (
     _Weekday(Recipe(width=16, height=11, grid="hex"), palette="honey"),
     _Weekday(Recipe(width=19, height=19, grid="round"), palette="orbit"),
-    _Weekday(Recipe(width=27, height=16, digs=2), palette="sand"),
+    _Weekday(Recipe(width=29, height=17, digs=2), palette="sand"),
     _Weekday(Recipe(width=27, height=16, grid="weave"), palette="loom"),
+    _Weekday(Recipe(width=25, height=15, doors=2), palette="brass"),
     _Weekday(Recipe(width=26, height=16, loops=10, gates=4), palette="slate"),
-    _Weekday(Recipe(width=28, height=17, doors=2), palette="brass"),
-    _Weekday(Recipe(width=38, height=23, loops=30), minotaur=5, palette="rose"),
+    _Weekday(Recipe(width=40, height=24, loops=45), minotaur=6, palette="rose"),
 )
 
 _PLAIN_ALGORITHMS = ("dfs", "prim", "kruskal", "wilson", "hunt-and-kill", "growing-tree", "eller", "division")

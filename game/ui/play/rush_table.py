@@ -50,7 +50,7 @@ def _next_goal(tally: Tally, place: int, scores: Sequence[RushScore]) -> str:
 def _paint_row(painter: Painter, row: Box, number: int, score: RushScore | None, is_this_rush: bool) -> None:
     palette = painter.palette
     painter.panel(row.inset(-12, 2), palette.raised if is_this_rush else palette.ink, 8)
-    rank, rest = row.cut_left(20, 20)
+    rank, rest = row.cut_left(26, 14)
     painter.text(str(number), rank, BODY, palette.muted, RIGHT)
     if score is None:
         return

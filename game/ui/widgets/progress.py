@@ -87,11 +87,12 @@ def paint_streak(painter: Painter, box: Box, cleared: Container[date], today: da
         return
     palette = painter.palette
     words, dots = box.rows(2)
-    painter.text(streak_text(days), words, SMALL_BOLD, palette.accent, CENTRE)
+    painter.text(streak_text(days), words, SMALL_BOLD, palette.accent)
     first_day = today - timedelta(days=_DAYS_SHOWN - 1)
-    for number, cell in enumerate(dots.columns(_DAYS_SHOWN)):
+    for number in range(_DAYS_SHOWN):
+        dot = Box(dots.x + 12 * number, dots.y + 4, 8, 8)
         is_cleared = first_day + timedelta(days=number) in cleared
-        painter.panel(cell.centred(10, 10), palette.accent if is_cleared else palette.rule, radius=5)
+        painter.panel(dot, palette.accent if is_cleared else palette.rule, radius=4)
 
 
 def paint_calendar(painter: Painter, box: Box, cleared: Container[date], today: date) -> None:

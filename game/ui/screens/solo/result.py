@@ -216,8 +216,8 @@ class ResultScreen(Screen):
         age = ANIMATION_SECONDS if self.settings.reduced_motion else self._age
         paint_scorecard(painter, inside, self.run, self._verdict, self._footnote(), self._figures, age)
         if self._game.calendar_day:
-            left_of_medal = Box(panel.x + 14, panel.y + 50, min(112, panel.width / 2 - 66), 44)
-            paint_streak(painter, left_of_medal, self._daily_days, date.today())
+            corner = Box(panel.x + 16, panel.y + 8, panel.width / 2 - 36, 44)
+            paint_streak(painter, corner, self._daily_days, date.today())
 
     def _footnote(self) -> str:
         if not self.context.records.is_saving:

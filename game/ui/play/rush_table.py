@@ -23,7 +23,7 @@ def paint_rush_table(
     standing = _("a new high score") if place == 1 else _("place {place}", place=place)
     summary = dotted(counted(tally.cleared, "maze"), standing)
     painter.text(summary, box.line(80), STRONG, palette.accent, CENTRE)
-    painter.text(_next_goal(tally, place, scores), box.line(106), SMALL, palette.muted, CENTRE)
+    painter.text(_next_goal(tally, place, scores), box.inset(-16, 0).line(106), SMALL, palette.muted, CENTRE)
 
     _above, table = box.cut_top(128)
     for number, row in enumerate(table.rows(_ROWS), 1):

@@ -17,7 +17,7 @@ from game.look.things import (
 from game.ui.board.markers import draw_marker
 from game.ui.controls.actions import Action
 from game.ui.drawing.box import Box
-from game.ui.drawing.fonts import BODY, STRONG
+from game.ui.drawing.fonts import BODY, SMALL, STRONG
 from game.ui.drawing.painter import Painter
 from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer
@@ -141,4 +141,4 @@ def _paint_legend(painter: Painter, box: Box, legend: list[_LegendEntry]) -> Non
         _marker_column, beside_marker = row.cut_left(56)
         painter.disc(centre, room_radius, painter.palette.corridor)
         draw_marker(painter, entry.marker, centre, marker_radius)
-        painter.text(entry.explanation, beside_marker, BODY, painter.palette.paper)
+        painter.text(entry.explanation, beside_marker, SMALL, painter.palette.paper)

@@ -206,6 +206,7 @@ def test_a_larger_size_keeps_the_maze_and_the_old_size_gives_it_back(name):
 
 
 @pytest.mark.parametrize("name", GRIDS)
+@pytest.mark.quick_cases("weave")
 def test_any_run_of_changes_leaves_a_design_that_can_be_stored(name):
     random = Random(4)
     design = blank(GRIDS[name], 9, 9)

@@ -104,7 +104,7 @@ def start_somewhere(game, number):
     elif place == 9:
         game.play("dfs-3x1-1")
         game.clear()
-        game.tap("V")
+        game.tap(("V", "E")[number // PLACES % 2])
     elif place == 10:
         game.click_on("Watch")
         game.tap("V")

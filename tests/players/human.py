@@ -153,13 +153,18 @@ class Human(Player):
             self.nearing = room
             return self.hold(None) if self.random.random() < 1 - self.RUNS_PAST else []
         way = self.plan.get(room)
-        if way in (None, self.held) or len(list(self.maze.neighbours(room))) < 3:
+        if way in (None, self.held) or not self.is_junction(room):
             return []
         self.nearing = room
         chance = self.random.random()
         if chance < self.TURNS_EARLY:
             return self.hold(way)
         return self.hold(None) if chance < 1 - self.RUNS_PAST else []
+
+    def is_junction(self, room):
+        """The gate that it comes in by counts as a way, although it cannot go back through it."""
+        barring = [gate for gate in self.gates if gate.direction(self.inventory)[1] == room]
+        return len(self.maze.onward(room)) + len(barring) >= 3
 
     def spots_a_dig(self, run):
         walker = run.walker

@@ -25,7 +25,7 @@ from game.ui.screens.watch.ambient import AmbientScreen
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 12_000))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
-PLACES = 19  # where `start_somewhere` can put the monkey
+PLACES = 20  # where `start_somewhere` can put the monkey
 NAMES = {name for names in DEFAULT_KEYS.values() for name in names} - {"SHIFT", "F11"} | {
     "LSHIFT",
     "BACKSPACE",
@@ -132,13 +132,16 @@ def start_somewhere(game, number):
     elif place == 16:
         game.click_on("Editor")
         game.tap("ENTER", "V", *["RIGHT"] * (number // PLACES % 5), "ESCAPE")
+        game.click_on("More rules")
     elif place == 17:
         recipe = Recipe(
             "prim", 9, 7, 1, grid=list(GRIDS)[number // PLACES % 5], doors=1, gems=2, any_seed=True
         )
         open_on_maze(game.app, make(recipe).maze, Level(recipe))
-        if number // PLACES % 2:
-            game.click_on("More rules")
+        game.tap("ENTER")
+        game.wait_until(lambda: game.on == "Trial")
+    elif place == 18:
+        game.click_on("Editor")
     else:
         game.app.push(KeyBindingsScreen(game.app))
 

@@ -2,10 +2,11 @@
 
 from game.maze.codes import parse_code
 from game.rules.level import Level, Rules
+from game.ui.screens.solo.ending import EndingScreen
 from game.ui.widgets.footer import BRIEF_SECONDS
 
 TIER_NAME = "A tier with a very long name "
-TIER_DESCRIPTION = "Go on until you are out. "
+TIER_DESCRIPTION = "밖으로 나갈 때까지 계속 가세요. "
 LEVEL_NAME = "미로 Лабиринт 迷宮 labyrinth "
 TIER = f"""
 name: {TIER_NAME * 4}
@@ -21,12 +22,20 @@ levels:
     fog: 40
     loops: 100
 """
+WORLD = f"""
+name: {TIER_NAME * 4}
+size: 2x1
+seed: 1
+carve_time: 0
+levels: [{f"{{name: {LEVEL_NAME * 3}}}, " * 5}{{name: {LEVEL_NAME}, bonus: true}}]
+"""
 
 
 def tour(game, home):
     """Yields the name of each screen while it is showing."""
     (home / "levels").mkdir(exist_ok=True)
     (home / "levels" / "long.yaml").write_text(TIER, encoding="utf-8")
+    (home / "levels" / "a.yaml").write_text(WORLD, encoding="utf-8")
     (home / "levels" / "wrong.yaml").write_text("levels:\n" + "  - algoritm: prim\n" * 30)
 
     def stop(name, seconds=1.0):
@@ -55,7 +64,9 @@ def tour(game, home):
     yield stop("print")
     game.tap("ESCAPE", "V")
     yield stop("replay")
-    game.tap("ESCAPE", "ESCAPE", *["TAB"] * 11)
+    game.tap("ESCAPE", "ESCAPE")
+    while game.app.campaign.selected:
+        game.tap("TAB")
     yield stop("broken tier")
     game.tap("UP")
     yield stop("long names")
@@ -65,7 +76,17 @@ def tour(game, home):
     yield stop("long names, playing")
     game.clear()
     yield stop("long names, result")
-    game.tap("ESCAPE", "ESCAPE")
+    game.tap("ESCAPE", "UP")
+    yield stop("bonus levels")
+    game.tap(*["UP"] * 5, "ENTER")
+    while game.on != "WorldCleared":
+        game.wait_until(lambda: game.on == "Run")
+        game.clear()
+        game.tap("ENTER")
+    yield stop("world cleared", 2)
+    game.app.push(EndingScreen(game.app))
+    yield stop("ending", 2)
+    game.tap("ESCAPE", "ESCAPE", "ESCAPE")
 
     game.play("prim-26x16-4821-loops10-triangle-from.centre-to.opposite")
     yield stop("slanted")

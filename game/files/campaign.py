@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.files.progress import main_path
 from game.files.records.mazes import unpack_maze
 from game.files.records.records import Records
 from game.files.records.rows import StoredMaze, StoredRun
@@ -49,6 +50,18 @@ class Campaign:
     @property
     def levels(self) -> list[Level]:
         return [level for file in self.files for level in file.levels]
+
+    @property
+    def worlds(self) -> list[TierFile]:
+        """The tiers that make up the campaign. They have a main path, and are not the player's own."""
+        paths = self._catalogue.campaign_paths()
+        return [file for file in self.files if file.path in paths and main_path(file.levels)]
+
+    def world_of(self, level: Level) -> TierFile | None:
+        """Return the tier that has the level now."""
+        if written := self.as_written(level):
+            return next(file for file in self.files if file.path.absolute() == written.file)
+        return None
 
     def reload(self) -> list[TierFile]:
         """Read the tier files that have changed, and return all of them."""

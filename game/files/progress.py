@@ -1,21 +1,30 @@
 """How far the player has come in the campaign, at one pace."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from game.files.records.records import Records, best_of
 from game.files.records.rows import StoredRun
+from game.files.tiers.reading import TierFile
 from game.rules.level import Level
 from game.rules.par import Medal
+
+
+def main_path(levels: Iterable[Level]) -> list[Level]:
+    return [level for level in levels if not level.bonus]
 
 
 class Standing(NamedTuple):
     """What the player has won on one level."""
 
     bests: dict[str, StoredRun]  # by the algorithm's title
-    cleared: bool
+    finest: StoredRun | None  # the best run or, if every clear had a hint, the quickest of those
     star: bool
+
+    @property
+    def cleared(self) -> bool:
+        return self.finest is not None
 
     @property
     def best(self) -> StoredRun | None:
@@ -28,6 +37,11 @@ class Totals(NamedTuple):
 
     medals: str
     stars: str  # empty if no level has gems
+
+
+class NextWorld(NamedTuple):
+    world: TierFile
+    level: Level  # the first on its main path that is not cleared
 
 
 class _Cached(NamedTuple):
@@ -60,7 +74,8 @@ class CampaignProgress:
             all_clears += clears
             if best := best_of(clears):
                 bests[variant.recipe.method] = best
-        return Standing(bests, cleared=bool(all_clears), star=any(run.star for run in all_clears))
+        finest = best_of(bests.values()) or min(all_clears, key=lambda run: run.seconds, default=None)
+        return Standing(bests, finest, star=any(run.star for run in all_clears))
 
     def _variants(self, level: Level) -> list[Level]:
         """Return the level at this pace, once for each algorithm that it may have been played with."""
@@ -73,7 +88,7 @@ class CampaignProgress:
 
     def next_of(self, levels: Iterable[Level]) -> Level | None:
         """Return the first level of the main path that is not cleared, or else has gold or a star to win."""
-        levels = [level for level in levels if not level.bonus]
+        levels = main_path(levels)
         for level in levels:
             if not self.of(level).cleared:
                 return level
@@ -81,6 +96,24 @@ class CampaignProgress:
             if not self._is_mastered(level):
                 return level
         return None
+
+    def has_cleared(self, world: TierFile) -> bool:
+        """Tell whether every level of the world's main path is cleared."""
+        return all(self.of(level).cleared for level in main_path(world.levels))
+
+    def next_world(self, worlds: Sequence[TierFile], after: TierFile) -> NextWorld | None:
+        """Return the next world that is not cleared. Past the last, the search goes on from the first."""
+        start = worlds.index(after) if after in worlds else 0
+        for world in [*worlds[start:], *worlds[:start]]:
+            for level in main_path(world.levels):
+                if not self.of(level).cleared:
+                    return NextWorld(world, level)
+        return None
+
+    def tries_at(self, levels: Iterable[Level]) -> list[StoredRun]:
+        """Return every finished run on these levels at this pace, whether it was won or lost."""
+        keys = {variant.record_key for level in levels for variant in self._variants(level)}
+        return [run for run in self._records.runs if run.key in keys or run.level_key in keys]
 
     def _is_mastered(self, level: Level) -> bool:
         standing = self.of(level)

@@ -62,3 +62,19 @@ def newcomer(_driver, home, forget_chance):
     # Closing saves the run under way, and that belongs in this test's folder.
     _driver.close()
     assert _driver.window.ctx.error is None
+
+
+@pytest.fixture
+def tier(game, home):
+    """Writes a tier file, and starts the game on the folder of them if it is the first."""
+    folder = home / "tiers"
+    folder.mkdir()
+
+    def write(text, name="a"):
+        is_first = not any(folder.iterdir())
+        (folder / f"{name}.yaml").write_text(text)
+        if is_first:
+            game.restart(folder)
+        return folder / f"{name}.yaml"
+
+    return write

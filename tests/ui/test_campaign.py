@@ -3,23 +3,6 @@
 import pytest
 
 from game.rules.ticks import clock_text
-from tests.players import campaign
-
-
-@pytest.fixture
-def tier(game, home):
-    """Writes a tier file, and starts the game on the folder of them if it is the first."""
-    folder = home / "tiers"
-    folder.mkdir()
-
-    def write(text, name="a"):
-        is_first = not any(folder.iterdir())
-        (folder / f"{name}.yaml").write_text(text)
-        if is_first:
-            game.restart(folder)
-        return folder / f"{name}.yaml"
-
-    return write
 
 
 def clear_the_first_level(game):
@@ -62,7 +45,7 @@ def test_a_level_with_no_seed_shows_as_cleared_with_its_medal(game, tier):
     tier("levels: [{name: Any, size: 6x1}]")
     run = clear_the_first_level(game)
     game.tap("ESCAPE")
-    assert game.shows(f"Any A {clock_text(run.seconds)}")  # the medal bears a letter
+    assert game.shows(f"A Any {clock_text(run.seconds)}")  # the medal bears a letter
 
 
 def test_an_edit_to_a_level_overrides_the_algorithm_that_was_chosen_for_it(game, tier):
@@ -71,14 +54,15 @@ def test_an_edit_to_a_level_overrides_the_algorithm_that_was_chosen_for_it(game,
     assert game.shows("Prim instead of Depth-first")
     tier("levels: [{name: One, algorithm: wilson, seed: 1}]")
     game.wait(0.6)
-    assert game.shows("Wilson its own")
+    assert game.shows("Wilson level's default")
 
 
 def test_every_best_stays_in_view_when_the_algorithm_is_changed(game, tier):
     tier("levels: [{name: One, size: 6x4, algorithm: dfs, seed: 1}]")
     first = clock_text(clear_the_first_level(game).seconds)
     game.tap("ESCAPE", "RIGHT")
-    assert game.shows(f"One A {first} Depth-first Prim instead of Depth-first")
+    assert game.shows(f"A One {first} Prim A {first} Depth-first")
+    assert game.shows("Prim instead of Depth-first")
     game.tap("ESCAPE")
     second = clock_text(clear_the_first_level(game).seconds)
     game.tap("ESCAPE")
@@ -91,7 +75,7 @@ def test_every_best_stays_in_view_when_the_algorithm_is_changed(game, tier):
 
 def test_next_level_stays_in_its_own_file_when_two_tiers_have_one_name(game, tier):
     for name in "ab":
-        tier(f"name: Twin\nsize: 3x1\nlevels: [{{name: First}}, {{name: Second of {name}}}]", name)
+        tier(f"name: Twin\nsize: 3x1\nlevels: [{{name: First}}, {{name: Second of {name}, size: 4x1}}]", name)
     game.tap("ENTER", "TAB", "ENTER")
     game.skip_carving()
     game.clear()
@@ -156,9 +140,11 @@ def test_retry_does_not_take_the_next_level_for_one_that_was_deleted(game, tier)
     assert game.screen.run.maze == maze
 
 
-def test_a_click_does_nothing_to_a_card_that_a_key_has_just_taken_away(game):
+def test_a_click_does_nothing_to_a_card_that_a_key_has_just_taken_away(game, tier):
+    tier("levels: [{name: One}, {name: Two}, {name: Three}]")
+    tier("levels: [{name: Other}]", "b")
     game.tap("ENTER")
-    box = dict(game.texts())[campaign()[5].name]
+    box = dict(game.texts())["Three"]
     game.tap("TAB")
     game.click((box.centre_x, box.centre_y))
-    assert game.on == "Level" and game.app.campaign.selected.name == "Six Ways"
+    assert game.on == "Level" and game.app.campaign.selected.name == "Other"

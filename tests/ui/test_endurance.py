@@ -25,7 +25,7 @@ from game.ui.screens.watch.ambient import AmbientScreen
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 12_000))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
-PLACES = 20  # where `start_somewhere` can put the monkey
+PLACES = 22  # where `start_somewhere` can put the monkey
 NAMES = {name for names in DEFAULT_KEYS.values() for name in names} - {"SHIFT", "F11"} | {
     "LSHIFT",
     "BACKSPACE",
@@ -34,7 +34,7 @@ NAMES = {name for names in DEFAULT_KEYS.values() for name in names} - {"SHIFT", 
 }
 KEYS = sorted(NAMES) + ["UP", "DOWN", "LEFT", "RIGHT"] * 6 + ["ENTER"] * 6 + ["SPACE"] * 2 + ["ESCAPE"]
 SCREENS = """Title Level Carving Run Pause Result Replay Custom Watch WatchSetup Records Settings KeyBindings
-    Help MoreKeys Ambient Lobby Player Race Podium Print EditorStart Editor Rules Trial"""
+    WorldCleared Ending Help MoreKeys Ambient Lobby Player Race Podium Print EditorStart Editor Rules Trial"""
 TIERS = {
     "a.yaml": "size: 3x2\ncarve_time: 0.3\nlevels:\n"
     " - {}\n - {time_limit: 1, fog: 1}\n - {size: 2x1, hints: 0}\n - {size: 120x9}\n",
@@ -46,6 +46,7 @@ TIERS = {
     " - {doors: 2, portals: 1, gems: 3, shifting: 20}\n - {grid: hex, flood: 1, portals: 2, fog: 3}\n",
     "bd.yaml": "size: 7\nalgorithm: kruskal\ncarve_time: 0\nlevels:\n"
     " - {digs: 2, doors: 1}\n - {gates: 2, digs: 1, fog: 3}\n - {minotaur: 5, loops: 40}\n",
+    "be.yaml": "size: 2x1\nseed: 1\ncarve_time: 0\nlevels: [{}, {size: 4, bonus: true}]",
     "c.yaml": "levels: [{sise: 4}]",
 }
 
@@ -142,6 +143,13 @@ def start_somewhere(game, number):
         game.wait_until(lambda: game.on == "Trial")
     elif place == 18:
         game.click_on("Editor")
+    elif place in (19, 20):
+        # The world can be cleared only once, so each visit starts without its runs.
+        game.app.records.runs.clear()
+        game.start(game.app.campaign.worlds[-1].levels[0])
+        game.wait_until(lambda: game.on == "Run")
+        game.clear()
+        game.tap(*["ENTER"] * (place - 18))
     else:
         game.app.push(KeyBindingsScreen(game.app))
 

@@ -71,6 +71,10 @@ class Catalogue:
                 by_real_path.setdefault(os.path.realpath(path), path)
         return list(by_real_path.values())
 
+    def campaign_paths(self) -> list[Path]:
+        """List the files of the campaign, which are neither the player's own nor added."""
+        return tier_paths(self._places[0])
+
     def add(self, place: Path) -> None:
         """Include a further file or folder from the next `refresh` on."""
         self._places.append(place)

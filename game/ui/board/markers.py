@@ -110,7 +110,7 @@ def draw_marker(painter: Painter, marker: Marker, centre: Point, radius: float) 
                 draw_marker(painter, list(elements), on_canvas(left, top), radius * scale)
 
 
-def _draw_recorded(painter: Painter, marker: Marker, centre: Point, radius: float) -> None:
+def draw_recorded(painter: Painter, marker: Marker, centre: Point, radius: float) -> None:
     """Draw a marker that comes again in every frame. Its shapes are worked out only the first time."""
     key = id(marker), radius, painter.scale, painter.opacity
     if key not in _recordings:
@@ -130,7 +130,7 @@ def draw_things(painter: Painter, camera: Camera, things: Iterable[Sprite], size
     for thing in things:
         centre = camera.point(thing.place)
         if in_view.holds(centre):
-            _draw_recorded(painter, thing.marker, centre, radius)
+            draw_recorded(painter, thing.marker, centre, radius)
 
 
 def draw_furnished(painter: Painter, camera: Camera, maze: Maze, age: float = 1) -> None:
@@ -158,14 +158,14 @@ def draw_ends(
     ink = painter.palette.ink
     if age > 0:
         entrance_radius = radius * entrance_size * pop(age / POP_SECONDS)
-        _draw_recorded(painter, entrance_marker(ink, maze), camera.centre_of(maze.entrance), entrance_radius)
+        draw_recorded(painter, entrance_marker(ink, maze), camera.centre_of(maze.entrance), entrance_radius)
     if age > EXIT_DELAY:
         centre = camera.centre_of(maze.exit)
         if ripple > NEGLIGIBLE:
             _draw_ripple(painter, centre, radius, age, ripple)
         exit_radius = radius * exit_size * pop((age - EXIT_DELAY) / POP_SECONDS)
         with painter.fading(visibility(maze.grid, maze.exit)):
-            _draw_recorded(painter, exit_marker(ink), centre, exit_radius)
+            draw_recorded(painter, exit_marker(ink), centre, exit_radius)
 
 
 def _draw_ripple(painter: Painter, centre: Point, radius: float, age: float, strength: float) -> None:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from arcade import ArcadeContext
 from pyglet import gl
 
-from game.look.colours import STANDARD, Colour, Palette, faded
+from game.look.colours import STANDARD, Colour, Palette, blend, faded
 from game.maze.grids.grid import Point
 from game.ui.drawing.atlas import MARGIN, Atlas
 from game.ui.drawing.box import Box
@@ -206,6 +206,13 @@ class Painter:
         radius = min(radius, half_width, half_height)
         edge_width = max(1, round(width * self.scale)) / self.scale
         self.tile(centre, (half_width, half_height), radius, fill, edge, edge_width)
+
+    def backdrop(self, box: Box, fill: Colour, radius: float = CORNER_RADIUS) -> None:
+        """Draw a large panel on the background by clearing it, which without a GPU is far quicker."""
+        with self.clipped(box):
+            # The flush at the end of the block clears only what is clipped.
+            self._pending_background = blend(self.palette.ink, fill, self.opacity)
+        self.round_off(box, radius)
 
     def round_off(self, box: Box, radius: float = CORNER_RADIUS) -> None:
         """Round the corners of whatever fills a box, by painting over them with the background."""

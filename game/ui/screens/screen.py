@@ -185,12 +185,18 @@ class Screen(arcade.View):
         """Receives the text of the clipboard."""
 
     def scroll(self, point: Point, notches: float) -> None:
-        """Turns each whole notch of the wheel into a press of up or down. A trackpad sends small parts."""
+        """Turns each whole notch of the wheel into a press of up or down."""
+        if step := self.wheel_step(notches):
+            self.press(Press(Action.UP if step < 0 else Action.DOWN, MOUSE))
+
+    def wheel_step(self, notches: float) -> int:
+        """Returns -1 for a whole notch upwards, 1 for one downwards, or 0. A trackpad sends small parts."""
         self._notches_scrolled += notches
-        if abs(self._notches_scrolled) > _WHOLE_NOTCH:
-            action = Action.UP if self._notches_scrolled > 0 else Action.DOWN
-            self.press(Press(action, MOUSE))
-            self._notches_scrolled = 0
+        if abs(self._notches_scrolled) <= _WHOLE_NOTCH:
+            return 0
+        step = -1 if self._notches_scrolled > 0 else 1
+        self._notches_scrolled = 0
+        return step
 
     def hover(self, point: Point) -> None:
         """Is called when the mouse moves with its button up."""

@@ -27,6 +27,17 @@ class Scroller:
     def paint_cards(self, painter: Painter, box: Box, count: int, selected: int) -> list[tuple[int, Box]]:
         """Paints a blank card for each item in view, and returns the index and the box of each."""
         palette = painter.palette
+        radius = min(CORNER_RADIUS, self.height / 4)  # A low card would otherwise look like a tab.
+        cards = self.place_cards(painter, box, count, selected)
+        for index, card in cards:
+            if index == selected:
+                painter.panel(card, palette.raised, radius, edge=palette.accent)
+            else:
+                painter.panel(card, palette.panel, radius)
+        return cards
+
+    def place_cards(self, painter: Painter, box: Box, count: int, selected: int) -> list[tuple[int, Box]]:
+        """Paints only the scroll bar, and returns the index and the box of each item in view."""
         pitch = self.height + self._gap
         cards_that_fit = max(1, int((box.height + self._gap + _ROUNDING_ERROR) / pitch))
         in_view = min(count, cards_that_fit)
@@ -34,16 +45,10 @@ class Scroller:
         if in_view < count:
             track = Box(box.right + 7, box.y, _SCROLL_BAR_WIDTH, in_view * pitch - self._gap)
             self._paint_scroll_bar(painter, track, count, in_view)
-        radius = min(CORNER_RADIUS, self.height / 4)  # A low card would otherwise look like a tab.
         cards = []
         for row in range(in_view):
-            index = self._first + row
             card = Box(box.x, box.y + row * pitch, box.width, self.height)
-            if index == selected:
-                painter.panel(card, palette.raised, radius, edge=palette.accent)
-            else:
-                painter.panel(card, palette.panel, radius)
-            cards.append((index, card))
+            cards.append((self._first + row, card))
         return cards
 
     def _scroll_to(self, selected: int, count: int, in_view: int) -> None:

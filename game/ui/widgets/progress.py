@@ -6,6 +6,7 @@ from collections.abc import Container, Sequence
 from datetime import date, timedelta
 
 from game.files.progress import CampaignProgress
+from game.files.records.rows import StoredRun
 from game.maze.grids.grid import Point
 from game.rules.level import Level
 from game.rules.modes.daily import streak
@@ -23,6 +24,14 @@ _STAR = "star"
 _AWARDS = (_ACE, *Medal, _STAR)
 _MOST_WEEKS = 6  # that a month can touch
 _DAYS_SHOWN = 7  # beside a streak
+
+
+def paint_best_medal(painter: Painter, centre: Point, radius: float, run: StoredRun | None) -> None:
+    """Paints the medal of a run that cleared a level, or an empty ring if there is no such run."""
+    if run:
+        paint_medal(painter, centre, radius, run.medal, cleared=True, ace=run.ace)
+    else:
+        paint_medal(painter, centre, radius, medal=None, cleared=False)
 
 
 def _paint_titled_panel(painter: Painter, box: Box, title: str, figure: str) -> Box:

@@ -1,5 +1,6 @@
-"""The side of the level screen: a preview of the selected level, its figures, and its best times."""
+"""The side of the level screen: the selected level's maze, algorithm, figures and best times."""
 
+from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
@@ -13,15 +14,23 @@ from game.rules.par import par, time_limit
 from game.rules.ticks import clock_text
 from game.ui.board.renderer import Renderer
 from game.ui.drawing.box import Box
-from game.ui.drawing.fonts import SMALL
-from game.ui.drawing.painter import Painter
-from game.ui.watch.preview import Preview
-from game.ui.widgets.page import paint_facts, paint_medal
+from game.ui.drawing.fonts import NAME, SMALL
+from game.ui.drawing.painter import CENTRE, Painter
+from game.ui.watch.preview import LevelPreview
+from game.ui.widgets.menu import paint_arrows
+from game.ui.widgets.page import paint_facts
 from game.ui.widgets.phrases import hint_price, size_text, twists_of
+from game.ui.widgets.progress import paint_best_medal
 from game.words import _
 
-_BEST_WIDTH = 175
-_BEST_HEIGHT = 26
+_SHORTEST_PREVIEW = 40
+_ALGORITHM_HEIGHT = 84
+_CHOOSER_WIDTH = 204
+_NARROWEST_FACT = 80  # Facts that would be narrower in one row go into a table.
+_FACT_COLUMN = 104
+_FACT_HEIGHT = 51
+_BEST_WIDTH = 155
+_BEST_HEIGHT = 23
 _MEASURING_SECONDS = 0.004  # of each frame
 
 
@@ -29,7 +38,7 @@ class _Times(NamedTuple):
     """A level's par and time limit, as they are shown."""
 
     par: str
-    limit: str | None
+    limit: str
 
 
 _NOT_YET_MEASURED = _Times("…", "…")
@@ -44,7 +53,7 @@ def _measure_times(level: Level) -> Work[_Times]:
 
     limit = time_limit(maze, level.rules)
     if not limit:
-        return _Times(par_text, None)
+        return _Times(par_text, "")
     limit_text = clock_text(limit, tenths=False)
     if level.rules.par_multiple:
         limit_text = roughly + limit_text
@@ -52,9 +61,12 @@ def _measure_times(level: Level) -> Work[_Times]:
 
 
 class LevelDetails:
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, default_method: str, change_algorithm: Callable[[int], object]) -> None:
+        """`level` is as it will be played, and `default_method` names the algorithm that its file has."""
         self._level = level
-        self._preview = Preview(level.recipe, level.rules)
+        self._default_method = default_method
+        self._change_algorithm = change_algorithm
+        self.preview = LevelPreview(level)
         self._times = Job(_measure_times(level))
 
     @property
@@ -62,11 +74,15 @@ class LevelDetails:
         """Whether the level's maze has turned out to be unplayable."""
         return bool(self._times.problem)
 
+    @property
+    def is_at_rest(self) -> bool:
+        return self._times.done and self.preview.is_at_rest
+
     def close(self) -> None:
-        self._preview.close()
+        self.preview.close()
 
     def update(self, seconds: float, settings: Settings) -> None:
-        self._preview.update(seconds, self._level.recipe, self._level.rules, settings)
+        self.preview.advance(seconds, settings)
         self._times.run(_MEASURING_SECONDS)
 
     def paint(self, painter: Painter, renderer: Renderer, box: Box, bests: dict[str, StoredRun]) -> None:
@@ -75,19 +91,75 @@ class LevelDetails:
         has_other_bests = any(method != self._level.recipe.method for method in bests)
         if has_other_bests:
             box = _paint_bests(painter, box, bests)
-        preview, facts = box.cut_bottom(48, 2)
-        self._preview.paint(painter, renderer, preview)
+        box = self._paint_facts(painter, box)
+        box, algorithm = box.cut_bottom(_ALGORITHM_HEIGHT, 6)
+        self._paint_algorithm(painter, algorithm)
+        if remark := self._remark_on_preview():
+            box, line = box.cut_bottom(22, 2)
+            painter.text(remark, line, SMALL, painter.palette.muted, CENTRE)
+        if box.height < _SHORTEST_PREVIEW:  # Many facts and best times have left no room.
+            return
+        palette = painter.palette
+        painter.palette = palette._replace(ink=palette.panel)  # The board's corners then match the panel.
+        self.preview.paint_maze(painter, renderer, box)
+        painter.palette = palette
+
+    def _remark_on_preview(self) -> str:
+        """Say so if the preview is not the maze that will be played."""
+        if self._level.rules.fog is not None:
+            return _("Fog hides this maze. Here is one like it.")
+        if self._level.recipe.is_random:
+            return _("You get a new maze each time.")
+        if self.preview.is_sample:
+            return _("This maze is too large to show.")
+        return ""
+
+    def _paint_algorithm(self, painter: Painter, box: Box) -> None:
+        """Name the algorithm, between arrows that change it, and say what it does."""
+        palette = painter.palette
+        recipe = self._level.recipe
+        heading, caption = box.cut_top(36, 4)
+        if recipe.drawn:
+            painter.text(_("Designed"), heading, NAME, palette.paper)
+            why = _("Its walls were placed one by one, so there is no algorithm to change.")
+            painter.paragraph(why, caption, SMALL, palette.muted)
+            return
+        chooser, beside = heading.cut_left(_CHOOSER_WIDTH, 14)
+        painter.text(recipe.method, chooser.inset(16, 0), NAME, palette.accent, CENTRE)
+        paint_arrows(painter, chooser, palette.accent, self._change_algorithm)
+        remark = _("level's default")
+        if recipe.method != self._default_method:
+            remark = _("instead of {own}", own=self._default_method)
+        two_lines = beside.inset(0, -5)
+        height = len(painter.wrap(remark, two_lines, SMALL)) * SMALL.leading
+        painter.paragraph(remark, two_lines.centred(beside.width, height), SMALL, palette.muted)
+        painter.paragraph(recipe.caption, caption, SMALL, palette.muted)
+
+    def _paint_facts(self, painter: Painter, box: Box) -> Box:
+        """Paint the facts at the bottom of the box, and return the room that is left above them."""
         if self._times.problem:
-            painter.paragraph(self._times.problem, facts, SMALL, painter.palette.warning)
-        else:
-            paint_facts(painter, facts, self._facts())
+            above, bottom = box.cut_bottom(4 * SMALL.leading)
+            painter.paragraph(self._times.problem, bottom, SMALL, painter.palette.warning)
+            return above
+        facts = self._facts()
+        if len(facts) * _NARROWEST_FACT <= box.width:
+            above, row = box.cut_bottom(_FACT_HEIGHT)
+            paint_facts(painter, row, facts)
+            return above
+        columns = max(1, int(box.width / _FACT_COLUMN))
+        row_count = ceil(len(facts) / columns)
+        above, table = box.cut_bottom(_FACT_HEIGHT * row_count)
+        cells = [cell for row in table.rows(row_count) for cell in row.columns(columns)]
+        for fact, cell in zip(facts, cells, strict=False):
+            paint_facts(painter, cell, [fact])
+        return above
 
     def _facts(self) -> list[tuple[str, str]]:
         """Returns names and values. A level with no limit, or with free hints, says nothing of them."""
         rules = self._level.rules
         times = self._times.result or _NOT_YET_MEASURED
         facts = [(_("Size"), size_text(self._level.recipe)), (_("Par"), times.par)]
-        if times.limit:
+        if rules.time_limit is not None or rules.par_multiple is not None:
             facts.append((_("Limit"), times.limit))
         if rules.hints == 0:
             facts.append((_("Hint"), _("none")))
@@ -100,13 +172,13 @@ class LevelDetails:
 
 def _paint_bests(painter: Painter, box: Box, bests: dict[str, StoredRun]) -> Box:
     """Paints a table of best times at the bottom of the box, and returns the room that is left above it."""
-    columns = int(box.width / _BEST_WIDTH)
+    columns = max(1, int(box.width / _BEST_WIDTH))
     rows = ceil(len(bests) / columns)
     above, table = box.cut_bottom(_BEST_HEIGHT * rows, 4)
     cells = [cell for row in table.rows(rows) for cell in row.columns(columns)]
     radius = 10
     for (method, best), cell in zip(bests.items(), cells, strict=False):
-        paint_medal(painter, (cell.x + radius, cell.centre_y), radius, best.medal, cleared=True, ace=best.ace)
+        paint_best_medal(painter, (cell.x + radius, cell.centre_y), radius, best)
         _medal, words = cell.cut_left(26)
         painter.text(f"{clock_text(best.seconds)} {method}", words, SMALL, painter.palette.paper)
     return above

@@ -6,34 +6,33 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import InputError
-from game.files.progress import CampaignProgress, Standing
-from game.files.records.rows import StoredRun
+from game.files.progress import CampaignProgress, main_path
 from game.files.tiers.reading import TierFile
-from game.look.level_palettes import palette_of
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
+from game.maze.grids.grid import Point
 from game.rules.level import Level
 from game.rules.modes.game import Game
-from game.rules.ticks import clock_text
 from game.ui.controls.actions import LEFT_RIGHT, UP_DOWN, Action
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import clamp
-from game.ui.drawing.fonts import BODY, FIGURES, HEADING, NAME, SMALL, SMALL_BOLD, STRONG
-from game.ui.drawing.painter import CENTRE, RIGHT, Painter
+from game.ui.drawing.fonts import BODY, HEADING, NAME, SMALL, STRONG
+from game.ui.drawing.painter import RIGHT, Painter
+from game.ui.screens.menus.level_cards import LevelCards
 from game.ui.screens.menus.level_details import LevelDetails
-from game.ui.screens.menus.world_cards import WorldCards, paint_best_medal
+from game.ui.screens.menus.world_cards import WorldCards, palette_for
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.solo.flow import SoloFlow
 from game.ui.widgets.footer import Offer, either_way
-from game.ui.widgets.lists import Scroller
-from game.ui.widgets.menu import cycled, paint_arrows
+from game.ui.widgets.menu import cycled
 from game.ui.widgets.page import page, paint_star
-from game.ui.widgets.phrases import dotted, next_text
+from game.ui.widgets.phrases import next_text
 from game.words import _, ngettext, translate_name
 
-_SHORTEST_CARD = 54
-_TALLEST_CARD = 84
-_CARD_GAP = 7
+_NARROWEST_WORLDS = 204
+_WIDEST_WORLDS = 270
+_WIDEST_LEVELS = 400
+_HEIGHT_BELOW_PREVIEW = 200
 _LAST_LEVEL = sys.maxsize  # an index past the end of any tier
 # A maze with more rooms nearly always has room for its things, and would be slow to try.
 _MOST_ROOMS_TO_TRY = 2000
@@ -50,20 +49,16 @@ def _has_room_for_things(recipe: Recipe) -> bool:
     return True
 
 
-def _index_in_tier(level: Level) -> int:
-    return level.number - 1 if level.number else 0
-
-
 class LevelScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.title = "Levels"
         self._campaign = context.campaign
-        self._world_cards = WorldCards(context.renderer)
-        self._scroller = Scroller(_SHORTEST_CARD, _CARD_GAP)
+        self._world_cards = WorldCards(self._click_world)
+        self._world_list = Box(0, 0, 0, 0)  # where the worlds were last painted
         self._files: list[TierFile] = []
         self._tier = 0  # the index of the selected file
-        self._index = 0  # the index of the selected level in that file
+        self._index = 0  # the index of the selected level among the cards of that file
         self._details: LevelDetails | None = None
         self._algorithm_change = 0  # the step that chose the selected level's algorithm, if one just did
 
@@ -82,7 +77,8 @@ class LevelScreen(Screen):
         self._files = campaign.reload()
         self._progress = CampaignProgress(self.context.records, self.settings.gentle)
         self._next_level = self._progress.next_of(campaign.levels)
-        self._totals = self._progress.totals(campaign.levels)
+        self._totals = self._progress.totals(main_path(campaign.levels))
+        self._open_tier(self._tier_at(path))
 
         level = None
         if campaign.selected:
@@ -92,18 +88,18 @@ class LevelScreen(Screen):
         if level:
             self._select_level(level)
         else:
-            self._select(self._tier_at(path), self._index)
+            self._select(self._index)
 
     @property
     def _levels(self) -> list[Level]:
-        """The levels of the selected tier, as its file has them."""
-        return self._files[self._tier].levels if self._files else []
+        """The levels of the selected tier, as its file has them. The bonus levels come last."""
+        return self._level_cards.levels
 
-    def _as_played(self, index: int) -> Level:
+    def _as_played(self, level: Level) -> Level:
         """Returns a level of the selected tier, with the algorithm and the pace that the player chose."""
-        if index not in self._played_levels:
-            self._played_levels[index] = self.context.paced(self._campaign.as_chosen(self._levels[index]))
-        return self._played_levels[index]
+        if level.number not in self._played_levels:
+            self._played_levels[level.number] = self.context.paced(self._campaign.as_chosen(level))
+        return self._played_levels[level.number]
 
     def _tier_at(self, path: Path | None) -> int:
         """Returns the index of the tier whose file is at `path`, or of the first tier if there is none."""
@@ -112,80 +108,126 @@ class LevelScreen(Screen):
                 return index
         return 0
 
-    def _select_level(self, level: Level) -> None:
-        self._select(self._tier_at(level.file), _index_in_tier(level))
-
-    def _select(self, tier: int, index: int = 0) -> None:
-        """Selects a level. The tiers go round in a circle, and an index past a tier's end is its last."""
+    def _open_tier(self, tier: int) -> None:
+        """Lists a tier's levels, one of which must then be selected. The tiers go round in a circle."""
         self._tier = tier % len(self._files) if self._files else 0
+        levels = self._files[self._tier].levels if self._files else []
+        self._level_cards = LevelCards(levels, self._progress, self._as_played, self._click_card)
+
+    def _select_level(self, level: Level) -> None:
+        self._open_tier(self._tier_at(level.file))
+        numbers = [each.number for each in self._levels]
+        self._select(numbers.index(level.number))
+
+    def _select(self, index: int) -> None:
+        """Selects a level of the open tier. An index past the tier's end stands for its last."""
         self._index = max(0, min(index, len(self._levels) - 1))
-        self._played_levels: dict[int, Level] = {}  # a cache for `_as_played`
+        self._played_levels: dict[int | None, Level] = {}  # a cache for `_as_played`
         self._drop_details()
         self._algorithm_change = 0
+        self.is_still = False
         if not self._levels:
             self._campaign.selected = None
             return
-        self._campaign.selected = self._levels[self._index]
-        level = self._as_played(self._index)
-        self._details = LevelDetails(level)
-        self.palette = palette_of(level.palette)
+        level = self._levels[self._index]
+        self._campaign.selected = level
+        self._details = LevelDetails(self._as_played(level), level.recipe.method, self._change_algorithm)
 
-    def _move_to(self, tier: int, index: int) -> None:
-        self._select(tier, index)
+    def _move_to(self, index: int) -> None:
+        self._select(index)
         self.context.speaker.play("move")
 
     def _step_level(self, change: int) -> None:
         """Selects the next or the previous level, which may be in the neighbouring tier."""
         index = self._index + change
-        if index < 0:
-            self._move_to(self._tier - 1, _LAST_LEVEL)
-        elif index >= len(self._levels):
-            self._move_to(self._tier + 1, 0)
-        else:
-            self._move_to(self._tier, index)
+        if not 0 <= index < len(self._levels):
+            self._open_tier(self._tier + change)
+            index = _LAST_LEVEL if change < 0 else 0
+        self._move_to(index)
 
-    def _step_tier(self) -> None:
+    def _enter_world(self, tier: int) -> None:
+        """Selects a tier, and in it the first level of the main path that is not cleared."""
+        self._open_tier(tier)
+        for index, level in enumerate(main_path(self._levels)):
+            if not self._progress.of(level).cleared:
+                self._move_to(index)
+                return
+        self._move_to(0)
+
+    def _step_world(self, change: int) -> None:
+        self._enter_world(self._tier + change)
+
+    def _tab(self) -> None:
         """Selects the next tier or, while the dash key is held (as in Shift+Tab), the previous one."""
-        change = -1 if self.context.controls.is_held(Action.DASH) else 1
-        self._move_to(self._tier + change, 0)
+        self._step_world(-1 if self.context.controls.is_held(Action.DASH) else 1)
+
+    def _click_world(self, tier: int) -> None:
+        if tier != self._tier:
+            self._enter_world(tier)
+
+    def scroll(self, point: Point, notches: float) -> None:
+        """The wheel moves through whichever list is under the mouse."""
+        if not self._world_list.holds(point):
+            super().scroll(point, notches)
+            return
+        tier = self._tier + self.wheel_step(notches)
+        if 0 <= tier < len(self._files):
+            self._click_world(tier)
 
     def _change_algorithm(self, change: int) -> None:
         """Chooses the next or the previous algorithm that leaves room for the level's things."""
-        recipe = self._as_played(self._index).recipe
+        level = self._levels[self._index]
+        recipe = self._as_played(level).recipe
         choices = recipe.algorithms()
         if not choices:
+            self.context.speaker.play("refuse")
             return
         algorithm = cycled(choices, recipe.algorithm, change)
         while algorithm != recipe.algorithm and not _has_room_for_things(
             replace(recipe, algorithm=algorithm)
         ):
             algorithm = cycled(choices, algorithm, change)
-        self.context.records.choose_algorithm(self._levels[self._index], algorithm)
-        self._move_to(self._tier, self._index)
-        if algorithm != self._levels[self._index].recipe.algorithm:
+        self.context.records.choose_algorithm(level, algorithm)
+        self._move_to(self._index)
+        if algorithm != level.recipe.algorithm:
             self._algorithm_change = change
 
     def _play(self) -> None:
-        SoloFlow(self.context).start(Game(self._as_played(self._index)))
+        SoloFlow(self.context).start(Game(self._as_played(self._levels[self._index])))
 
     def _click_card(self, index: int) -> None:
         """The first click selects a level, and the second plays it."""
         if index == self._index:
             self._play()
         else:
-            self._select(self._tier, index)
+            self._select(index)
 
     def offers(self) -> list[Offer]:
-        next_tier = Offer(Action.OVERVIEW, _("World"), self._step_tier)
         back = Offer(Action.BACK, _("Back"), self.context.back)
         if not self._levels:
-            return [*either_way(UP_DOWN, "", self._step_level), next_tier, back]
+            return [*either_way(UP_DOWN, "", self._step_level), *self._world_offers(), back]
+        is_designed = self._levels[self._index].recipe.drawn is not None
         return [
             *either_way(UP_DOWN, _("Level"), self._step_level),
-            *either_way(LEFT_RIGHT, _("Algorithm"), self._change_algorithm),
-            next_tier,
+            *self._world_offers(),
+            *either_way(LEFT_RIGHT, "" if is_designed else _("Algorithm"), self._change_algorithm),
             Offer(Action.CONFIRM, _("Play"), self._play),
             back,
+        ]
+
+    def _world_offers(self) -> list[Offer]:
+        """The zoom actions step both ways. They are Page Up and Page Down, or a gamepad's triggers."""
+        if self.context.controls.on_gamepad:
+            triggers = (Action.ZOOM_OUT, Action.ZOOM_IN)
+            return [
+                *either_way(triggers, _("World"), self._step_world),
+                Offer(Action.OVERVIEW, "", self._tab),
+            ]
+        backwards = f"{self.context.label_of(Action.DASH)}+{self.context.label_of(Action.OVERVIEW)}"
+        return [
+            Offer(Action.OVERVIEW, _("World"), self._tab),
+            Offer(None, _("Previous world"), partial(self._step_world, -1), shortcut=backwards),
+            *either_way((Action.ZOOM_IN, Action.ZOOM_OUT), "", self._step_world),
         ]
 
     def update(self, seconds: float) -> None:
@@ -193,26 +235,32 @@ class LevelScreen(Screen):
             self.on_show_view()
         if self._details:
             self._details.update(seconds, self.settings)
+            self.is_still = self._details.is_at_rest
             if self._algorithm_change and self._details.is_refused:
                 # That algorithm's maze has no room for the gates, or no way past the Minotaur.
                 self._change_algorithm(self._algorithm_change)
 
     def paint(self, painter: Painter, box: Box) -> None:
-        muted = painter.palette.muted
-        heading, rest = page(box).inset(0, -8).cut_top(40, 8)
+        heading, rest = page(box).inset(0, -8).cut_top(48, 10)
         self._paint_heading(painter, heading)
         if not self._files:
-            painter.text(_("There are no tier files here any more."), rest.line(20), BODY, muted)
+            painter.text(
+                _("There are no tier files here any more."), rest.line(20), BODY, painter.palette.muted
+            )
             return
+        list_width = clamp(rest.width * 0.21, _NARROWEST_WORLDS, _WIDEST_WORLDS)
+        self._world_list, panel = rest.cut_left(list_width, 18)
+        self._world_cards.paint(painter, self._world_list, self._files, self._tier, self._progress)
         file = self._files[self._tier]
-        worlds, rest = rest.cut_top(136)
-        self._world_cards.paint(painter, worlds, self._files, self._tier, self._progress, self._select)
-        description, rest = rest.cut_top(40)
-        painter.text(translate_name(file.description), description, BODY, muted)
-        if file.levels:
-            self._paint_levels(painter, rest)
-        else:
-            _paint_problems(painter, rest, file.problems)
+        if not file.levels:
+            _paint_problems(painter, panel, file.problems)
+            return
+        screen_palette = painter.palette
+        level_palette = palette_for(self._levels[self._index], screen_palette)
+        painter.backdrop(panel, level_palette.panel, radius=16)
+        painter.palette = level_palette
+        self._paint_world(painter, panel, file)
+        painter.palette = screen_palette
 
     def _paint_heading(self, painter: Painter, box: Box) -> None:
         """Paints the title at the left, the totals at the right, and between them a link to what is next."""
@@ -230,76 +278,35 @@ class LevelScreen(Screen):
             link = painter.text(next_text(self._next_level), between, BODY, palette.accent)
             painter.add_hotspot(link.inset(0, -8), partial(self._select_level, self._next_level))
 
-    def _paint_levels(self, painter: Painter, box: Box) -> None:
+    def _paint_world(self, painter: Painter, box: Box, file: TierFile) -> None:
         """Paints a card for each level, and the details of the selected one beside or below the cards."""
+        rest = _paint_world_heading(painter, box.inset(20, 14), file)
         if painter.tall:
-            cards, side = box.cut_top(box.height * 0.46, 14)
+            cards, side = rest.cut_top(rest.height * 0.41, 8)
         else:
-            cards, side = box.cut_left(box.width * 0.48, 32)
-
-        count = len(self._levels)
-        height_to_fill = (cards.height + _CARD_GAP) / count - _CARD_GAP
-        self._scroller.height = clamp(height_to_fill, _SHORTEST_CARD, _TALLEST_CARD)
-        for index, card in self._scroller.paint_cards(painter, cards, count, self._index):
-            painter.add_hotspot(card, partial(self._click_card, index))
-            self._paint_card(painter, card.centred(card.width - 36, _SHORTEST_CARD), index)
-
-        tallest_details = side.width * 0.66 + 130
-        details, _below = side.cut_top(min(side.height, tallest_details))
+            cards, side = rest.cut_left(min(rest.width * 0.43, _WIDEST_LEVELS), 24)
+        self._level_cards.paint(painter, cards, self._index)
+        details, _below = side.cut_top(min(side.height, side.width + _HEIGHT_BELOW_PREVIEW))
         standing = self._progress.of(self._levels[self._index])
         if self._details:
             self._details.paint(painter, self.context.renderer, details, standing.bests)
 
-    def _paint_card(self, painter: Painter, box: Box, index: int) -> None:
-        """From the left, a card has the level's name and algorithm, its best time, its medal and its star."""
-        level = self._as_played(index)
-        standing = self._progress.of(self._levels[index])
-        radius = 14
-        tier_has_stars = any(each.recipe.gems for each in self._levels)
-        if tier_has_stars:
-            if level.recipe.gems:
-                paint_star(painter, (box.right - 12, box.centre_y), radius, standing.star)
-            box, _star = box.cut_right(36)
-        beside_medal, _medal = box.cut_right(42)
-        words, time = beside_medal.cut_right(94)
 
-        # Until there is a best run with the chosen algorithm, the best with any algorithm is shown.
-        best = standing.bests.get(level.recipe.method) or standing.best
-        painter.text(translate_name(level.title), words.line(17), STRONG, painter.palette.paper)
-        paint_best_medal(painter, (box.right - radius, box.centre_y), radius, best, standing.cleared)
-        _paint_best_time(painter, time, best, standing, level.recipe.method)
-        self._paint_algorithm(painter, words, index)
-
-    def _paint_algorithm(self, painter: Painter, box: Box, index: int) -> None:
-        """Names a level's algorithm. On the selected card it has arrows that change it."""
-        palette = painter.palette
-        recipe = self._as_played(index).recipe
-        own_method = self._levels[index].recipe.method
-        instead = ""
-        if recipe.method != own_method:
-            instead = _("instead of {own}", own=own_method)
-        if index == self._index and recipe.algorithms():
-            chooser, remark = Box(box.x, box.y + 24, box.width, 30).cut_left(144, 12)
-            painter.text(recipe.method, chooser, SMALL_BOLD, palette.accent, CENTRE)
-            painter.text(instead or _("its own"), remark, SMALL, palette.muted)
-            paint_arrows(painter, chooser, palette.accent, self._change_algorithm)
-        else:
-            painter.text(dotted(recipe.method, instead), box.line(39), SMALL, palette.muted)
-
-
-def _paint_best_time(
-    painter: Painter, box: Box, best: StoredRun | None, standing: Standing, chosen_method: str
-) -> None:
-    """Paints the time of a best run. If another algorithm carved its maze, that one is named below it."""
+def _paint_world_heading(painter: Painter, box: Box, file: TierFile) -> Box:
+    """Paints a tier's name, with its description beside or below it. Returns the space that is left."""
     palette = painter.palette
-    if best is None:
-        painter.text("–", box, FIGURES, palette.muted, RIGHT)
-    elif chosen_method in standing.bests:
-        painter.text(clock_text(best.seconds), box, FIGURES, palette.paper, RIGHT)
+    line, rest = box.cut_top(44)
+    name = painter.text(translate_name(file.name), line, HEADING, palette.paper)
+    description = translate_name(file.description)
+    beside = line.right_of(name, 20)
+    if painter.measure(description, BODY) <= beside.width:
+        painter.text(description, beside.line(25), BODY, palette.muted)
+        height = 0.0
     else:
-        method = next(method for method, run in standing.bests.items() if run is best)
-        painter.text(clock_text(best.seconds), box.line(18), FIGURES, palette.paper, RIGHT)
-        painter.text(method, box.line(39), SMALL, palette.muted, RIGHT)
+        two_lines, _below = rest.cut_top(2 * BODY.leading)
+        height = painter.paragraph(description, two_lines, BODY, palette.muted)
+    _description, below = rest.cut_top(height, 12)
+    return below
 
 
 def _paint_problems(painter: Painter, box: Box, problems: list[str]) -> None:

@@ -25,6 +25,7 @@ from game.ui.play.view import Prepared
 from game.ui.screens.carving import CarvingScreen
 from game.ui.screens.dialogs.pause import PauseScreen, row_with_confirmation
 from game.ui.screens.screen import Context, Screen
+from game.ui.screens.solo.milestones import Milestones
 from game.ui.screens.solo.replay import ReplayScreen
 from game.ui.screens.solo.result import ResultScreen
 from game.ui.screens.solo.running import RunScreen
@@ -48,6 +49,7 @@ class SoloFlow:
         self._screens_below = context.screens
         self._adjust = adjust or context.campaign.as_chosen
         self._saves = Saves(context.records)
+        self._milestones = Milestones(context, self._show, self._play_level)
         self._run: Run | None = None  # None while a maze is being carved
 
     # Ways in
@@ -265,7 +267,9 @@ class SoloFlow:
         game = prepared.game
         is_cleared = run.outcome is Outcome.CLEARED
         best_before = best_of(self._records.clears(game.level))
+        world_at_stake = self._milestones.world_at_stake(game.level)
         self._records.add_run(game, run, prepared.code, maze=prepared.maze)
+        self._milestones.note_run(world_at_stake)
         self._context.save_settings()  # The settings hold the tips that were learnt.
         if is_cleared and (following := game.after(run)):
             self._saves.save(_unplayed(following))
@@ -287,8 +291,8 @@ class SoloFlow:
     def _ways_on(self, prepared: Prepared, is_cleared: bool, has_ghost: bool) -> list[Offer]:
         """Return what the result screen offers to play next."""
         game = prepared.game
-        offers = []
-        if is_cleared and self._context.campaign.after(game.level):
+        offers = self._milestones.offers()
+        if not offers and is_cleared and self._context.campaign.after(game.level):
             offers.append(Offer(Action.CONFIRM, _("Next level"), partial(self._next_level, game.level)))
         for offer in self._restarts(game, prepared):
             if offer.action is Action.RETRY and has_ghost and self._context.settings.ghost:
@@ -299,12 +303,16 @@ class SoloFlow:
         return offers
 
     def _next_level(self, level: Level) -> None:
-        campaign = self._context.campaign
-        following = campaign.after(level)
+        following = self._context.campaign.after(level)
         if following is None:  # The tier's file has been edited since the offer was made.
             self._leave()
-            return
-        campaign.selected = following
+        else:
+            self._play_level(following)
+
+    def _play_level(self, level: Level) -> None:
+        """Go on to another level of the campaign, which is given as its file has it."""
+        campaign = self._context.campaign
+        campaign.selected = level
         self._adjust = campaign.as_chosen
         self._saves.leave_aside_to_the_records()
-        self.start(Game(campaign.as_chosen(following)))
+        self.start(Game(campaign.as_chosen(level)))

@@ -10,8 +10,8 @@ from game.cli.maze_choice import chosen_algorithms, chosen_level, chosen_solvers
 from game.cli.numbers import parse_whole_number
 from game.cli.series import ProgressLine, series, single_maze
 from game.cli.table import Figures, print_json, print_table, size_of
-from game.files.exporting.searches import places_of_digs, remark_on
 from game.files.tiers.json_fields import stats_fields
+from game.look.things import places_of_digs
 from game.maze.codes import tidy
 from game.maze.generate.build import SeededMaze
 from game.maze.generate.recipe import Recipe
@@ -113,7 +113,7 @@ def _solver_figures(recipe: Recipe, maze: Maze, solver: str) -> Figures:
         "visited": search.visited[-1],
         "found": search.found,
         "dug": None if search.failure else len(places_of_digs(maze, search.path)),
-        "remark": remark_on(search) or None,
+        "remark": search.remark or None,
     }
 
 

@@ -4,7 +4,7 @@ What belongs together shares a shape as well as a colour: a door has its key's s
 pair are the same whirl.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import cos, pi, sin, tau
 from typing import NamedTuple
@@ -34,6 +34,11 @@ from game.maze.things.gem import Gem
 from game.maze.things.portal import Portal
 
 LEVER_TILT = 0.6  # radians from upright
+# A search passes a door once it has the key, and a gate from either side once it has been to a lever.
+# The door or the gate then fades to this opacity, or the search would seem to go through it while it is shut.
+OPENED_OPACITY = 0.3
+# The mark of a dig is so much larger than other markers, to stand out from the path and the wall under it.
+DIG_SCALE = 1.5
 
 Line = Sequence[Point]
 
@@ -70,6 +75,23 @@ def sprites_of(maze: Maze, ink: Colour, inventory: Inventory | None = None) -> I
     for lever in maze.things_of(Lever):
         handle = lever_marker(ink, inventory.gates_turned)
         yield Sprite("lever", (lever.room,), grid.centre(lever.room), handle)
+
+
+def rooms_that_open(sprite: Sprite, maze: Maze) -> list[Room]:
+    """Return the rooms of which a search has to reach one, for this door or gate to fade."""
+    if sprite.name == "door" and sprite.until is not None:
+        return [sprite.until]
+    if sprite.name == "gate":
+        return [lever.room for lever in maze.things_of(Lever)]
+    return []
+
+
+def places_of_digs(maze: Maze, path: Iterable[Room]) -> list[Point]:
+    """Return the middle of each wall that the path digs through."""
+    if not maze.digs:
+        return []  # The path of a huge maze takes long to read.
+    grid = maze.grid
+    return [grid.between(room, grid.way_to(room, ahead), 0.5) for room, ahead in maze.digs_along(path)]
 
 
 def _sign(number: int, size: float, colour: Colour) -> Tile | Polygon:

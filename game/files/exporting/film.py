@@ -6,8 +6,8 @@ from enum import StrEnum, auto
 from math import ceil
 from typing import NamedTuple
 
-from game.files.exporting.searches import places_of_digs
 from game.look.colours import STANDARD, Colour, blend
+from game.look.things import places_of_digs
 from game.maze.grids.grid import Grid, Point, Room
 from game.maze.log import acts
 from game.maze.log.cursor import Cursor

@@ -12,10 +12,9 @@ from game.files.exporting.drawing import Drawing, Label
 from game.files.exporting.film import Frame, Look, Sign
 from game.files.exporting.patches import Patch, Pixel, indexed, locate_room, marker_patch, room_patch
 from game.files.exporting.png import paint
-from game.files.exporting.searches import DIG_SCALE, OPENED_OPACITY, rooms_that_open
 from game.look.colours import BLUE, LIME, STANDARD, Colour, as_bytes
 from game.look.markers import Group, Marker
-from game.look.things import dig_marker, sprites_of
+from game.look.things import DIG_SCALE, OPENED_OPACITY, dig_marker, rooms_that_open, sprites_of
 from game.maze.grids.grid import Point, Room
 from game.maze.maze import Maze
 

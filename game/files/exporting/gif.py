@@ -9,7 +9,6 @@ from game.files.exporting.film import ALL_MARKS, BEHIND_WAVE, DEFAULT_SOLVER, Se
 from game.files.exporting.frames import BOARD_SIDE, SMALLEST_ROOM, UNCHANGED, FramePainter
 from game.files.exporting.legend import digs_text, minotaur_text
 from game.files.exporting.patches import SCANNED_GROUND
-from game.files.exporting.searches import OPENED_OPACITY, remark_on
 from game.look.colours import (
     BLUE,
     GATE,
@@ -25,6 +24,7 @@ from game.look.colours import (
     as_bytes,
     blend,
 )
+from game.look.things import OPENED_OPACITY
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.build import build
 from game.maze.generate.recipe import Recipe
@@ -93,7 +93,7 @@ def _explanation(recipe: Recipe, maze: Maze, search: Search | None, has_minotaur
     else:
         solver = search.attempt.solver
         lines = [f"{solver.title}: {solver.caption}"]
-        if remark := remark_on(search.attempt):
+        if remark := search.attempt.remark:
             lines.append(remark)
     if maze.digs:
         lines.append(digs_text([maze]))

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from game.files.exporting.drawing import Block, Element
 from game.files.exporting.openings import opened
-from game.files.exporting.searches import DIG_SCALE, places_of_digs
 from game.look.colours import BLACK, BLUE, GREY, LIME, RED, WHITE, blend
 from game.look.markers import Group, Strokes, Tile, disc, entrance_marker, exit_marker
-from game.look.things import dig_marker, sprites_of
+from game.look.things import DIG_SCALE, dig_marker, places_of_digs, sprites_of
 from game.maze.grids.grid import Grid, Point
 from game.maze.grids.square import TileGrid
 from game.maze.grids.strokes import Arc, Stroke

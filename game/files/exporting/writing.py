@@ -14,7 +14,6 @@ from game.files.exporting.drawing import Drawing
 from game.files.exporting.pages import PAPERS, Entry, Paper, booklet, check_legible, sheet
 from game.files.exporting.picture import picture
 from game.files.exporting.plan import PrintStyle
-from game.files.exporting.searches import digs_in, kinds_in
 from game.files.exporting.text import maze_text
 from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
@@ -62,10 +61,10 @@ def check_request(recipe: Recipe, request: Request) -> None:
 def _check_fits_text(recipe: Recipe) -> None:
     other_endings = [ending for ending in ENDINGS if ending != ".txt"]
     cure = _("add -o FILE, ending in one of {endings}", endings=" ".join(other_endings))
-    kinds = kinds_in(recipe)
+    kinds = recipe.thing_kinds
     if Gate.kind in kinds or Lever.kind in kinds:
         raise InputError(_("maze text has no signs for gates and levers; {cure}", cure=cure))
-    if digs_in(recipe):
+    if recipe.has_digs:
         raise InputError(_("maze text cannot say how many digs a maze allows; {cure}", cure=cure))
     if Lair.kind in kinds:
         raise InputError(_("maze text has no sign for the Minotaur's start; {cure}", cure=cure))

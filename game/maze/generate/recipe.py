@@ -172,15 +172,29 @@ class Recipe:
         return {kind: getattr(self, kind) for kind in MOST}
 
     @property
-    def has_things(self) -> bool:
+    def thing_kinds(self) -> set[str]:
+        """The kinds of thing in the maze, whether a seed places them or a person did."""
         if self.drawn:
-            return len(self.drawn.things) > 0
-        return any(self.thing_counts.values())
+            return {thing.kind for thing in self.drawn.things}
+        return {kind for kind, count in self.thing_counts.items() if count}
+
+    @property
+    def has_things(self) -> bool:
+        return len(self.thing_kinds) > 0
+
+    @property
+    def allowed_digs(self) -> int:
+        """How many digs the maze allows, whether it is carved or was drawn."""
+        return self.drawn.digs if self.drawn else self.digs
+
+    @property
+    def has_digs(self) -> bool:
+        return self.allowed_digs > 0
 
     @property
     def tries_seeds(self) -> bool:
         """Whether a later seed may be used, to meet `min_route`, fit the things or suit the digs."""
-        return self.min_route > 0 or (self.any_seed and (self.has_things or self.digs > 0))
+        return self.min_route > 0 or (self.any_seed and (self.has_things or self.has_digs))
 
     @property
     def is_random(self) -> bool:

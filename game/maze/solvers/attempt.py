@@ -26,6 +26,18 @@ class Attempt:
         self.found: int | None = None  # the steps of that path
         self.failure = ""  # why it has no path, in words for the player
 
+    @property
+    def remark(self) -> str:
+        """Why the finished search has no path, or that it left the maze's digs unused. Else it is empty."""
+        if not self.maze.digs or self.solver.digs:
+            return self.failure
+        if not self.failure:
+            return _("It solved the maze without digging.")
+        has_tried = self.visited[-1] > 0
+        if has_tried:
+            return self.failure + " " + _("It does not dig.")
+        return self.failure
+
     def run(self, log: Log | None = None) -> Work["Attempt"]:
         acts = self._acts()
         while batch := list(islice(acts, _ACTS_PER_PAUSE)):

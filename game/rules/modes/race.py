@@ -190,8 +190,7 @@ def objection_to_rival(name: str, level: Level) -> str | None:
         if maze.digs and not finish(solved(replace(maze, digs=0))).route:
             return _("It does not dig, and only a dig leads to this exit.")
         return SOLVERS[name].objection_to(obstacles_in(maze))
-    kinds = [kind for kind, count in level.recipe.thing_counts.items() if count]
-    return SOLVERS[name].objection_to(kinds)
+    return SOLVERS[name].objection_to(level.recipe.thing_kinds)
 
 
 def _seat_for(entrant: Entrant, seed: int) -> Seat:

@@ -49,16 +49,6 @@ def _is_cleared(run: Run) -> bool:
     return run.outcome is Outcome.CLEARED
 
 
-def has_digs(level: Level) -> bool:
-    drawn = level.recipe.drawn
-    return bool(drawn.digs if drawn else level.recipe.digs)
-
-
-def _has_gates(level: Level) -> bool:
-    drawn = level.recipe.drawn
-    return bool(drawn.things_of(Gate) if drawn else level.recipe.gates)
-
-
 class Tip(NamedTuple):
     text: str
     matters: Callable[[Run], bool]
@@ -79,13 +69,13 @@ TIPS = {
         N_("Hold {DIG} and press towards a wall to dig through. Digs are few: choose well."),
         matters=lambda run: True,
         is_used=lambda run: len(run.dug) > 0,
-        is_in=has_digs,
+        is_in=lambda level: level.recipe.has_digs,
     ),
     "gates": Tip(
         N_("A gate leads one way only. Step on a lever to turn every gate round."),
         matters=lambda run: True,
         is_used=_is_cleared,
-        is_in=_has_gates,
+        is_in=lambda level: Gate.kind in level.recipe.thing_kinds,
     ),
     "move": Tip(
         N_("Walk from the lime square to the blue target, with the {arrows}."),

@@ -5,7 +5,6 @@ Under the rows, it says why a solver failed or that it did not dig.
 
 from collections.abc import Sequence
 
-from game.files.exporting.searches import remark_on
 from game.maze.solvers import Solver
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import SMALL, SMALL_BOLD
@@ -27,7 +26,7 @@ def _remarks(panes: Sequence[Pane]) -> list[str]:
     """Returns each remark on the panes' searches once, after the titles of the solvers that it is about."""
     solvers_by_remark: dict[str, list[Solver]] = {}
     for pane in panes:
-        if pane.search and (remark := remark_on(pane.search)):
+        if pane.search and (remark := pane.search.remark):
             solvers = solvers_by_remark.setdefault(remark, [])
             if pane.solver not in solvers:
                 solvers.append(pane.solver)

@@ -3,7 +3,6 @@
 import re
 from typing import NamedTuple
 
-from game.files.exporting.searches import remark_on
 from game.maze.solvers.attempt import Attempt
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import NAME, SMALL
@@ -91,7 +90,7 @@ def _caption_of(pane: Pane, of_solvers: bool) -> Caption:
 
 def _outcome_of(search: Attempt, of_solvers: bool) -> Caption:
     if search.failure:
-        return Caption(remark_on(search), is_failure=True)
+        return Caption(search.remark, is_failure=True)
     rooms = counted(search.visited[-1], "room")
     if of_solvers:
         visited = _("Visited {rooms}.", rooms=rooms)

@@ -11,8 +11,7 @@ from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
-from game.files.exporting.searches import DIG_SCALE, OPENED_OPACITY, rooms_that_open
-from game.look.things import dig_marker, sprites_of
+from game.look.things import DIG_SCALE, OPENED_OPACITY, dig_marker, rooms_that_open, sprites_of
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.recipe import Recipe
 from game.maze.log.lesson_log import LessonLog

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from game.files.exporting.searches import places_of_digs
+from game.look.things import places_of_digs
 from game.maze.editing import resurveyed
 from game.maze.grids.grid import Point, Room
 from game.maze.log.acts import UNSEEN

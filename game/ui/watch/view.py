@@ -1,6 +1,5 @@
 """The layout of the watch screen: the heading, the panes, the lesson, the card and the timeline's bar."""
 
-from game.files.exporting.searches import digs_in
 from game.files.settings import Settings
 from game.ui.board.renderer import Renderer
 from game.ui.drawing.box import Box
@@ -50,7 +49,7 @@ class ShowView:
         if pane.pace.is_true:
             parts.append(_("true pace"))
         parts.append(size_text(pane.recipe))
-        if digs := digs_in(pane.recipe):
+        if digs := pane.recipe.allowed_digs:
             parts.append(ngettext("{count:,} dig", "{count:,} digs", digs))
         if not pane.recipe.drawn:
             parts.append(_("seed {seed}", seed=pane.recipe.seed))

@@ -17,7 +17,6 @@ from game.ui.controls.keyboard import HANDS
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import NAME, SMALL
 from game.ui.drawing.painter import CENTRE, Painter
-from game.ui.play.coach import has_digs
 from game.ui.race.roster import NUMBERS, Roster
 from game.ui.screens.menu_screen import MenuScreen
 from game.ui.screens.menus.custom import CustomScreen
@@ -129,7 +128,7 @@ class LobbyScreen(MenuScreen):
         elif is_alone:
             opponent = _("alone, against the clock")
             note = _("No rival can run in this maze. For a race, a second player must join.")
-        if has_digs(self.level) and self._able_rivals:
+        if self.level.recipe.has_digs and self._able_rivals:
             note += " " + _("Rivals do not dig.")
         return Row(_("Start"), self.start, opponent, note=note)
 
@@ -196,7 +195,7 @@ class LobbyScreen(MenuScreen):
 
     def paint(self, painter: Painter, box: Box) -> None:
         content = paint_heading(painter, page(box).centred(920, 720), _(self.heading))
-        card_height = 180 if has_digs(self.level) else 160
+        card_height = 180 if self.level.recipe.has_digs else 160
         cards, rest = content.cut_top(card_height, 10)
         for number, card in zip(NUMBERS, cards.columns(len(NUMBERS), 12), strict=True):
             self._paint_card(painter, card, number)
@@ -228,7 +227,7 @@ class LobbyScreen(MenuScreen):
         painter.text(text.name, lines.line(94), NAME, livery.colour, CENTRE)
         painter.text(text.first_line, lines.line(120), SMALL, palette.muted, CENTRE)
         painter.text(text.second_line, lines.line(140), SMALL, palette.muted, CENTRE)
-        if has_digs(self.level):
+        if self.level.recipe.has_digs:
             painter.text(text.about_digging, lines.line(160), SMALL, palette.paper, CENTRE)
 
     def _card_text(self, number: int, entrant: Entrant | None) -> _CardText:

@@ -4,7 +4,6 @@ The watch screen's Show has one or more panes, each with a maze that is carved a
 player may edit. Its line-up names the algorithms and the solvers that were chosen.
 """
 
-from game.files.exporting.searches import kinds_in
 from game.maze.generate.recipe import Recipe
 from game.maze.solvers import SOLVERS
 from game.rules.level import Level
@@ -38,7 +37,7 @@ def rivals_in(lineup: Lineup) -> list[str]:
 def _objection_to(name: str, lineup: Lineup) -> str | None:
     """Says why a solver cannot race in the line-up's maze, whose things may come from a seed or a file."""
     recipe = lineup.recipes[0]
-    return objection_to_rival(name, Level(recipe)) or SOLVERS[name].objection_to(kinds_in(recipe))
+    return objection_to_rival(name, Level(recipe)) or SOLVERS[name].objection_to(recipe.thing_kinds)
 
 
 def _objection_to_a_walker(lineup: Lineup) -> str | None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.files.exporting.searches import digs_in, kinds_in
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.recipe import Recipe
 from game.maze.solvers import SOLVERS, Solver
@@ -137,9 +136,9 @@ class WatchSetupScreen(MenuScreen):
 
 def _note_on(solver: Solver, maze: Recipe) -> str:
     """Says how a solver works, or else why it cannot solve this maze."""
-    if objection := solver.objection_to(kinds_in(maze)):
+    if objection := solver.objection_to(maze.thing_kinds):
         return objection
-    if digs_in(maze) and not solver.digs:
+    if maze.has_digs and not solver.digs:
         return _(solver.caption) + " " + _("It does not dig.")
     return _(solver.caption)
 

@@ -169,6 +169,15 @@ def test_a_worlds_screen_waits_through_a_retry_and_leaving_and_never_comes_again
     assert game.on == "Title"
 
 
+def test_a_worlds_screen_is_not_offered_at_a_pace_at_which_it_is_not_cleared(game, worlds):
+    play(game, "Three")
+    game.tap("R")
+    game.app.settings.gentle = True
+    clear(game)
+    game.tap("ESCAPE")
+    assert game.on == "Title"
+
+
 def test_a_world_that_was_cleared_before_is_neither_celebrated_nor_offered_next(game, worlds, home):
     play(game, "Three")
     game.restart(home / "tiers")

@@ -45,7 +45,8 @@ class Milestones:
 
     def offers(self) -> list[Offer]:
         """Return the result's ways on to a world's screen. Leaving leads there too, since it comes once."""
-        if self._cleared is None:
+        # The player may have changed the pace during a retry, and each pace has its own progress.
+        if self._cleared is None or not self._progress().has_cleared(self._cleared):
             return []
         return [Offer(Action.CONFIRM, _("Go on"), self._celebrate), Offer(Action.BACK, "", self._celebrate)]
 

@@ -3,7 +3,8 @@
 from game.maze.codes import parse_code
 from game.rules.level import Level, Rules
 from game.ui.screens.solo.ending import EndingScreen
-from game.ui.widgets.footer import BRIEF_SECONDS
+from game.ui.widgets.footer import BRIEF_SECONDS, WARNING_SECONDS
+from tests.challenges import forged, received
 
 TIER_NAME = "A tier with a very long name "
 TIER_DESCRIPTION = "밖으로 나갈 때까지 계속 가세요. "
@@ -64,7 +65,12 @@ def tour(game, home):
     yield stop("print")
     game.tap("ESCAPE", "V")
     yield stop("replay")
-    game.tap("ESCAPE", "ESCAPE")
+    game.tap("ESCAPE", "S")
+    yield stop("initials")
+    game.tap("ENTER")
+    game.wait_until(lambda: game.on == "Result")
+    game.app.footer.update(WARNING_SECONDS)
+    game.tap("ESCAPE")
     while game.app.campaign.selected:
         game.tap("TAB")
     yield stop("broken tier")
@@ -87,6 +93,14 @@ def tour(game, home):
     game.app.push(EndingScreen(game.app))
     yield stop("ending", 2)
     game.tap("ESCAPE", "ESCAPE", "ESCAPE")
+
+    sent = forged(initials="미로왕", name=LEVEL_NAME * 12, hint_seen=True, inputs=[[15_000, 2, 1]])
+    game.app.accept(received(sent).game)
+    game.skip_carving()
+    yield stop("challenge")
+    game.clear()
+    yield stop("challenge, result")
+    game.tap("ESCAPE")
 
     game.play("prim-26x16-4821-loops10-triangle-from.centre-to.opposite")
     yield stop("slanted")

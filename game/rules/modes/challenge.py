@@ -12,7 +12,7 @@ from game.rules.level import Rules
 from game.rules.modes.game import Challenger, Game
 from game.rules.run import Run
 from game.rules.session import Playback
-from game.rules.ticks import to_ticks
+from game.rules.ticks import to_seconds, to_ticks
 from game.words import _
 
 CHALLENGE = "challenge"  # Records store this as the mode, and in place of a record key.
@@ -21,7 +21,10 @@ MOST_HOURS = 2
 MOST_TICKS = to_ticks(MOST_HOURS * 3600)
 # A held key or a click walks on after the last input. A run that goes on for longer than this is endless.
 MOST_TICKS_AFTER_LAST_INPUT = to_ticks(600)
-# Inputs that no person gives can make every tick slow, so a replay gets only so much processor time.
+# Inputs that no person gives can make every tick slow, so a replay gets only so much processor time: a few
+# seconds to start with, and a share of the time that it has played so far.
+FIRST_REPLAYING_SECONDS = 3
+REPLAYING_SHARE = 0.1
 MOST_REPLAYING_SECONDS = 15
 
 
@@ -47,7 +50,8 @@ def replayed(maze: Maze, rules: Rules, replay: Replay) -> Work[Run]:
         before = thread_time()
         run.advance(playback.inputs(run, ticks_left=1))
         seconds_spent += thread_time() - before
-        if seconds_spent > MOST_REPLAYING_SECONDS:
+        seconds_allowed = FIRST_REPLAYING_SECONDS + REPLAYING_SHARE * to_seconds(run.tick)
+        if seconds_spent > min(seconds_allowed, MOST_REPLAYING_SECONDS):
             raise InputError(_("the run in this challenge takes too long to replay; ask for a shorter one"))
         yield None
     if run.outcome is not Outcome.CLEARED:

@@ -35,6 +35,7 @@ def _json_object(run: StoredRun) -> Figures:
         "gems": run.gems,
         "star": run.star,
         "ace": run.ace,
+        "crown": run.crown,
         "assisted": run.assisted,
         "player": run.player,
         "place": run.place,

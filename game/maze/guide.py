@@ -155,12 +155,10 @@ def _next_leg(guide: Guide, start: State) -> Work[_Leg]:
 
     goals = [*maze.pickups, maze.exit]
     end = min(ends, key=lambda state: goals.index(state.room))
-    rooms = []
+    rooms: list[Room] = []
     state = end
     while state != start:
         state, move = came_from[state]
-        rooms.append(move.state.room)
-        if move.entered != move.state.room:
-            rooms.append(move.entered)
+        rooms += reversed(move.rooms)
     rooms.reverse()
     return _Leg(rooms, end)

@@ -14,6 +14,11 @@ class Move(NamedTuple):
     state: State  # afterwards, which is in another room if a portal was entered
     is_dig: bool = False
 
+    @property
+    def rooms(self) -> tuple[Room, ...]:
+        """The room that is entered, and after a jump also the twin in which the player lands."""
+        return (self.entered,) if self.entered == self.state.room else (self.entered, self.state.room)
+
 
 def moves(maze: Maze, state: State) -> list[Move]:
     """Every move that can be made from a state. Each is one step, and digs come last."""

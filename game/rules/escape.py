@@ -75,9 +75,7 @@ class Escape:
         """The rooms from the first to the exit. As in a route, a jump gives both twins."""
         yield self.actions[0].state.room
         for move in self.moves:
-            yield move.entered
-            if move.state.room != move.entered:
-                yield move.state.room
+            yield from move.rooms
 
 
 class _Situation(NamedTuple):

@@ -84,6 +84,7 @@ class Level:
     seed_was_drawn: bool = False  # the level has no seed of its own, and this one was picked at random
     palette: str = "paper"
     bonus: bool = False  # the level is off the campaign's main path
+    countdown: bool = True  # without one, the clock waits for the first move
 
     def __post_init__(self) -> None:
         if self.rules.shifting:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from game.maze.grids.grid import OPPOSITE
@@ -77,13 +78,13 @@ def perfect_run(maze: Maze, rules: Rules) -> Work[PerfectRun | None]:
     known = _known_runs(maze, rules)
     if not known:
         # Dashing changes where the Minotaur and the shifting walls meet the player, so walking may win.
-        seats = [Dasher(), Pilot()] if rules.minotaur or rules.shifting else [Dasher()]
-        runs = []
+        seats = [Pilot(), Dasher()] if rules.minotaur or rules.shifting else [Dasher()]
+        best = None
         for seat in seats:
-            run = yield from _play(maze, rules, seat)
-            if run.outcome is Outcome.CLEARED:
-                runs.append(PerfectRun(run.replay, run.seconds))
-        known.append(min(runs, key=lambda run: run.seconds, default=None))
+            run = yield from _play(maze, rules, seat, best.seconds if best else inf)
+            if run.outcome is Outcome.CLEARED and (best is None or run.seconds < best.seconds):
+                best = PerfectRun(run.replay, run.seconds)
+        known.append(best)
     return known[0]
 
 
@@ -93,10 +94,10 @@ def _known_runs(maze: Maze, rules: Rules) -> list[PerfectRun | None]:
     return []
 
 
-def _play(maze: Maze, rules: Rules, seat: Seat) -> Work[Run]:
+def _play(maze: Maze, rules: Rules, seat: Seat, most_seconds: float) -> Work[Run]:
     session = Session(maze, rules, seat)
     (run,) = session.runs
-    while not run.outcome and run.seconds < _PATIENCE * run.par:
+    while not run.outcome and run.seconds < min(most_seconds, _PATIENCE * run.par):
         session.play(_TICKS_PER_PAUSE)
         yield None
     return run

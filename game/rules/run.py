@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from game.maze.grids.grid import Room
 from game.maze.maze import Maze
+from game.maze.state import State
 from game.maze.things.gem import Gem
 from game.rules.events import Event, EventKind, Outcome
 from game.rules.hazards import hazards_for
@@ -50,9 +51,11 @@ class Run:
         self.jumps = 0
         self.dug: list[tuple[Room, Room]] = []  # each dig, as the rooms that it led from and into
         self.taken: set[Room] = set()  # the rooms whose keys and gems have been picked up
+        self.pickups: list[State] = []  # the player's state in each of those rooms, in order
         self.hints = 0
         self.hint_since: int | None = None  # the tick since which the path has been showing
         self.hinted_before = False  # in an earlier try at this maze
+        self.crown = False  # `perfect.earns_crown` decides this once the run has ended
 
     def hazard(self, kind: type[SomeHazard]) -> SomeHazard | None:
         return next((hazard for hazard in self.hazards if isinstance(hazard, kind)), None)
@@ -151,6 +154,7 @@ class Run:
             self.jumps += 1
         if room in self.maze.pickups and room not in self.taken:
             self.taken.add(room)
+            self.pickups.append(self.walker.state)
             return [Event(EventKind.PICKED_UP, room)]
         return []
 

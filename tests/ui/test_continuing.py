@@ -30,11 +30,11 @@ def test_a_pause_saves_the_run_and_continuing_keeps_it_saved(game, after_a_kill)
     assert (run.tick, run.walker.position, ticks_of(after_a_kill())) == (ticks, (3.5, 0.5), [ticks])
 
 
-@pytest.mark.parametrize("way_out", ["Retry", "New maze", "Save and leave", "Save and quit"])
+@pytest.mark.parametrize("way_out", ["Retry", "New maze", "Save and leave"])
 def test_no_single_press_loses_a_run(game, after_a_kill, way_out):
     ticks = pause_in_mid_run(game).tick
     game.click_on(way_out)
-    assert (ticks_of(after_a_kill()), game.app.wants_to_quit) == ([ticks], way_out == "Save and quit")
+    assert (ticks_of(after_a_kill()), game.app.wants_to_quit) == ([ticks], False)
 
 
 def test_giving_up_takes_a_second_press(game, after_a_kill):

@@ -395,7 +395,7 @@ def test_following_the_hint_through_loops_shows_no_wrong_turn(game):
     game.walk(hinted)
     game.wait_until(lambda: game.on == "Result")
     game.wait(1)
-    assert game.shows("Efficiency 100 % Costliest wrong turn none")
+    assert game.shows("Efficiency 100 %") and not game.shows("Costliest wrong turn")
     assert game.count(WRONG_TURN) < 200  # the key under the board
 
 

@@ -142,6 +142,7 @@ class Records:
             gems=run.gems,
             star=run.star,
             ace=run.ace,
+            crown=run.crown,
             assisted=run.assisted,
             attempt=self._counted_tries(level).count if day else None,
             rules=json.dumps(asdict(run.rules)),

@@ -29,7 +29,7 @@ def _checked(packed: bytes) -> bytes:
 _READERS: dict[str, Callable[[Any], object]] = {
     "outcome": Outcome,
     "medal": Medal,
-    **dict.fromkeys(("gentle", "star", "ace", "assisted", "wild", "hinted"), bool),
+    **dict.fromkeys(("gentle", "star", "ace", "crown", "assisted", "wild", "hinted"), bool),
     "run": _checked,
     "day": Date.fromisoformat,
     "date": datetime.fromisoformat,
@@ -118,6 +118,7 @@ class StoredRun(Dated):
     # damaged replay is no reason to drop the whole run. It is checked when it is played.
     replay: object = field(repr=False)
     rules_version: int = RULES_VERSION
+    crown: bool = False  # whether it came close to a perfect run, which is stricter than the ace
     maze_key: str | None = None  # names a `StoredMaze`; None if the maze has a code, and before version 3
     # The remaining fields are None except in a race.
     player: int | None = None  # the player's number, from 1

@@ -49,6 +49,7 @@ STEPS = (
     """,
     """
     ALTER TABLE runs ADD maze_key TEXT;
+    ALTER TABLE runs ADD crown INTEGER NOT NULL DEFAULT 0;
     CREATE TABLE mazes (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, design BLOB)
     """,
 )

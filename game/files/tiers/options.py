@@ -346,6 +346,14 @@ _ROWS = (
         parse=parse_yes_or_no,
     ),
     Option(
+        "countdown",
+        Level,
+        SchemaEntry(
+            "Without a countdown, the clock waits for the first move.", [True, False], ("string", "boolean")
+        ),
+        parse=parse_yes_or_no,
+    ),
+    Option(
         "shape",
         Recipe,
         SchemaEntry("Rows of # and . after a |, or a picture's file.", ["heart.png", "none"], _ROWS_OR_FILE),

@@ -1,6 +1,6 @@
 """The 3, 2, 1 before a solo run or a race starts, or goes on after a pause."""
 
-from math import ceil
+from math import ceil, inf
 
 from game.look.colours import faded
 from game.ui.drawing.box import Box
@@ -21,6 +21,17 @@ class Countdown:
         # The tiny extra makes the first update cross into the first beat, which sounds it.
         self._seconds_left = BEATS * self._beat + 1e-9
 
+    @classmethod
+    def until_first_move(cls) -> "Countdown":
+        """A countdown with no numbers, which lasts until it is skipped."""
+        countdown = cls()
+        countdown._seconds_left = inf
+        return countdown
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._seconds_left == inf
+
     @property
     def is_running(self) -> bool:
         return self._seconds_left > 0
@@ -30,6 +41,8 @@ class Countdown:
 
     def update(self, seconds: float, speaker: Speaker) -> None:
         """Count down, with a sound at each new number and another at the start."""
+        if self.is_waiting:
+            return
         number_before = ceil(self._seconds_left / self._beat)
         self._seconds_left -= seconds
         if ceil(self._seconds_left / self._beat) != number_before:

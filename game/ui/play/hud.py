@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from game.look.colours import WATER
+from game.look.colours import WATER, faded, rgb
 from game.look.things import gem_marker, key_marker, pick_marker
 from game.maze.maze import Maze
 from game.maze.things.door import Door
@@ -16,6 +16,7 @@ from game.ui.board.markers import draw_marker
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import CLOCK, NAME, SMALL, SMALL_BOLD, STRONG
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
+from game.ui.play.ghost_gap import GhostGap
 from game.ui.widgets.phrases import level_text, penalty_text
 from game.words import _, translate_name
 
@@ -30,6 +31,9 @@ _KEY_WIDTH = 22
 _PICK_WIDTH = 24
 _COUNTED_PICK_WIDTH = 42  # of one pick with a number beside it
 _GEMS_WIDTH = 60
+_GAP_WIDTH = 62
+_GAP_HEIGHT = 28
+_AHEAD = rgb(0x7FF0B4)
 _LARGE_PICK_RADIUS = 16
 _LARGE_PICK_WIDTH = 28
 _DIM = 0.35  # the opacity of a key that is still to be fetched, and of a pick that is spent
@@ -86,7 +90,9 @@ def clock_line(middle: Box) -> Box:
     return middle.line(29)
 
 
-def paint_clock(painter: Painter, box: Box, game: Game, run: Run, with_time: bool = True) -> None:
+def paint_clock(
+    painter: Painter, box: Box, game: Game, run: Run, with_time: bool = True, gap: GhostGap | None = None
+) -> None:
     """Paint the time with the notes on both sides of it. Without the time, there is room for a countdown."""
     palette = painter.palette
     seconds = run.seconds
@@ -101,6 +107,9 @@ def paint_clock(painter: Painter, box: Box, game: Game, run: Run, with_time: boo
     before = box.inset(-10, 0).left_of(clock, 14)
     overhang = 0 if painter.tall else 60  # In a tall window, the box is already as wide as the strip.
     after = box.inset(-overhang, 0).right_of(clock, 14)
+    if gap:
+        pill, after = after.cut_left(_GAP_WIDTH, gap=12)
+        _paint_ghost_gap(painter, pill.line(30).centred(_GAP_WIDTH, _GAP_HEIGHT), gap)
     # A note stands in the middle of its side, or moves up or down to share the side with a second note.
     flood = run.hazard(Flood)
     penalty = run.hints * run.rules.hint_cost
@@ -119,6 +128,19 @@ def paint_clock(painter: Painter, box: Box, game: Game, run: Run, with_time: boo
         _spare, picks = before.line(30).cut_right(_LARGE_PICK_WIDTH * run.maze.digs)
         _paint_picks(painter, picks, run, _LARGE_PICK_RADIUS)
     paint_holdings(painter, after.line(22 if penalty else 30), run, with_picks=not is_left_free)
+
+
+def _paint_ghost_gap(painter: Painter, pill: Box, gap: GhostGap) -> None:
+    """The sign tells ahead from behind without colour. A gap that is only the last one known is dim."""
+    if gap.seconds is None:
+        return
+    is_ahead = gap.seconds < 0
+    size = abs(gap.seconds)
+    figure = f"{size:.1f}" if size < 99.9 else f"{min(size, 999):.0f}"
+    colour = _AHEAD if is_ahead else painter.palette.warning
+    with painter.fading(1 if gap.is_current else 0.5):
+        painter.panel(pill, faded(colour, 0.2), pill.height / 2)
+        painter.text(("−" if is_ahead else "+") + figure, pill, SMALL_BOLD, colour, CENTRE)
 
 
 def paint_stopped_clock(painter: Painter, box: Box, seconds_left: float) -> Box:

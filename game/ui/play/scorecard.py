@@ -11,6 +11,7 @@ from game.maze.grids.grid import Point, Room
 from game.maze.things.gem import Gem
 from game.rules.events import Outcome
 from game.rules.modes.game import Challenger
+from game.rules.review import Yardstick, yardstick_of
 from game.rules.run import Run
 from game.rules.ticks import clock_text, to_seconds
 from game.ui.board.markers import draw_marker
@@ -20,12 +21,13 @@ from game.ui.drawing.fonts import BODY, RESULT, SMALL, STRONG
 from game.ui.drawing.painter import CENTRE, RIGHT, Painter
 from game.ui.widgets.page import paint_medal, paint_star
 from game.ui.widgets.phrases import challenger_name, dotted
-from game.words import _
+from game.words import N_, _
 
 _SAME_TIME = 0.05  # A smaller difference in seconds would be shown as 0.0.
 _EMBLEM_RADIUS = 44
 _STAR_RADIUS = 20
 _POP_SECONDS = 0.4
+_TALLEST_ROW = 52
 
 
 class Review(NamedTuple):
@@ -33,9 +35,28 @@ class Review(NamedTuple):
 
     shortest: str = "…"
     efficiency: str = "…"
-    wrong_turn: str = "…"
+    wrong_turn: str = ""
     tip: str = ""
     best_digs: Sequence[tuple[Room, Room]] = ()
+
+
+class YardstickWords(NamedTuple):
+    """What the result calls the route that a run is measured against, and the stretches off it."""
+
+    route: str
+    steps: str
+    off_route: str = N_("Your wrong turns")
+    costliest: str = N_("Costliest wrong turn")
+
+
+YARDSTICK_WORDS = {
+    Yardstick.SHORTEST: YardstickWords(N_("Shortest route"), N_("{steps:,}, shortest {shortest}")),
+    Yardstick.WITH_GEMS: YardstickWords(N_("Shortest by your gems"), N_("{steps:,}, shortest {shortest}")),
+    Yardstick.OWN_WAY: YardstickWords(N_("Your way"), N_("{steps:,}, needed {shortest}")),
+    Yardstick.ESCAPE: YardstickWords(
+        N_("A safe way"), N_("{steps:,}, a safe way {shortest}"), N_("Your detours"), N_("Costliest detour")
+    ),
+}
 
 
 class _Figure(NamedTuple):
@@ -54,8 +75,14 @@ def verdict(run: Run, best_before: StoredRun | None) -> str:
     if run.assisted:
         reason = _("Assisted") if run.hints else _("Hint seen earlier")
         return dotted(reason, _("no medal or best time"))
-    mark = _("ace") if run.ace else _(run.medal or run.outcome)
+    mark = _best_mark(run) or _(run.outcome)
     return dotted(mark.capitalize(), _against_best(run, best_before))
+
+
+def _best_mark(run: Run | StoredRun) -> str:
+    if run.crown:
+        return _("crown")
+    return _("ace") if run.ace else _(run.medal)
 
 
 def _against_best(run: Run, best_before: StoredRun | None) -> str:
@@ -96,10 +123,8 @@ def daily_note(run: StoredRun) -> str:
 
 def line_to_share(run: StoredRun) -> str:
     parts = [clock_text(run.seconds) if run.outcome is Outcome.CLEARED else _(run.outcome)]
-    if run.ace:
-        parts.append(_("ace"))
-    elif run.medal:
-        parts.append(_(run.medal))
+    if mark := _best_mark(run):
+        parts.append(mark)
     if run.attempt is not None or run.assisted:
         parts.append(daily_note(run))
     if run.gentle:
@@ -130,25 +155,25 @@ def paint_scorecard(
 
     _above, table = box.cut_top(248 if review.tip else 230)
     figures = _figures(run, review)
+    table, _spare = table.cut_top(min(table.height, _TALLEST_ROW * len(figures)))
     for figure, row in zip(figures, table.rows(len(figures)), strict=True):
         written = painter.text(figure.name, row, BODY, palette.muted)
         painter.text(figure.value, row.right_of(written, 12), STRONG, palette.paper, RIGHT)
 
 
 def _figures(run: Run, review: Review) -> list[_Figure]:
-    if run.rules.minotaur is None:
-        steps = _("{steps:,}, shortest {shortest}", steps=run.steps, shortest=review.shortest)
-        costliest = _("Costliest wrong turn")
+    """Rows that would only say that there is nothing to say are left out."""
+    words = YARDSTICK_WORDS[yardstick_of(run)]
+    figures = [_Figure(_("Par"), clock_text(run.par, tenths=False))]
+    if run.outcome is Outcome.CLEARED:
+        figures.append(_Figure(_("Steps"), _(words.steps, steps=run.steps, shortest=review.shortest)))
+        figures.append(_Figure(_("Efficiency"), review.efficiency))
     else:
-        steps = _("{steps:,}, a safe way {shortest}", steps=run.steps, shortest=review.shortest)
-        costliest = _("Costliest detour")
-    figures = [
-        _Figure(_("Par"), clock_text(run.par, tenths=False)),
-        _Figure(_("Steps"), steps),
-        _Figure(_("Efficiency"), review.efficiency if run.outcome is Outcome.CLEARED else "–"),
-        _Figure(costliest, review.wrong_turn),
-        _Figure(_("Hints"), str(run.hints) if run.hints else _("none")),
-    ]
+        figures.append(_Figure(_("Steps"), f"{run.steps:,}"))
+    if review.wrong_turn:
+        figures.append(_Figure(_(words.costliest), review.wrong_turn))
+    if run.hints:
+        figures.append(_Figure(_("Hints"), str(run.hints)))
     if gems := run.maze.things_of(Gem):
         figures.append(_Figure(_("Gems"), _("{number} of {count}", number=run.gems, count=len(gems))))
     if run.maze.digs:
@@ -159,7 +184,7 @@ def _figures(run: Run, review: Review) -> list[_Figure]:
 def _paint_awards(painter: Painter, centre: Point, run: Run, age: float) -> None:
     """The medal pops in first, and the star follows when that is half done."""
     progress = age / _POP_SECONDS
-    paint_medal(painter, centre, max(4, _EMBLEM_RADIUS * pop(progress)), run.medal, True, run.ace)
+    paint_medal(painter, centre, max(4, _EMBLEM_RADIUS * pop(progress)), run.medal, True, run.ace, run.crown)
     if run.star:
         x, y = centre
         paint_star(painter, (x + 72, y), max(2, _STAR_RADIUS * pop(progress - 0.5)), True)

@@ -1,7 +1,7 @@
 """How a race stands: the bar to the exit, and each runner's name, wins and state."""
 
 from dataclasses import replace
-from math import ceil, inf
+from math import ceil, floor, inf
 
 from game.look.colours import LIVERIES
 from game.look.markers import entrance_marker, exit_marker
@@ -19,8 +19,8 @@ from game.ui.drawing.painter import Painter
 from game.ui.play.hud import holdings_width, paint_digs, paint_holdings
 from game.words import _, ngettext
 
-BEHIND = 0.12  # the share of the bar that lies before the entrance, for those who have gone astray
-BAR_LAG = 0.12  # seconds
+CHECKPOINTS = 4  # evenly along the route; the last is the exit
+BAR_LAG = 0.25  # seconds
 SEARCHING_SECONDS = 0.002  # of each frame
 WIN_SPACING = 2.8  # from one dot to the next, in their radii
 
@@ -34,11 +34,16 @@ NARROWEST_NAME = 60
 
 
 class Bar:
-    """A line from the entrance to the exit, on which each runner stands by the steps that it has to go."""
+    """A line from the entrance to the exit, with a few checkpoints on it.
+
+    Each runner stands on the furthest checkpoint that it has passed, and never goes back. A bar that
+    followed every step would tell a player at once when they had taken a wrong turn.
+    """
 
     def __init__(self, race: Race) -> None:
         self._race = race
-        self._shares = [BEHIND] * len(race.entrants)  # how far along the bar each runner is drawn
+        self._checkpoints = [0] * len(race.entrants)
+        self._shares = [0.0] * len(race.entrants)  # how far along the bar each runner is drawn
         # With digs, a search after each wall's move would stall a frame, so the bar lags a little instead.
         self._guide = race.first_guide
         is_costly = race.onlooker.rules.shifting and race.onlooker.maze.digs
@@ -68,16 +73,20 @@ class Bar:
         steps_from_entrance = self._steps_to_go(race.onlooker)
         for index, share in enumerate(self._shares):
             to_go = self._steps_to_go(race.runs[index]) / steps_from_entrance
-            self._shares[index] = approach(share, _share_of_bar(to_go), seconds, BAR_LAG)
+            if to_go < 1:
+                passed = floor((1 - to_go) * CHECKPOINTS)
+                self._checkpoints[index] = max(self._checkpoints[index], passed)
+            self._shares[index] = approach(share, self._checkpoints[index] / CHECKPOINTS, seconds, BAR_LAG)
 
     def paint(self, painter: Painter, box: Box) -> None:
         palette = painter.palette
         track = box.inset(12, 0)
         y = box.centre_y
-        entrance = track.x + track.width * BEHIND, y
+        entrance = track.x, y
         goal = track.right, y
-        painter.line((track.x, y), entrance, half_width=1, colour=palette.raised)
         painter.line(entrance, goal, half_width=2, colour=palette.rule)
+        for checkpoint in range(1, CHECKPOINTS):
+            painter.disc((track.x + track.width * checkpoint / CHECKPOINTS, y), 5, palette.rule)
         draw_marker(painter, entrance_marker(palette.ink), entrance, radius=13)
         draw_marker(painter, exit_marker(palette.ink), goal, radius=14)
 
@@ -88,13 +97,6 @@ class Bar:
             centre = track.x + track.width * self._shares[index], top + STAGGER * index
             livery = LIVERIES[self._race.entrants[index].number - 1]
             draw_walker(painter, centre, radius=9, gaze=(1, 0), livery=livery)
-
-
-def _share_of_bar(to_go: float) -> float:
-    """Where a runner stands whose way is so many times as long as the way from the entrance."""
-    if to_go < 1:
-        return 1 - (1 - BEHIND) * to_go
-    return BEHIND / to_go**2
 
 
 def result_text(race: Race, run: Run) -> str:

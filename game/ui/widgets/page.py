@@ -58,11 +58,21 @@ def paint_facts(painter: Painter, box: Box, facts: Sequence[tuple[str, str]]) ->
 
 
 def paint_medal(
-    painter: Painter, centre: Point, radius: float, medal: Medal | None, cleared: bool, ace: bool = False
+    painter: Painter,
+    centre: Point,
+    radius: float,
+    medal: Medal | None,
+    cleared: bool,
+    ace: bool = False,
+    crown: bool = False,
 ) -> None:
     """Paints a medal. With none it paints a ring, which has a tick in it if the level was cleared."""
     if medal is None:
         _paint_empty_medal(painter, centre, radius, cleared)
+    elif crown:
+        _paint_rays(painter, centre, radius)
+        _paint_coin(painter, centre, radius * 0.85, medal, "")
+        _paint_crown(painter, centre, radius * 0.5)
     elif ace:
         _paint_rays(painter, centre, radius)
         _paint_coin(painter, centre, radius * 0.85, medal, "A")
@@ -76,6 +86,17 @@ def _paint_rays(painter: Painter, centre: Point, radius: float) -> None:
     half_side = radius * 0.9
     for turn in range(3):
         painter.tile(centre, (half_side, half_side), radius * 0.05, STAR, angle=turn * pi / 6)
+
+
+def _paint_crown(painter: Painter, centre: Point, half_width: float) -> None:
+    """Paints a band with three points, of which the middle one is the tallest."""
+    x, y = centre
+    ink = painter.palette.ink
+    painter.tile((x, y + half_width * 0.42), (half_width, half_width * 0.24), half_width * 0.08, ink)
+    for side, reach in ((-1, 0.5), (0, 0.62), (1, 0.5)):
+        point = x + side * half_width * 0.57, y + half_width * (0.25 - reach / 2)
+        painter.triangle(point, half_width * reach, -pi / 2, ink)
+        painter.disc((point[0], point[1] - half_width * reach), half_width * 0.16, ink)
 
 
 def _paint_coin(painter: Painter, centre: Point, radius: float, medal: Medal, face: str) -> None:

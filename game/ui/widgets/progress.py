@@ -29,7 +29,7 @@ _DAYS_SHOWN = 7  # beside a streak
 def paint_best_medal(painter: Painter, centre: Point, radius: float, run: StoredRun | None) -> None:
     """Paints the medal of a run that cleared a level, or an empty ring if there is no such run."""
     if run:
-        paint_medal(painter, centre, radius, run.medal, cleared=True, ace=run.ace)
+        paint_medal(painter, centre, radius, run.medal, cleared=True, ace=run.ace, crown=run.crown)
     else:
         paint_medal(painter, centre, radius, medal=None, cleared=False)
 

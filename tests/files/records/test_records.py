@@ -49,6 +49,7 @@ UNUSUAL = Level(
     palette="tide",
     seed_was_drawn=True,
     bonus=True,
+    countdown=False,
 )
 
 

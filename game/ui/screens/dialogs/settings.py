@@ -23,35 +23,48 @@ class SettingsScreen(FormScreen):
         about_pace = _("Half the speed and twice the time, with records of its own.")
         about_motion = _("No carving before a run, and no waves, zooms or confetti.")
         rows = [
-            self._number_row(_("Volume"), "volume", _VOLUMES, " %"),
-            self._number_row(_("Music"), "music_volume", _VOLUMES, " %"),
-            self._switch_row(_("Mute"), "muted"),
+            self._number_row(_("Volume"), "volume", _VOLUMES, " %", _("How loud the whole game is.")),
+            self._number_row(_("Music"), "music_volume", _VOLUMES, " %", _("How loud each world's tune is.")),
+            self._switch_row(_("Mute"), "muted", _("No sound at all, whatever the volumes are.")),
             self._switch_row(_("Dash by default"), "dash_by_default", about_dash),
             self._switch_row(_("Slower pace"), "gentle", about_pace),
-            self._number_row(_("Carving speed"), "carving_speed", _CARVING_SPEEDS, "×"),
+            self._number_row(
+                _("Carving speed"),
+                "carving_speed",
+                _CARVING_SPEEDS,
+                "×",
+                _("How quickly a maze is carved before a run."),
+            ),
             self._switch_row(_("Reduced motion"), "reduced_motion", about_motion),
             self._switch_row(_("High contrast"), "high_contrast", _("White on black, with bolder lines.")),
             self._switch_row(_("Ghost"), "ghost", _("Your best run of a maze races along with you.")),
-            self._switch_row(_("Full screen"), "full_screen"),
+            self._switch_row(_("Full screen"), "full_screen", _("The game fills the whole screen.")),
         ]
         # The screens of a game that is under way hold text that is already translated. So the language
         # can be changed only when the title is the one other screen that is open.
         if len(self.context.screens) <= 2:
             # For translators: give the name of your own language.
             language = _("English")
-            rows.append(Row(_("Language"), value=language, adjust=self._change_language))
-        rows.append(Row(_("Keys"), self._open_key_bindings))
+            rows.append(
+                Row(
+                    _("Language"),
+                    value=language,
+                    adjust=self._change_language,
+                    note=_("The language of the window."),
+                )
+            )
+        rows.append(Row(_("Keys"), self._open_key_bindings, note=_("Choose which key does what.")))
         return rows
 
-    def _number_row(self, label: str, setting: str, choices: Sequence[float], unit: str) -> Row:
+    def _number_row(self, label: str, setting: str, choices: Sequence[float], unit: str, note: str) -> Row:
         current = getattr(self.settings, setting)
 
         def step(change: int) -> None:
             self.context.set(setting, stepped(choices, current, change))
 
-        return Row(label, value=f"{current:g}{unit}", adjust=step)
+        return Row(label, value=f"{current:g}{unit}", adjust=step, note=note)
 
-    def _switch_row(self, label: str, setting: str, note: str = "") -> Row:
+    def _switch_row(self, label: str, setting: str, note: str) -> Row:
         is_on = getattr(self.settings, setting)
 
         def switch(_change: int) -> None:

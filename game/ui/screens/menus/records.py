@@ -185,7 +185,9 @@ def _paint_score(painter: Painter, badge: Box, lines: Box, score: RushScore, ran
 def _paint_run(painter: Painter, badge: Box, lines: Box, run: StoredRun) -> None:
     is_cleared = run.outcome is Outcome.CLEARED
     medal_radius, star_radius = 15, 13
-    paint_medal(painter, (badge.centre_x, badge.centre_y), medal_radius, run.medal, is_cleared, run.ace)
+    paint_medal(
+        painter, (badge.centre_x, badge.centre_y), medal_radius, run.medal, is_cleared, run.ace, run.crown
+    )
     if run.star:
         lines, star = lines.cut_right(2 * star_radius, 8)
         paint_star(painter, (star.centre_x, star.centre_y), star_radius, earned=True)

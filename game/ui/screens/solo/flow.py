@@ -9,12 +9,13 @@ from game.files.records.packing import UNREADABLE, unpack_saved_run
 from game.files.records.records import best_of
 from game.files.records.rows import Unfinished
 from game.maze.rng import fresh_seed
-from game.maze.work import Work
+from game.maze.work import Work, finish
 from game.rules.events import Outcome
 from game.rules.inputs import Replay
 from game.rules.level import Level
 from game.rules.modes.game import Game, SavedRun
 from game.rules.modes.rush import Rush
+from game.rules.perfect import MOST_ROOMS, PerfectRun, earns_crown, perfect_run
 from game.rules.run import Run
 from game.rules.ticks import clock_text
 from game.ui.board.board import Board
@@ -51,6 +52,8 @@ class SoloFlow:
         self._saves = Saves(context.records)
         self._milestones = Milestones(context, self._show, self._play_level)
         self._run: Run | None = None  # None while a maze is being carved
+        self._prepared: Prepared | None = None
+        self._perfect: PerfectRun | None = None  # while the player races it, in place of their best run
 
     # Ways in
 
@@ -109,6 +112,8 @@ class SoloFlow:
     def _carve(self, saved: SavedRun, skip: bool = False) -> None:
         game = saved.game
         self._run = None
+        self._prepared = None
+        self._perfect = None
         is_resumed = saved.ticks > 0
         restarts = [] if is_resumed else self._restarts(game)
         pause = partial(self._pause, game, restarts)
@@ -136,7 +141,9 @@ class SoloFlow:
     def _run_screen(self, prepared: Prepared, board: Board) -> RunScreen:
         restarts = self._restarts(prepared.game, prepared)
         pause = partial(self._pause, prepared.game, restarts)
-        return RunScreen(self._context, prepared, board, restarts, pause, partial(self._finish, prepared))
+        self._prepared = prepared
+        store = partial(self._finish, prepared)
+        return RunScreen(self._context, prepared, board, restarts, pause, store, self._perfect)
 
     def _show_run(self, screen: RunScreen) -> None:
         self._run = screen.run
@@ -171,13 +178,14 @@ class SoloFlow:
 
     def _pause_rows(self, game: Game) -> list[Row]:
         rows = []
+        if self._prepared and self._may_race_perfect_run(self._prepared):
+            rows.append(Row(self._other_ghost_label(), partial(self._race_other_ghost, self._prepared)))
         if last := self._saves.last_aside:
             note = _("{level}, as you left it.", level=translate_name(last.game.level.title))
             rows.append(Row(_("Back to the last run"), partial(self._go_back, game), note=note))
         if self._saves.has_current or self._progress(game):
             note = _("Continue, on the title screen, picks it up.")
-            rows.append(Row(_("Save and leave"), partial(self._save_and, self._leave, game), note=note))
-            rows.append(Row(_("Save and quit"), partial(self._save_and, self._context.quit, game), note=note))
+            rows.append(Row(_("Save and leave"), partial(self._save_and_leave, game), note=note))
             rows.append(
                 row_with_confirmation(
                     _(game.give_up_label), partial(self._give_up, game), _(game.give_up_note)
@@ -187,11 +195,11 @@ class SoloFlow:
             rows.append(Row(_("Leave"), self._leave))
         return rows
 
-    def _save_and(self, leave: Click, game: Game) -> None:
+    def _save_and_leave(self, game: Game) -> None:
         """The player has asked for this save, so it keeps even a run that has barely begun."""
         if progress := self._progress(game):
             self._saves.save(progress)
-        leave()
+        self._leave()
 
     def _go_back(self, game: Game) -> None:
         progress = self._progress(game)
@@ -234,6 +242,23 @@ class SoloFlow:
         else:
             self._show_run(self._run_screen(prepared, Board.of(prepared.maze)))
 
+    def _may_race_perfect_run(self, prepared: Prepared) -> bool:
+        """A perfect run shows the way, so this very maze must have been cleared first."""
+        game = prepared.game
+        if not game.can_restart or game.challenger or prepared.maze.grid.room_count > MOST_ROOMS:
+            return False
+        key = game.level.record_key
+        return any(run.key == key for run in self._records.clears(game.level))
+
+    def _other_ghost_label(self) -> str:
+        return _("Race your own best") if self._perfect else _("Race a perfect run")
+
+    def _race_other_ghost(self, prepared: Prepared) -> None:
+        """Retry against the perfect run, or against the player's own best again."""
+        rules = prepared.game.level.rules
+        self._perfect = None if self._perfect else finish(perfect_run(prepared.maze, rules))
+        self._retry(prepared)
+
     def _new_maze(self, game: Game) -> None:
         level = self._edited(game.level) or game.level_for_new_maze
         has_own_seed = level.recipe.seed is not None and not level.seed_was_drawn
@@ -268,6 +293,7 @@ class SoloFlow:
         is_cleared = run.outcome is Outcome.CLEARED
         best_before = best_of(self._records.clears(game.level))
         world_at_stake = self._milestones.world_at_stake(game.level)
+        run.crown = finish(earns_crown(run, prepared.maze))
         self._records.add_run(game, run, prepared.code, maze=prepared.maze)
         self._milestones.note_run(world_at_stake)
         self._context.save_settings()  # The settings hold the tips that were learnt.
@@ -295,9 +321,18 @@ class SoloFlow:
         if not offers and is_cleared and self._context.campaign.after(game.level):
             offers.append(Offer(Action.CONFIRM, _("Next level"), partial(self._next_level, game.level)))
         for offer in self._restarts(game, prepared):
-            if offer.action is Action.RETRY and has_ghost and self._context.settings.ghost:
+            if (
+                offer.action is Action.RETRY
+                and has_ghost
+                and self._context.settings.ghost
+                and not self._perfect
+            ):
                 offer = offer._replace(label=_("Race your ghost"))
             offers.append(offer)
+        # On a gamepad that button prints, and the pause menu offers the perfect run.
+        if self._may_race_perfect_run(prepared) and not self._context.controls.on_gamepad:
+            race = partial(self._race_other_ghost, prepared)
+            offers.append(Offer(Action.HINT, self._other_ghost_label(), race))
         if tally := game.tally:
             offers.append(Offer(Action.CONFIRM, _("New Rush"), partial(self.start_rush, tally.wild)))
         return offers

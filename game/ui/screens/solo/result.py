@@ -11,10 +11,13 @@ from game.look.level_palettes import palette_of
 from game.look.things import dig_marker, minotaur_marker
 from game.maze.codes import parse_code
 from game.maze.grids.grid import Point, Room
-from game.maze.work import Job
+from game.maze.work import Job, finish
 from game.rules.events import Outcome
 from game.rules.hazards.minotaur import Minotaur
+from game.rules.perfect import crown_time, perfect_run
+from game.rules.review import yardstick_of
 from game.rules.run import Run
+from game.rules.ticks import clock_text
 from game.ui.board.camera import Camera
 from game.ui.board.markers import draw_furnished, draw_marker, draw_walker, marker_radius
 from game.ui.controls.actions import Action
@@ -23,7 +26,7 @@ from game.ui.drawing.fonts import CODE, SMALL
 from game.ui.drawing.painter import RIGHT, Painter
 from game.ui.play.advice import next_mark
 from game.ui.play.rush_table import paint_rush_table
-from game.ui.play.scorecard import Review, daily_note, line_to_share, paint_scorecard
+from game.ui.play.scorecard import YARDSTICK_WORDS, Review, daily_note, line_to_share, paint_scorecard
 from game.ui.play.view import Prepared
 from game.ui.screens.dialogs.printing import PrintScreen
 from game.ui.screens.dialogs.sending import send, send_offer
@@ -77,6 +80,8 @@ class ResultScreen(Screen):
         self._daily_days = context.records.daily_days()
         self._board = board_after(run)
         self._review = Job(review_on_board(run, self._board, context.label_of(Action.DASH)))
+        # For an ace, the perfect run was played as soon as the run ended, to judge the crown.
+        self._perfect = finish(perfect_run(prepared.maze, run.rules)) if run.ace else None
         self._age = 0.0
         self.update(0)
 
@@ -179,13 +184,10 @@ class ResultScreen(Screen):
         palette = painter.palette
         route = partial(_paint_stroke, palette.route)
         detour = partial(_paint_stroke, palette.wrong_turn)
-        entries: dict[str, _PaintSample] = {}
-        if not self._is_cleared:
-            entries[_("Your way")] = route
-        elif self.run.hazard(Minotaur):
-            entries = {_("A safe way"): route, _("Your detours"): detour}
-        else:
-            entries = {_("Shortest route"): route, _("Your wrong turns"): detour}
+        words = YARDSTICK_WORDS[yardstick_of(self.run)]
+        entries: dict[str, _PaintSample] = {_(words.route) if self._is_cleared else _("Your way"): route}
+        if self._figures.wrong_turn:
+            entries[_(words.off_route)] = detour
         if self._figures.best_digs:
             entries[_("Best dig")] = _paint_best_dig
         if self.run.dug:
@@ -224,6 +226,11 @@ class ResultScreen(Screen):
             return _("Not saved to disk")
         if challenger := self._game.challenger:
             return dotted(challenger_time(challenger), challenger_mark(challenger))
+        if perfect := self._perfect:
+            if self.run.crown:
+                return _("A perfect run takes {time}", time=clock_text(perfect.seconds))
+            time = clock_text(crown_time(self._prepared.maze, self.run.rules, perfect))
+            return _("Crown at {time}", time=time)
         return next_mark(self.run)
 
 

@@ -5,7 +5,15 @@ from game.maze.maze import Maze
 from game.maze.work import SLICE, Work
 from game.rules.events import Outcome
 from game.rules.hazards.flood import Flood
-from game.rules.review import as_walked, efficiency, rooms_of, route_back, wrong_turns
+from game.rules.review import (
+    Yardstick,
+    as_walked,
+    efficiency,
+    rooms_of,
+    route_back,
+    wrong_turns,
+    yardstick_of,
+)
 from game.rules.run import Run
 from game.ui.board.board import PATH, SIDES, THREAD, Board, RoomTable
 from game.ui.play.advice import what_would_have_won
@@ -28,11 +36,10 @@ def review_on_board(run: Run, board: Board, dash_key: str) -> Work[Review]:
     """Lay the routes on the board, and return the figures that follow from them."""
     maze = yield from as_walked(run)
     board.fill(SIDES, maze.sides)
-    shortest = f"{maze.steps:,}"
     if run.outcome is not Outcome.CLEARED:
         # The route and the wrong turns would give the solution away, and the retry could still win a medal.
         yield from _lay_route(maze, rooms_of(run), board)
-        return Review(shortest, efficiency="–", wrong_turn="–")
+        return Review()
 
     route: list[Room] = []
     for room in route_back(run, maze):
@@ -47,11 +54,11 @@ def review_on_board(run: Run, board: Board, dash_key: str) -> Work[Review]:
             board.join(THREAD, *passage)
 
     return Review(
-        shortest,
+        shortest=f"{maze.steps:,}",
         efficiency=f"{int(efficiency(run, maze) * 100)} %",
-        wrong_turn=_("{seconds:.1f} s", seconds=max(costs)) if costs else _("none"),
+        wrong_turn=_("{seconds:.1f} s", seconds=max(costs)) if costs else "",
         tip=what_would_have_won(run, costs, dash_key),
-        best_digs=maze.digs_along(route) if maze.digs else (),
+        best_digs=maze.digs_along(route) if maze.digs and yardstick_of(run) is not Yardstick.OWN_WAY else (),
     )
 
 

@@ -9,6 +9,7 @@ from game.maze.work import Job, Work
 from game.rules.events import EventKind, Outcome
 from game.rules.inputs import Command, Input
 from game.rules.modes.game import SavedRun
+from game.rules.perfect import PerfectRun
 from game.rules.run import Run
 from game.rules.session import Playback, Seat
 from game.rules.ticks import clock_text
@@ -24,6 +25,7 @@ from game.ui.play import confetti, hud
 from game.ui.play.coach import Coach
 from game.ui.play.countdown import Countdown
 from game.ui.play.fog import FOG_DELAY
+from game.ui.play.ghost_gap import GhostGap
 from game.ui.play.mouse import MouseSeat
 from game.ui.play.sounds import tension_of
 from game.ui.play.view import Prepared, SessionView
@@ -50,8 +52,12 @@ class RunScreen(PlayingScreen):
         restarts: list[Offer],
         pause: Click,
         finish: Callable[[Run], Click],
+        perfect: PerfectRun | None = None,
     ) -> None:
-        """`finish` stores the run, and returns what follows its celebration."""
+        """`finish` stores the run, and returns what follows its celebration.
+
+        The ghost is the `perfect` run if one is given, and otherwise the player's best.
+        """
         super().__init__(context, prepared)
         self._game = prepared.game
         self._carved_maze = prepared.maze  # Hints are remembered by it, since the run's walls may shift.
@@ -66,10 +72,20 @@ class RunScreen(PlayingScreen):
 
         self._seat = MouseSeat()
         seats: list[Seat] = [self._seat]
-        if not self._game.challenger and (ghost := records.ghost(self._level)):
+        self._perfect = perfect
+        challenger = self._game.challenger
+        ghost = perfect.replay if perfect else records.ghost(self._level)
+        if challenger:
+            ghost = challenger.replay  # The view gives this ghost its seat, since replays show it too.
+        elif ghost:
             seats.append(Playback(ghost))
         self.view = SessionView.solo(prepared, board, self.settings, *seats)
         self.run = self.view.run
+        if perfect:
+            self.view.always_shows_ghosts = True
+        self._ghost_gap = GhostGap(prepared.maze, self.run, ghost) if ghost else None
+        if not self._level.countdown:
+            self._countdown = Countdown.until_first_move()
         if self._game.earlier_hints_count:
             self.run.hinted_before = records.tries(self._level, maze=self._carved_maze).hinted
         self._coach = Coach(self._game, self.run, self.settings)
@@ -254,7 +270,12 @@ class RunScreen(PlayingScreen):
             self._stranded_for += seconds
 
     def _animate(self, seconds: float) -> None:
+        if self._countdown.is_waiting and any(self.context.controls.is_held(arrow) for arrow in DIRECTIONS):
+            # A direction that has been held since the carving is the first move.
+            self._start()
         self._coach.update(seconds)
+        if self._ghost_gap:
+            self._ghost_gap.update()
         self._watch_for_no_way_out(seconds)
         self._opening_look -= seconds
         wants_overview = self._overview_clicked or self.context.controls.is_held(Action.OVERVIEW)
@@ -289,8 +310,11 @@ class RunScreen(PlayingScreen):
 
     def _paint_clock(self, painter: Painter, middle: Box) -> None:
         """The countdown takes the clock's place, unless that clock runs on from maze to maze."""
-        if not self._countdown.is_running:
-            hud.paint_clock(painter, middle, self._game, self.run)
+        if not self._countdown.is_running or self._countdown.is_waiting:
+            shows_ghost = self.settings.ghost or self.view.always_shows_ghosts
+            hud.paint_clock(
+                painter, middle, self._game, self.run, gap=self._ghost_gap if shows_ghost else None
+            )
         elif self._game.clock_counts_down:
             beside_clock = hud.paint_stopped_clock(painter, middle, self.run.seconds_left or 0)
             self._countdown.paint(painter, beside_clock)
@@ -328,6 +352,9 @@ class RunScreen(PlayingScreen):
         elif challenger := self._game.challenger:
             goal = challenger_time(challenger)
             aside = challenger_mark(challenger) or par
+        elif self._perfect:
+            goal = par
+            aside = _("Perfect {time}", time=clock_text(self._perfect.seconds))
         else:
             goal = par
             aside = _("Best {time}", time=clock_text(self._best.seconds)) if self._best else ""

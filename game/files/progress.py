@@ -15,21 +15,21 @@ def main_path(levels: Iterable[Level]) -> list[Level]:
     return [level for level in levels if not level.bonus]
 
 
+def _rank(run: StoredRun) -> tuple[bool, bool, bool, float]:
+    """Sort clears from the finest down. The crown and the ace do not follow from par, so they come first."""
+    return run.assisted, not run.crown, not run.ace, run.seconds / max(1, run.par)
+
+
 class Standing(NamedTuple):
     """What the player has won on one level."""
 
     bests: dict[str, StoredRun]  # by the algorithm's title
-    finest: StoredRun | None  # the best run or, if every clear had a hint, the quickest of those
+    finest: StoredRun | None  # the clear with the highest mark, with any algorithm
     star: bool
 
     @property
     def cleared(self) -> bool:
         return self.finest is not None
-
-    @property
-    def best(self) -> StoredRun | None:
-        """The best run with any algorithm."""
-        return best_of(self.bests.values())
 
 
 class Totals(NamedTuple):
@@ -74,7 +74,7 @@ class CampaignProgress:
             all_clears += clears
             if best := best_of(clears):
                 bests[variant.recipe.method] = best
-        finest = best_of(bests.values()) or min(all_clears, key=lambda run: run.seconds, default=None)
+        finest = min(all_clears, key=_rank, default=None)
         return Standing(bests, finest, star=any(run.star for run in all_clears))
 
     def _variants(self, level: Level) -> list[Level]:
@@ -126,8 +126,7 @@ class CampaignProgress:
         medals = stars = stars_offered = 0
         for level in levels:
             standing = self.of(level)
-            best = standing.best
-            if best and best.medal:
+            if standing.finest and standing.finest.medal:
                 medals += 1
             if standing.star:
                 stars += 1

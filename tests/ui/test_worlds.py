@@ -217,6 +217,16 @@ def test_the_last_world_leads_to_the_ending_and_so_does_the_last_that_was_left(g
     assert game.on == "Title"
 
 
+def test_a_crown_with_any_algorithm_is_the_levels_mark_and_counts_in_the_ending(game, worlds):
+    play(game, "Four")
+    runs = game.app.records.runs
+    other = game.app.campaign.worlds[-1].levels[0].carved_by("prim").record_key
+    runs[0] = replace(runs[0], seconds=0.5, ace=True, crown=False)
+    runs.append(replace(runs[0], key=other, level_key=other, seconds=0.6, crown=True))
+    game.tap("ENTER", "ENTER")
+    assert game.shows("Crown 1 A Ace 0")
+
+
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_nothing_moves_on_either_screen_with_reduced_motion(game, worlds, reduced_motion):
     game.app.settings.reduced_motion = reduced_motion

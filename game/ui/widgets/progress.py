@@ -19,9 +19,10 @@ from game.ui.widgets.page import paint_medal, paint_star
 from game.ui.widgets.phrases import streak_text
 from game.words import _
 
+_CROWN = "crown"
 _ACE = "ace"
 _STAR = "star"
-_AWARDS = (_ACE, *Medal, _STAR)
+_AWARDS = (_CROWN, _ACE, *Medal, _STAR)
 _MOST_WEEKS = 6  # that a month can touch
 _DAYS_SHOWN = 7  # beside a streak
 
@@ -53,10 +54,13 @@ def paint_standing(painter: Painter, box: Box, progress: CampaignProgress, level
             cleared += 1
         if standing.star:
             won[_STAR] += 1
-        if standing.best and standing.best.ace:
+        run = standing.finest
+        if run and run.crown:
+            won[_CROWN] += 1
+        elif run and run.ace:
             won[_ACE] += 1
-        elif standing.best and standing.best.medal:
-            won[standing.best.medal] += 1
+        elif run and run.medal:
+            won[run.medal] += 1
     levels_with_gems = [level for level in levels if level.recipe.gems]
 
     figure = _("{number} of {count} cleared", number=cleared, count=len(levels))
@@ -70,7 +74,7 @@ def _paint_award_row(painter: Painter, box: Box, award: str, won: int, on_offer:
     palette = painter.palette
     _paint_award(painter, (box.x + 12, box.centre_y), award)
     _badge, rest = box.cut_left(34)
-    label, rest = rest.cut_left(64)
+    label, rest = rest.cut_left(70)
     middle, figure = rest.cut_right(36)
     painter.text(_(award).capitalize(), label, BODY, palette.muted)
     painter.text(str(won), figure, STRONG, palette.paper, RIGHT)
@@ -83,8 +87,8 @@ def _paint_award_row(painter: Painter, box: Box, award: str, won: int, on_offer:
 def _paint_award(painter: Painter, centre: Point, award: str) -> None:
     if award == _STAR:
         paint_star(painter, centre, radius=13, earned=True)
-    elif award == _ACE:
-        paint_medal(painter, centre, radius=12, medal=Medal.GOLD, cleared=True, ace=True)
+    elif award in (_CROWN, _ACE):
+        paint_medal(painter, centre, 12, Medal.GOLD, cleared=True, ace=True, crown=award == _CROWN)
     else:
         paint_medal(painter, centre, radius=12, medal=Medal(award), cleared=True)
 

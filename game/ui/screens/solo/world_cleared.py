@@ -142,7 +142,7 @@ class WorldClearedScreen(CelebrationScreen):
         palette = painter.palette
         painter.panel(box, palette.panel, radius=16)
         is_small = box.height < 240
-        picture, caption = box.inset(14, 10).cut_bottom(52 if is_small else 78, 4)
+        picture, caption = box.inset(14, 14).cut_bottom(52 if is_small else 78, 4)
         if card.maze and card.board:
             camera = Camera.whole(card.maze.grid, picture, painter.scale)
             painter.palette = palette._replace(ink=palette.panel)  # The board's corners then match the card.

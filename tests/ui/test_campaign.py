@@ -8,7 +8,7 @@ from game.rules.ticks import clock_text
 def clear_the_first_level(game):
     game.tap("ENTER", "ENTER")
     run = game.skip_carving()
-    game.wait(0.4)  # The run is then an ace, whose medal bears a letter, and not a crown.
+    game.wait_until(lambda: run.seconds > 0.4)  # This earns the ace, which bears a letter, and no crown.
     game.clear()
     return run
 

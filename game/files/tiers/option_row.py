@@ -12,7 +12,7 @@ from game.rules.level import Level, Rules
 
 # The commands that take a flag.
 MAZE_COMMANDS = ("play", "race", "watch", "edit", "export", "stats")
-PLAY_AND_RACE = ("play", "race", "edit")  # The editor takes the rules that these two do.
+RULE_COMMANDS = ("play", "race", "edit")
 
 # The commands whose JSON has an option's field.
 CHECK = ("check",)

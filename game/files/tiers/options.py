@@ -17,7 +17,7 @@ from game.files.importing import parse_read_as
 from game.files.tiers.node_values import read_art, read_end, read_name, read_palette, read_size
 from game.files.tiers.option_row import (
     CHECK_AND_STATS,
-    PLAY_AND_RACE,
+    RULE_COMMANDS,
     CustomRow,
     Flag,
     Home,
@@ -299,7 +299,7 @@ _ROWS = (
         SchemaEntry("The head start before water spreads from the entrance.", ["5s", "none"]),
         parse=partial(parse_duration, examples=N_("5, 5s or `none`")),
         value_words=dict.fromkeys(NOTHING, None),
-        flag=Flag("TIME", "water follows you, after a head start such as 5s", PLAY_AND_RACE),
+        flag=Flag("TIME", "water follows you, after a head start such as 5s", RULE_COMMANDS),
         label=N_("Flood"),
         in_words=lambda seconds: _("{seconds:g} s", seconds=seconds),
         custom=CustomRow((None, 15, 10, 8, 6, 5, 4, 3, 2), N_("Your head start on the water.")),
@@ -311,7 +311,7 @@ _ROWS = (
         SchemaEntry(f"Wall moves a second: 0 to {MAX_SHIFTING}.", [2]),
         parse=parse_shifting,
         value_words=dict.fromkeys(NOTHING, 0),
-        flag=Flag("N", f"wall moves a second, up to {MAX_SHIFTING}", PLAY_AND_RACE),
+        flag=Flag("N", f"wall moves a second, up to {MAX_SHIFTING}", RULE_COMMANDS),
         label=N_("Shifting"),
         in_words=lambda rate: _("{shifting:g}/s", shifting=rate),
         custom=CustomRow((0, 0.5, 1, 2, 3, 5, 8, 12, 20), N_("Walls that move each second.")),
@@ -324,7 +324,7 @@ _ROWS = (
         parse=parse_speed,
         value_words=dict.fromkeys(NOTHING, None),
         flag=Flag(
-            "SPEED", "he hunts you at so many rooms a second, such as 5; add --loops 30", PLAY_AND_RACE
+            "SPEED", "he hunts you at so many rooms a second, such as 5; add --loops 30", RULE_COMMANDS
         ),
         label=N_("Minotaur"),
         in_words=lambda speed: _("{speed:g}/s", speed=speed),

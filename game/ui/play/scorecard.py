@@ -13,7 +13,7 @@ from game.rules.events import Outcome
 from game.rules.modes.game import Challenger
 from game.rules.review import Yardstick, yardstick_of
 from game.rules.run import Run
-from game.rules.ticks import clock_text, to_seconds
+from game.rules.ticks import clock_text, to_seconds, whole_tenths
 from game.ui.board.markers import draw_marker
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import pop
@@ -23,7 +23,6 @@ from game.ui.widgets.page import paint_medal, paint_star
 from game.ui.widgets.phrases import challenger_name, dotted
 from game.words import N_, _
 
-_SAME_TIME = 0.05  # A smaller difference in seconds would be shown as 0.0.
 _EMBLEM_RADIUS = 44
 _STAR_RADIUS = 20
 _POP_SECONDS = 0.4
@@ -88,8 +87,9 @@ def _best_mark(run: Run | StoredRun) -> str:
 def _against_best(run: Run, best_before: StoredRun | None) -> str:
     if best_before is None:
         return _("your best so far")
-    gain = best_before.seconds - run.seconds
-    if abs(gain) < _SAME_TIME:
+    # The difference is that of the two times as the clock shows them.
+    gain = (whole_tenths(best_before.seconds) - whole_tenths(run.seconds)) / 10
+    if gain == 0:
         return _("level with your best")
     if gain > 0:
         return _("new best by {gain:.1f} s", gain=gain)

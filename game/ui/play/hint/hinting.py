@@ -34,12 +34,6 @@ class Hinting:
     def is_ready(self) -> bool:
         return self._search.done
 
-    @property
-    def is_stuck(self) -> bool:
-        """Whether it is known that no way to the exit is left."""
-        state = self._run.walker.state
-        return self._guide.knows(state) and self._guide.steps_left(state) is None
-
     def update(self, seconds: float, calm: bool) -> None:
         is_asked_for = self._run.hint_since is not None
         # Moving walls never cut the exit off, so without a hint only digs make it worth searching again.

@@ -20,6 +20,8 @@ DIRECTIONS = "n", "e", "s", "w", "ne", "se", "sw", "nw"
 
 def source_of(recipe: Recipe) -> str | None:
     """The text that gives a carved maze again: its code, and after a space any shape that it has."""
+    if recipe.drawn:
+        return None
     code = replace(recipe, outline=None, shape=None).code
     if not recipe.outline:
         return code

@@ -8,6 +8,8 @@ from game.look.colours import WHITE, Colour
 from game.look.markers import Group, Polygon, Strokes, Tile
 from game.maze.grids.grid import Point
 
+SEAM_WIDTH = 0.04  # In a vector format, `Areas` are outlined with a line of this width, in their own unit.
+
 
 class Label(NamedTuple):
     """One line of text."""
@@ -30,7 +32,14 @@ class Block(NamedTuple):
     colour: Colour
 
 
-Element = Strokes | Label | Block | Tile | Polygon | Group
+class Areas(NamedTuple):
+    """Filled polygons of one colour. No seam shows where two of them meet."""
+
+    outlines: Sequence[Sequence[Point]]
+    colour: Colour
+
+
+Element = Strokes | Label | Block | Areas | Tile | Polygon | Group
 
 
 class Drawing(NamedTuple):

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from game.files.exporting.caption import text_width
 from game.files.exporting.drawing import Element, Label
+from game.files.exporting.rock import ROCK
 from game.look.colours import BLACK, GREY
-from game.look.markers import Group, Marker, Strokes, entrance_marker, exit_marker
+from game.look.markers import Group, Marker, Strokes, Tile, entrance_marker, exit_marker
 from game.look.things import (
     dig_marker,
     gate_marker,
@@ -49,13 +50,15 @@ def ends_legend(left: float, baseline: float, size: float) -> Group:
     return Group(left, baseline, size, elements)
 
 
-def notes_on(mazes: Sequence[Maze], solution: bool, has_minotaur: bool) -> list[Note]:
+def notes_on(mazes: Sequence[Maze], solution: bool, has_minotaur: bool, has_rock: bool) -> list[Note]:
     """Return what a reader has to know to solve the mazes of one page. Plain mazes need no notes."""
     notes = _notes_on_things(mazes)
     if any(isinstance(maze.grid, WeaveGrid) and maze.grid.crossings for maze in mazes):
         notes.append(Note(_bridge_marker(), _bridge_text(mazes)))
     if any(maze.digs for maze in mazes):
         notes.append(Note(pick_marker(BLACK), digs_text(mazes)))
+        if has_rock:
+            notes.append(Note([Tile(0.9, 0, ROCK)], _("Grey is solid rock. You cannot dig into it.")))
     if solution and any(maze.digs and maze.digs_along(maze.route) for maze in mazes):
         notes.append(Note(dig_marker(BLACK), _("The solution digs through the wall at this mark.")))
     if has_minotaur:

@@ -55,6 +55,7 @@ class Entry(NamedTuple):
     caption: str
     name: str = ""
     has_minotaur: bool = False
+    has_rock: bool = False
 
 
 class Size(NamedTuple):
@@ -155,7 +156,7 @@ def sheet(entry: Entry, paper: Paper, style: PrintStyle, heading: str = "") -> D
     maze_space = Size(paper.space.width, paper.space.height - notes_height(notes, NOTE_SIZE))
     elements: list[Element] = [
         *_header(heading or style.title or _("Find the way"), paper, with_legend=True),
-        _centred_maze(entry.maze, style, MARGIN, maze_top, maze_space),
+        _centred_maze(entry, style, MARGIN, maze_top, maze_space),
         *draw_notes(notes, MARGIN, maze_top + maze_space.height, NOTE_SIZE),
         _fitted_text(entry.caption, MARGIN, paper.height - MARGIN, paper.space.width, TEXT_SIZE),
     ]
@@ -164,7 +165,8 @@ def sheet(entry: Entry, paper: Paper, style: PrintStyle, heading: str = "") -> D
 
 def _notes_on_page(entries: Sequence[Entry], style: PrintStyle) -> list[Note]:
     has_minotaur = any(entry.has_minotaur for entry in entries)
-    return notes_on([entry.maze for entry in entries], style.solution, has_minotaur)
+    has_rock = any(entry.has_rock for entry in entries)
+    return notes_on([entry.maze for entry in entries], style.solution, has_minotaur, has_rock)
 
 
 def booklet(
@@ -254,7 +256,7 @@ def _labelled_maze(entry: Entry, style: PrintStyle, left: float, top: float, cel
     return [
         _bold(_fitted_text(_label_of(entry), left, name_baseline, cell.width, TEXT_SIZE)),
         _fitted_text(entry.caption, left, code_baseline, cell.width, CODE_SIZE),
-        _centred_maze(entry.maze, style, left, top + LABEL_HEIGHT, cell),
+        _centred_maze(entry, style, left, top + LABEL_HEIGHT, cell),
     ]
 
 
@@ -279,14 +281,15 @@ def _header(heading: str, paper: Paper, with_legend: bool) -> list[Element]:
     return elements
 
 
-def _centred_maze(maze: Maze, style: PrintStyle, left: float, top: float, space: Size) -> Group:
+def _centred_maze(entry: Entry, style: PrintStyle, left: float, top: float, space: Size) -> Group:
     """Return the maze as large as it fits into the space, with its arrows."""
+    maze = entry.maze
     across, down = maze.grid.extent
     arrows = 2 * arrow_length(maze)
     room_size = min(LARGEST_ROOM, space.width / (across + arrows), space.height / (down + arrows))
     spare_width = space.width - room_size * across
     spare_height = space.height - room_size * down
-    elements = plan(maze, style.solution, style.wall)
+    elements = plan(maze, style.solution, style.wall, entry.has_rock)
     return Group(left + spare_width / 2, top + spare_height / 2, room_size, elements)
 
 

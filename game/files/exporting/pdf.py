@@ -7,7 +7,7 @@ from typing import BinaryIO
 from fpdf import FPDF
 
 from game.files.exporting.chains import chains_of
-from game.files.exporting.drawing import Block, Drawing, Element, Label, Placement, corners
+from game.files.exporting.drawing import SEAM_WIDTH, Areas, Block, Drawing, Element, Label, Placement, corners
 from game.files.fonts import BOLD, SANS, split_by_font
 from game.look.colours import as_bytes
 from game.look.markers import Group, Polygon, Strokes, Tile
@@ -40,6 +40,8 @@ def _draw(pdf: FPDF, element: Element, at: Placement) -> None:
         case Polygon():
             pdf.set_fill_color(as_bytes(element.colour))
             pdf.polygon([at.locate(corner) for corner in corners(element)], style="F")
+        case Areas():
+            _draw_areas(pdf, element, at)
         case Tile():
             _draw_tile(pdf, element, at)
         case Block():
@@ -75,6 +77,15 @@ def _draw_arc(pdf: FPDF, arc: Arc, at: Placement) -> None:
     # An arc's ends are in turns from the top, and fpdf takes degrees from the right.
     start, end = sorted(360 * turn - 90 for turn in (arc.start, arc.end))
     pdf.arc(centre_x - radius, centre_y - radius, 2 * radius, start, end)
+
+
+def _draw_areas(pdf: FPDF, areas: Areas, at: Placement) -> None:
+    """A hairline in the colour of the fill covers the seams that a viewer would leave."""
+    pdf.set_fill_color(as_bytes(areas.colour))
+    pdf.set_draw_color(as_bytes(areas.colour))
+    pdf.set_line_width(SEAM_WIDTH * at.unit)
+    for outline in areas.outlines:
+        pdf.polygon([at.locate(point) for point in outline], style="DF")
 
 
 def _draw_tile(pdf: FPDF, tile: Tile, at: Placement) -> None:

@@ -35,7 +35,9 @@ CAPTION_GAP = 2  # between the caption and the legend
 BOTTOM_MARGIN = 2
 
 
-def picture(maze: Maze, caption: str, style: PrintStyle, has_minotaur: bool = False) -> Drawing:
+def picture(
+    maze: Maze, caption: str, style: PrintStyle, has_minotaur: bool = False, has_rock: bool = False
+) -> Drawing:
     # Rooms and walls take whole pixels, so that every wall comes out alike, and black rather than grey.
     across, down = maze.grid.extent
     room_size = max(SMALLEST_ROOM, min(LARGEST_ROOM, int(USUAL_SIDE / max(across, down))))
@@ -46,7 +48,7 @@ def picture(maze: Maze, caption: str, style: PrintStyle, has_minotaur: bool = Fa
     text_size = max(SMALLEST_TEXT, max(maze_width, maze_height) // TEXT_LINES_ACROSS)
     footer_width = (text_width(caption) + CAPTION_GAP + ENDS_LEGEND_WIDTH) * text_size
     title_width = text_width(style.title) * TITLE_SIZE * text_size
-    notes = notes_on([maze], style.solution, has_minotaur)
+    notes = notes_on([maze], style.solution, has_minotaur, has_rock)
     content_width = ceil(max(maze_width, footer_width, title_width, notes_width(notes, text_size)))
     margin = max(SMALLEST_MARGIN * text_size, ceil((arrow_length(maze) + ARROW_CLEARANCE) * room_size))
 
@@ -60,7 +62,7 @@ def picture(maze: Maze, caption: str, style: PrintStyle, has_minotaur: bool = Fa
     maze_left = margin + (content_width - maze_width) // 2
     # A wall of odd width covers whole pixels only if its middle runs through the middle of a pixel.
     nudge = 0.5 if wall_width % 2 == 1 else 0
-    maze_elements = plan(maze, style.solution, wall_width / room_size)
+    maze_elements = plan(maze, style.solution, wall_width / room_size, has_rock)
     elements.append(Group(maze_left + nudge, maze_top + nudge, room_size, maze_elements))
 
     baseline = maze_top + maze_height + margin + text_size

@@ -1,12 +1,13 @@
 """A maze as it is printed: its walls, its markers, and its route if that is wanted. The unit is one room."""
 
-import re
 from collections.abc import Iterator
+from dataclasses import replace
 from math import dist
 from typing import NamedTuple
 
-from game.files.exporting.drawing import Block, Element
+from game.files.exporting.drawing import Element
 from game.files.exporting.openings import opened
+from game.files.exporting.rock import filled_squares, shaded_rock
 from game.look.colours import BLACK, BLUE, GREY, LIME, RED, WHITE, blend
 from game.look.markers import Group, Strokes, Tile, disc, entrance_marker, exit_marker
 from game.look.things import DIG_SCALE, dig_marker, places_of_digs, sprites_of
@@ -27,8 +28,6 @@ HALO_TINT = 0.22
 HALO_CORE_RADIUS = 1.1  # in rooms
 HALO_CORE_TINT = 0.42
 
-# Rows of solid tiles overlap by this much at the top and the bottom, or seams would show between them.
-TILE_OVERLAP = 1 / 32
 ROUNDING_ERROR = 1e-9
 
 
@@ -42,21 +41,28 @@ def usual_wall_width(grid: Grid) -> float:
     return WALL_WIDTH * grid.marker_radius
 
 
-def plan(maze: Maze, solution: bool, wall_width: float | None = None) -> list[Element]:
+def plan(
+    maze: Maze, solution: bool, wall_width: float | None = None, has_rock: bool = False
+) -> list[Element]:
     """Return the elements of a printed maze, from the bottom layer to the top."""
     grid = maze.grid
     wall_width = wall_width or usual_wall_width(grid)
     # Markers shrink as walls thicken, so that no marker hides a wall.
     marker_radius = grid.marker_radius - max(0, wall_width - usual_wall_width(grid)) / 2
-    sides, arrows = opened(maze)
 
     elements: list[Element] = []
+    if has_rock:
+        elements += shaded_rock(grid)
+        # No way leads in through rock, so only an end on the rim of the whole grid is an opening.
+        sides, arrows = opened(replace(maze, grid=grid.whole()))
+    else:
+        sides, arrows = opened(maze)
     longer_side = max(grid.extent)
     if longer_side > HALO_FROM:
         elements += _halos(maze, longer_side * HALO_RADIUS, HALO_TINT)
         elements += _halos(maze, HALO_CORE_RADIUS, HALO_CORE_TINT)
     if isinstance(grid, TileGrid):
-        elements += _solid_tiles(grid)
+        elements += filled_squares(grid, GREY)
     elements.append(Strokes(grid.walls(sides), wall_width, BLACK))
     if solution:
         elements.append(Strokes(_route(maze), ROUTE_WIDTH * marker_radius, RED))
@@ -78,15 +84,6 @@ def _halos(maze: Maze, radius: float, tint: float) -> list[Group]:
         Group(*maze.grid.centre(maze.entrance), radius, [lime_square]),
         Group(*maze.grid.centre(maze.exit), radius, [blue_disc]),
     ]
-
-
-def _solid_tiles(grid: TileGrid) -> Iterator[Block]:
-    """Fill each run of wall tiles. Left white, a wall as wide as a room would pass for a corridor."""
-    for y in range(grid.height):
-        row = grid.row(y)
-        for run in re.finditer(b"\0+", grid.inside[row.start : row.stop]):
-            left, right = run.span()
-            yield Block(left, y - TILE_OVERLAP, right - left, 1 + 2 * TILE_OVERLAP, GREY)
 
 
 def _route(maze: Maze) -> Iterator[Stroke]:

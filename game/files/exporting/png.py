@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from PIL.PngImagePlugin import MAX_TEXT_CHUNK, PngInfo
 
 from game.files.exporting.data import PNG_SOURCE_KEY
-from game.files.exporting.drawing import Block, Drawing, Element, Label, Placement, corners
+from game.files.exporting.drawing import Areas, Block, Drawing, Element, Label, Placement, corners
 from game.files.fonts import BOLD, SANS, font_at, split_by_font
 from game.look.colours import as_bytes
 from game.look.markers import Group, Polygon, Strokes, Tile
@@ -53,6 +53,9 @@ def _draw(pen: Pen, element: Element, at: Placement) -> None:
             _draw_strokes(pen, element, at)
         case Polygon():
             pen.polygon([at.locate(corner) for corner in corners(element)], as_bytes(element.colour))
+        case Areas():
+            for outline in element.outlines:
+                pen.polygon([at.locate(point) for point in outline], as_bytes(element.colour))
         case Tile():
             _draw_tile(pen, element, at)
         case Block():

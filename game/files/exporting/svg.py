@@ -6,7 +6,7 @@ from itertools import islice
 from typing import BinaryIO
 
 from game.files.exporting.chains import chains_of
-from game.files.exporting.drawing import Block, Drawing, Element, Label, corners
+from game.files.exporting.drawing import SEAM_WIDTH, Areas, Block, Drawing, Element, Label, corners
 from game.look.colours import Colour, as_bytes
 from game.look.markers import Group, Polygon, Strokes, Tile
 from game.maze.grids.grid import Point
@@ -52,6 +52,8 @@ def _tags(element: Element) -> Iterator[str]:
             yield from _stroke_tags(element)
         case Polygon():
             yield f'<path fill="{_hex(element.colour)}" d="{_path_data([corners(element)])}Z"/>'
+        case Areas():
+            yield from _area_tags(element)
         case Tile():
             yield _tile_tag(element)
         case Block(left, top, width, height, colour):
@@ -69,6 +71,15 @@ def _stroke_tags(strokes: Strokes) -> Iterator[str]:
     while batch := list(islice(chains, CHAINS_PER_PATH)):
         data = "".join(_path_data(chain) for chain in batch)
         yield f'<path fill="none" {pen} d="{data}"/>'
+
+
+def _area_tags(areas: Areas) -> Iterator[str]:
+    """A hairline in the colour of the fill covers the seams that a viewer would leave."""
+    colour = _hex(areas.colour)
+    outlines = iter(areas.outlines)
+    while batch := list(islice(outlines, CHAINS_PER_PATH)):
+        data = "".join(f"{_path_data([outline])}Z" for outline in batch)
+        yield f'<path fill="{colour}" stroke="{colour}" stroke-width="{SEAM_WIDTH}" d="{data}"/>'
 
 
 def _tile_tag(tile: Tile) -> str:

@@ -14,6 +14,7 @@ from game.files.exporting.drawing import Drawing
 from game.files.exporting.pages import PAPERS, Entry, Paper, booklet, check_legible, sheet
 from game.files.exporting.picture import picture
 from game.files.exporting.plan import PrintStyle
+from game.files.exporting.rock import has_rock
 from game.files.exporting.text import maze_text
 from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
@@ -107,13 +108,15 @@ def write(file: BinaryIO, mazes: Sequence[CarvedLevel], request: Request) -> Non
 
 def _write_svg(file: BinaryIO, level: Level, maze: Maze, style: PrintStyle) -> None:
     words = caption(level, svg.can_draw)
-    svg.write_svg(file, picture(maze, words, style, _has_minotaur(level)), style.title or words)
+    drawing = picture(maze, words, style, _has_minotaur(level), has_rock(level.recipe))
+    svg.write_svg(file, drawing, style.title or words)
 
 
 def _write_png(file: BinaryIO, level: Level, maze: Maze, style: PrintStyle) -> None:
     from game.files.exporting.png import write_png
 
-    drawing = picture(maze, caption(level, _is_in_bundled_fonts), style, _has_minotaur(level))
+    words = caption(level, _is_in_bundled_fonts)
+    drawing = picture(maze, words, style, _has_minotaur(level), has_rock(level.recipe))
     write_png(file, drawing, _png_source(level.recipe, maze))
 
 
@@ -151,7 +154,9 @@ def _write_pdf(file: BinaryIO, mazes: Sequence[CarvedLevel], request: Request) -
 def _entry(level: Level, maze: Maze) -> Entry:
     # Outside a tier, a name is only that of a file or a shape, and the caption shows it already.
     name = _printable_name(level.name) if level.tier else ""
-    return Entry(maze, caption(level, _is_in_bundled_fonts), name, _has_minotaur(level))
+    return Entry(
+        maze, caption(level, _is_in_bundled_fonts), name, _has_minotaur(level), has_rock(level.recipe)
+    )
 
 
 def _has_minotaur(level: Level) -> bool:

@@ -23,7 +23,6 @@ from game.ui.screens.menus.lobby import LobbyScreen
 from game.ui.screens.menus.title import TitleScreen
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.solo.flow import SoloFlow
-from game.ui.screens.watch.watch import WatchScreen
 from game.ui.watch.lineup import Lineup
 from game.ui.widgets.footer import Footer
 from game.words import N_, _
@@ -83,6 +82,8 @@ class App(Context):
             lobby.start()
 
     def watch(self, lineup: Lineup | None) -> None:
+        from game.ui.screens.watch.watch import WatchScreen  # only now, for a quick launch
+
         self.push(WatchScreen(self, lineup))
 
     def choose_language(self, code: str | None) -> None:

@@ -8,7 +8,10 @@ import pytest
 
 from game.errors import InputError
 from game.maze.algorithms import ALGORITHMS
-from game.maze.editing import resurveyed, with_end, with_wall_toggled
+from game.maze.design import Design
+from game.maze.editing.corridors import carved, is_open, walled
+from game.maze.editing.placing import Part, with_end_at
+from game.maze.editing.strokes import top_of
 from game.maze.generate.build import build, make
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
@@ -102,10 +105,16 @@ def test_after_any_edits_a_solver_finds_a_way_if_there_is_one_and_else_says_so(g
         room = random.choice(list(maze.grid.rooms()))
         way = random.choice([way for way in range(8) if maze.grid.open_field(room) >> way & 1])
         try:
-            end = random.choice(["entrance", "exit", "", "", ""])
-            maze = finish(
-                resurveyed(with_end(maze, end, room) if end else with_wall_toggled(maze, room, way))
-            )
+            end = random.choice([Part.ENTRANCE, Part.EXIT, None, None, None])
+            design = Design.of(maze)
+            wall = top_of(maze.grid, room), top_of(maze.grid, maze.grid.ahead(room, way))
+            if not end and any(each in maze.twins for each in wall):
+                continue  # Some solvers refuse a portal that is not in a dead end.
+            if end:
+                design = with_end_at(design, end, room)
+            else:
+                design = walled(design, *wall) if is_open(design, *wall) else carved(design, wall)
+            maze = finish(design.to_maze())
         except InputError:
             continue
         outcomes.add((least := shortest(maze)) is None)

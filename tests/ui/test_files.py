@@ -5,9 +5,10 @@ from PIL import Image, ImageDraw
 from pypdf import PdfReader
 
 from game.files.importing import read_drawing
-from game.maze.editing import with_end
+from game.maze.editing.placing import Part
 from game.maze.generate.recipe import Recipe
 from game.ui.screens.watch.watch import WatchScreen
+from game.ui.watch.editor import with_end
 from game.ui.watch.lineup import Lineup
 from tests.desktop import PAPER
 
@@ -106,7 +107,7 @@ def test_watch_saves_the_maze_as_it_was_edited(game):
     game.app.push(WatchScreen(game.app, Lineup.of("prim", Recipe("dfs", 6, 5, 1), "bfs")))
     (pane,) = game.screen.timeline.panes
     game.wait_until(lambda: pane.search)
-    pane.solve(with_end(pane.maze, "exit", pane.maze.route[3]))
+    pane.solve(with_end(pane.maze, Part.EXIT, pane.maze.route[3]))
     game.wait(1)
     game.tap("E")
     assert read_drawing(saved(game, "Save a PNG")).drawn.steps == 3

@@ -263,8 +263,7 @@ def test_with_no_way_out_a_race_is_refused_and_every_other_key_works(game, grid,
     assert game.on == "Watch" and game.screen.timeline.panes[0].search.found is None
 
     game.tap("ENTER")
-    game.wait_until(lambda: game.on == "Run")
-    assert game.screen.run.maze.route == maze.route  # as it was carved
+    assert game.on == "Watch" and game.shows("no way out, so it cannot be played")
 
 
 def test_the_list_of_keys_refuses_such_a_race_too_until_a_wall_is_opened_again(game):
@@ -295,8 +294,8 @@ def test_a_key_that_is_walled_in_but_not_needed_leaves_a_race_that_can_be_won(ga
     assert race.winner.solver == "dfs"
 
 
-@pytest.mark.parametrize("key", ["O", "E"])
-def test_an_edited_maze_is_neither_raced_nor_printed_with_the_route_from_before_the_edit(game, key):
+@pytest.mark.parametrize("key", ["O", "E", "ENTER"])
+def test_an_edited_maze_is_not_raced_printed_or_played_with_the_route_from_before_the_edit(game, key):
     maze = watch_solved(game, "dfs")
     room, ahead = maze.route[:2]
     wall = game.screen.gallery.cameras[0].point(maze.grid.between(room, maze.grid.way_to(room, ahead), 0.5))
@@ -330,7 +329,7 @@ def test_a_gamepad_reaches_the_rest_too(game, timeline):
     pad = Pad(game)
     pad.tap("start")
     game.window.gamepads.on_button_press(pad.controller, "rightstick")
-    pad.tap(*["dpdown"] * 9, "a")
+    pad.tap(*["dpdown"] * 10, "a")
     assert game.on == "Watch" and game.shows("wander from it at random")
 
 
@@ -460,7 +459,7 @@ def test_no_key_or_edit_crashes_a_maze_with_digs_and_gates(game, grid):
         maze = until_solved(game)[0].maze
         gate = maze.things_of(Gate)[0]
         click_wall(game, gate.tail, gate.head)
-        assert timeline.panes[0].edited_maze is None
+        assert gate not in timeline.panes[0].edited_maze.things
         click_wall(game, *maze.digs_along(maze.route)[0])
         game.wait(0.2)
         assert timeline.panes[0].edited_maze.digs == 2

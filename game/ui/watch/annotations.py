@@ -101,7 +101,7 @@ def _draw_weights(painter: Painter, camera: Camera, pane: Pane, flags: Flags) ->
         if not camera.box.holds(middle):
             continue
         _mark, open_sides = cursor.state(room)
-        if open_sides & (1 << pane.grid.way_to(room, ahead)):
+        if open_sides & (1 << pane.playhead.grid.way_to(room, ahead)):
             colour = palette.ink
         elif verb := flags.get((room, ahead), flags.get((ahead, room))):
             painter.disc(middle, style.size * 0.82, _flag_colour(painter, verb))
@@ -142,7 +142,7 @@ def _rooms_changed(log: LessonLog, step_number: int) -> set[Room]:
 
 def _draw_loop(painter: Painter, camera: Camera, pane: Pane, step: Step) -> None:
     """Draws the path that already joins the rooms on the two sides of a refused wall."""
-    grid = pane.grid
+    grid = pane.playhead.grid
     half_width = max(1, camera.room_size * 0.15)
     next_room = joined_to(pane.cursor, step.ahead)
     room = step.room

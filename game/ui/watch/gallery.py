@@ -112,7 +112,8 @@ class Gallery:
         self.cameras = {}
         for index, pane_box in boxes.items():
             pane = panes[index]
-            self.cameras[index] = self.magnifier.aim(pane.grid, _board_area(pane_box), painter.scale)
+            grid = pane.playhead.grid  # An edit may have taken a bridge out of the grid that was carved.
+            self.cameras[index] = self.magnifier.aim(grid, _board_area(pane_box), painter.scale)
             renderer.prepare(painter, pane.playhead.board, self.cameras[index])
         for index, camera in self.cameras.items():
             panes[index].draw(painter, renderer, camera)

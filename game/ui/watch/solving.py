@@ -3,7 +3,7 @@
 from itertools import islice
 
 from game.look.things import places_of_digs
-from game.maze.editing import resurveyed
+from game.maze.design import Design
 from game.maze.grids.grid import Point, Room
 from game.maze.log.acts import UNSEEN
 from game.maze.log.lesson_log import LessonLog
@@ -33,7 +33,7 @@ class Solving:
 
     def _work(self) -> Work[None]:
         if not self.is_surveyed:
-            self.search.maze = yield from resurveyed(self.search.maze)
+            self.search.maze = yield from Design.of(self.search.maze).to_maze()
             self.is_surveyed = True
         self.playhead.board.depths = RoomTable(self.search.maze.depths)
         self.playhead.board.deepest = self.search.maze.deepest

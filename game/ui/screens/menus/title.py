@@ -26,7 +26,6 @@ from game.ui.screens.menus.records import RecordsScreen
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.solo.flow import SoloFlow
 from game.ui.screens.watch.ambient import AmbientScreen
-from game.ui.screens.watch.watch import WatchScreen
 from game.ui.watch.drift import Drift
 from game.ui.watch.pane import Pace
 from game.ui.widgets.footer import Offer, either_way
@@ -76,7 +75,7 @@ class TitleScreen(MenuScreen):
     def _make_fixed_lines(self) -> list[list[Row]]:
         """Returns every line but Continue, which is there only while there is a saved run."""
         race = Row(_("Race"), partial(self._open, LobbyScreen), _("friends and solvers"))
-        watch = Row(_("Watch"), partial(self._open, WatchScreen), counted(len(ALGORITHMS), "algorithm"))
+        watch = Row(_("Watch"), self._open_watch, counted(len(ALGORITHMS), "algorithm"))
         custom = Row(_("Custom"), partial(self._open, CustomScreen), _("any maze or code"))
         records = Row(_("Records"), partial(self._open, RecordsScreen))
         editor = Row(_("Editor"), self._open_editor)
@@ -142,6 +141,11 @@ class TitleScreen(MenuScreen):
 
     def _open(self, make_screen: Callable[[Context], Screen]) -> None:
         self.context.push(make_screen(self.context))
+
+    def _open_watch(self) -> None:
+        from game.ui.screens.watch.watch import WatchScreen  # only now, to keep the launch quick
+
+        self._open(WatchScreen)
 
     def _open_editor(self) -> None:
         from game.ui.screens.menus.editor_start import EditorStartScreen  # only now, to keep the launch quick

@@ -5,11 +5,14 @@ from functools import partial
 from game.maze.rng import fresh_seed
 from game.maze.solvers import SOLVERS
 from game.ui.controls.actions import LEFT_RIGHT, Action
+from game.ui.controls.key_names import ACCELERATOR
 from game.ui.screens.dialogs.more_keys import MoreKeysScreen
 from game.ui.screens.screen import Context
 from game.ui.screens.watch.ambient import AmbientScreen
-from game.ui.screens.watch.selected_maze import play_maze, print_maze, race_in_maze, rivals_in
+from game.ui.screens.watch.edits import Edits
+from game.ui.screens.watch.selected_maze import likely_rivals, play_maze, print_maze, race_in_maze
 from game.ui.screens.watch.setup import WatchSetupScreen
+from game.ui.watch.lineup import Lineup
 from game.ui.watch.show import Show
 from game.ui.watch.timeline import SPEEDS
 from game.ui.widgets.footer import Offer, either_way
@@ -23,13 +26,14 @@ _MOUSE_HELP = N_(
 
 
 class WatchOffers:
-    def __init__(self, context: Context, show: Show) -> None:
+    def __init__(self, context: Context, show: Show, edits: Edits) -> None:
         self._context = context
         self._show = show
+        self._edits = edits
 
     def all(self) -> list[Offer]:
         """Returns every offer. Those behind "More" have no label, so the footer leaves them out."""
-        hidden = [Offer(offer.action, "", offer.do) for offer in self._more()]
+        hidden = [offer._replace(label="") for offer in self._more()]
         return self._in_footer() + hidden
 
     def list_more_keys(self) -> None:
@@ -45,14 +49,18 @@ class WatchOffers:
             *either_way(LEFT_RIGHT, _("Step"), partial(timeline.step, self._show.selected_pane)),
             Offer(Action.LESSON, _("Lesson"), partial(self._toggle_setting, "lesson")),
             Offer(Action.RACE, self._race_label(), partial(race_in_maze, context, self._show)),
+            self._editor_offer(_("Editor") if self._show.selected_pane.edited_maze else ""),
             Offer(Action.VIEW, _("Set up"), self._open_set_up),
             Offer(more, _("More"), self.list_more_keys),
-            Offer(Action.BACK, _("Back"), context.back),
+            Offer(Action.BACK, _("Back"), partial(self._edits.keep_and, context.back)),
         ]
+
+    def _editor_offer(self, label: str) -> Offer:
+        return Offer(None, label, self._edits.open_editor, f"{ACCELERATOR}+E")
 
     def _race_label(self) -> str:
         """Returns the footer's label for a race, which is empty unless a solver on screen can race."""
-        rivals = rivals_in(self._show.lineup)
+        rivals = likely_rivals(self._show.lineup)
         if not rivals or self._context.controls.on_gamepad:
             return ""
         whom = _(SOLVERS[rivals[0]].title) if len(rivals) == 1 else _("the walkers")
@@ -71,7 +79,8 @@ class WatchOffers:
             Offer(Action.CONFIRM, _("Play this maze"), partial(play_maze, context, show)),
             Offer(Action.RACE, _("Race the solver in this maze"), partial(race_in_maze, context, show)),
             Offer(Action.OVERVIEW, _("Select the next pane"), show.select_next_pane),
-            Offer(Action.NEW, _("New maze"), lambda: show.load(fresh_seed())),
+            self._editor_offer(_("Open this maze in the editor")),
+            Offer(Action.NEW, _("New maze"), partial(self._edits.keep_and, self._load_new_maze)),
             Offer(Action.REWIND, _("Rewind"), partial(timeline.play_from, 0)),
             Offer(Action.RETRY, turn_label, timeline.turn_round),
             Offer(Action.UP, _("Faster"), partial(self._change_speed, 1)),
@@ -86,6 +95,9 @@ class WatchOffers:
             Offer(Action.AMBIENT, _("Ambient: nothing but mazes"), self._open_ambient),
         ]
 
+    def _load_new_maze(self) -> None:
+        self._show.load(fresh_seed())
+
     def _change_speed(self, change: int) -> None:
         timeline = self._show.timeline
         timeline.speed = stepped(SPEEDS, timeline.speed, change)
@@ -96,7 +108,10 @@ class WatchOffers:
         self._show.follow_settings()
 
     def _open_set_up(self) -> None:
-        self._context.push(WatchSetupScreen(self._context, self._show.lineup, self._show.set_up))
+        self._context.push(WatchSetupScreen(self._context, self._show.lineup, self._set_up))
+
+    def _set_up(self, lineup: Lineup) -> None:
+        self._edits.keep_and(partial(self._show.set_up, lineup))
 
     def _open_ambient(self) -> None:
         self._context.push(AmbientScreen(self._context))

@@ -8,7 +8,9 @@ from game.ui.controls.controls import Press
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import clamp
 from game.ui.drawing.painter import Painter
+from game.ui.editor.panel import as_sentence
 from game.ui.screens.screen import Context, Screen
+from game.ui.screens.watch.edits import Edits
 from game.ui.screens.watch.offers import WatchOffers
 from game.ui.watch.gallery import Gallery
 from game.ui.watch.lineup import USUAL, Lineup
@@ -30,7 +32,8 @@ class WatchScreen(Screen):
         self._show = Show(lineup or self._remembered_lineup(), fresh_seed(), self.settings)
         self.timeline = self._show.timeline
         self.view = ShowView(self._show, self.settings)
-        self._offers = WatchOffers(context, self._show)
+        self._edits = Edits(context, self._show)
+        self._offers = WatchOffers(context, self._show, self._edits)
         self._is_dragging_bar = False
 
     def _remembered_lineup(self) -> Lineup:
@@ -98,7 +101,7 @@ class WatchScreen(Screen):
             if self.gallery.drop(self.timeline.panes):
                 self._show.replay_solvers()
         except InputError as error:
-            self.context.footer.say(str(error))
+            self.context.footer.say(as_sentence(str(error)))
 
     def interrupt(self) -> None:
         self._is_dragging_bar = False
@@ -106,6 +109,9 @@ class WatchScreen(Screen):
 
     def on_hide_view(self) -> None:
         self.interrupt()
+
+    def close(self) -> None:
+        self._edits.keep_at_close()
 
     def update(self, seconds: float) -> None:
         self.magnification = LARGE_TEXT if self.settings.large_text else 1

@@ -46,6 +46,16 @@ def test_a_perfect_run_can_be_raced_only_once_the_maze_is_cleared(game):
     assert game.shows("Best 0:0")
 
 
+def test_a_result_short_of_gold_does_not_mention_the_perfect_run_but_its_key_works(game):
+    game.walk(game.play(CODE).maze.route[:2])
+    game.wait(12)
+    game.walk(game.screen.run.maze.route[1:])
+    game.wait_until(lambda: game.on == "Result")
+    assert game.screen.run.medal != "gold" and not game.shows("perfect run")
+    game.tap("H")
+    assert game.on == "Run" and game.shows("Perfect 0:0")
+
+
 def test_the_gap_to_a_ghost_grows_while_the_player_waits_and_is_negative_when_ahead(game):
     route = list(game.play(CODE).maze.route)
     assert gap_shown(game) is None

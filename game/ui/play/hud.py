@@ -109,7 +109,7 @@ def paint_clock(
     after = box.inset(-overhang, 0).right_of(clock, 14)
     if gap:
         pill, after = after.cut_left(_GAP_WIDTH, gap=12)
-        _paint_ghost_gap(painter, pill.line(30).centred(_GAP_WIDTH, _GAP_HEIGHT), gap)
+        _paint_ghost_gap(painter, pill.line(30).inset(0, -_GAP_HEIGHT / 2), gap)
     # A note stands in the middle of its side, or moves up or down to share the side with a second note.
     flood = run.hazard(Flood)
     penalty = run.hints * run.rules.hint_cost

@@ -15,6 +15,7 @@ from game.rules.inputs import Replay
 from game.rules.level import Level
 from game.rules.modes.game import Game, SavedRun
 from game.rules.modes.rush import Rush
+from game.rules.par import Medal
 from game.rules.perfect import MOST_ROOMS, PerfectRun, earns_crown, perfect_run
 from game.rules.run import Run
 from game.rules.ticks import clock_text
@@ -310,29 +311,27 @@ class SoloFlow:
             ways_on = self._restarts(game, prepared)
             words = challenge_verdict(run, challenger)
         else:
-            ways_on = self._ways_on(prepared, is_cleared, has_ghost=run.counts or best_before is not None)
+            ways_on = self._ways_on(prepared, run, has_ghost=run.counts or best_before is not None)
             words = verdict(run, best_before)
         return lambda: self._show(ResultScreen(self._context, prepared, run, ways_on, words, place))
 
-    def _ways_on(self, prepared: Prepared, is_cleared: bool, has_ghost: bool) -> list[Offer]:
+    def _ways_on(self, prepared: Prepared, run: Run, has_ghost: bool) -> list[Offer]:
         """Return what the result screen offers to play next."""
         game = prepared.game
+        is_cleared = run.outcome is Outcome.CLEARED
         offers = self._milestones.offers()
         if not offers and is_cleared and self._context.campaign.after(game.level):
             offers.append(Offer(Action.CONFIRM, _("Next level"), partial(self._next_level, game.level)))
+        races_own_ghost = has_ghost and self._context.settings.ghost and not self._perfect
         for offer in self._restarts(game, prepared):
-            if (
-                offer.action is Action.RETRY
-                and has_ghost
-                and self._context.settings.ghost
-                and not self._perfect
-            ):
+            if offer.action is Action.RETRY and races_own_ghost:
                 offer = offer._replace(label=_("Race your ghost"))
             offers.append(offer)
         # On a gamepad that button prints, and the pause menu offers the perfect run.
         if self._may_race_perfect_run(prepared) and not self._context.controls.on_gamepad:
-            race = partial(self._race_other_ghost, prepared)
-            offers.append(Offer(Action.HINT, self._other_ghost_label(), race))
+            # The key always works, but a player who is still short of gold needs no hint of it.
+            label = self._other_ghost_label() if run.medal is Medal.GOLD or self._perfect else ""
+            offers.append(Offer(Action.HINT, label, partial(self._race_other_ghost, prepared)))
         if tally := game.tally:
             offers.append(Offer(Action.CONFIRM, _("New Rush"), partial(self.start_rush, tally.wild)))
         return offers

@@ -5,14 +5,14 @@ import re
 import pytest
 
 from game.files.languages import translations
-from tests.tour import LEVEL_NAME, TIER_DESCRIPTION, TIER_NAME, tour
+from tests.tour import TIER_DESCRIPTION, TIER_NAME, tour
 
-KEYS = "Enter Esc Tab Shift Ctrl Space PgUp PgDn Backspace WASD IJKL"
+KEYS = "Enter Esc Tab Shift Ctrl Space PgUp PgDn Backspace Delete WASD IJKL"
 NAMES = "MAZECARVER PDF PNG WWW mazecarver check FILE wrong algoritm algorithm"
 CODES_AND_PATHS = r"\S*(\d+x\d|/|\.yaml)\S*"
 ALLOWED = set(f"{KEYS} {NAMES}".split())
 # The words of these phrases are allowed only together, since the game has some of them as messages.
-PHRASES = TIER_NAME, TIER_NAME[:15] + "…", TIER_DESCRIPTION, LEVEL_NAME, "P,  Pause"
+PHRASES = TIER_NAME, TIER_NAME[:15] + "…", TIER_DESCRIPTION, "迷宮 labyrinth", "P,  Pause"
 
 
 def english_on_screen(game):

@@ -14,7 +14,7 @@ from game.ui.drawing.painter import CENTRE, RIGHT, Painter
 from game.ui.editor.tools import fitting_style
 from game.ui.sound.speaker import Speaker
 from game.ui.widgets.menu import Menu, Row, paint_arrows
-from game.ui.widgets.phrases import counted
+from game.ui.widgets.phrases import as_sentence, counted
 from game.words import _
 
 WIDTH = 252
@@ -28,11 +28,6 @@ _SOLVED = blend(LIME, WHITE, 0.55)
 _PADDING = 14
 _FACT_HEIGHT = 24
 _BUTTON_COUNT = 3
-
-
-def as_sentence(message: str) -> str:
-    """Messages for the command line start in lower case."""
-    return message[:1].upper() + message[1:]
 
 
 class Panel(Menu):

@@ -131,3 +131,8 @@ def twists_of(level: Level) -> list[Twist]:
         if option.is_set_in(level):
             twists.append(Twist(_(option.label), option.in_words(option.value_in(level))))
     return twists
+
+
+def as_sentence(message: str) -> str:
+    """Messages for the command line start in lower case."""
+    return message[:1].upper() + message[1:]

@@ -16,11 +16,10 @@ from game.rules.ticks import clock_text
 from game.ui.drawing.painter import Click
 from game.ui.editor.grower import Grower
 from game.ui.editor.judge import Judge
-from game.ui.editor.panel import as_sentence
 from game.ui.editor.rows import Setup
 from game.ui.screens.editor.trial import Trial
 from game.ui.screens.screen import Context
-from game.ui.widgets.phrases import dotted
+from game.ui.widgets.phrases import as_sentence, dotted
 from game.words import _, translate_name
 
 KEEP_DRAG_EVERY = 1.0  # The draft is written after each change, and this often in seconds during one.

@@ -19,7 +19,7 @@ from game.ui.drawing.painter import CENTRE, Click, Painter
 from game.ui.editor import panel
 from game.ui.editor.canvas import Canvas, draw_first_part, draw_hand, draw_pointers
 from game.ui.editor.hand import Hand
-from game.ui.editor.panel import Panel, as_sentence, paint_verdict, paint_welcome
+from game.ui.editor.panel import Panel, paint_verdict, paint_welcome
 from game.ui.editor.steering import Steering
 from game.ui.editor.tools import SECOND_PART_TIPS, TOOLS, Tool, paint_tools
 from game.ui.screens.dialogs.more_keys import MoreKeysScreen
@@ -28,6 +28,7 @@ from game.ui.screens.editor.rules import RulesScreen
 from game.ui.screens.screen import Context, Screen
 from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.menu import Row, cycled
+from game.ui.widgets.phrases import as_sentence
 from game.words import _, ngettext, translate_name
 
 _NAME_HEIGHT = 46

@@ -15,12 +15,12 @@ from game.rules.level import Level, Rules
 from game.rules.modes.game import Game
 from game.ui.board.board import Board
 from game.ui.controls.actions import Action
-from game.ui.editor.panel import as_sentence
 from game.ui.play.view import Prepared
 from game.ui.screens.carving import CarvingScreen
 from game.ui.screens.editor.editor import EditorScreen
 from game.ui.screens.screen import Context
 from game.ui.widgets.footer import Offer
+from game.ui.widgets.phrases import as_sentence
 from game.words import _
 
 

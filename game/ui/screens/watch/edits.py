@@ -9,11 +9,11 @@ from game.maze.maze import Maze
 from game.rules.draft import Draft
 from game.rules.level import Level
 from game.ui.drawing.painter import Click
-from game.ui.editor.panel import as_sentence
 from game.ui.screens.editor.opening import edit_level, edit_maze
 from game.ui.screens.screen import Context
 from game.ui.screens.watch.selected_maze import EDITED_MAZE
 from game.ui.watch.show import Show
+from game.ui.widgets.phrases import as_sentence
 from game.words import _
 
 _NOTICE_SECONDS = 5

@@ -8,7 +8,6 @@ from game.ui.controls.controls import Press
 from game.ui.drawing.box import Box
 from game.ui.drawing.easing import clamp
 from game.ui.drawing.painter import Painter
-from game.ui.editor.panel import as_sentence
 from game.ui.screens.screen import Context, Screen
 from game.ui.screens.watch.edits import Edits
 from game.ui.screens.watch.offers import WatchOffers
@@ -17,6 +16,7 @@ from game.ui.watch.lineup import USUAL, Lineup
 from game.ui.watch.show import Show
 from game.ui.watch.view import ShowView
 from game.ui.widgets.footer import Offer
+from game.ui.widgets.phrases import as_sentence
 from game.words import N_, _
 
 LARGE_TEXT = 1.3  # the magnification

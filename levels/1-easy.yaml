@@ -9,6 +9,7 @@ size: 12x8          # width x height, in rooms
 time_limit: none    # take as long as you like
 hints: unlimited    # how often H may show the path
 hint_cost: 0        # seconds that each hint adds to the clock
+countdown: false    # the clock waits for the first move
 carve_time: 3       # seconds that the carving takes
 
 levels:
@@ -27,11 +28,13 @@ levels:
     seed: 24
 
   - name: Heads or Tails
+    bonus: true     # off the main path: it stays playable, and Next passes it by
     algorithm: binary-tree
     size: 18x11
     seed: 2
 
   - name: Sweetheart
+    bonus: true
     algorithm: growing-tree
     size: 19x15
     seed: 4
@@ -54,6 +57,7 @@ levels:
       .........#.........
 
   - name: Desert Track
+    bonus: true
     algorithm: sidewinder
     size: 20x12
     seed: 23

@@ -5,18 +5,34 @@ palette: honey
 carve_time: 3
 
 levels:
+  - name: Waggle Dance
+    algorithm: kruskal
+    size: 7x6
+    loops: 20%
+    carve_time: 2
+    seed: 4
+
+  - name: Cut Comb
+    algorithm: growing-tree
+    size: 16x12
+    digs: 1
+    seed: 2
+
   - name: Six Ways
+    bonus: true
     algorithm: dfs
     size: 6x5
     carve_time: 2
     seed: 8
 
   - name: Wax
+    bonus: true
     algorithm: growing-tree
     size: 15x11
     seed: 40
 
   - name: Swarm
+    bonus: true
     algorithm: kruskal
     size: 20x14
     loops: 15%
@@ -24,6 +40,7 @@ levels:
     seed: 40
 
   - name: The Queen’s Room
+    bonus: true
     algorithm: wilson
     size: 23x25
     exit: centre

@@ -11,19 +11,31 @@ levels:
     carve_time: 2
     seed: 8
 
-  - name: Magpie
-    algorithm: hunt-and-kill
-    size: 14x9
-    gems: 5
-    seed: 26
-
-  - name: Royal Jelly
-    algorithm: growing-tree
-    grid: hex
-    size: 16x12
-    gems: 7
-    time_limit: 6x par
-    seed: 15
+  - name: Buried Treasure
+    # Idea: going into each vault and out again takes four digs, and there are three. Dig from one vault into
+    # the other.
+    digs: 3
+    map: |
+      ###########################
+      #S      ###     ###       #
+      # ##### ### ### ### ##### #
+      # #####     ###     ##### #
+      # ####################### #
+      #   #       ###       #   #
+      ### # ##### ### ##### # ###
+      ### # #####   # ##### # ###
+      ### # ##### ### ##### # ###
+      #   #       ###       #   #
+      # ####################### #
+      # #####     ###     ##### #
+      # ##### ### ### ### ##### #
+      #       ###     ###      E#
+      ###########################
+    things:
+      - gem at 3,3
+      - gem at 6,5
+      - gem at 8,3
+      - gem at 11,5
 
   - name: The Great Ruby
     algorithm: kruskal
@@ -43,3 +55,19 @@ levels:
       ...#######...
       ....#####....
       .....###.....
+
+  - name: Magpie
+    bonus: true
+    algorithm: hunt-and-kill
+    size: 14x9
+    gems: 5
+    seed: 26
+
+  - name: Royal Jelly
+    bonus: true
+    algorithm: growing-tree
+    grid: hex
+    size: 16x12
+    gems: 7
+    time_limit: 6x par
+    seed: 15

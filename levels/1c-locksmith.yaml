@@ -11,13 +11,51 @@ levels:
     carve_time: 2
     seed: 28
 
+  - name: Lockpick
+    # Idea: one dig gets round either door. The first door’s key is close by, so keep the dig for the second.
+    digs: 1
+    map: |
+      ###########################
+      ###     #####           ###
+      ### ######### ######### ###
+      ### ######### ######### ###
+      ### ################### ###
+      ### ### # ####### # ### ###
+      ### ### # ####### # ### ###
+      #S                       E#
+      ############# #############
+      ############# #############
+      ############# #############
+      #             ###     #####
+      # ######### ##### ### #####
+      # ##### ### ##### ### #####
+      # ##### ### ##### ### #####
+      #       ###       ###     #
+      ###########################
+    things:
+      - door between 5,4 and 4,4 with key at 4,1
+      - door between 10,4 and 9,4 with key at 13,8
+      - gem at 7,2
+      - gem at 4,7
+
+  - name: Safecracker
+    algorithm: wilson
+    size: 22x13
+    exit: opposite
+    doors: 2
+    gems: 3
+    digs: 1
+    seed: 3
+
   - name: Two Keys
+    bonus: true
     algorithm: growing-tree
     size: 15x10
     doors: 2
     seed: 7
 
   - name: Pickpocket
+    bonus: true
     algorithm: wilson
     grid: hex
     size: 17x12
@@ -27,6 +65,7 @@ levels:
     seed: 35
 
   - name: The Keep
+    bonus: true
     algorithm: hunt-and-kill
     size: 26x18
     doors: 4

@@ -7,29 +7,38 @@ time_limit: 4x par
 hint_cost: 5
 
 levels:
-  - name: The Long Way Round
-    algorithm: dfs
-    seed: 12
-
-  - name: Thicket
-    algorithm: prim
-    seed: 4822
-
-  - name: Patchwork
-    algorithm: kruskal
-    seed: 19
-
-  - name: Floor Plan
-    algorithm: division
-    seed: 10
-
-  - name: Drunkard’s Walk
-    algorithm: wilson
-    seed: 23
-    carve_time: 7   # Wilson's first walks deserve the time
-
   - name: Early Mist
     algorithm: eller
     size: 20x12
     seed: 9
     fog: 9          # how many rooms far the player sees, along the corridors
+
+  - name: Thicket
+    algorithm: prim
+    seed: 4822
+
+  - name: Knock Through
+    algorithm: division
+    digs: 2
+    seed: 15
+
+  - name: The Long Way Round
+    bonus: true
+    algorithm: dfs
+    seed: 12
+
+  - name: Patchwork
+    bonus: true
+    algorithm: kruskal
+    seed: 19
+
+  - name: Floor Plan
+    bonus: true
+    algorithm: division
+    seed: 10
+
+  - name: Drunkard’s Walk
+    bonus: true
+    algorithm: wilson
+    seed: 23
+    carve_time: 7   # Wilson's first walks deserve the time

@@ -6,19 +6,12 @@ exit: centre
 hint_cost: 5
 
 levels:
-  - name: Small Moon
-    algorithm: dfs
-    size: 7
+  - name: Lift-Off
+    algorithm: kruskal
+    size: 9
+    loops: 20%
     carve_time: 2
-    seed: 2
-
-  - name: Escape Velocity
-    algorithm: growing-tree
-    size: 17
-    entrance: centre
-    exit: edge
-    time_limit: 4x par
-    seed: 23
+    seed: 19
 
   - name: Airlocks
     algorithm: kruskal
@@ -28,7 +21,31 @@ levels:
     time_limit: 4x par
     seed: 17
 
+  - name: Taurus
+    algorithm: dfs
+    size: 19
+    loops: 45%
+    minotaur: 6
+    seed: 59
+
+  - name: Small Moon
+    bonus: true
+    algorithm: dfs
+    size: 7
+    carve_time: 2
+    seed: 2
+
+  - name: Escape Velocity
+    bonus: true
+    algorithm: growing-tree
+    size: 17
+    entrance: centre
+    exit: edge
+    time_limit: 4x par
+    seed: 23
+
   - name: Event Horizon
+    bonus: true
     algorithm: wilson
     size: 31
     doors: 1

@@ -5,7 +5,63 @@ flood: 6s
 hint_cost: 5
 
 levels:
+  - name: Undertow
+    # Idea: the corridor that points at the exit winds back to the entrance, where the water is by then.
+    carve_time: 2
+    flood: 3s
+    map: |
+      ###########################
+      #             #           #
+      # ### ##### ### ######### #
+      # ### #####     ######### #
+      # ### ################### #
+      # ###                 ### #
+      # ################### ### #
+      #S    #   #   #   ### ###E#
+      ##### # # # # # # ### #####
+      #     # # # # # #     #####
+      # ##### # # # # ###########
+      # ##### # # # #       #####
+      # ##### # # # ####### #####
+      #       #   #         #####
+      ###########################
+
+  - name: No Way Back
+    # Idea: the water closes the way back from the key, so keep the dig to go on from there.
+    flood: 4s
+    digs: 1
+    map: |
+      ###############################
+      #S        ###     ###         #
+      ##### ### ### ### ### ### ### #
+      ##### ### ### ### ### ### ### #
+      ##### ### ### ### ### ### ### #
+      #     ###     ###     ### ### #
+      ##### ####################### #
+      ##### ####################### #
+      ##### ####################### #
+      #     ###     ###     ###   # #
+      # ####### ### ### ### ### ### #
+      # ####### ### ### ### ### ### #
+      # ####### ### ### ### ### ### #
+      # ### ### ### ### ### ### ### #
+      # ### ### ### ### ### ### ### #
+      #         ###     ###     ###E#
+      ###############################
+    things:
+      - door between 15,7 and 15,6 with key at 14,5
+      - gem at 1,3
+
+  - name: Floodgates
+    algorithm: growing-tree
+    size: 22x13
+    loops: 25%
+    gates: 3
+    flood: 8s
+    seed: 2
+
   - name: Wet Feet
+    bonus: true
     algorithm: dfs
     size: 8x5
     flood: 3s
@@ -13,11 +69,13 @@ levels:
     seed: 20
 
   - name: Downpour
+    bonus: true
     algorithm: kruskal
     size: 18x11
     seed: 11
 
   - name: Whirlpool
+    bonus: true
     algorithm: dfs
     grid: round
     size: 17
@@ -28,6 +86,7 @@ levels:
     seed: 8
 
   - name: Spring Tide
+    bonus: true
     algorithm: dfs
     grid: hex
     size: 26x17

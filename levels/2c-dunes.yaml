@@ -18,7 +18,18 @@ levels:
     time_limit: 4x par
     seed: 3
 
+  - name: Tomb Robber
+    algorithm: dfs
+    size: 30x11
+    exit: opposite
+    doors: 1
+    gems: 3
+    digs: 1
+    time_limit: 4x par
+    seed: 34
+
   - name: Sandstorm
+    bonus: true
     algorithm: growing-tree
     size: 26x10
     fog: 7
@@ -27,6 +38,7 @@ levels:
     seed: 4
 
   - name: The Pyramid
+    bonus: true
     algorithm: wilson
     size: 39x19
     doors: 3

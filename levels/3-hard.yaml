@@ -9,25 +9,36 @@ speed: 11           # rooms per second
 carve_time: 5
 
 levels:
-  - name: Ariadne’s Thread
-    algorithm: dfs
-    seed: 26
-
-  - name: Briar Patch
-    algorithm: prim
-    size: 46x26
-    seed: 14
+  - name: Stampede
+    algorithm: growing-tree
+    size: 30x18
+    loops: 45%
+    minotaur: 6
+    seed: 18
 
   - name: Roundabouts
     algorithm: kruskal
     seed: 50
     loops: 20%      # this share of the dead ends is opened up, so there is more than one way
 
+  - name: Ariadne’s Thread
+    bonus: true
+    algorithm: dfs
+    seed: 26
+
+  - name: Briar Patch
+    bonus: true
+    algorithm: prim
+    size: 46x26
+    seed: 14
+
   - name: The Hunt
+    bonus: true
     algorithm: hunt-and-kill
     seed: 30
 
   - name: Skeleton Key
+    bonus: true
     algorithm: wilson
     size: 60x24
     seed: 10
@@ -46,6 +57,7 @@ levels:
       ........................####..
 
   - name: Sleepwalker
+    bonus: true
     algorithm: aldous-broder
     size: 28x17
     seed: 13

@@ -11,13 +11,23 @@ levels:
     carve_time: 3
     seed: 12
 
+  - name: Warp and Weft
+    algorithm: kruskal
+    size: 26x15
+    loops: 20%
+    gates: 4
+    time_limit: 4x par
+    seed: 2
+
   - name: Basketwork
+    bonus: true
     algorithm: kruskal
     size: 18x11
     time_limit: 4x par
     seed: 25
 
   - name: Loose Threads
+    bonus: true
     algorithm: growing-tree
     size: 22x13
     portals: 1
@@ -26,6 +36,7 @@ levels:
     seed: 27
 
   - name: The Gordian Knot
+    bonus: true
     algorithm: dfs
     size: 32x19
     doors: 2

@@ -9,17 +9,34 @@ speed: 12
 carve_time: 6
 
 levels:
+  - name: Undermine
+    algorithm: hunt-and-kill
+    size: 44x26
+    digs: 2
+    gates: 4
+    seed: 9
+
+  - name: Pea Soup
+    algorithm: hunt-and-kill
+    size: 34x20
+    seed: 27
+    fog: 5
+    loops: 25%
+
   - name: Root and Branch
+    bonus: true
     algorithm: growing-tree
     seed: 48
 
   - name: Night Shift
+    bonus: true
     algorithm: division
     size: 34x20
     seed: 28
     fog: 6
 
   - name: The Ring Road
+    bonus: true
     algorithm: kruskal
     size: 56x32
     seed: 25
@@ -42,14 +59,8 @@ levels:
       .....##################.....
       ........############........
 
-  - name: Pea Soup
-    algorithm: hunt-and-kill
-    size: 34x20
-    seed: 27
-    fog: 5
-    loops: 25%
-
   - name: The Long Gallery
+    bonus: true
     algorithm: eller
     size: 110x18    # wider than the screen: the camera follows, and Tab shows the whole
     seed: 27

@@ -4,29 +4,13 @@ palette: slate
 hint_cost: 10
 
 levels:
-  - name: Tremor
+  - name: Cracks
     algorithm: kruskal
-    size: 7x5
-    shifting: 1.5
+    size: 9x5
+    loops: 20%
+    shifting: 2
     carve_time: 2
-    seed: 5
-
-  - name: Aftershock
-    algorithm: wilson
-    size: 15x10
-    shifting: 3
-    time_limit: 5x par
-    seed: 22
-
-  - name: Loose Tiles
-    algorithm: growing-tree
-    grid: hex
-    size: 16x12
-    shifting: 4
-    doors: 1
-    gems: 3
-    time_limit: 5x par
-    seed: 15
+    seed: 406
 
   - name: Epicentre
     algorithm: hunt-and-kill
@@ -40,3 +24,30 @@ levels:
     time_limit: 5x par
     carve_time: 6
     seed: 19
+
+  - name: Tremor
+    bonus: true
+    algorithm: kruskal
+    size: 7x5
+    shifting: 1.5
+    carve_time: 2
+    seed: 5
+
+  - name: Aftershock
+    bonus: true
+    algorithm: wilson
+    size: 15x10
+    shifting: 3
+    time_limit: 5x par
+    seed: 22
+
+  - name: Loose Tiles
+    bonus: true
+    algorithm: growing-tree
+    grid: hex
+    size: 16x12
+    shifting: 4
+    doors: 1
+    gems: 3
+    time_limit: 5x par
+    seed: 15

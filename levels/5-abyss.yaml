@@ -8,22 +8,14 @@ speed: 13
 carve_time: 7
 
 levels:
-  - name: Candlelight
-    algorithm: wilson
-    size: 44x26
-    seed: 38
-    fog: 4
-
-  - name: The Descent
+  - name: Hot Breath
     algorithm: hunt-and-kill
-    size: 22x48
-    seed: 44
-    fog: 9
-
-  - name: Old Growth
-    algorithm: prim
-    size: 100x56
-    seed: 69
+    size: 36x21
+    loops: 50%
+    digs: 1
+    fog: 7
+    minotaur: 6
+    seed: 4
 
   - name: Catacombs
     algorithm: kruskal
@@ -32,7 +24,28 @@ levels:
     fog: 4
     loops: 15%
 
+  - name: Candlelight
+    bonus: true
+    algorithm: wilson
+    size: 44x26
+    seed: 38
+    fog: 4
+
+  - name: The Descent
+    bonus: true
+    algorithm: hunt-and-kill
+    size: 22x48
+    seed: 44
+    fog: 9
+
+  - name: Old Growth
+    bonus: true
+    algorithm: prim
+    size: 100x56
+    seed: 69
+
   - name: The Minotaur’s House
+    bonus: true
     algorithm: dfs
     size: 100x50
     seed: 80

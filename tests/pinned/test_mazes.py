@@ -91,7 +91,7 @@ def things_as_pinned(maze):
 
 def digest(level):
     maze = make(level.recipe, demand_of(level.rules)).maze
-    things = things_as_pinned(maze)
+    things = () if level.recipe.drawn else things_as_pinned(maze)  # A drawn level has them in its key.
     walls = sha256(maze.grid.inside + maze.sides + repr(things).encode() * any(things)).hexdigest()[:16]
     limit = time_limit(maze, level.rules)
     return (

@@ -115,7 +115,13 @@ class Human(Player):
             self.follow_up_the_dig(walker.state)
 
     def next_target(self, run):
-        """The next key, or the exit. A dig may have made some keys needless."""
+        """The next key, a wall that it has to dig, or the exit. A dig may have made some keys needless."""
+        needed = self.eye and self.eye.needed_dig(run.walker.state)
+        if needed and needed[0].inventory == run.walker.state.inventory:
+            return needed[0].room
+        if needed:
+            way = self.eye.guide_with_digs.way_from(run.walker.state)
+            return next(state.room for state in way if state.inventory != run.walker.state.inventory)
         keys = [door.key for door in run.maze.things_of(Door) if door.key not in self.inventory.keys]
         if run.dug and keys:
             keys = [state.room for state in self.eye.way_on(run.walker.state) if state.room in keys]

@@ -1,6 +1,7 @@
 """How the simulated human decides where to dig, and how it gets away from the Minotaur."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from game.maze.guide import Guide
 from game.maze.state import State
@@ -22,6 +23,7 @@ class DiggersEye:
 
     def __init__(self, maze, random):
         self.guide = Guide(replace(maze, digs=0))
+        self.guide_with_digs = Guide(maze)
         self.random = random
         self.biases = {}
 
@@ -31,8 +33,20 @@ class DiggersEye:
             self.biases[wall] = self.random.uniform(*self.MISJUDGES) if is_noticed else 0
         return self.biases[wall]
 
+    def needed_dig(self, state):
+        """Where no corridor leads to the exit, the states on either side of the next wall that has to go."""
+        if self.guide.steps_left(without_digs(state)) is not None:
+            return None
+        for here, ahead in pairwise(self.guide_with_digs.way_from(state)):
+            if ahead.inventory.digs < here.inventory.digs:
+                return here, ahead
+        return None
+
     def way_to_dig(self, maze, state, sight):
         """The wall that seems best, if it seems to save one dig's fair share of the way that is left."""
+        if needed := self.needed_dig(state):
+            before, behind = needed
+            return maze.grid.way_to(before.room, behind.room) if before == state else None
         here = without_digs(state)
         steps_left = self.guide.steps_left(here)
         if not steps_left:

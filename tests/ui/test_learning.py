@@ -183,7 +183,7 @@ def test_enter_on_a_record_replays_it_and_r_plays_it_again(game):
     run = game.skip_carving()
     game.clear()
     game.restart().click_on("Records")
-    assert game.shows("1 of 64 cleared") and game.shows("Daily, December")
+    assert game.shows("1 of 101 cleared") and game.shows("Daily, December")
     game.tap("ENTER")
     game.wait_until(lambda: game.on == "Replay")
     replayed = game.screen.view.run
@@ -201,7 +201,7 @@ def test_the_title_and_the_level_screen_say_where_to_go_next_and_count_the_medal
     game.wait(0.1)
     assert game.shows("Next: Easy 2, Seedling")
     game.tap("ENTER")
-    assert game.shows("0 / 17 1 / 64 Next: Easy 2, Seedling")
+    assert game.shows("0 / 13 1 / 54 Next: Easy 2, Seedling")
     game.tap("ENTER")
     assert game.window.caption.startswith("Seedling")
 

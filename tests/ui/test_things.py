@@ -60,11 +60,13 @@ def test_every_level_of_the_worlds_is_cleared_with_the_arrows_for_an_ace(game, l
     player = Perfect(run.maze)
     while not run.outcome:
         for given in player.inputs(run, 1):
-            (game.down if given.command.name == "PRESS" else game.up)(ARROWS[given.value])
+            name = "SPACE" if given.command.name.endswith("PICK") else ARROWS[given.value]
+            (game.down if given.command.name in ("PRESS", "RAISE_PICK") else game.up)(name)
         game.app.update(1 / 120)
     game.wait_until(lambda: game.on == "Result")
     game.wait(1)
-    assert game.shows(f"{level.name} cleared") and game.shows("Ace")
+    assert run.ace
+    assert game.shows(f"{level.name} cleared") and game.shows("Crown" if run.crown else "Ace")
     assert game.count(as_bytes(palette_of(level.palette).corridor)) > 20_000
 
 

@@ -35,6 +35,16 @@ def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     return _translations.ngettext(one, many, count).format(count=count, **values)
 
 
+def pgettext(context: str, message: str, /) -> str:
+    """Translate words that have another sense, and so another translation, elsewhere in the game."""
+    return _translations.pgettext(context, message)
+
+
+def npgettext(context: str, one: str, many: str, count: int, /) -> str:
+    """Do as `ngettext` does, in a context as for `pgettext`."""
+    return _translations.npgettext(context, one, many, count).format(count=count)
+
+
 def translate_name(name: str | None) -> str:
     """Translate the name or description of a shipped tier or level. A number or a date at its end is kept."""
     if not name:

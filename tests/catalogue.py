@@ -45,8 +45,8 @@ def _names():
 def template():
     """Every message: those marked in the code, and those that stand in its tables."""
     catalogue = Catalog(project="Mazecarver")
-    for file, _, message, comments, _ in extract_from_dir(SOURCE, comment_tags=["For translators"]):
-        catalogue.add(message, locations=[(file, None)], auto_comments=comments)
+    for file, _, message, comments, context in extract_from_dir(SOURCE, comment_tags=["For translators"]):
+        catalogue.add(message, locations=[(file, None)], auto_comments=comments, context=context)
     for text, method in _lessons():
         if text:
             catalogue.add(text, auto_comments=[method])

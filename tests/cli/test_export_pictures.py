@@ -423,3 +423,17 @@ def test_a_gif_says_why_its_solver_failed_or_that_it_did_not_dig(export, monkeyp
     monkeypatch.setattr(frames, "paint", paint)
     export("maze.gif", code, "--solver", solver)
     assert any(line.startswith(remark) for line in written)
+
+
+def test_a_gif_names_its_solver_only_once_the_maze_is_carved(export):
+    def caption_and_whether_carved(*flags):
+        with Image.open(export(f"maze{len(flags)}.gif", "prim-20x4-1", *flags)) as image:
+            shown = [frame.convert("RGB") for frame in ImageSequence.Iterator(image)]
+        width, height = shown[0].size
+        footer = (0, height - frames.FOOTER_HEIGHT, width, height)
+        return {(frame.crop(footer).tobytes(), LIME in colours(frame)) for frame in shown}
+
+    (of_algorithm,) = {caption for caption, _is_carved in caption_and_whether_carved()}
+    with_solver = caption_and_whether_carved("--solver", "bfs")
+    assert len(with_solver) == 2
+    assert all((caption == of_algorithm) != is_carved for caption, is_carved in with_solver)

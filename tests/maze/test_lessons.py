@@ -142,3 +142,52 @@ def test_regions_that_touch_never_look_alike(name):
                 for offset in log.grid.offsets[room]:
                     near = room + offset
                     assert marks.get(near) != marks[room] or region_of.get(near) == region_of[room]
+
+
+@pytest.mark.parametrize("name", ["astar", "greedy"])
+@pytest.mark.parametrize(
+    "more",
+    [{"grid": grid} for grid in GRIDS]
+    + [{"digs": 2}, {"doors": 1, "loops": 10}, {"portals": 2}, {"gates": 3}],
+    ids=str,
+)
+def test_the_open_list_is_shown_in_the_order_in_which_it_is_taken(name, more):
+    log = solving(name, **{"loops": 60, **more})
+    shown = []
+    visits = 0
+    for step, cursor in steps_of(log):
+        now_shown = [item.text for item in held_items(log, log.lesson, cursor, 9999).first_items]
+        if step.verb == acts.VISIT:
+            assert shown[0].startswith(f"{log.grid.label(step.room)}: ")
+            assert now_shown == shown[1:]
+            visits += 1
+        shown = now_shown
+    assert visits > 5
+
+
+def test_astar_shows_the_distance_so_far_as_g_and_the_manhattan_distance_as_h():
+    maze = make(Recipe("kruskal", 9, 8, 2, loops=100)).maze
+    log = solving("astar", loops=100)
+    exit_x, exit_y = maze.grid.place(maze.exit)
+    first_shown = ""
+    for step, cursor in steps_of(log):
+        if step.verb == acts.VISIT:
+            x, y = maze.grid.place(step.room)
+            g = maze.depths[step.room]
+            h = abs(x - exit_x) + abs(y - exit_y)
+            assert sentences(log, log.lesson, cursor.step).did.endswith(f"g = {g}, h = {h}, f = {g + h}.")
+            assert first_shown == f"{x + 1},{y + 1}: {g}+{h}={g + h}"
+        for item in held_items(log, log.lesson, cursor, 1).first_items:
+            first_shown = item.text
+
+
+def test_the_total_weight_is_that_of_the_tree_and_leaves_out_the_loops():
+    tree = make(Recipe("kruskal", 9, 8, 2)).maze
+    for name in ("weighted-prim", "weighted-kruskal", "boruvka"):
+        recipe = Recipe(name, 9, 8, 2, loops=50)
+        log = LessonLog(recipe.lay_out(), ALGORITHMS[name].lesson)
+        finish(build(recipe, log))
+        opened = [weight for (room, other), weight in log.weights.items() if other in tree.neighbours(room)]
+        assert log.total_weight_at(0) == 0
+        assert log.total_weight_at(log.last_step) == sum(opened)
+    assert carving("prim").total_weight_at(1) is None

@@ -51,20 +51,34 @@ class _Thing(NamedTuple):
     opened_by: Sequence[Room]
 
 
+class Explanation(NamedTuple):
+    """The lines under the board, which change when the carving is over."""
+
+    while_carving: Sequence[str]
+    afterwards: Sequence[str]
+
+
 class FramePainter:
     """Paints the frames of one film in order, each as the changes to the frame before."""
 
-    def __init__(self, maze: Maze, title: str, explanation: Sequence[str], palette: Image.Image) -> None:
+    def __init__(self, maze: Maze, title: str, explanation: Explanation, palette: Image.Image) -> None:
         grid = maze.grid
         across, down = grid.extent
         room_size = min(LARGEST_ROOM, int(BOARD_SIDE / max(across, down)))
         board_width = ceil(across * room_size)
-        explanation_width = max(text_width(line) for line in explanation) * TEXT_SIZE
+        all_lines = [*explanation.while_carving, *explanation.afterwards]
+        explanation_width = max(text_width(line) for line in all_lines) * TEXT_SIZE
         words_width = max(text_width(title) * TITLE_SIZE, explanation_width)
         panel_width = max(board_width + 2 * PADDING, ceil(words_width))
         panel_height = ceil(down * room_size) + 2 * PADDING
 
-        self._image = _background(title, explanation, panel_width, panel_height, palette)
+        line_count = max(len(lines) for lines in explanation)
+        background = partial(_background, title, line_count, panel_width, panel_height, palette)
+        self._image = background(explanation.while_carving)
+        self._footer_box = (0, HEADER_HEIGHT + panel_height, *self._image.size)
+        self._later_footer = None
+        if explanation.afterwards != explanation.while_carving:
+            self._later_footer = background(explanation.afterwards).crop(self._footer_box)
         self._board_left = MARGIN + (panel_width - board_width) // 2
         self._board_top = HEADER_HEIGHT + PADDING
         self._needs_rings = room_size < RINGED_BELOW
@@ -90,8 +104,10 @@ class FramePainter:
             for room, look in frame.looks.items():
                 self._paint_room(room, look)
                 # The exit is marked as soon as the carving is over, and the things appear with it.
-                if look.sign is Sign.EXIT:
+                if look.sign is Sign.EXIT and not is_carved:
                     is_carved = True
+                    if self._later_footer:
+                        self._image.paste(self._later_footer, self._footer_box)
             for place in frame.digs:
                 self._add_thing(place, [Group(0, 0, DIG_SCALE, dig_marker(STANDARD.ink))])
             if is_carved:
@@ -132,16 +148,21 @@ class FramePainter:
 
 
 def _background(
-    title: str, explanation: Sequence[str], panel_width: int, panel_height: int, palette: Image.Image
+    title: str,
+    line_count: int,
+    panel_width: int,
+    panel_height: int,
+    palette: Image.Image,
+    explanation: Sequence[str],
 ) -> Image.Image:
-    """Paint the title, the empty panel and the explanation."""
+    """Paint the title, the empty panel and the explanation, with space for `line_count` lines of it."""
     panel_bottom = HEADER_HEIGHT + panel_height
     title_baseline = HEADER_HEIGHT - TITLE_SIZE
     first_baseline = panel_bottom + (FOOTER_HEIGHT + TEXT_SIZE) // 2 - 2
     labels = [Label(MARGIN, title_baseline, title, TITLE_SIZE, STANDARD.paper, bold=True)]
     for number, line in enumerate(explanation):
         labels.append(Label(MARGIN, first_baseline + number * LINE_HEIGHT, line, TEXT_SIZE, STANDARD.muted))
-    height = panel_bottom + FOOTER_HEIGHT + (len(explanation) - 1) * LINE_HEIGHT
+    height = panel_bottom + FOOTER_HEIGHT + (line_count - 1) * LINE_HEIGHT
     drawing = Drawing(panel_width + 2 * MARGIN, height, labels, STANDARD.ink)
     image = indexed(paint(drawing), palette)
     panel = (MARGIN, HEADER_HEIGHT, MARGIN + panel_width - 1, panel_bottom - 1)

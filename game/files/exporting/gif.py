@@ -6,7 +6,7 @@ from PIL import Image
 
 from game.errors import InputError
 from game.files.exporting.film import ALL_MARKS, BEHIND_WAVE, DEFAULT_SOLVER, Search, film
-from game.files.exporting.frames import BOARD_SIDE, SMALLEST_ROOM, UNCHANGED, FramePainter
+from game.files.exporting.frames import BOARD_SIDE, SMALLEST_ROOM, UNCHANGED, Explanation, FramePainter
 from game.files.exporting.legend import digs_text, minotaur_text
 from game.files.exporting.patches import SCANNED_GROUND
 from game.look.colours import (
@@ -33,6 +33,7 @@ from game.maze.log.log import Log
 from game.maze.maze import Maze
 from game.maze.solvers.attempt import Attempt
 from game.maze.work import finish
+from game.words import _
 
 MAX_ROOMS_ACROSS = BOARD_SIDE // SMALLEST_ROOM
 
@@ -86,20 +87,21 @@ def write_gif(
     )
 
 
-def _explanation(recipe: Recipe, maze: Maze, search: Search | None, has_minotaur: bool) -> list[str]:
-    """Return the lines under the board."""
-    if search is None:
-        lines = [recipe.caption]
-    else:
-        solver = search.attempt.solver
-        lines = [f"{solver.title}: {solver.caption}"]
-        if remark := search.attempt.remark:
-            lines.append(remark)
+def _explanation(recipe: Recipe, maze: Maze, search: Search | None, has_minotaur: bool) -> Explanation:
+    """Return the lines under the board. A solver is named only once the maze is carved."""
+    rules = []
     if maze.digs:
-        lines.append(digs_text([maze]))
+        rules.append(digs_text([maze]))
     if has_minotaur:
-        lines.append(minotaur_text())
-    return lines
+        rules.append(minotaur_text())
+    while_carving = [recipe.caption, *rules]
+    if search is None:
+        return Explanation(while_carving, afterwards=while_carving)
+    solver = search.attempt.solver
+    about_search = [f"{_(solver.title)}: {_(solver.caption)}"]
+    if remark := search.attempt.remark:
+        about_search.append(remark)
+    return Explanation(while_carving, afterwards=about_search + rules)
 
 
 def palette(solver: str = DEFAULT_SOLVER, has_plain_moves: bool = False) -> list[tuple[int, ...]]:

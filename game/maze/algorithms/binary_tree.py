@@ -22,7 +22,7 @@ LESSON = Lesson(
     holds="",
     mark=None,
     lines=[
-        Line("for each room:"),
+        Line("for each room but the top right one:"),
         Line("  toss a coin, unless the rim decides"),
         Line(
             "  heads: open it to the north",
@@ -39,8 +39,8 @@ LESSON = Lesson(
         Line(
             "stop after the last room",
             lit_by=END,
-            did="Every room has had its toss.",
-            why="All of them lead to the top right corner.",
+            did="Every room but one has opened a wall.",
+            why="All lead to the top right corner: it carved a spanning tree.",
         ),
     ],
 )

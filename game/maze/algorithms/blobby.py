@@ -120,11 +120,11 @@ LESSON = Lesson(
             why="Each stays in one piece, whatever the grid.",
         ),
         Line(
-            "  wall them apart, but for one gap",
+            "    wall them apart, but for one gap",
             lit_by=WALL,
             did="A wall rises between {room} and {ahead}.",
             why="The gap will be the only way between the blobs.",
         ),
-        Line("  each blob is now a field"),
+        Line("    each blob is now a field"),
     ],
 )

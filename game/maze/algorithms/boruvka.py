@@ -48,7 +48,7 @@ def boruvka(grid: Grid, rng: Rng) -> Acts:
 
 
 LESSON = Lesson(
-    holds="Sets",
+    holds="Sets (union-find)",
     mark=REGION,
     lines=[
         MAKE_SETS_LINE,
@@ -61,7 +61,7 @@ LESSON = Lesson(
             why="It is the lightest way out of a set beside it.",
         ),
         Line(
-            "  open all the picked walls",
+            "  open the picked walls, joining the sets",
             lit_by=JOIN,
             did="Wall {weight} opens.",
             why="Each round leaves half as many sets, or fewer.",
@@ -70,7 +70,7 @@ LESSON = Lesson(
             "until one set is left",
             lit_by=END,
             did="The maze is done.",
-            why="It is the lightest tree: the same as Prim's and Kruskal's.",
+            why="It carved the minimum spanning tree, as Prim and Kruskal do.",
         ),
     ],
 )

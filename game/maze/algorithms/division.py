@@ -67,7 +67,7 @@ LESSON = Lesson(
         ),
         Line("while a chamber is left:"),
         Line(
-            "  if it is one room wide, it is done",
+            "  if it is one row or column, it is done",
             lit_by=(MARK, CARVED),
             did="A corridor of {rooms} is done.",
             why="It is too thin to divide.",

@@ -74,6 +74,7 @@ LESSON = Lesson(
             did="Room {room} carries its set down.",
             why="A set with no way down would be cut off.",
         ),
+        Line("    (but not from the last row)"),
         Line(
             "  forget the row",
             lit_by=(MARK, CARVED),

@@ -72,7 +72,7 @@ def _ways_into_other_trees(grid: Grid, trees: UnionFind, room: Room) -> list[Way
 
 
 LESSON = Lesson(
-    holds="Trees",
+    holds="Trees (union-find)",
     mark=REGION,
     lines=[
         Line(
@@ -88,12 +88,13 @@ LESSON = Lesson(
             did="A digger opens the way from {room} to {ahead}.",
             why="It never digs into its own tree, so no loop can form.",
         ),
+        Line("    (it enters rock; two trees become one)"),
         Line(
             "  or, with neither beside it, backs up",
             lit_by=VISIT,
             did="A digger backs out of room {room}.",
             why="All that lies round it is its own tree.",
         ),
-        Line("  and stops when it is back home"),
+        Line("    or stops, if it is where it started"),
     ],
 )

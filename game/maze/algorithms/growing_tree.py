@@ -59,6 +59,7 @@ LESSON = Lesson(
             did="It digs from {room} to {ahead}.",
             why="The new room is active too.",
         ),
+        Line("    and make the new room active"),
         Line(
             "  else it is active no more",
             lit_by=LEAVE,

@@ -5,7 +5,7 @@ from the top of the grid for the first unvisited room beside the maze, connects 
 """
 
 from game.maze.grids.grid import OPPOSITE, Grid, Room
-from game.maze.log.acts import ACTIVE, CARVED, END, MARK, PUSH, SCAN, Acts
+from game.maze.log.acts import ACTIVE, CARVED, DIG, END, MARK, PUSH, SCAN, Acts
 from game.maze.log.lesson import START, Lesson, Line
 from game.maze.rng import Rng
 
@@ -51,7 +51,8 @@ def hunt_and_kill(grid: Grid, rng: Rng) -> Acts:
         hunt_from = room
         yield SCAN, room, 0
         way = rng.choice(ways_into_maze(room))
-        yield PUSH, room + offsets[room][way], OPPOSITE[way]
+        yield MARK, room, ACTIVE
+        yield DIG, room + offsets[room][way], OPPOSITE[way]
 
 
 LESSON = Lesson(
@@ -88,7 +89,13 @@ LESSON = Lesson(
             "  stop if there is none",
             lit_by=END,
             did="The hunt finds nothing.",
-            why="So every room is in the maze.",
+            why="So every room is in the maze: it carved a spanning tree.",
+        ),
+        Line(
+            "  join it to the maze, and stand there",
+            lit_by=DIG,
+            did="Room {ahead} joins the maze.",
+            why="Only one wall opens, so no loop can form.",
         ),
     ],
 )

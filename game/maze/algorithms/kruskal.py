@@ -19,7 +19,7 @@ from collections.abc import Iterable
 
 from game.maze.algorithms.walls import UnionFind, Wall, list_walls, unpack_wall, weigh_walls
 from game.maze.grids.grid import Grid
-from game.maze.log.acts import JOIN, LONE, MARK, REGION, REJECT, WEIGH, Acts
+from game.maze.log.acts import END, JOIN, LONE, MARK, REGION, REJECT, WEIGH, Acts
 from game.maze.log.lesson import Lesson, Line
 from game.maze.rng import Rng
 
@@ -56,7 +56,7 @@ MAKE_SETS_LINE = Line(
     "put each room in a set of its own",
     lit_by=(MARK, LONE),
     did="Each room is a set: {rooms}.",
-    why="A set is rooms that can reach each other.",
+    why="A set is rooms that can reach each other. Union-find keeps track of the sets.",
 )
 WEIGH_WALLS_LINE = Line(
     "give each wall a random weight",
@@ -68,7 +68,7 @@ WEIGH_WALLS_LINE = Line(
 _WHY_IT_STAYS = "They are in one set already, so opening it would make a loop."
 
 LESSON = Lesson(
-    holds="Sets",
+    holds="Sets (union-find)",
     mark=REGION,
     lines=[
         MAKE_SETS_LINE,
@@ -90,7 +90,7 @@ LESSON = Lesson(
 )
 
 WEIGHTED_LESSON = Lesson(
-    holds="Sets",
+    holds="Sets (union-find)",
     mark=REGION,
     lines=[
         MAKE_SETS_LINE,
@@ -108,6 +108,12 @@ WEIGHTED_LESSON = Lesson(
             lit_by=REJECT,
             did="Wall {weight}, between {room} and {ahead}, stays.",
             why=_WHY_IT_STAYS,
+        ),
+        Line(
+            "",
+            lit_by=END,
+            did="The maze is done.",
+            why="It carved the minimum spanning tree, as Prim and Borůvka do.",
         ),
     ],
 )

@@ -78,9 +78,9 @@ LESSON = Lesson(
             why="The plainest maze will do to start from.",
         ),
         Line("until the origin has been everywhere:"),
-        Line("  pick a neighbour of it at random"),
+        Line("  pick a neighbour of the origin at random"),
         Line(
-            "  if that points at it, just move there",
+            "  if it points at the origin, dig nothing",
             lit_by=VISIT,
             did="The origin moves to room {room}.",
             why="The passage between them only turns round.",
@@ -92,10 +92,12 @@ LESSON = Lesson(
             why="That room is the next origin, and an origin points nowhere.",
         ),
         Line(
-            "    and open the way to it, and move",
+            "    and dig to it from the origin",
             lit_by=PUSH,
             did="The origin digs from {room} to {ahead}.",
             why="One wall closed and one opened, so it is a maze again.",
         ),
+        Line("  point the origin at it"),
+        Line("  make it the origin, pointing nowhere"),
     ],
 )

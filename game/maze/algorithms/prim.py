@@ -2,8 +2,8 @@
 
 The maze grows as one tree from a single room. The frontier is the set of rooms that are not in the maze
 yet, but have a neighbour that is. Each step takes a random room from the frontier, connects it to one of
-its neighbours in the maze, and adds its other neighbours to the frontier. The algorithm ends when the
-frontier is empty.
+its neighbours in the maze, and adds its unvisited neighbours to the frontier. The algorithm ends when
+the frontier is empty.
 
 Each room is connected by exactly one passage when it joins, so the passages form a spanning tree of the
 grid. The tree spreads evenly in all directions, which gives direct routes and many short dead ends.
@@ -37,7 +37,7 @@ def prim(grid: Grid, rng: Rng) -> Acts:
     yield MARK, room, CARVED
 
     while True:
-        # Add the neighbours of the newest room to the frontier.
+        # Add the unvisited neighbours of the newest room to the frontier.
         for offset in offsets[room]:
             neighbour = room + offset
             if unseen[neighbour]:
@@ -68,9 +68,9 @@ LESSON = Lesson(
             did="The maze starts as room {room}.",
             why="One tree will grow from it.",
         ),
-        Line("repeat:"),
+        Line("repeat, with the newest room:"),
         Line(
-            "  add its neighbours to the frontier",
+            "  add unvisited neighbours to the frontier",
             lit_by=(MARK, FRONTIER),
             did="The frontier gains {rooms}.",
             why="The frontier is all the rock that touches the maze.",
@@ -79,10 +79,11 @@ LESSON = Lesson(
             "  stop if the frontier is empty",
             lit_by=END,
             did="The frontier is empty.",
-            why="So every room is in the maze.",
+            why="So every room is in the maze: it carved a spanning tree.",
         ),
+        Line("  take a random room off the frontier"),
         Line(
-            "  join a random one of them to the maze",
+            "  join it to one neighbour in the maze",
             lit_by=DIG,
             did="Room {ahead} joins the maze.",
             why="Only one wall opens, so no loop can form.",

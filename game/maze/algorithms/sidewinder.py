@@ -37,18 +37,22 @@ LESSON = Lesson(
     lines=[
         Line("for each room, row by row:"),
         Line("  add it to the run"),
+        Line("  if it ends its row, take tails"),
+        Line("  else in the top row, take heads"),
+        Line("  else toss a coin"),
         Line(
-            "  by a toss, either dig on to the east",
+            "  heads: dig on to the east",
             lit_by=PUSH,
             did="The run goes on to room {ahead}.",
             why="The top row has no north, so there it always does.",
         ),
         Line(
-            "  or open any room of the run north",
+            "  tails: open any room of the run north",
             lit_by=DIG,
             did="Room {room} opens north.",
             why="That is the run's one way to the rows above.",
         ),
+        Line("    (but not in the top row)"),
         Line(
             "    and start a new run",
             lit_by=(MARK, CARVED),

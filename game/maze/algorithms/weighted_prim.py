@@ -74,7 +74,7 @@ def _weights_by_side(grid: Grid, lightest_first: Sequence[Wall]) -> Generator[Ac
 
 
 LESSON = Lesson(
-    holds="Frontier, by weight",
+    holds="Frontier (priority queue)",
     mark=FRONTIER,
     lines=[
         WEIGH_WALLS_LINE,
@@ -84,15 +84,16 @@ LESSON = Lesson(
             did="The maze starts as room {room}.",
             why="One tree will grow from it.",
         ),
-        Line("repeat:"),
+        Line("repeat, with the newest room:"),
+        Line("  for each unvisited neighbour:"),
         Line(
-            "  note each neighbour's lightest wall",
+            "    note its lightest wall to the maze",
             lit_by=(MARK, FRONTIER),
             did="A lighter way in is noted for {rooms}.",
             why="The frontier is all the rock that touches the maze.",
         ),
         Line(
-            "  open the lightest wall into rock",
+            "  open the lightest noted wall into rock",
             lit_by=DIG,
             did="Wall {weight} opens, and room {ahead} joins.",
             why="It is the lightest between the maze and the rock.",
@@ -101,7 +102,7 @@ LESSON = Lesson(
             "until no rock is left",
             lit_by=END,
             did="The maze is done.",
-            why="It is the lightest tree: the same as Kruskal's and Borůvka's.",
+            why="It carved the minimum spanning tree, as Kruskal and Borůvka do.",
         ),
     ],
 )

@@ -37,6 +37,7 @@ PICK: Final = 13  # Choose the wall, to open it later.
 WEIGH: Final = 14  # Give the wall the next weight, counting from 1.
 NOTE: Final = 15  # Write the number that is the detail in the room.
 END: Final = 16  # Finish. The detail is 1 if a solver has failed, and otherwise 0.
+LIST: Final = 17  # Put a node, in place of a room, on the open list. The detail is its steps so far.
 
 OPENS_A_WALL = frozenset((DIG, PUSH, JOIN, LOOP))
 AT_A_WALL = OPENS_A_WALL | {WALL, SKETCH, REJECT, PICK, WEIGH}  # The detail of these verbs is a way.

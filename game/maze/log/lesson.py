@@ -18,6 +18,7 @@ class Line(NamedTuple):
     """One line of pseudocode. A line without code has only its sentences, and is not listed.
 
     The `did` sentence may name the {room}, the room {ahead} of it, a run of {rooms} and a wall's {weight}.
+    When a room is taken from an open list, it may also name that room's {f}, {g} and {h}.
     """
 
     code: str
@@ -44,7 +45,7 @@ _COMMON_LINES = (
         "",
         lit_by=END,
         did="The maze is done.",
-        why="Every room can be reached.",
+        why="Every room can be reached: the algorithm carved a spanning tree.",
     ),
 )
 
@@ -53,7 +54,8 @@ class Lesson:
     """The lines of a lesson, and the collection of rooms that is shown beside them.
 
     That collection is titled `holds`, such as "Stack", and consists of the rooms that have the given `mark`.
-    They are listed from the oldest, or from the newest if they are a stack.
+    They are listed from the oldest, or from the newest if they are a stack. A lesson with a `score` lists a
+    best-first search's open list instead, and writes each room's {f}, {g} and {h} in that form.
     """
 
     def __init__(
@@ -62,10 +64,12 @@ class Lesson:
         mark: int | None,
         lines: Sequence[Line],
         is_stack: bool = False,
+        score: str = "",
     ) -> None:
         self.holds = holds
         self.mark = mark
         self.is_stack = is_stack
+        self.score = score
 
         # The lines with code come first, so that a line's number is also its index in `code`.
         listed = [line for line in lines if line.code]

@@ -11,6 +11,7 @@ from game.maze.log import acts
 from game.maze.log.acts import Act
 from game.maze.log.lesson import Lesson
 from game.maze.log.log import Log
+from game.maze.log.open_list import OpenList
 from game.maze.work import Work
 
 # A wall is named by the rooms on its two sides, in either order.
@@ -20,6 +21,8 @@ Wall = frozenset[Room]
 _VERBS_IN_RUNS = (acts.MARK, acts.CLEAR, acts.WEIGH)
 # A step with one of these verbs is only bookkeeping, and does not count as work.
 _VERBS_WITHOUT_WORK = (*_VERBS_IN_RUNS, acts.END)
+# The loops that are opened afterwards are no part of the spanning tree, so they add nothing to its weight.
+_VERBS_THAT_GROW_THE_TREE = (acts.DIG, acts.JOIN)
 
 
 class Step(NamedTuple):
@@ -55,9 +58,11 @@ class LessonLog(Log):
         if self.lesson:
             self._moves_per_step = sys.maxsize  # The lesson's lines decide where each step ends.
         self.weights: dict[Wall, int] = {}
+        self.open_list: OpenList | None = None  # A best-first search's attempt sets this.
         self._notes: dict[Room, list[_Note]] = defaultdict(list)
         self._steps = array("I", _BEFORE_THE_START)  # The fields of all the steps, end to end.
         self._work = array("d", [0])
+        self._total_weights = array("Q", [0])
         self._open_step: Step | None = None  # The step that the next act may still be added to.
 
     def step(self, number: int) -> Step:
@@ -72,6 +77,10 @@ class LessonLog(Log):
         if self.lesson:
             return self._work[step]
         return step * self.moves_per_step
+
+    def total_weight_at(self, step: int) -> int | None:
+        """Return the weight of the walls that the algorithm has opened by a step, if walls have weights."""
+        return self._total_weights[step] if self.weights else None
 
     def note(self, room: Room, step: int) -> int | None:
         """Return the number that is written in a room at a step, if there is one."""
@@ -122,6 +131,10 @@ class LessonLog(Log):
             self.weights[Wall((room, ahead))] = len(self.weights) + 1
         elif verb == acts.NOTE:
             self._notes[room].append(_Note(since_step=self.last_step + 1, number=detail))
+        elif self.open_list and verb == acts.LIST:
+            self.open_list.add(node=room, steps=detail, step=self.last_step + 1)
+        elif self.open_list and verb == acts.VISIT:
+            self.open_list.take(node=detail, step=self.last_step + 1)
 
         if line is None:
             return
@@ -143,6 +156,10 @@ class LessonLog(Log):
             self._work.append((work_so_far + next_whole) / 2)
         else:
             self._work.append(next_whole)
+        total_weight = self._total_weights[-1]
+        if self.weights and step.verb in _VERBS_THAT_GROW_THE_TREE:
+            total_weight += self.weights.get(Wall((step.room, step.ahead)), 0)
+        self._total_weights.append(total_weight)
         self._steps.extend(step)
         self._open_step = None
         self._end_step()

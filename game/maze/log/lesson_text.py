@@ -9,6 +9,7 @@ from game.maze.log.cursor import Cursor
 from game.maze.log.lesson import Lesson
 from game.maze.log.lesson_log import LessonLog, Wall
 from game.maze.log.log import MARK_MASK
+from game.maze.log.open_list import Entry
 from game.words import _, ngettext
 
 
@@ -47,18 +48,26 @@ def sentences(log: LessonLog, lesson: Lesson, number: int) -> Sentences:
         rooms = ngettext("{count:,} room", "{count:,} rooms", step.act_count)
     else:
         rooms = _("room {room}", room=room)
-    weight = log.weights.get(Wall((step.room, step.ahead)), "")
+    # The walls inside a weave's crossing are not weighed, and add nothing to the total.
+    weight = log.weights.get(Wall((step.room, step.ahead)), 0)
+
+    figures = {}
+    if log.open_list and (taken := log.open_list.taken.get(number)):
+        figures = taken.figures()
 
     line = lesson.lines[step.line]
-    did = _(line.did, room=room, ahead=ahead, rooms=rooms, weight=weight)
-    # The walls inside a weave's crossing have no weight, which leaves two spaces in the sentence.
-    return Sentences(did.replace("  ", " "), _(line.why))
+    did = _(line.did, room=room, ahead=ahead, rooms=rooms, weight=weight, **figures)
+    return Sentences(did, _(line.why))
 
 
 def held_items(log: LessonLog, lesson: Lesson, cursor: Cursor, most: int) -> Held:
     """Count the rooms or sets that the algorithm holds at the cursor, and list at most `most` of them."""
     if lesson.mark is None:
         return Held(0, [])
+    if log.open_list:
+        entries = log.open_list.at(cursor.step)
+        texts = [_label_with_score(log, lesson, entry) for entry in entries[:most]]
+        return Held(len(entries), [Item(text, lesson.mark) for text in texts])
     cells = cursor.cells
     marks = {room: cells[room] & MARK_MASK for room in log.grid.rooms()}
 
@@ -111,6 +120,10 @@ def _newest_first(log: LessonLog, step: int, rooms: set[Room], most: int) -> lis
             if not not_found or len(newest_first) == most:
                 break
     return newest_first
+
+
+def _label_with_score(log: LessonLog, lesson: Lesson, entry: Entry) -> str:
+    return f"{log.grid.label(entry.room)}: {lesson.score.format(**entry.figures())}"
 
 
 def _label_with_note(log: LessonLog, room: Room, step: int) -> str:

@@ -4,8 +4,10 @@ from array import array
 from itertools import islice
 
 from game.maze.grids.grid import Room
-from game.maze.log.acts import END, MARK, VISIT, Acts
+from game.maze.log.acts import END, LIST, MARK, VISIT, Acts
+from game.maze.log.lesson_log import LessonLog
 from game.maze.log.log import Log
+from game.maze.log.open_list import OpenList
 from game.maze.maze import Maze
 from game.maze.rng import Rng, Stream
 from game.maze.solvers import SOLVERS
@@ -39,7 +41,7 @@ class Attempt:
         return self.failure
 
     def run(self, log: Log | None = None) -> Work["Attempt"]:
-        acts = self._acts()
+        acts = self._acts(log)
         while batch := list(islice(acts, _ACTS_PER_PAUSE)):
             if log:
                 yield from log.record(batch)
@@ -48,12 +50,14 @@ class Attempt:
             yield from log.end(failed=bool(self.failure))
         return self
 
-    def _acts(self) -> Acts:
-        """The solver's acts, with its nodes turned into rooms."""
+    def _acts(self, log: Log | None) -> Acts:
+        """The solver's acts, with its nodes turned into rooms. Only the open list keeps its nodes."""
         if objection := self.solver.objection_to(obstacles_in(self.maze)):
             self.failure = objection
             return
         graph = MazeGraph(self.maze, may_dig=self.solver.digs)
+        if isinstance(log, LessonLog) and log.lesson and log.lesson.score:
+            log.open_list = OpenList(graph.room, graph.estimate)
         solving = self.solver.solve(graph, Rng(self._seed, Stream.SOLVERS))
         seen = bytearray(len(self.maze.grid))
         rooms_seen = 0
@@ -63,6 +67,9 @@ class Attempt:
             except StopIteration as end:
                 self._finish(graph, end.value)
                 return
+            if verb == LIST:
+                yield verb, node, detail
+                continue
             rooms = graph.rooms(node)
             if verb == VISIT:
                 if not seen[rooms[0]]:

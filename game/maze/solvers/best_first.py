@@ -7,7 +7,7 @@ Greedy search scores it by the estimate alone, and may not.
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from game.maze.log.acts import END, MARK, NOTE, SHADES, VISIT, WAITING
+from game.maze.log.acts import END, LIST, MARK, SHADES, VISIT, WAITING
 from game.maze.log.lesson import START, Lesson, Line
 from game.maze.rng import Rng
 from game.maze.solvers.graph import NO_NODE, MazeGraph, Node, Solving, path_to
@@ -37,6 +37,7 @@ def _best_first(graph: MazeGraph, counts_steps: bool) -> Solving:
     open_list = [_Entry(0, 0, graph.start)]
     first_estimate = graph.estimate(graph.start)
     yield MARK, graph.start, WAITING
+    yield LIST, graph.start, 0
 
     while open_list:
         node = heappop(open_list).node
@@ -44,7 +45,7 @@ def _best_first(graph: MazeGraph, counts_steps: bool) -> Solving:
             continue  # it was listed again with a better score, and that entry has been taken already
         visited[node] = True
         yield MARK, node, _shade(graph.estimate(node), first_estimate)
-        yield VISIT, node, 0
+        yield VISIT, node, node  # The detail tells a lesson which entry has left the open list.
         if graph.is_exit(node):
             return path_to(node, came_from)
 
@@ -55,10 +56,10 @@ def _best_first(graph: MazeGraph, counts_steps: bool) -> Solving:
                 came_from[neighbour] = node
                 steps_to[neighbour] = steps
                 estimate = graph.estimate(neighbour)
-                score = steps + estimate if counts_steps else estimate
-                heappush(open_list, _Entry(score, estimate, neighbour))
+                counted_steps = steps if counts_steps else 0
+                heappush(open_list, _Entry(counted_steps + estimate, estimate, neighbour))
                 yield MARK, neighbour, WAITING
-                yield NOTE, neighbour, round(score)
+                yield LIST, neighbour, counted_steps
     return None
 
 
@@ -72,51 +73,56 @@ _START = Line(
     "put the entrance on the open list",
     lit_by=START,
     did="The search starts in room {room}.",
-    why="The estimate is the distance to the exit with no walls.",
+    why="The heuristic h is the distance to the exit with no walls.",
 )
+_HEURISTIC = Line("h = estimate to go (the heuristic)")
 _WHILE = Line("while the list is not empty:")
-_OPEN = Line(
-    "  score and list its new neighbours",
-    lit_by=(MARK, WAITING),
-    did="The open list gains {rooms}.",
-    why="Each remembers the room that it was reached from.",
-)
 _FOUND = "  if it is the exit, trace the way back"
 
 ASTAR_LESSON = Lesson(
-    holds="Open list, by score",
+    holds="Open list (priority queue)",
     mark=WAITING,
+    score="{g}+{h}={f}",
     lines=[
+        Line("g = steps so far, 0 at the entrance"),
+        _HEURISTIC,
         _START,
-        Line("score = steps so far + estimate to go"),
         _WHILE,
         Line(
-            "  take the room with the lowest score",
+            "  take the room with the lowest f = g + h",
             lit_by=VISIT,
-            did="It visits room {room}.",
-            why="No path through another room can be shorter than this score.",
+            did="It visits room {room}: g = {g}, h = {h}, f = {f}.",
+            why="No path to the exit can be shorter than this f. In a tie, the lower h goes first.",
         ),
         Line(
             _FOUND,
             lit_by=(END, 0),
             did="It has reached the exit.",
-            why="The estimate is never too high, so no path is shorter.",
+            why="The heuristic is never too high, so no path is shorter.",
         ),
-        _OPEN,
+        Line("  for each neighbour of that room:"),
+        Line("    if it is new, or its g > this g + 1:"),
+        Line(
+            "      set its g to this g + 1, and list it",
+            lit_by=(MARK, WAITING),
+            did="It scores and lists {rooms}.",
+            why="Each remembers the room that it was reached from, until a shorter way reaches it.",
+        ),
     ],
 )
 
 GREEDY_LESSON = Lesson(
-    holds="Open list, by score",
+    holds="Open list (priority queue)",
     mark=WAITING,
+    score="{h}",
     lines=[
+        _HEURISTIC,
         _START,
-        Line("score = estimate to go"),
         _WHILE,
         Line(
-            "  take the room with the lowest score",
+            "  take the room with the lowest h",
             lit_by=VISIT,
-            did="It visits room {room}.",
+            did="It visits room {room}: h = {h}.",
             why="That looks nearest the exit, whatever it cost to reach.",
         ),
         Line(
@@ -125,6 +131,11 @@ GREEDY_LESSON = Lesson(
             did="It has reached the exit.",
             why="Among loops, its path need not be the shortest.",
         ),
-        _OPEN,
+        Line(
+            "  list each neighbour never listed before",
+            lit_by=(MARK, WAITING),
+            did="The open list gains {rooms}.",
+            why="Each remembers the room that it was reached from.",
+        ),
     ],
 )

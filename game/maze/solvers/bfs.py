@@ -73,7 +73,7 @@ LESSON = Lesson(
             why="Nearer rooms came first, so no path is shorter.",
         ),
         Line(
-            "  queue its new neighbours",
+            "  queue each neighbour never queued before",
             lit_by=(MARK, WAITING),
             did="The queue gains {rooms}.",
             why="Each remembers the room that it was reached from.",

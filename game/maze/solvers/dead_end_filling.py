@@ -46,18 +46,18 @@ LESSON = Lesson(
     lines=[
         Line("repeat:"),
         Line(
-            "  list each dead end but the two ends",
+            "  list each new dead end but the two ends",
             lit_by=(MARK, ALSO_WAITING),
             did="The list gains {rooms}.",
             why="A room with one way out is on no path.",
         ),
         Line(
-            "  fill in the oldest",
+            "  fill in the oldest on the list, if any",
             lit_by=(VISIT, _FILLS),
             did="Room {room} is filled in.",
             why="That may make a dead end of its neighbour.",
         ),
-        Line("until none is left"),
+        Line("until no other dead end is left"),
         Line(
             "follow what remains, breadth-first",
             lit_by=VISIT,

@@ -78,17 +78,19 @@ LESSON = Lesson(
         ),
         Line("while the top room is not the exit:"),
         Line(
-            "  push the new neighbour nearest the exit",
+            "  push an unvisited neighbour of it",
             lit_by=(VISIT, _ON),
             did="It walks into room {room}.",
             why="It tries each corridor to its very end.",
         ),
+        Line("    (the one that looks nearest the exit)"),
         Line(
             "  if there is none, pop the top room",
             lit_by=(VISIT, _BACK),
             did="It backs up to room {room}.",
             why="Nothing new lay beyond.",
         ),
+        Line("  if the stack is empty, give up"),
         Line(
             "the stack is the path",
             lit_by=(END, 0),

@@ -60,6 +60,7 @@ LESSON = Lesson(
             did="The walk starts in room {room}.",
             why="It chalks each passage as it walks it.",
         ),
+        Line("chalk a passage each time you walk it"),
         Line("until you are at the exit:"),
         Line("  if a new passage led to an old room,"),
         Line(

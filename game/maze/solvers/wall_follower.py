@@ -82,7 +82,7 @@ LESSON = Lesson(
             why="Its wall touched the exit, as all do where there are no loops.",
         ),
         Line(
-            "  back at the start, give up",
+            "  if the first step comes again, give up",
             lit_by=(END, 1),
             did="It is back where it started.",
             why="Its wall is an island that does not touch the exit.",

@@ -50,7 +50,8 @@ def paint_card(painter: Painter, box: Box, panes: Sequence[Pane], of_solvers: bo
     for pane, row in zip(panes, titles.rows(len(panes)), strict=True):
         painter.text(title_of(pane, of_solvers), row, SMALL_BOLD, palette.paper)
 
-    figures_by_pane = [_figures(pane, of_solvers) for pane in panes]
+    compares_weights = len([pane for pane in panes if pane.log.weights]) > 1
+    figures_by_pane = [_figures(pane, of_solvers, compares_weights) for pane in panes]
     headings = list(figures_by_pane[0])
     for heading, column in zip(headings, right.columns(len(headings), gap=20), strict=True):
         _paint_column(painter, column, heading, [figures[heading] for figures in figures_by_pane])
@@ -69,8 +70,8 @@ def _paint_column(painter: Painter, box: Box, heading: str, values: Sequence[int
         painter.panel(bar, palette.accent, radius=3)
 
 
-def _figures(pane: Pane, of_solvers: bool) -> dict[str, int | None]:
-    """Returns a pane's figures by their headings. None stands for a path that is missing."""
+def _figures(pane: Pane, of_solvers: bool, compares_weights: bool) -> dict[str, int | None]:
+    """Returns a pane's figures by their headings. None stands for a missing path, or no weights."""
     search = pane.search
     assert search, "the card shows only when every pane is solved"
     maze = search.maze
@@ -82,9 +83,11 @@ def _figures(pane: Pane, of_solvers: bool) -> dict[str, int | None]:
             _("Rooms visited"): search.visited[-1],
             _("Steps of work"): len(search.visited) - 1,
         }
-    return {
-        _("Route"): shortest,
-        _("Dead ends"): maze.dead_ends,
-        _("Junctions"): maze.junctions,
-        _("Steps of work"): int(pane.log.work_at(pane.log.last_step)),
-    }
+    log = pane.log
+    figures = {_("Route"): shortest, _("Dead ends"): maze.dead_ends}
+    if compares_weights:  # The card has room for four columns.
+        figures[_("Total weight")] = log.total_weight_at(log.last_step)
+    else:
+        figures[_("Junctions")] = maze.junctions
+    figures[_("Steps of work")] = int(log.work_at(log.last_step))
+    return figures

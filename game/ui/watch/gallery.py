@@ -9,13 +9,15 @@ from game.ui.board.camera import Camera, fitting_size
 from game.ui.board.renderer import Renderer
 from game.ui.drawing.box import Box
 from game.ui.drawing.painter import Painter
+from game.ui.watch import rulers
 from game.ui.watch.annotations import annotate
 from game.ui.watch.editor import Editor
-from game.ui.watch.labels import CAPTION_HEIGHT, TITLE_HEIGHT, paint_labels
+from game.ui.watch.labels import TITLE_HEIGHT, height_beneath, paint_labels
 from game.ui.watch.magnifier import Magnifier
 from game.ui.watch.pane import Pane
 
 _GAP = 14
+_WIDTH_FOR_TWO_PANES = 400  # beside a lesson
 _CLICK_REACH = 6  # If the pointer moves this far with the button down, it is a drag and not a click.
 _FINE_SCALE = 1000  # Layouts are compared at this scale, where rounding to pixels makes no difference.
 
@@ -103,26 +105,32 @@ class Gallery:
         renderer: Renderer,
         box: Box,
         panes: Sequence[Pane],
-        most_panes: int,
-        in_detail: bool,
+        with_lesson: bool,
+        is_paused: bool,
     ) -> None:
-        """Paints the panes. If there are more than `most_panes`, the selected pane shows alone."""
-        shown = range(len(panes)) if len(panes) <= most_panes else [self.selected]
-        boxes = dict(zip(shown, _lay_out(box, len(shown), panes[0].grid), strict=False))
+        """Paints the panes. If a lesson leaves too little space for all, the selected pane shows alone."""
+        is_alone = with_lesson and len(panes) > _most_panes_beside_lesson(box)
+        shown = [self.selected] if is_alone else range(len(panes))
+        has_rulers = with_lesson and rulers.has_rulers(panes[0])
+        boxes = dict(zip(shown, _lay_out(box, len(shown), panes[0].grid, has_rulers), strict=False))
         self.cameras = {}
         for index, pane_box in boxes.items():
             pane = panes[index]
             grid = pane.playhead.grid  # An edit may have taken a bridge out of the grid that was carved.
-            self.cameras[index] = self.magnifier.aim(grid, _board_area(pane_box), painter.scale)
+            self.cameras[index] = self.magnifier.aim(grid, _board_area(pane_box, has_rulers), painter.scale)
             renderer.prepare(painter, pane.playhead.board, self.cameras[index])
         for index, camera in self.cameras.items():
             panes[index].draw(painter, renderer, camera)
-            annotate(painter, camera, panes[index], in_detail)
+            annotate(painter, camera, panes[index], in_detail=with_lesson or is_paused)
+            if with_lesson:
+                rulers.paint_room_names(painter, camera, panes[index])
             if self._takes_edits(index):
                 self._draw_edit_under_pointer(painter, camera, panes[index])
         for index, camera in self.cameras.items():
             is_selected = index == self.selected and len(panes) > 1
-            paint_labels(painter, boxes[index], camera.box, panes[index], self.of_solvers, is_selected)
+            board = _with_rulers(camera.box) if has_rulers else camera.box
+            place = f"{index + 1}/{len(panes)}" if is_alone else ""
+            paint_labels(painter, boxes[index], board, panes[index], self.of_solvers, is_selected, place)
 
     def _draw_edit_under_pointer(self, painter: Painter, camera: Camera, pane: Pane) -> None:
         if self.pointer and camera.box.holds(self.pointer) and (maze := pane.editable_maze):
@@ -130,16 +138,32 @@ class Gallery:
             self._editor.draw(painter, camera, maze, self.pointer, is_carrying)
 
 
-def _lay_out(box: Box, count: int, grid: Grid) -> list[Box]:
+def _most_panes_beside_lesson(box: Box) -> int:
+    return 2 if box.width >= _WIDTH_FOR_TWO_PANES else 1
+
+
+def _lay_out(box: Box, count: int, grid: Grid, has_rulers: bool) -> list[Box]:
     """Returns at least `count` boxes, in a row, a column or a square: whichever shows the mazes largest."""
     layouts = []
     for across in range(count, 0, -1):
         rows = box.rows(ceil(count / across))
         layouts.append([cell for row in rows for cell in row.columns(across, _GAP)])
-    return max(layouts, key=lambda cells: fitting_size(grid, _board_area(cells[0]), _FINE_SCALE))
+    return max(layouts, key=lambda cells: fitting_size(grid, _board_area(cells[0], has_rulers), _FINE_SCALE))
 
 
-def _board_area(pane_box: Box) -> Box:
+def _board_area(pane_box: Box, has_rulers: bool) -> Box:
     _title, rest = pane_box.cut_top(TITLE_HEIGHT)
-    board, _caption = rest.cut_bottom(CAPTION_HEIGHT)
+    board, _caption = rest.cut_bottom(height_beneath(pane_box))
+    if has_rulers:
+        _columns, board = board.cut_top(rulers.HEIGHT)
+        _rows, board = board.cut_left(rulers.WIDTH)
     return board
+
+
+def _with_rulers(board: Box) -> Box:
+    return Box(
+        board.x - rulers.WIDTH,
+        board.y - rulers.HEIGHT,
+        board.width + rulers.WIDTH,
+        board.height + rulers.HEIGHT,
+    )

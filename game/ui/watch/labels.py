@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from game.maze.solvers.attempt import Attempt
 from game.ui.drawing.box import Box
-from game.ui.drawing.fonts import NAME, SMALL
-from game.ui.drawing.painter import RIGHT, Painter
+from game.ui.drawing.fonts import NAME, SMALL, SMALL_BOLD
+from game.ui.drawing.painter import LEFT, RIGHT, Painter
 from game.ui.watch.pane import Pane
 from game.ui.widgets.phrases import counted, figures_text
-from game.words import _
+from game.words import _, npgettext
 
 TITLE_HEIGHT = 32
-CAPTION_HEIGHT = 66
+_CAPTION_HEIGHT = 66
+_LINE_HEIGHT = 22
 _LEAST_WIDTH = 380  # The words may be wider than a narrow maze.
-_WIDTH_FOR_STEPS = 250  # A narrower pane leaves out its counter of steps.
-_WIDTH_FOR_ROOMS = 340  # A narrower pane leaves out its counter of rooms.
+_WIDTH_FOR_COUNTERS = 350  # A narrower pane has no space for its counters beside its title.
+_WIDTH_FOR_USUAL_CAPTION = 210  # In a narrower pane the caption takes one more line.
 
 
 class Caption(NamedTuple):
@@ -24,21 +25,44 @@ class Caption(NamedTuple):
 
 
 def title_of(pane: Pane, of_solvers: bool) -> str:
-    return _(pane.solver.title) if of_solvers else pane.recipe.method
+    """Names the algorithm, or among solvers the solver, but only once the carving has left the screen."""
+    return _(pane.solver.title) if of_solvers and pane.is_solving else pane.recipe.method
+
+
+def height_beneath(box: Box) -> float:
+    """Returns the height that the words beneath the maze need, in a pane with this box."""
+    height = _CAPTION_HEIGHT
+    if box.width < _WIDTH_FOR_COUNTERS:
+        height += _LINE_HEIGHT
+    if box.width < _WIDTH_FOR_USUAL_CAPTION:
+        height += _LINE_HEIGHT
+    return height
 
 
 def paint_labels(
-    painter: Painter, box: Box, board: Box, pane: Pane, of_solvers: bool, is_selected: bool
+    painter: Painter, box: Box, board: Box, pane: Pane, of_solvers: bool, is_selected: bool, place: str
 ) -> None:
-    """Paints the words above and beneath `board`, which is the part of the pane's `box` with the maze."""
+    """Paints the words above and beneath `board`, which is the part of the pane's `box` with the maze.
+
+    `place` follows the title. It says which pane this is while the others are hidden, such as 2/3.
+    """
     palette = painter.palette
     column = box.centred(max(board.width, _LEAST_WIDTH), box.height).inset(4, 0)
-
     above = Box(column.x, board.y - TITLE_HEIGHT, column.width, TITLE_HEIGHT)
-    left_of_counters = _paint_counters(painter, above, pane)
-    title_box, _gap = left_of_counters.cut_right(24)
-    title_colour = palette.accent if is_selected else palette.paper
-    title = painter.text(title_of(pane, of_solvers), title_box, NAME, title_colour)
+    # Under a narrow maze there is space to spare, and the caption may need it.
+    height = max(height_beneath(box), box.bottom - board.bottom) - 2
+    beneath = Box(column.x, board.bottom + 4, column.width, height)
+
+    if box.width < _WIDTH_FOR_COUNTERS:
+        line, beneath = beneath.cut_top(_LINE_HEIGHT)
+        _paint_counters(painter, line, _counters_of(pane), LEFT)
+    else:
+        above = _paint_counters(painter, above, _counters_of(pane), RIGHT)
+
+    title_box, _gap = above.cut_right(24 if is_selected else 6)  # The selected title ends in an arrow.
+    words = f"{title_of(pane, of_solvers)} {place}".strip()
+    style = NAME if painter.measure(words, NAME) <= title_box.width else SMALL_BOLD
+    title = painter.text(words, title_box, style, palette.accent if is_selected else palette.paper)
     if is_selected:
         painter.triangle((title.right + 14, title.centre_y), 7, 0, palette.accent)
 
@@ -49,27 +73,35 @@ def paint_labels(
         caption_colour = palette.paper
     else:
         caption_colour = palette.muted
-    # Under a narrow maze there is space to spare, and the caption may need it.
-    height = max(CAPTION_HEIGHT, box.bottom - board.bottom) - 2
-    beneath = Box(column.x, board.bottom + 4, column.width, height)
     painter.paragraph(caption.text, beneath, SMALL, caption_colour)
 
 
-def _paint_counters(painter: Painter, box: Box, pane: Pane) -> Box:
-    """Paints the counters at the right of the box, and returns the space that is left."""
-    if box.width <= _WIDTH_FOR_STEPS:
-        return box
-    steps = int(pane.shown_log.work_at(pane.playhead.cursor.step))
-    text = counted(steps, "step")
+def _counters_of(pane: Pane) -> list[str]:
+    """Returns the steps of work so far, and during a search also the rooms visited."""
+    log = pane.shown_log
+    step_number = pane.playhead.cursor.step
+    steps = int(log.work_at(step_number))
+    counters = [npgettext("of work", "{count:,} step", "{count:,} steps", steps)]
     search = pane.search
-    if search and pane.is_solving and not pane.is_solved and box.width > _WIDTH_FOR_ROOMS:
+    if search and pane.is_solving and not pane.is_solved:
         rooms = search.visited[min(steps, len(search.visited) - 1)]
-        text += ", " + counted(rooms, "room")
-    # Each digit is painted alone, so that it comes from the cache of rendered text although the number
-    # changes in every frame.
-    for piece in reversed(re.findall(r"\d|\D+", text)):
-        painted = painter.text(piece, box, SMALL, painter.palette.muted, RIGHT)
-        box = box.left_of(painted, 0)
+        counters.append(counted(rooms, "room"))
+    return counters
+
+
+def _paint_counters(painter: Painter, box: Box, counters: list[str], align: float) -> Box:
+    """Paints the counters at one end of the box, and returns the space that is left."""
+    text = ", ".join(counters)
+    # A text is measured with zeros for its digits, and each digit is painted alone, so that both come
+    # from caches although the numbers change in every frame.
+    if painter.measure(re.sub(r"\d", "0", text), SMALL) > box.width:
+        text = counters[0]
+    pieces = re.findall(r"\d|\D+", text)
+    if align == RIGHT:
+        pieces.reverse()
+    for piece in pieces:
+        painted = painter.text(piece, box, SMALL, painter.palette.muted, align)
+        box = box.left_of(painted, 0) if align == RIGHT else box.right_of(painted, 0)
     return box
 
 
@@ -78,14 +110,19 @@ def _caption_of(pane: Pane, of_solvers: bool) -> Caption:
         return Caption(pane.job.problem, is_failure=True)
     if pane.search and pane.is_solved:
         return _outcome_of(pane.search, of_solvers)
-    if pane.is_solving and not of_solvers:
-        return Caption(f"{_(pane.solver.title)}: {_(pane.solver.caption)}")
-    if pane.maze is None or not (pane.is_solving or pane.finished):
-        return Caption(pane.caption)
-    if of_solvers:
+    if pane.is_solving and of_solvers:
         return Caption(_(pane.solver.caption))
+    if pane.is_solving:
+        return Caption(f"{_(pane.solver.title)}: {_(pane.solver.caption)}")
+    if of_solvers:
+        return Caption(pane.caption + " " + _("Next: {solver}.", solver=_(pane.solver.title)))
+
     # Before the solver starts, the pane shows the maze as it was carved, even if it has been edited since.
-    return Caption(figures_text(pane.maze))
+    text = figures_text(pane.maze) if pane.maze and pane.finished else pane.caption
+    weight = pane.log.total_weight_at(pane.cursor.step)
+    if weight is not None:
+        text = _("Total weight {weight:,}.", weight=weight) + " " + text
+    return Caption(text)
 
 
 def _outcome_of(search: Attempt, of_solvers: bool) -> Caption:

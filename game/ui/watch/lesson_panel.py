@@ -55,7 +55,11 @@ class LessonPanel:
         lit_line = log.step(step_number).line if step_number > 0 else None
         _paint_code(painter, code, lesson, lit_line)
         did, why = sentences(log, lesson, step_number)
-        _paint_explanation(painter, explanation, did, why)
+        # With large text, the card that compares the panes may leave no space for the lower parts.
+        if explanation.bottom <= box.bottom:
+            _paint_explanation(painter, explanation, did, why)
+        if chips.height < _EMPTY_CHIP_PANEL_HEIGHT:
+            return
         if self._cached_for != (log, step_number):
             self._cached_for = (log, step_number)
             most_chips = _MOST_CHIP_ROWS * _MOST_CHIPS_ACROSS
@@ -126,6 +130,8 @@ def _held_heading(lesson: Lesson, count: int) -> str:
     amount = _("{count:,}, by size", count=count) if holds_sets else counted(count, "room")
     if lesson.is_stack and count > 1:
         amount = _("{rooms}, top first", rooms=amount)
+    if lesson.score:
+        amount = _("{rooms}, next first", rooms=amount)
     return f"{_(lesson.holds)}: {amount}"
 
 

@@ -97,7 +97,7 @@ READY_MADE = {
     N_("Three ways to carve"): ReadyMade(USUAL, N_("Depth-first, Prim and Kruskal, on ever new seeds.")),
     N_("Prim against Kruskal"): ReadyMade(
         Lineup.of("weighted-prim weighted-kruskal", Recipe(width=4, height=6, seed=1)),
-        N_("Two ways to the same tree, over the same weights."),
+        N_("Two ways to the same minimum spanning tree, over the same weights."),
         lesson=True,
     ),
     N_("Quick and slow"): ReadyMade(

@@ -7,14 +7,12 @@ from game.ui.drawing.easing import smooth
 from game.ui.drawing.painter import Painter
 from game.ui.watch import lesson_panel
 from game.ui.watch.card import card_height, paint_card
-from game.ui.watch.lineup import MOST_PANES
 from game.ui.watch.show import Show
 from game.ui.watch.timeline import Timeline
 from game.ui.widgets.page import paint_heading
 from game.ui.widgets.phrases import dotted, size_text
 from game.words import _, ngettext
 
-MOST_PANES_WITH_LESSON = 2
 CARD_SECONDS = 0.5  # for the card to come in
 _BAR_HEIGHT = 6
 _HEADING_GAP = 12  # The panes' titles bring their own space, so they move up into the gap under the heading.
@@ -36,10 +34,8 @@ class ShowView:
         area = self._paint_card_when_due(painter, area)
         if self._settings.lesson:
             area, lesson_box = _cut_lesson(area, painter.tall)
-            gallery.paint(painter, renderer, area, timeline.panes, MOST_PANES_WITH_LESSON, in_detail=True)
             self._lesson.paint(painter, lesson_box, self._show.selected_pane)
-        else:
-            gallery.paint(painter, renderer, area, timeline.panes, MOST_PANES, in_detail=timeline.paused)
+        gallery.paint(painter, renderer, area, timeline.panes, self._settings.lesson, timeline.paused)
         timeline.paint(painter, self.bar)
 
     def _status(self) -> str:

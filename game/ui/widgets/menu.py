@@ -57,6 +57,7 @@ class Row:
     enter_text: Callable[[str], object] | None = None
     note: str = ""
     takes_letters: bool = False  # A letter starts the typing, as a digit does on any row that takes text.
+    adjuster_width: float = _ADJUSTER_WIDTH  # A row whose values are long asks for more.
 
 
 class Menu:
@@ -199,7 +200,7 @@ class Menu:
         if is_selected and self.typed is not None:
             _paint_typed(painter, box, self.typed)
         elif row.adjust:
-            _spare, adjuster = box.cut_right(min(box.width, _ADJUSTER_WIDTH))
+            _spare, adjuster = box.cut_right(min(box.width, row.adjuster_width))
             style = STRONG if is_selected else BODY
             painter.text(row.value, adjuster.inset(20, 0), style, colour, CENTRE)
             arrow_colour = palette.accent if is_selected else palette.rule

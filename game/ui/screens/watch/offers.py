@@ -17,7 +17,7 @@ from game.ui.watch.show import Show
 from game.ui.watch.timeline import SPEEDS
 from game.ui.widgets.footer import Offer, either_way
 from game.ui.widgets.menu import stepped
-from game.words import N_, _
+from game.words import N_, _, pgettext
 
 _MOUSE_HELP = N_(
     "Once the solver starts, click a wall to open or close it, and a room to move the exit there. "
@@ -44,10 +44,14 @@ class WatchOffers:
         timeline = self._show.timeline
         # A gamepad has no button for MORE. It uses the button of COPY, which Watch has no other use for.
         more = Action.COPY if context.controls.on_gamepad else Action.MORE
+        has_lessons = context.settings.lesson and len(timeline.panes) > 1  # A lesson is about one pane.
         return [
             Offer(Action.PAUSE, _("Resume") if timeline.paused else _("Pause"), timeline.toggle_pause),
-            *either_way(LEFT_RIGHT, _("Step"), partial(timeline.step, self._show.selected_pane)),
+            *either_way(
+                LEFT_RIGHT, pgettext("of work", "Step"), partial(timeline.step, self._show.selected_pane)
+            ),
             Offer(Action.LESSON, _("Lesson"), partial(self._toggle_setting, "lesson")),
+            Offer(Action.OVERVIEW, _("Next pane") if has_lessons else "", self._show.select_next_pane),
             Offer(Action.RACE, self._race_label(), partial(race_in_maze, context, self._show)),
             self._editor_offer(_("Editor") if self._show.selected_pane.edited_maze else ""),
             Offer(Action.VIEW, _("Set up"), self._open_set_up),

@@ -16,6 +16,7 @@ from game.words import N_, _
 
 EMPTY = ""  # This stands in place of the name of an algorithm or a solver, for a pane that is not used.
 LOOP_PERCENTAGES = range(0, 101, 5)
+_READY_MADE_WIDTH = 290  # Their names are longer than the values of the other rows.
 
 
 class WatchSetupScreen(MenuScreen):
@@ -71,7 +72,8 @@ class WatchSetupScreen(MenuScreen):
         else:
             value = _("your own")
             note = _("Step through some set-ups that each show one thing.")
-        return Row(_("Ready-made"), value=value, adjust=partial(self._step_ready_made, name), note=note)
+        step = partial(self._step_ready_made, name)
+        return Row(_("Ready-made"), value=value, adjust=step, note=note, adjuster_width=_READY_MADE_WIDTH)
 
     def _algorithm_rows(self) -> list[Row]:
         if self._of_solvers:

@@ -92,7 +92,7 @@ def _unknown_command(argparse_message: str) -> InputError:
 
 def _add_common(parser: ArgumentParser, default: str | None) -> None:
     """Add the flags that may stand before the command or after it."""
-    parser.add_argument("--language", default=default, metavar="CODE", help="the window's: en or ko")
+    parser.add_argument("--language", default=default, metavar="CODE", help="of the window and prints: en or ko")
     parser.add_argument(
         "--levels",
         type=Path,
@@ -148,6 +148,7 @@ def _add_export(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--solution", action="store_true", help="draw the shortest route")
     parser.add_argument("--solver", metavar="S", help="the solver that a GIF shows, such as astar")
+    parser.add_argument("--name", metavar="WORDS", help="a maze from a name's first letter to its last")
     parser.add_argument("--count", metavar="N", help="a PDF booklet of N mazes, or N numbered files")
     parser.add_argument("--grow", action="store_true", default=None, help="from small mazes up to the size")
     parser.add_argument("--tier", metavar="NAME", help="all the levels of a tier, by its name or its file")

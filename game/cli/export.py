@@ -5,11 +5,15 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from game.cli.maze_choice import chosen_level, chosen_solvers, refuse_idle_flags, with_flags
 from game.cli.numbers import parse_whole_number
-from game.cli.series import ProgressLine, growing_series, series, single_maze
+from game.cli.series import ProgressLine
+from game.files.exporting.series import growing_series, series, single_maze, with_ends_apart
+from game.files.languages import translations
+from game.words import use_translations
+from game.maze.codes import parse_grid
 from game.errors import InputError, printable, quoted
 from game.files.exporting.caption import one_line
 from game.files.exporting.output import file_replaced_by, is_same_file, open_output
@@ -41,17 +45,26 @@ def export(arguments: Namespace) -> None:
     paths = _output_paths(arguments, request, len(levels))
     _refuse_to_replace_inputs(paths, arguments, catalogue)
 
-    mazes = _carve(levels, arguments)
+    mazes = _carve(levels, arguments, request)
     if not paths:
         _print_mazes(mazes, request)
     elif len(paths) == 1:
         # The file is opened first, so that a wrong path is reported before any time is spent on carving.
         with open_output(paths[0]) as file:
-            write(file, list(mazes), request)
+            _write_in(arguments.language, file, list(mazes), request)
     else:
         for path, maze in zip(paths, mazes, strict=True):
             with open_output(path) as file:
-                write(file, [maze], request)
+                _write_in(arguments.language, file, [maze], request)
+
+
+def _write_in(language: str | None, file: BinaryIO, mazes: Sequence[CarvedLevel], request: Request) -> None:
+    """Write the words on a print in the language. The command's own messages stay in English."""
+    use_translations(translations(language or "en"))
+    try:
+        write(file, mazes, request)
+    finally:
+        use_translations(translations("en"))
 
 
 def _is_given(arguments: Namespace, *flags: str) -> bool:
@@ -128,20 +141,43 @@ def _catalogue(arguments: Namespace) -> "Catalogue | None":
 
 def _chosen_levels(arguments: Namespace, request: Request, catalogue: "Catalogue | None") -> list[Level]:
     """Return a level for each maze: the levels of a tier, or one level as many times as a series has it."""
+    if arguments.name is not None and _is_given(arguments, "maze", "level", "tier", "shape", "shape_text"):
+        raise InputError("--name gives the maze; leave out MAZE, --level, --tier, --shape and --shape-text")
     if arguments.tier is not None:
         assert catalogue is not None
         if _is_given(arguments, "maze", "level", "count", "grow"):
             raise InputError("--tier gives all its levels; leave out MAZE, --level, --count and --grow")
         return [with_flags(arguments, level).seeded() for level in catalogue.find_tier(arguments.tier)]
 
-    # On paper, a puzzle should lead out of the maze. A code or a level keeps its own exit.
-    if request.is_booklet and not _is_given(arguments, "maze", "level", "exit"):
-        arguments.exit = "edge"
-    level = chosen_level(arguments, catalogue=catalogue).seeded()
+    level = _chosen_level(arguments, request, catalogue).seeded()
     refuse_idle_flags(arguments, level)
     if arguments.grow and (arguments.count is None or level.recipe.outline):
         raise InputError("--grow needs a number of mazes to grow through, and no shape; add --count 10")
     return [level] * _count(arguments, request, level)
+
+
+def _chosen_level(arguments: Namespace, request: Request, catalogue: "Catalogue | None") -> Level:
+    if arguments.name is not None:
+        return _name_level(arguments)
+    if _booklet_chooses_exit(arguments, request):
+        arguments = Namespace(**(vars(arguments) | {"exit": "edge"}))
+    return chosen_level(arguments, catalogue=catalogue)
+
+
+def _booklet_chooses_exit(arguments: Namespace, request: Request) -> bool:
+    """On paper, a puzzle should lead out of the maze. A code or a level keeps its own exit."""
+    return request.is_booklet and not _is_given(arguments, "maze", "level", "exit")
+
+
+def _name_level(arguments: Namespace) -> Level:
+    """Return the maze of --name. It runs from the first letter to the last, unless a flag moves an end."""
+    from game.files.name_maze import recipe_in_name, with_ends_at_the_sides  # Pillow is slow to import.
+
+    grid = "square" if arguments.grid is None else parse_grid(arguments.grid)
+    level = chosen_level(arguments, usual=recipe_in_name(arguments.name, grid))
+    at_the_sides = with_ends_at_the_sides(level.recipe)
+    ends = {end: getattr(at_the_sides, end) for end in ("entrance", "exit") if not _is_given(arguments, end)}
+    return replace(level, recipe=replace(level.recipe, **ends), name=arguments.name.strip())
 
 
 def _count(arguments: Namespace, request: Request, level: Level) -> int:
@@ -152,12 +188,14 @@ def _count(arguments: Namespace, request: Request, level: Level) -> int:
     return 1
 
 
-def _carve(levels: Sequence[Level], arguments: Namespace) -> Iterator[CarvedLevel]:
+def _carve(levels: Sequence[Level], arguments: Namespace, request: Request) -> Iterator[CarvedLevel]:
     """Carve the mazes one at a time, as they are asked for."""
     recipes = []
     with ProgressLine(len(levels)) as progress:
         if arguments.grow:
             mazes = growing_series(levels[0], len(levels), progress)
+            if _booklet_chooses_exit(arguments, request) and arguments.entrance is None:
+                mazes = map(with_ends_apart, mazes)
         elif _is_given(arguments, "count", "per_page") and arguments.tier is None:
             mazes = series(levels[0], len(levels), progress)
         else:

@@ -1,4 +1,4 @@
-"""Making mazes for a command: one, a series of seeds, or a series that grows, with a line of progress."""
+"""The line of progress that a command shows while it makes a series of mazes."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -17,15 +17,6 @@ from game.rules.level import Level
 QUIET_SECONDS = 1.0  # Work that is done sooner shows no progress.
 REDRAW_SECONDS = 0.1
 BAR_FORMAT = "[{bar:24}] {n:,} of {total:,} mazes, {remaining_s:.0f} s left"
-
-# A series gives up after this many seeds in a row with no room for its things. The limit is high, because
-# a long series is bound to meet a run of bad luck.
-MAX_SKIPPED_SEEDS = 1000
-
-# A series that grows starts at the first of these shares of the full size that fits.
-STARTING_SCALES = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
-SMALLEST_SIDE = 5
-SMALLEST_SIDE_WITH_THINGS = 9
 
 
 class ProgressLine(AbstractContextManager["ProgressLine"]):
@@ -80,74 +71,3 @@ class ProgressLine(AbstractContextManager["ProgressLine"]):
 
             self._overwrite_line = tqdm.status_printer(sys.stderr)
         self._overwrite_line(text)
-
-
-def single_maze(level: Level, progress: ProgressLine) -> SeededMaze:
-    """Make the maze of a seeded level. A seed that the user chose is not swapped for one with more room."""
-    return _make_or_name(level.recipe, level, None, progress)
-
-
-def series(level: Level, count: int, progress: ProgressLine) -> Iterator[SeededMaze]:
-    """Make mazes from the level's seed on, skipping seeds that miss `min_route` or leave things no room."""
-    recipe = level.recipe
-    for _ in range(count):
-        made = _make_or_name(recipe, level, MAX_SKIPPED_SEEDS, progress)
-        yield made
-        recipe = _with_seed_after(recipe, made)
-
-
-def growing_series(level: Level, count: int, progress: ProgressLine) -> Iterator[SeededMaze]:
-    """Make a series in which each maze is larger than the last by one factor, up to the level's size.
-
-    Whenever a size is too small for the level's things, ends or `min_route`, the rest of the series is
-    planned again from a larger starting scale.
-    """
-    recipe = level.recipe
-    scales = list(STARTING_SCALES)
-    for number in range(count):
-        is_last = number == count - 1
-        made = None
-        while made is None and scales and not is_last:
-            growth_left = 1 - number / (count - 1)
-            try:
-                smaller = _shrunk(recipe, scales[0] ** growth_left)
-                made = _make_or_name(smaller, level, MAX_TRIES_AT_THINGS, progress)
-            except InputError:
-                del scales[0]
-        if made is None:
-            made = _make_or_name(recipe, level, MAX_SKIPPED_SEEDS, progress)
-        yield made
-        recipe = _with_seed_after(recipe, made)
-
-
-def _shrunk(recipe: Recipe, scale: float) -> Recipe:
-    smallest_side = SMALLEST_SIDE_WITH_THINGS if recipe.has_things else SMALLEST_SIDE
-
-    def scaled(side: int) -> int:
-        return min(side, max(smallest_side, round(side * scale)))
-
-    return replace(recipe, width=scaled(recipe.width), height=scaled(recipe.height))
-
-
-def _with_seed_after(recipe: Recipe, made: SeededMaze) -> Recipe:
-    if made.recipe.seed is None:  # A drawn maze has no seed.
-        return recipe
-    return replace(recipe, seed=later_seed(made.recipe.seed))
-
-
-def _make_or_name(
-    recipe: Recipe, level: Level, tries_at_things: int | None, progress: ProgressLine
-) -> SeededMaze:
-    """Make the recipe's maze. If there is none, the message says which maze it is about."""
-    # The game's search for `min_route` skips the seeds with no escape from the Minotaur. This search has to
-    # do the same, or it would settle on another maze than the one that is played.
-    demand = demand_of(level.rules) if recipe.min_route else None
-    try:
-        return progress.make(recipe, demand, tries_at_things)
-    except InputError as error:
-        subject = recipe.code or f"{recipe.algorithm}, {recipe.width}x{recipe.height}, seed {recipe.seed}"
-        if recipe.tries_seeds or (tries_at_things and recipe.has_things):
-            subject += " and the seeds after it"
-        if level.name:
-            subject = f"{quoted(level.name)} ({subject})"
-        raise InputError(f"{subject}: {error}") from None

@@ -5,6 +5,7 @@ separate letters, dots and accents are joined by bridges of ink where they come 
 """
 
 from collections import deque
+from collections.abc import Iterator
 from unicodedata import normalize
 
 from PIL import Image, ImageDraw
@@ -26,24 +27,32 @@ _ROOM_SIZE = 2  # the side of one room, unless the player asks for a size of maz
 _OUTLINE_WIDTH = 1  # An outline makes the letters fatter, so that more rooms fit across a stroke.
 _BRIDGE_WIDTH = 6
 
+Pixel = tuple[int, int]  # a column and a row
+
 
 def text_shape(words: str) -> Shape:
     """Return the shape of the words, set on one line."""
-    # NFC merges a letter and its accent into one character, since the letters are drawn one at a time.
-    text = normalize("NFC", " ".join(words.split()))
-    _check_letters(text)
+    text = checked_letters(words)
     ink = _draw_letters(text)
     bounds = ink.getbbox()
     if not bounds:
-        raise InputError(_("{text} has nothing to carve in; use letters", text=quoted(text)))
+        raise nothing_to_carve(text)
     ink = ink.crop(bounds)
-    _join_pieces(ink)
+    for shore, landing in gaps_between_pieces(ink):
+        _draw_bridge(ink, shore, landing)
     width = max(_FEWEST_ROOMS_A_SIDE, ink.width // _ROOM_SIZE)
     height = max(_FEWEST_ROOMS_A_SIDE, ink.height // _ROOM_SIZE)
     return Shape(ink, (width, height))
 
 
-def _check_letters(text: str) -> None:
+def nothing_to_carve(text: str) -> InputError:
+    return InputError(_("{text} has nothing to carve in; use letters", text=quoted(text)))
+
+
+def checked_letters(words: str) -> str:
+    """Return the words as one line, or raise an InputError if they cannot be drawn."""
+    # NFC merges a letter and its accent into one character, since the letters are drawn one at a time.
+    text = normalize("NFC", " ".join(words.split()))
     if not 0 < len(text) <= MOST_LETTERS:
         raise InputError(
             _(
@@ -60,6 +69,7 @@ def _check_letters(text: str) -> None:
                 missing=quoted(missing[0]),
             )
         )
+    return text
 
 
 def _draw_letters(text: str) -> Image.Image:
@@ -81,8 +91,8 @@ def _draw_letters(text: str) -> Image.Image:
     return at_least(sheet, MID_GREY)
 
 
-def _join_pieces(ink: Image.Image) -> None:
-    """Draw a bridge over the narrowest gap to each loose piece of ink.
+def gaps_between_pieces(ink: Image.Image) -> Iterator[tuple[Pixel, Pixel]]:
+    """Yield the two ends of the narrowest gap to each loose piece of ink. The caller may draw meanwhile.
 
     The pixels are searched as the rooms of a grid, outwards from the first piece. It is a 0-1 breadth-first
     search: a step onto ink costs nothing, so it goes to the front of the queue.
@@ -104,7 +114,7 @@ def _join_pieces(ink: Image.Image) -> None:
             shore = came_from[pixel]
             while not inked.inside[shore]:
                 shore = came_from[shore]
-            _draw_bridge(ink, inked.place(shore), inked.place(pixel))
+            yield inked.place(shore), inked.place(pixel)
         for offset in inked.offsets[pixel]:
             neighbour = pixel + offset
             if not sheet.inside[neighbour] or neighbour in came_from:
@@ -126,7 +136,7 @@ def _loose_pieces(inked: SquareGrid) -> dict[Room, list[Room]]:
     return loose
 
 
-def _draw_bridge(ink: Image.Image, start: tuple[int, int], end: tuple[int, int]) -> None:
+def _draw_bridge(ink: Image.Image, start: Pixel, end: Pixel) -> None:
     pen = ImageDraw.Draw(ink)
     pen.circle(start, _BRIDGE_WIDTH / 2, WHITE)
     pen.circle(end, _BRIDGE_WIDTH / 2, WHITE)

@@ -92,7 +92,9 @@ def _unknown_command(argparse_message: str) -> InputError:
 
 def _add_common(parser: ArgumentParser, default: str | None) -> None:
     """Add the flags that may stand before the command or after it."""
-    parser.add_argument("--language", default=default, metavar="CODE", help="of the window and prints: en or ko")
+    parser.add_argument(
+        "--language", default=default, metavar="CODE", help="of the window and prints: en or ko"
+    )
     parser.add_argument(
         "--levels",
         type=Path,

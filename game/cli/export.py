@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING, BinaryIO
 from game.cli.maze_choice import chosen_level, chosen_solvers, refuse_idle_flags, with_flags
 from game.cli.numbers import parse_whole_number
 from game.cli.series import ProgressLine
-from game.files.exporting.series import growing_series, series, single_maze, with_ends_apart
-from game.files.languages import translations
-from game.words import use_translations
-from game.maze.codes import parse_grid
 from game.errors import InputError, printable, quoted
 from game.files.exporting.caption import one_line
 from game.files.exporting.output import file_replaced_by, is_same_file, open_output
 from game.files.exporting.pages import MAX_BOOKLET, PER_PAGE, parse_paper
 from game.files.exporting.plan import PrintStyle
+from game.files.exporting.series import growing_series, series, single_maze, with_ends_apart
 from game.files.exporting.writing import ENDINGS, CarvedLevel, Request, check_request, write
+from game.files.languages import translations
+from game.maze.codes import parse_grid
 from game.rules.level import Level
+from game.words import use_translations
 
 if TYPE_CHECKING:
     from game.files.tiers.catalogue import Catalogue

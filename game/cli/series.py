@@ -1,18 +1,13 @@
 """The line of progress that a command shows while it makes a series of mazes."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import replace
 from time import monotonic
 
-from game.errors import InputError, quoted
-from game.maze.generate.build import MAX_TRIES_AT_THINGS, Demand, SeededMaze, settle
+from game.maze.generate.build import Demand, SeededMaze, settle
 from game.maze.generate.recipe import Recipe
-from game.maze.rng import later_seed
 from game.maze.work import finish
-from game.rules.escape import demand_of
-from game.rules.level import Level
 
 QUIET_SECONDS = 1.0  # Work that is done sooner shows no progress.
 REDRAW_SECONDS = 0.1

@@ -9,8 +9,8 @@ from statistics import fmean
 from game.cli.maze_choice import chosen_algorithms, chosen_level, chosen_solvers, refuse_idle_flags
 from game.cli.numbers import parse_whole_number
 from game.cli.series import ProgressLine
-from game.files.exporting.series import series, single_maze
 from game.cli.table import Figures, print_json, print_table, size_of
+from game.files.exporting.series import series, single_maze
 from game.files.tiers.json_fields import stats_fields
 from game.look.things import places_of_digs
 from game.maze.codes import tidy

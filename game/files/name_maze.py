@@ -83,20 +83,33 @@ def _draw_name(text: str, type_size: int) -> Image.Image:
 
 def _letter_pixels(letter: str, type_size: int) -> list[Pixel]:
     """Return the pixels of one letter, with its dots and accents joined on. Its first column is 0."""
-    sheet = Image.new("L", (3 * type_size, 2 * type_size))
+    sheet = Image.new("L", (3 * type_size, 3 * type_size))
     (run,) = split_by_font(letter, BOLD)
-    baseline_start = (type_size, type_size * 3 // 2)
+    baseline_start = (type_size, 2 * type_size)
     font = font_at(run.font, type_size)
     ImageDraw.Draw(sheet).text(baseline_start, letter, WHITE, font, anchor="ls")
     ink = at_least(sheet, _LEAST_COVER)
     bounds = ink.getbbox()
     if not bounds:
         return []
-    _left, top, _right, _bottom = bounds
-    ink = ink.crop(bounds)
+    _left, _top, _right, bottom = bounds
+    ink = _with_accents_lifted(ink.crop(bounds))
+    top = bottom - ink.height
     for shore, landing in gaps_between_pieces(ink):
         _draw_corridor(ink, shore, landing)
     return [(x, top + y) for x, y in product(range(ink.width), range(ink.height)) if ink.getpixel((x, y))]
+
+
+def _with_accents_lifted(ink: Image.Image) -> Image.Image:
+    """Double each blank row. A gap of one row would look like a corridor, and an i like an l."""
+    pixels = ink.tobytes()
+    rows = []
+    for start in range(0, len(pixels), ink.width):
+        row = pixels[start : start + ink.width]
+        rows.append(row)
+        if not any(row):
+            rows.append(row)
+    return Image.frombytes("L", (ink.width, len(rows)), b"".join(rows))
 
 
 def _narrowest_gap(letter: list[Pixel], next_letter: list[Pixel]) -> tuple[Pixel, Pixel]:

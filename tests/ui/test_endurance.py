@@ -18,6 +18,7 @@ from game.maze.maze import Maze
 from game.rules.level import Level, Rules
 from game.ui.controls.keyboard import DEFAULT_KEYS
 from game.ui.screens.dialogs.key_bindings import KeyBindingsScreen
+from game.ui.screens.dialogs.printing import PrintScreen
 from game.ui.screens.menus.editor_start import open_on_maze
 from game.ui.screens.solo.flow import SoloFlow
 from game.ui.screens.solo.running import RunScreen
@@ -25,7 +26,7 @@ from game.ui.screens.watch.ambient import AmbientScreen
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 12_000))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
-PLACES = 22  # where `start_somewhere` can put the monkey
+PLACES = 24  # where `start_somewhere` can put the monkey
 NAMES = {name for names in DEFAULT_KEYS.values() for name in names} - {"SHIFT", "F11"} | {
     "LSHIFT",
     "BACKSPACE",
@@ -34,7 +35,8 @@ NAMES = {name for names in DEFAULT_KEYS.values() for name in names} - {"SHIFT", 
 }
 KEYS = sorted(NAMES) + ["UP", "DOWN", "LEFT", "RIGHT"] * 6 + ["ENTER"] * 6 + ["SPACE"] * 2 + ["ESCAPE"]
 SCREENS = """Title Level Carving Run Pause Result Replay Custom Watch WatchSetup Records Settings KeyBindings
-    WorldCleared Ending Help MoreKeys Ambient Lobby Player Race Podium Print EditorStart Editor Rules Trial"""
+    WorldCleared Ending Help MoreKeys Ambient Lobby Player Race Podium Print EditorStart Editor Rules Trial
+    Booklet NameMaze"""
 TIERS = {
     "a.yaml": "size: 3x2\ncarve_time: 0.3\nlevels:\n"
     " - {}\n - {time_limit: 1, fog: 1}\n - {size: 2x1, hints: 0}\n - {size: 120x9}\n",
@@ -150,6 +152,9 @@ def start_somewhere(game, number):
         game.wait_until(lambda: game.on == "Run")
         game.clear()
         game.tap(*["ENTER"] * (place - 18))
+    elif place in (21, 22):
+        game.app.push(PrintScreen(game.app, Level(Recipe(seed=1))))
+        game.tap(*["UP"] * (place - 20), "ENTER")
     else:
         game.app.push(KeyBindingsScreen(game.app))
 

@@ -7,6 +7,8 @@ from pypdf import PdfReader
 from game.files.importing import read_drawing
 from game.maze.editing.placing import Part
 from game.maze.generate.recipe import Recipe
+from game.rules.level import Level
+from game.ui.screens.dialogs.printing import PrintScreen
 from game.ui.screens.watch.watch import WatchScreen
 from game.ui.watch.editor import with_end
 from game.ui.watch.lineup import Lineup
@@ -111,6 +113,51 @@ def test_watch_saves_the_maze_as_it_was_edited(game):
     game.wait(1)
     game.tap("E")
     assert read_drawing(saved(game, "Save a PNG")).drawn.steps == 3
+
+
+def open_from_print(game, row):
+    game.app.push(PrintScreen(game.app, Level(Recipe("prim", 9, 9, 1, grid="hex", doors=1))))
+    game.click_on(row)
+
+
+def test_print_saves_a_booklet_of_mazes_like_its_own(game, home):
+    open_from_print(game, "Booklet")
+    game.tap("DOWN", "LEFT", "LEFT", "LEFT", "DOWN", "RIGHT", "DOWN", "RIGHT", "DOWN")
+    game.type("Mia")
+    game.tap("ENTER")
+    path = saved(game, "Save the booklet")
+    first, _second, _solutions = [page.extract_text() for page in PdfReader(path).pages]
+    assert path == home / "prints" / "maze-booklet.pdf"
+    assert ("Mia" in first, first.count("prim-9x"), first.count("-hex-"), first.count("-doors1")) == (
+        True,
+        2,
+        2,
+        2,
+    )
+
+
+def test_a_booklet_shows_its_progress_and_leaves_no_file_if_it_is_cancelled(game, home):
+    open_from_print(game, "Booklet")
+    game.tap("DOWN", *["RIGHT"] * 9, "UP", "ENTER")
+    game.wait_until(lambda: game.shows("of 200"))
+    game.tap("ESCAPE")
+    game.screen.is_saving.exception(60)
+    assert (game.on, game.shows("Nothing was saved")) == ("Booklet", True)
+    assert not list(home.glob("prints/*"))
+
+
+def test_print_saves_a_name_maze_and_then_the_same_maze_solved(game):
+    open_from_print(game, "Name maze")
+    game.click_on("Save a PNG")
+    assert game.shows("Type a name first")
+    game.tap("UP", "UP")
+    game.type("Jo")
+    game.tap("ENTER")
+    puzzle = saved(game, "Save a PNG")
+    game.click_on("Solution")
+    solved = saved(game, "Save a PNG")
+    assert (puzzle.name, solved.name) == ("maze-Jo.png", "maze-Jo-solved.png")
+    assert read_drawing(puzzle).drawn == read_drawing(solved).drawn
 
 
 def test_a_print_that_cannot_be_made_says_why(game, home):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from game.errors import printable
 from game.rules.level import Level
+from game.words import _, translate_name
 
 MAX_NAME_LENGTH = 60
 
@@ -28,11 +29,12 @@ def caption(level: Level, can_draw: Callable[[str], bool] = lambda text: True) -
     recipe = level.recipe
     if recipe.code:
         return recipe.code
-    name = one_line(level.name or "")
+    name = one_line(translate_name(level.name) if level.tier else level.name or "")
     if name and can_draw(name):
         return name
-    kind = "Drawn" if recipe.drawn else "Shaped"
-    return f"{kind} maze, {recipe.width} × {recipe.height}"
+    if recipe.drawn:
+        return _("Drawn maze, {width} × {height}", width=recipe.width, height=recipe.height)
+    return _("Shaped maze, {width} × {height}", width=recipe.width, height=recipe.height)
 
 
 def text_width(text: str) -> float:

@@ -39,6 +39,10 @@ class Areas(NamedTuple):
     colour: Colour
 
 
+class Walls(Strokes):
+    """The strokes that are a maze's walls. An SVG keeps them in a group of their own, for a cutter."""
+
+
 Element = Strokes | Label | Block | Areas | Tile | Polygon | Group
 
 

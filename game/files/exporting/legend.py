@@ -43,9 +43,9 @@ def ends_legend(left: float, baseline: float, size: float) -> Group:
     """Return a line of text that says which marker is the start and which is the finish."""
     elements: list[Element] = [
         Group(left=0.7, top=_MARKER_Y, scale=_MARKER_RADIUS, elements=entrance_marker(BLACK)),
-        Label(left=_TEXT_INDENT, baseline=0, text="Start", size=1, colour=BLACK),
+        Label(left=_TEXT_INDENT, baseline=0, text=_("Start"), size=1, colour=BLACK),
         Group(left=6.7, top=_MARKER_Y, scale=_MARKER_RADIUS, elements=exit_marker(BLACK)),
-        Label(left=7.85, baseline=0, text="Finish", size=1, colour=BLACK),
+        Label(left=7.85, baseline=0, text=_("Finish"), size=1, colour=BLACK),
     ]
     return Group(left, baseline, size, elements)
 

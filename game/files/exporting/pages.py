@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from game.errors import InputError, did_you_mean, quoted
@@ -39,6 +40,7 @@ NOTE_SIZE = 10
 # Each maze on a shared page has a label above it, with its name and then its code in smaller letters.
 LABEL_HEIGHT = 26
 CODE_SIZE = 8
+PAGE_NUMBER_DROP = 16  # from the bottom margin down to the number's baseline
 
 PER_PAGE = (1, 2, 4, 6)
 MAX_BOOKLET = 200  # mazes
@@ -136,7 +138,8 @@ def check_legible(recipe: Recipe, paper: Paper, per_page: int = 1) -> None:
                 size=largest_size,
             )
         )
-    if per_page > 1 and not _can_share_page([(across, down)], paper, per_page):
+    extents = [(across, down)]
+    if per_page > 1 and not _can_share_page(extents, _best_turn(extents, paper, per_page), per_page):
         raise InputError(
             _(
                 "{per_page} mazes of {width}x{height} are too fine to read on one page; {cure}",
@@ -148,14 +151,18 @@ def check_legible(recipe: Recipe, paper: Paper, per_page: int = 1) -> None:
         )
 
 
-def sheet(entry: Entry, paper: Paper, style: PrintStyle, heading: str = "") -> Drawing:
-    """Lay out a page with one maze."""
-    paper = paper.turned_for(*entry.maze.grid.extent)
+def sheet(entry: Entry, paper: Paper, style: PrintStyle) -> Drawing:
+    """Lay out a page with one maze, on paper that is turned to suit it."""
+    turned_paper = paper.turned_for(*entry.maze.grid.extent)
+    return _single_page(entry, turned_paper, style, style.title or _("Find the way"))
+
+
+def _single_page(entry: Entry, paper: Paper, style: PrintStyle, heading: str) -> Drawing:
     notes = _notes_on_page([entry], style)
     maze_top = MARGIN + HEADER_HEIGHT
     maze_space = Size(paper.space.width, paper.space.height - notes_height(notes, NOTE_SIZE))
     elements: list[Element] = [
-        *_header(heading or style.title or _("Find the way"), paper, with_legend=True),
+        *_header(heading, paper, with_legend=True),
         _centred_maze(entry, style, MARGIN, maze_top, maze_space),
         *draw_notes(notes, MARGIN, maze_top + maze_space.height, NOTE_SIZE),
         _fitted_text(entry.caption, MARGIN, paper.height - MARGIN, paper.space.width, TEXT_SIZE),
@@ -172,14 +179,24 @@ def _notes_on_page(entries: Sequence[Entry], style: PrintStyle) -> list[Note]:
 def booklet(
     entries: Sequence[Entry], paper: Paper, style: PrintStyle, per_page: int = 1
 ) -> Iterator[Drawing]:
-    """Lay out the mazes, and then their solutions at the back."""
+    """Lay out the mazes, and then their solutions at the back, on numbered pages that all lie one way."""
+    paper = _best_turn([entry.maze.grid.extent for entry in entries], paper, per_page)
     numbered = [_numbered(entry, number) for number, entry in enumerate(entries, 1)]
-    yield from _puzzle_pages(numbered, paper, style._replace(solution=False), per_page)
-    yield from _solution_pages(numbered, paper, style._replace(solution=True), per_page)
+    puzzles = _puzzle_pages(numbered, paper, style._replace(solution=False), per_page)
+    solutions = _solution_pages(numbered, paper, style._replace(solution=True), per_page)
+    for number, page in enumerate(chain(puzzles, solutions), 1):
+        yield _with_page_number(page, number)
+
+
+def _with_page_number(page: Drawing, number: int) -> Drawing:
+    text = str(number)
+    left = (page.width - text_width(text) * NOTE_SIZE) / 2
+    label = Label(left, page.height - MARGIN + PAGE_NUMBER_DROP, text, NOTE_SIZE, GREY)
+    return page._replace(elements=[*page.elements, label])
 
 
 def _numbered(entry: Entry, number: int) -> Entry:
-    name = f"{number}. {entry.name}" if entry.name else f"Maze {number}"
+    name = f"{number}. {entry.name}" if entry.name else _("Maze {number}", number=number)
     return entry._replace(name=name)
 
 
@@ -191,7 +208,7 @@ def _puzzle_pages(
         return
     for entry in entries:
         heading = f"{style.title}: {entry.name}" if style.title else entry.name
-        yield sheet(entry, paper, style, heading)
+        yield _single_page(entry, paper, style, heading)
 
 
 def _solution_pages(
@@ -204,24 +221,32 @@ def _solution_pages(
     extents = [entry.maze.grid.extent for entry in entries]
     for per_page in choices:
         if _can_share_page(extents, paper, per_page):
-            yield from _shared_pages(entries, paper, style, per_page, "Solutions")
+            yield from _shared_pages(entries, paper, style, per_page, _("Solutions"))
             return
     for number, entry in enumerate(entries, 1):
-        yield sheet(entry, paper, style, f"Solution {number}")
+        yield _single_page(entry, paper, style, _("Solution {number}", number=number))
 
 
 def _can_share_page(extents: Sequence[Point], paper: Paper, per_page: int) -> bool:
     return _best_arrangement(extents, paper, per_page).smallest_room(extents) >= SMALLEST_ROOM
 
 
+def _best_turn(extents: Sequence[Point], paper: Paper, per_page: int) -> Paper:
+    """Return the paper upright or on its side, whichever makes the smallest room of a booklet larger."""
+
+    def smallest_room(turned_paper: Paper) -> float:
+        return _best_arrangement(extents, turned_paper, per_page).smallest_room(extents)
+
+    return max(paper, paper.turned(), key=smallest_room)
+
+
 def _best_arrangement(extents: Sequence[Point], paper: Paper, per_page: int) -> _Arrangement:
-    """Return the turn of the paper and the number of columns that make the smallest room largest."""
+    """Return the number of columns that makes the smallest room largest."""
     arrangements = []
-    for turned_paper in (paper, paper.turned()):
-        for columns in range(1, MAX_ROWS_OR_COLUMNS + 1):
-            rows, left_over = divmod(per_page, columns)
-            if left_over == 0 and rows <= MAX_ROWS_OR_COLUMNS:
-                arrangements.append(_Arrangement(turned_paper, columns, rows))
+    for columns in range(1, MAX_ROWS_OR_COLUMNS + 1):
+        rows, left_over = divmod(per_page, columns)
+        if left_over == 0 and rows <= MAX_ROWS_OR_COLUMNS:
+            arrangements.append(_Arrangement(paper, columns, rows))
     return max(arrangements, key=lambda arrangement: arrangement.smallest_room(extents))
 
 

@@ -5,15 +5,16 @@ from dataclasses import replace
 from math import dist
 from typing import NamedTuple
 
-from game.files.exporting.drawing import Element
+from game.files.exporting.drawing import Element, Walls
 from game.files.exporting.openings import opened
-from game.files.exporting.rock import filled_squares, shaded_rock
+from game.files.exporting.rock import filled_squares, filled_weave_walls, shaded_rock
 from game.look.colours import BLACK, BLUE, GREY, LIME, RED, WHITE, blend
 from game.look.markers import Group, Strokes, Tile, disc, entrance_marker, exit_marker
 from game.look.things import DIG_SCALE, dig_marker, places_of_digs, sprites_of
 from game.maze.grids.grid import Grid, Point
 from game.maze.grids.square import TileGrid
 from game.maze.grids.strokes import Arc, Stroke
+from game.maze.grids.weave import WeaveGrid
 from game.maze.maze import Maze
 
 # These widths are shares of a marker's radius.
@@ -63,7 +64,9 @@ def plan(
         elements += _halos(maze, HALO_CORE_RADIUS, HALO_CORE_TINT)
     if isinstance(grid, TileGrid):
         elements += filled_squares(grid, GREY)
-    elements.append(Strokes(grid.walls(sides), wall_width, BLACK))
+    if isinstance(grid, WeaveGrid):
+        elements.append(filled_weave_walls(grid, sides, wall_width))
+    elements.append(Walls(grid.walls(sides), wall_width, BLACK))
     if solution:
         elements.append(Strokes(_route(maze), ROUTE_WIDTH * marker_radius, RED))
         for place in places_of_digs(maze, maze.route):

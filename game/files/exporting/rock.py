@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from math import atan2
 from statistics import fmean
 
 from game.files.exporting.drawing import Areas, Block, Element
 from game.look.colours import Colour, rgb
+from game.look.markers import Strokes
 from game.maze.generate.recipe import Recipe
-from game.maze.grids.grid import Grid, Point, Room
+from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST, Grid, Point, Room
 from game.maze.grids.square import SquareGrid
 from game.maze.grids.strokes import points_of
 from game.maze.grids.weave import WeaveGrid
@@ -16,6 +18,9 @@ from game.maze.grids.weave import WeaveGrid
 ROCK = rgb(0xBEBEBE)  # It is light enough to save ink, and for the black walls to stand out against it.
 # Rows of squares overlap by this much at the top and the bottom, or seams would show between them.
 ROW_OVERLAP = 1 / 32
+
+WEAVE_WALL = rgb(0x808080)  # It is darker than rock, because these walls can be dug through.
+WEAVE_WALL_WIDTH = 0.3  # in rooms: the space between two corridors
 
 
 def has_rock(recipe: Recipe) -> bool:
@@ -48,6 +53,28 @@ def filled_squares(grid: SquareGrid, colour: Colour) -> Iterator[Block]:
         for run in re.finditer(b"\0+", grid.inside[row.start : row.stop]):
             left, right = run.span()
             yield Block(left, y - ROW_OVERLAP, right - left, 1 + 2 * ROW_OVERLAP, colour)
+
+
+def filled_weave_walls(grid: WeaveGrid, sides: bytearray, outline_width: float) -> Strokes:
+    """Return a fill for the space between a weave's corridors, whose outlines are drawn over its edges."""
+    on_top = sides[::2]
+    beneath = sides[1::2]
+    cell_sides = bytes(upper | lower for upper, lower in zip(on_top, beneath, strict=True))
+    strokes = chain(grid.cells.walls(cell_sides), _pillars(grid.cells, cell_sides))
+    return Strokes(strokes, WEAVE_WALL_WIDTH + outline_width, WEAVE_WALL)
+
+
+def _pillars(cells: SquareGrid, sides: bytes) -> Iterator[tuple[Point, Point]]:
+    """Yield a dot for each corner that no wall touches, because corridors pass it on all four sides."""
+    south_and_east = 1 << SOUTH | 1 << EAST
+    north_and_west = 1 << NORTH | 1 << WEST
+    for cell in cells.rooms():
+        diagonal = cell + cells.stride + 1
+        is_open_here = sides[cell] & south_and_east == south_and_east
+        if is_open_here and sides[diagonal] & north_and_west == north_and_west:
+            column, row = cells.place(cell)
+            corner = (column + 1, row + 1)
+            yield corner, corner
 
 
 def _outline(grid: Grid, room: Room) -> list[Point]:

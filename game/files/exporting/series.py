@@ -103,9 +103,7 @@ def _with_seed_after(recipe: Recipe, made: SeededMaze) -> Recipe:
     return replace(recipe, seed=later_seed(made.recipe.seed))
 
 
-def _make_or_name(
-    recipe: Recipe, level: Level, tries_at_things: int | None, maker: Maker
-) -> SeededMaze:
+def _make_or_name(recipe: Recipe, level: Level, tries_at_things: int | None, maker: Maker) -> SeededMaze:
     """Make the recipe's maze. If there is none, the message says which maze it is about."""
     # The game's search for `min_route` skips the seeds with no escape from the Minotaur. This search has to
     # do the same, or it would settle on another maze than the one that is played.

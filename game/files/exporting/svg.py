@@ -6,7 +6,7 @@ from itertools import islice
 from typing import BinaryIO
 
 from game.files.exporting.chains import chains_of
-from game.files.exporting.drawing import SEAM_WIDTH, Areas, Block, Drawing, Element, Label, corners
+from game.files.exporting.drawing import SEAM_WIDTH, Areas, Block, Drawing, Element, Label, Walls, corners
 from game.look.colours import Colour, as_bytes
 from game.look.markers import Group, Polygon, Strokes, Tile
 from game.maze.grids.grid import Point
@@ -47,6 +47,10 @@ def _tags(element: Element) -> Iterator[str]:
             yield f'<g transform="translate({_pair((left, top))}) scale({_decimal(scale)})">'
             for member in members:
                 yield from _tags(member)
+            yield "</g>"
+        case Walls():
+            yield '<g id="walls">'
+            yield from _stroke_tags(element)
             yield "</g>"
         case Strokes():
             yield from _stroke_tags(element)

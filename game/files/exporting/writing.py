@@ -3,7 +3,7 @@
 Pillow and fpdf are slow to import, so each module that needs one is imported only where it is used.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import BinaryIO, NamedTuple
 
 from game.errors import InputError, quoted
@@ -21,7 +21,7 @@ from game.maze.maze import Maze
 from game.maze.things.gate import Gate, Lever
 from game.maze.things.lair import Lair
 from game.rules.level import Level
-from game.words import _
+from game.words import _, translate_name
 
 ENDINGS = (".txt", ".png", ".svg", ".pdf", ".gif", ".json")
 
@@ -39,6 +39,7 @@ class Request(NamedTuple):
     paper: Paper = PAPERS["a4"]
     per_page: int | None = None  # the mazes on each page of a booklet, or None for anything but a booklet
     solver: str | None = None  # the solver that a GIF shows
+    on_page: Callable[[int], object] = lambda number: None  # is called before each page of a PDF is drawn
 
     @property
     def is_booklet(self) -> bool:
@@ -148,7 +149,13 @@ def _write_pdf(file: BinaryIO, mazes: Sequence[CarvedLevel], request: Request) -
     else:
         style = style._replace(title=style.title or _printable_name(first_level.tier))
         pages = booklet(entries, request.paper, style, request.per_page)
-    write_pdf(file, pages, style.title or caption(first_level))
+    write_pdf(file, _announced(pages, request), style.title or caption(first_level))
+
+
+def _announced(pages: Iterable[Drawing], request: Request) -> Iterator[Drawing]:
+    for number, page in enumerate(pages, 1):
+        request.on_page(number)
+        yield page
 
 
 def _entry(level: Level, maze: Maze) -> Entry:
@@ -164,8 +171,8 @@ def _has_minotaur(level: Level) -> bool:
 
 
 def _printable_name(name: str | None) -> str:
-    """Return the name as one line, or nothing if the bundled fonts cannot draw it."""
-    line = one_line(name or "")
+    """Return a tier's or a level's name as one line, or nothing if the bundled fonts cannot draw it."""
+    line = one_line(translate_name(name))
     return line if _is_in_bundled_fonts(line) else ""
 
 

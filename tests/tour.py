@@ -45,7 +45,7 @@ def tour(game, home):
         return name
 
     yield stop("title", 5)
-    game.tap("ENTER", *["TAB"] * 4, "DOWN", "DOWN")
+    game.tap("ENTER", *["TAB"] * 2, "DOWN", "DOWN")
     yield stop("levels", 4)
     game.tap("ENTER")
     yield stop("carving", 2)

@@ -658,9 +658,12 @@ def solve_tremaux(maze, rng):
         elif clean := [near for near in maze.ways[room] if chalk[wall(room, near)] == 0]:
             walk_to(rng.choice(clean))
         # >   or else the one chalked once
-        else:
-            (back,) = [near for near in maze.ways[room] if chalk[wall(room, near)] == 1]
+        elif chalked_once := [near for near in maze.ways[room] if chalk[wall(room, near)] == 1]:
+            (back,) = chalked_once
             walk_to(back)
+        # >   or, with neither, give up
+        else:
+            return None
     # > what is chalked once is the path
     once = {passage for passage, marks in chalk.items() if marks == 1}
     path = [maze.entrance]

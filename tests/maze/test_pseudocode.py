@@ -123,7 +123,7 @@ def test_among_loops_the_wall_followers_lesson_leads_out_or_gives_up():
     assert 0 < gave_up < LOOPED_MAZES
 
 
-@pytest.mark.parametrize("name", [*FIND_THE_SHORTEST, "dfs", "greedy", "wall-follower"])
+@pytest.mark.parametrize("name", [name for name in SOLVERS if name != "random-mouse"])
 def test_a_solvers_lesson_ends_where_there_is_no_way_out(name):
     field = Field(4, 4)
     exit = (3, 3)

@@ -97,6 +97,7 @@ def test_the_room_that_a_lesson_names_can_be_found_by_its_numbers(game, grid):
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_the_set_up_shows_every_ready_made_name_whole(game, cut_short, language):
     use_translations(languages.translations(language))
+    game.resize(1120, 630)  # At this size the text comes out a little wider than at others.
     watch(game, "dfs")
     game.tap("V")
     for _name in READY_MADE:

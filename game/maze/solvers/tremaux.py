@@ -81,6 +81,7 @@ LESSON = Lesson(
             did="It backs up to room {room}.",
             why="A second mark closes that passage for good.",
         ),
+        Line("  or, with neither, give up"),
         Line(
             "what is chalked once is the path",
             lit_by=(END, 0),

@@ -130,7 +130,7 @@ def _held_heading(lesson: Lesson, count: int) -> str:
     amount = _("{count:,}, by size", count=count) if holds_sets else counted(count, "room")
     if lesson.is_stack and count > 1:
         amount = _("{rooms}, top first", rooms=amount)
-    if lesson.score:
+    if lesson.score and count > 1:
         amount = _("{rooms}, next first", rooms=amount)
     return f"{_(lesson.holds)}: {amount}"
 

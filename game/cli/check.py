@@ -13,14 +13,14 @@ from game.cli.table import Figures, print_json, print_table, size_of
 from game.errors import InputError, printable, quoted
 from game.files.challenges import is_challenge
 from game.files.challenges.receiving import read_challenge
-from game.files.importing import parse_drawing
+from game.files.importing import parse_drawing, read_maze_file
 from game.files.paths import shipped
 from game.files.tiers.catalogue import tier_paths
 from game.files.tiers.given_keys import GivenKeys
 from game.files.tiers.json_fields import check_fields
 from game.files.tiers.options import HAZARD_KEYS, OPTIONS
 from game.files.tiers.reading import ENDING, TierFile
-from game.files.user_input import MAX_MEGABYTES, Mistake, read_at_most
+from game.files.user_input import Mistake
 from game.maze.generate.build import SeededMaze
 from game.maze.generate.recipe import Recipe
 from game.maze.maze import Maze
@@ -104,7 +104,7 @@ def _check_challenge(path: Path) -> _Findings:
 
 def _check_drawing(path: Path) -> _Findings:
     try:
-        recipe = parse_drawing(read_at_most(path, MAX_MEGABYTES))
+        recipe = parse_drawing(read_maze_file(path))
         figures = _check_level(Level(recipe, name=printable(path.stem)), GivenKeys())
     except Mistake as mistake:
         return _Findings([], [mistake])

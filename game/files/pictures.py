@@ -13,6 +13,7 @@ from game.files.user_input import Mistake
 from game.words import _
 
 MAX_PIXELS = 25_000_000
+MAX_SIDE_PIXELS = 30_000  # Each row costs memory of its own, however narrow it is.
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 BLACK = 0
 MID_GREY = 128
@@ -37,12 +38,29 @@ def open_picture(data: bytes, afford: Afford) -> Image.Image:
         raise Mistake(_("this is not a whole PNG, JPEG, GIF, BMP or WebP picture; save it as PNG")) from None
 
 
+def png_note(data: bytes, key: str) -> str | None:
+    """Return the text that a PNG keeps under a key before its pixels, which are not decoded."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            note = Image.open(io.BytesIO(data), formats=["PNG"]).info.get(key)
+    except Exception:  # The picture is no PNG, or `open_picture` will say what is wrong with it.
+        return None
+    return note if isinstance(note, str) else None
+
+
 def _decode(data: bytes, afford: Afford) -> Image.Image:
     # `open` reads only the header, so the size is checked before any pixel is decoded.
     picture: Image.Image = Image.open(io.BytesIO(data), formats=FORMATS)
     pixels = picture.width * picture.height
     if pixels > MAX_PIXELS:
         raise _too_large()
+    if max(picture.size) > MAX_SIDE_PIXELS:
+        raise Mistake(
+            _(
+                "a side of the picture is longer than {most:,} pixels; save a smaller copy",
+                most=MAX_SIDE_PIXELS,
+            )
+        )
     afford(pixels)
     ImageOps.exif_transpose(picture, in_place=True)  # A camera may store a photograph on its side.
     if picture.mode.startswith("I"):

@@ -176,9 +176,20 @@ def picture_shape(data: bytes, afford: Afford = lambda pixels: None, invert: boo
             share=share,
             invert=_(_INVERT),
         )
+    if not warning and not invert and _surrounds_a_light_figure(cover):
+        warning = _("the shape is the dark surround of a light figure; {invert}", invert=_(_INVERT))
     # The shape stays in memory as long as its tier, so detail that no maze could show is dropped.
     kept = cover.resize((min(cover.width, MAX_SIDE), min(cover.height, MAX_SIDE)), Image.Resampling.BOX)
     return Shape(kept, _size_for(cover.width, cover.height), warning)
+
+
+def _surrounds_a_light_figure(cover: Image.Image) -> bool:
+    """Return whether the dark part runs all round the picture's edge, with something light inside."""
+    bounds = ImageChops.invert(cover).getbbox()
+    if bounds is None:
+        return False
+    left, top, right, bottom = bounds
+    return left > 0 and top > 0 and right < cover.width and bottom < cover.height
 
 
 def _figure_in(picture: Image.Image) -> Image.Image:

@@ -25,10 +25,9 @@ Pen = ImageDraw.ImageDraw
 
 def write_png(file: BinaryIO, drawing: Drawing, source: str) -> None:
     """Write the drawing with `source` stored beside its pixels, so that the game can read the maze back."""
-    if len(source) >= MAX_TEXT_CHUNK:
-        source = ""  # Pillow would refuse to open a file with a longer text.
     notes = PngInfo()
-    notes.add_text(PNG_SOURCE_KEY, source, zip=True)
+    # Pillow would refuse to unpack a longer text.
+    notes.add_text(PNG_SOURCE_KEY, source, zip=len(source) < MAX_TEXT_CHUNK)
     paint(drawing).save(file, "PNG", dpi=(DOTS_PER_INCH, DOTS_PER_INCH), pnginfo=notes)
 
 

@@ -3,7 +3,7 @@
 Every form is first turned into one table of tiles, from which `building` makes the maze:
 
     text, CSV, JSON arrays -> cells -> signs or lines -> TileTable -> building -> Maze
-    pictures               -> pixels                  ->
+    pictures               -> picture                 ->
 
 `native` reads the game's own JSON and PNG, which say what maze they hold. `edited_json` reads that JSON
 as it stands, on any grid and with things.
@@ -24,6 +24,7 @@ from game.files.importing.building import READINGS, maze_of
 from game.files.importing.cells import cells_of_rows, cells_of_text
 from game.files.importing.edited_json import design_of_json
 from game.files.importing.lines import is_of_lines, tiles_of_lines
+from game.files.importing.named_ends import tables_with_ends
 from game.files.importing.signs import tiles_of_signs
 from game.files.importing.table import TileTable
 from game.files.user_input import MAX_MEGABYTES, Mistake, decode, is_picture, read_at_most
@@ -47,6 +48,8 @@ class Choices(NamedTuple):
 
 
 USUAL = Choices()
+_OWN_JSON_START = b'{"code": '
+_MAX_OWN_JSON_MEGABYTES = 160  # A million rooms, each with many ways, take about half of this.
 _STORED_IN_PNG = N_("the game's PNG, by the maze that is stored in it")
 
 
@@ -58,9 +61,20 @@ def parse_read_as(text: str) -> str:
     return plural
 
 
+def read_maze_file(path: Path) -> bytes:
+    """Return the content of a maze's file. Only the game's own JSON may be larger than the usual limit."""
+    megabytes = MAX_MEGABYTES
+    with suppress(OSError):  # `read_at_most` reports it.
+        if path.is_file():  # A pipe can be read only once.
+            with path.open("rb") as file:
+                if file.read(len(_OWN_JSON_START)) == _OWN_JSON_START:
+                    megabytes = _MAX_OWN_JSON_MEGABYTES
+    return read_at_most(path, megabytes)
+
+
 def read_drawing(path: Path, choices: Choices = USUAL) -> Recipe:
     try:
-        return parse_drawing(read_at_most(path, MAX_MEGABYTES), choices)
+        return parse_drawing(read_maze_file(path), choices)
     except Mistake as mistake:
         raise InputError(mistake.within(path)) from None
 
@@ -81,19 +95,18 @@ def parse_drawing(
 
 def _parse_picture(data: bytes, choices: Choices, afford: Callable[[int], None]) -> Recipe:
     # These need Pillow, which is slow to import.
-    from game.files.importing.pixels import tiles_of_picture
-    from game.files.pictures import open_picture
+    from game.files.importing.picture import tiles_of_picture
+    from game.files.pictures import open_picture, png_note
 
-    picture = open_picture(data, afford)
-    stored = picture.info.get(PNG_SOURCE_KEY)
-    if not choices.changes_the_reading and isinstance(stored, str):
+    stored = None if choices.changes_the_reading else png_note(data, PNG_SOURCE_KEY)
+    if stored:
         if stored.startswith("{"):
             # Pixels would show neither this maze's grid nor its things, so a mistake in it is reported.
             return replace(_parse_text(stored, choices), reading=_(_STORED_IN_PNG))
         with suppress(Mistake):  # If the stored maze is damaged, the pixels are read.
             recipe = native.recipe_of(stored) or parse_drawing(stored, choices)
             return replace(recipe, reading=_(_STORED_IN_PNG))
-    return _recipe_of(tiles_of_picture(picture, choices.invert), choices)
+    return _recipe_of(tiles_of_picture(open_picture(data, afford), choices.invert), choices)
 
 
 def _parse_text(text: str, choices: Choices) -> Recipe:
@@ -103,13 +116,30 @@ def _parse_text(text: str, choices: Choices) -> Recipe:
     if isinstance(data, dict) and isinstance(data.get(DESIGN_MEMBER), dict):
         return _recipe_of_design(native.stored_design(data[DESIGN_MEMBER]), choices)
     if isinstance(data, dict):
-        arrays = [member for member in data.values() if isinstance(member, list)]
-        cells = cells_of_rows(max(arrays, key=len, default=[]))
-    elif isinstance(data, list):
-        cells = cells_of_rows(data)
-    else:
-        cells = cells_of_text(text)
+        return _parse_object(data, choices)
+    cells = cells_of_rows(data) if isinstance(data, list) else cells_of_text(text)
     return _recipe_of(_tiles_of_cells(cells, choices), choices)
+
+
+def _parse_object(data: dict[str, Any], choices: Choices) -> Recipe:
+    """Read a JSON object whose largest array holds the rows, and whose other members may give the ends."""
+    arrays = [name for name, member in data.items() if isinstance(member, list)]
+    rows_name = max(arrays, key=lambda name: _cell_count(data[name]), default="")
+    tiles = _tiles_of_cells(cells_of_rows(data[rows_name] if arrays else []), choices)
+    others = {name: member for name, member in data.items() if name != rows_name}
+    tables = tables_with_ends(tiles, others)
+    if len(tables) > 1:
+        raise Mistake(
+            _(
+                "the ends could be [row, column] or [column, row]; write them like {example}",
+                example='{"row": 1, "column": 3}',
+            )
+        )
+    return _recipe_of(tables[0], choices)
+
+
+def _cell_count(rows: list[Any]) -> int:
+    return sum(len(row) for row in rows if isinstance(row, str | list))
 
 
 def _parse_own_json(data: dict[str, Any], choices: Choices) -> Recipe:
@@ -156,4 +186,7 @@ def _tiles_of_cells(cells: TileTable, choices: Choices) -> TileTable:
 
 def _recipe_of(tiles: TileTable, choices: Choices) -> Recipe:
     read = maze_of(tiles, choices.read_as, choices.needs_route)
-    return Recipe.of_drawing(read.maze, read.description)
+    description = read.description
+    if tiles.ignored:
+        description = _("{reading}, ignoring {marks}", reading=description, marks=tiles.ignored)
+    return Recipe.of_drawing(read.maze, description)

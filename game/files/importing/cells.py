@@ -72,6 +72,13 @@ def cells_of_rows(rows: Sequence[Any]) -> TileTable:
         raise Mistake(
             _("this JSON holds no maze; give an array of rows, such as [[1,1,1,1],[1,0,0,1],[1,1,1,1]]")
         )
+    if any(isinstance(cell, dict | list) for cell in rows[0]):
+        raise Mistake(
+            _(
+                "this JSON lists the walls of each room, which cannot be read; "
+                "give rows of 1 for wall and 0 for floor"
+            )
+        )
     if len(rows) > MAX_TILES or max(map(len, rows)) > MAX_TILES:
         raise Mistake(TOO_LARGE)
     texts = [row if isinstance(row, str) else _row_of_signs(map(str, row)) for row in rows]

@@ -132,8 +132,10 @@ def _find_lattice(table: TileTable, post_signs: str, posts_may_touch: bool) -> _
 
     if len(columns) < 2 or len(rows) < 2:
         raise table.mistake(0, _("these lines enclose no room; draw a wall all round, like `+--+--+`"))
-    if not posts_may_touch and (columns.step == 1 or rows.step == 1):
+    if not posts_may_touch and columns.step == 1:
         raise _out_of_step(table, upright)
+    if not posts_may_touch and rows.step == 1:
+        raise _rows_out_of_step(table, rows_with_posts)
     if _tile_count(columns) > MAX_TILES or _tile_count(rows) > MAX_TILES:
         raise table.mistake(0, TOO_LARGE)
     return _Lattice(columns, rows)
@@ -165,6 +167,16 @@ def _out_of_step(table: TileTable, upright: re.Pattern[str]) -> Mistake:
     cure = _("put it in line with the posts, or use `--read-as tiles` to make every free place a room")
     message = _("starts a wall that is out of step, as rooms and walls; {cure}", cure=cure)
     return table.mistake_at(next(strays, Place(left, 1)), message)
+
+
+def _rows_out_of_step(table: TileTable, rows_with_posts: set[int]) -> Mistake:
+    """Return a Mistake that points at the first row of posts which has no rooms between it and the next."""
+    row = next((y for y in sorted(rows_with_posts) if y + 1 in rows_with_posts), 0)
+    message = _(
+        "the rows of posts are out of step; leave a row of rooms between each two, put the marks inside "
+        "the outer wall, or use `--read-as tiles`"
+    )
+    return table.mistake(row, message)
 
 
 def _tiles_on(lattice: _Lattice, rows: list[str]) -> list[list[str]]:

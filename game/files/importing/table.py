@@ -34,6 +34,7 @@ class TileTable(NamedTuple):
     form: str = N_("text")  # the name of the form, for the player
     indent: int = 0  # how many columns were taken off the left
     pitch: float = 1  # how many columns of the file make one column of the table
+    ignored: str = ""  # a few words on the marks in the file that the table leaves out
 
     @property
     def width(self) -> int:

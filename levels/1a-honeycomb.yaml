@@ -19,6 +19,7 @@ levels:
     seed: 2
 
   - name: Six Ways
+    former_number: 1
     bonus: true
     algorithm: dfs
     size: 6x5
@@ -26,12 +27,14 @@ levels:
     seed: 8
 
   - name: Wax
+    former_number: 2
     bonus: true
     algorithm: growing-tree
     size: 15x11
     seed: 40
 
   - name: Swarm
+    former_number: 3
     bonus: true
     algorithm: kruskal
     size: 20x14
@@ -40,6 +43,7 @@ levels:
     seed: 40
 
   - name: The Queen’s Room
+    former_number: 4
     bonus: true
     algorithm: wilson
     size: 23x25

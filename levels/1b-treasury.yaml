@@ -38,6 +38,7 @@ levels:
       - gem at 11,5
 
   - name: The Great Ruby
+    former_number: 4
     algorithm: kruskal
     size: 27x19
     gems: 16
@@ -57,6 +58,7 @@ levels:
       .....###.....
 
   - name: Magpie
+    former_number: 2
     bonus: true
     algorithm: hunt-and-kill
     size: 14x9
@@ -64,6 +66,7 @@ levels:
     seed: 26
 
   - name: Royal Jelly
+    former_number: 3
     bonus: true
     algorithm: growing-tree
     grid: hex

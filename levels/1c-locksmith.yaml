@@ -48,6 +48,7 @@ levels:
     seed: 3
 
   - name: Two Keys
+    former_number: 2
     bonus: true
     algorithm: growing-tree
     size: 15x10
@@ -55,6 +56,7 @@ levels:
     seed: 7
 
   - name: Pickpocket
+    former_number: 3
     bonus: true
     algorithm: wilson
     grid: hex
@@ -65,6 +67,7 @@ levels:
     seed: 35
 
   - name: The Keep
+    former_number: 4
     bonus: true
     algorithm: hunt-and-kill
     size: 26x18

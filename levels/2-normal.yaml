@@ -8,6 +8,7 @@ hint_cost: 5
 
 levels:
   - name: Early Mist
+    former_number: 6
     algorithm: eller
     size: 20x12
     seed: 9
@@ -23,21 +24,25 @@ levels:
     seed: 15
 
   - name: The Long Way Round
+    former_number: 1
     bonus: true
     algorithm: dfs
     seed: 12
 
   - name: Patchwork
+    former_number: 3
     bonus: true
     algorithm: kruskal
     seed: 19
 
   - name: Floor Plan
+    former_number: 4
     bonus: true
     algorithm: division
     seed: 10
 
   - name: Drunkard’s Walk
+    former_number: 5
     bonus: true
     algorithm: wilson
     seed: 23

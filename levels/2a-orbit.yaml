@@ -14,6 +14,7 @@ levels:
     seed: 19
 
   - name: Airlocks
+    former_number: 3
     algorithm: kruskal
     size: 19
     doors: 2
@@ -29,6 +30,7 @@ levels:
     seed: 59
 
   - name: Small Moon
+    former_number: 1
     bonus: true
     algorithm: dfs
     size: 7
@@ -36,6 +38,7 @@ levels:
     seed: 2
 
   - name: Escape Velocity
+    former_number: 2
     bonus: true
     algorithm: growing-tree
     size: 17
@@ -45,6 +48,7 @@ levels:
     seed: 23
 
   - name: Event Horizon
+    former_number: 4
     bonus: true
     algorithm: wilson
     size: 31

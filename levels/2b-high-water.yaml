@@ -61,6 +61,7 @@ levels:
     seed: 2
 
   - name: Wet Feet
+    former_number: 1
     bonus: true
     algorithm: dfs
     size: 8x5
@@ -69,12 +70,14 @@ levels:
     seed: 20
 
   - name: Downpour
+    former_number: 2
     bonus: true
     algorithm: kruskal
     size: 18x11
     seed: 11
 
   - name: Whirlpool
+    former_number: 3
     bonus: true
     algorithm: dfs
     grid: round
@@ -86,6 +89,7 @@ levels:
     seed: 8
 
   - name: Spring Tide
+    former_number: 4
     bonus: true
     algorithm: dfs
     grid: hex

@@ -29,6 +29,7 @@ levels:
     seed: 34
 
   - name: Sandstorm
+    former_number: 3
     bonus: true
     algorithm: growing-tree
     size: 26x10
@@ -38,6 +39,7 @@ levels:
     seed: 4
 
   - name: The Pyramid
+    former_number: 4
     bonus: true
     algorithm: wilson
     size: 39x19

@@ -17,27 +17,32 @@ levels:
     seed: 18
 
   - name: Roundabouts
+    former_number: 3
     algorithm: kruskal
     seed: 50
     loops: 20%      # this share of the dead ends is opened up, so there is more than one way
 
   - name: Ariadne’s Thread
+    former_number: 1
     bonus: true
     algorithm: dfs
     seed: 26
 
   - name: Briar Patch
+    former_number: 2
     bonus: true
     algorithm: prim
     size: 46x26
     seed: 14
 
   - name: The Hunt
+    former_number: 4
     bonus: true
     algorithm: hunt-and-kill
     seed: 30
 
   - name: Skeleton Key
+    former_number: 5
     bonus: true
     algorithm: wilson
     size: 60x24
@@ -57,6 +62,7 @@ levels:
       ........................####..
 
   - name: Sleepwalker
+    former_number: 6
     bonus: true
     algorithm: aldous-broder
     size: 28x17

@@ -39,6 +39,7 @@ levels:
     seed: 82
 
   - name: Hall of Mirrors
+    former_number: 4
     algorithm: division
     size: 34x20
     portals: 4
@@ -49,6 +50,7 @@ levels:
     seed: 38
 
   - name: Here and There
+    former_number: 1
     bonus: true
     algorithm: dfs
     size: 8x5
@@ -57,6 +59,7 @@ levels:
     seed: 40
 
   - name: Short Cuts
+    former_number: 2
     bonus: true
     algorithm: growing-tree
     size: 20x12
@@ -65,6 +68,7 @@ levels:
     seed: 6
 
   - name: Wormholes
+    former_number: 3
     bonus: true
     algorithm: kruskal
     grid: round

@@ -20,6 +20,7 @@ levels:
     seed: 2
 
   - name: Basketwork
+    former_number: 2
     bonus: true
     algorithm: kruskal
     size: 18x11
@@ -27,6 +28,7 @@ levels:
     seed: 25
 
   - name: Loose Threads
+    former_number: 3
     bonus: true
     algorithm: growing-tree
     size: 22x13
@@ -36,6 +38,7 @@ levels:
     seed: 27
 
   - name: The Gordian Knot
+    former_number: 4
     bonus: true
     algorithm: dfs
     size: 32x19

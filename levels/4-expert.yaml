@@ -17,6 +17,7 @@ levels:
     seed: 9
 
   - name: Pea Soup
+    former_number: 4
     algorithm: hunt-and-kill
     size: 34x20
     seed: 27
@@ -24,11 +25,13 @@ levels:
     loops: 25%
 
   - name: Root and Branch
+    former_number: 1
     bonus: true
     algorithm: growing-tree
     seed: 48
 
   - name: Night Shift
+    former_number: 2
     bonus: true
     algorithm: division
     size: 34x20
@@ -36,6 +39,7 @@ levels:
     fog: 6
 
   - name: The Ring Road
+    former_number: 3
     bonus: true
     algorithm: kruskal
     size: 56x32
@@ -60,6 +64,7 @@ levels:
       ........############........
 
   - name: The Long Gallery
+    former_number: 5
     bonus: true
     algorithm: eller
     size: 110x18    # wider than the screen: the camera follows, and Tab shows the whole

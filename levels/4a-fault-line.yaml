@@ -13,6 +13,7 @@ levels:
     seed: 406
 
   - name: Epicentre
+    former_number: 4
     algorithm: hunt-and-kill
     grid: round
     size: 23
@@ -26,6 +27,7 @@ levels:
     seed: 19
 
   - name: Tremor
+    former_number: 1
     bonus: true
     algorithm: kruskal
     size: 7x5
@@ -34,6 +36,7 @@ levels:
     seed: 5
 
   - name: Aftershock
+    former_number: 2
     bonus: true
     algorithm: wilson
     size: 15x10
@@ -42,6 +45,7 @@ levels:
     seed: 22
 
   - name: Loose Tiles
+    former_number: 3
     bonus: true
     algorithm: growing-tree
     grid: hex

@@ -18,6 +18,7 @@ levels:
     seed: 4
 
   - name: Catacombs
+    former_number: 4
     algorithm: kruskal
     size: 60x34
     seed: 73
@@ -25,6 +26,7 @@ levels:
     loops: 15%
 
   - name: Candlelight
+    former_number: 1
     bonus: true
     algorithm: wilson
     size: 44x26
@@ -32,6 +34,7 @@ levels:
     fog: 4
 
   - name: The Descent
+    former_number: 2
     bonus: true
     algorithm: hunt-and-kill
     size: 22x48
@@ -39,12 +42,14 @@ levels:
     fog: 9
 
   - name: Old Growth
+    former_number: 3
     bonus: true
     algorithm: prim
     size: 100x56
     seed: 69
 
   - name: The Minotaur’s House
+    former_number: 5
     bonus: true
     algorithm: dfs
     size: 100x50

@@ -49,6 +49,7 @@ class _Findings(NamedTuple):
 def check(arguments: Namespace) -> None:
     """List the levels of every sound file, and then report the mistakes of all the others."""
     listing: list[Figures] = []
+    notes: list[str] = []
     problems: list[str] = []
     for place in _places(arguments):
         try:
@@ -60,12 +61,16 @@ def check(arguments: Namespace) -> None:
             findings = _check_file(path)
             if findings.mistakes:
                 problems += [mistake.within(path) for mistake in findings.mistakes]
-            else:
-                listing += findings.levels
+                continue
+            listing += findings.levels
+            if path.parent != shipped("levels"):  # Nobody needs to be told how the game's own maps are read.
+                notes += _notes_on(findings.levels)
     if listing and arguments.json:
         print_json(listing)
     elif listing:
-        _print_listing(listing)
+        print_table([_table_row(level) for level in listing])
+        if notes:
+            print("", *notes, sep="\n")
     if problems:
         raise InputError("\n".join(problems))
 
@@ -220,16 +225,14 @@ def _figures(level: Level, maze: Maze | None) -> Figures:
     return check_fields(level, measured)
 
 
-def _print_listing(listing: list[Figures]) -> None:
-    print_table([_table_row(level) for level in listing])
+def _notes_on(listing: list[Figures]) -> list[str]:
     notes = []
     for level in listing:
         if level["reading"]:
             notes.append(f"{level['name']} is read from {level['reading']}.")
         if "seconds" in level:
             notes.append(_challenge_note(level))
-    if notes:
-        print("", *notes, sep="\n")
+    return notes
 
 
 def _challenge_note(level: Figures) -> str:

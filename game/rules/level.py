@@ -85,6 +85,7 @@ class Level:
     palette: str = "paper"
     bonus: bool = False  # the level is off the campaign's main path
     countdown: bool = True  # without one, the clock waits for the first move
+    former_number: int | None = None  # its place before the tier was reordered, which still names it
 
     def __post_init__(self) -> None:
         if self.rules.shifting:

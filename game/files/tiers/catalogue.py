@@ -118,9 +118,15 @@ class Catalogue:
 
 
 def _names_of(level: Level, file: TierFile) -> list[str]:
+    # A number goes on naming the level that had it first, so that commands which use it keep working.
+    is_number_taken = any(other.former_number == level.number for other in file.levels)
     names = [level.title]
     for tier in (file.name, file.stem):
-        names += [f"{tier}/{level.title}", f"{tier}/{level.number}"]
+        names.append(f"{tier}/{level.title}")
+        if level.former_number:
+            names.append(f"{tier}/{level.former_number}")
+        if not is_number_taken:
+            names.append(f"{tier}/{level.number}")
     return names
 
 

@@ -50,6 +50,7 @@ from game.words import N_, _, ngettext
 
 MAX_CARVE_SECONDS = 600
 MAX_HINTS = 1000
+MAX_LEVELS = 1000  # in one tier
 MAX_FOG = 50
 LONGEST_ROUTE = MAX_SIDE**2 - 1
 
@@ -344,6 +345,13 @@ _ROWS = (
         Level,
         SchemaEntry("Keeps the level off the campaign's main path.", [True, False], ("string", "boolean")),
         parse=parse_yes_or_no,
+    ),
+    Option(
+        "former_number",
+        Level,
+        SchemaEntry("The level's place before its tier was reordered. `Tier/3` still finds it.", [3, "none"]),
+        parse=partial(parse_amount, unit="place", least=1, most=MAX_LEVELS, otherwise="none"),
+        value_words=dict.fromkeys(NOTHING, None),
     ),
     Option(
         "countdown",

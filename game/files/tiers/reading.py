@@ -12,7 +12,7 @@ from game.files.tiers.composing import compose
 from game.files.tiers.given_keys import LEVEL_KEYS, TIER_KEYS, WRONG, Given, GivenKeys, KeyReader
 from game.files.tiers.mistakes import MistakeLog, TooManyMistakes
 from game.files.tiers.nodes import Items, Keys, Node, Text
-from game.files.tiers.schema import MAX_LEVELS
+from game.files.tiers.options import MAX_LEVELS
 from game.files.user_input import Mistake, file_stamp, read_at_most
 from game.rules.level import Level
 from game.words import N_, _

@@ -6,10 +6,9 @@ from typing import Any
 
 from game.files.atomic_write import replacing
 from game.files.tiers.option_row import SchemaEntry
-from game.files.tiers.options import OPTIONS
+from game.files.tiers.options import MAX_LEVELS, OPTIONS
 
 SCHEMA_FILE = "tier.schema.json"
-MAX_LEVELS = 1000  # in one tier
 
 
 def tier_schema() -> dict[str, Any]:

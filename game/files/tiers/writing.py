@@ -7,9 +7,9 @@ import yaml
 
 from game.errors import InputError
 from game.files.tiers.map_text import map_rows
-from game.files.tiers.options import OPTIONS
+from game.files.tiers.options import MAX_LEVELS, OPTIONS
 from game.files.tiers.reading import MAX_MEGABYTES
-from game.files.tiers.schema import MAX_LEVELS, SCHEMA_FILE
+from game.files.tiers.schema import SCHEMA_FILE
 from game.files.tiers.thing_list import thing_lines
 from game.files.user_input import MB
 from game.look.level_palettes import NAMED, ROLES

@@ -50,6 +50,7 @@ UNUSUAL = Level(
     seed_was_drawn=True,
     bonus=True,
     countdown=False,
+    former_number=2,
 )
 
 

@@ -1,7 +1,7 @@
 """The simulated human player, with which par is calibrated."""
 
 from itertools import islice, pairwise
-from math import dist
+from math import dist, inf
 from random import Random
 
 from game.maze.grids.grid import OPPOSITE
@@ -268,8 +268,15 @@ class Human(Player):
         came_from = {(start, False): None}
         distances = {(start, False): 0}
         queue = [(start, False)]
+        # While it explores, it considers nothing far beyond the nearest opening, so the search ends there.
+        is_exploring = not self.gates and self.target not in self.seen
+        furthest = inf
         for place in queue:
             room, turned = place
+            if distances[place] > furthest:
+                break
+            if is_exploring and distances[place] and not self.seen.issuperset(self.steps_from(room, turned)):
+                furthest = min(furthest, distances[place] + self.CONSIDERS)
             for step in self.steps_from(room, turned):
                 near = self.maze.twins.get(step, step), turned != (step in levers)
                 if step in self.seen and near not in came_from:

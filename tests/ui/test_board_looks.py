@@ -71,17 +71,17 @@ def room_pointed_at(game, gate):
 def test_a_dig_opens_the_rock_which_closes_again_and_keeps_a_scar(game, grid):
     run = game.play(f"dfs-12x9-3-{grid}-digs2")
     wall, behind = walk_to_a_wall(game)
-    before = patch(game, wall, rooms=0.12)
+    before = patch(game, wall, rooms=0.1)
     assert count(before, WALL) and not count(before, PICK)
     give(game, Command.DIG_INTO, behind)
     game.wait_until(lambda: run.walker.pick.swing is not None and run.walker.pick.wind_up > 0.8)
-    assert count(patch(game, wall, rooms=0.12), WALL) < count(before, WALL)
+    assert count(patch(game, wall, rooms=0.1), WALL) < count(before, WALL)
     game.wait_until(lambda: run.walker.room == behind)
     game.wait(0.1)
-    assert not count(patch(game, wall, rooms=0.12), WALL)
+    assert not count(patch(game, wall, rooms=0.1), WALL)
     settle(game)
     assert game.screen.view.scene.is_at_rest
-    assert count(patch(game, wall, rooms=0.2), WALL) and count(patch(game, wall, rooms=0.12), PICK)
+    assert count(patch(game, wall, rooms=0.2), WALL) and count(patch(game, wall, rooms=0.1), PICK)
 
 
 def test_raising_the_pick_wakes_a_resting_scene_and_marks_only_the_walls_that_can_be_dug(game):
@@ -151,13 +151,13 @@ def test_a_ghost_swings_its_pick_but_leaves_no_scar(game):
     game.wait_until(lambda: game.on == "Run")
     game.draw()
     wall = maze.grid.between(room, maze.grid.way_to(room, behind), 0.5)
-    solid = count(patch(game, wall, rooms=0.12), WALL)
+    solid = count(patch(game, wall, rooms=0.1), WALL)
     _player, ghost = game.screen.view.session.runs
     game.wait_until(lambda: ghost.walker.room == behind)
     game.wait(0.1)
-    assert count(patch(game, wall, rooms=0.12), WALL) < solid
+    assert count(patch(game, wall, rooms=0.1), WALL) < solid
     game.wait(1)
-    assert count(patch(game, wall, rooms=0.12), WALL) == solid
+    assert count(patch(game, wall, rooms=0.1), WALL) == solid
 
 
 def test_a_lane_keeps_a_scar_in_its_runners_colour(game):

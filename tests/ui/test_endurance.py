@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 import tracemalloc
+from functools import lru_cache
 from math import dist
 from random import Random
 
@@ -16,6 +17,7 @@ from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.maze import Maze
 from game.rules.level import Level, Rules
+from game.ui.board import markers
 from game.ui.controls.keyboard import DEFAULT_KEYS
 from game.ui.screens.dialogs.key_bindings import KeyBindingsScreen
 from game.ui.screens.dialogs.printing import PrintScreen
@@ -298,6 +300,16 @@ def test_500_mazes_leave_nothing_behind(game):
     assert picture_of_one_maze() == first
 
 
+def empty_bounded_caches():
+    """What such a cache holds depends on the last few mazes. A cache with no bound is left to show a leak."""
+    cached_function = type(lru_cache()(print))
+    for each in gc.get_objects():
+        if type(each) is cached_function and each.cache_info().maxsize is not None:
+            each.cache_clear()
+    assert len(markers._recordings) <= markers.MOST_RECORDINGS
+    markers._recordings.clear()
+
+
 def drift_for(game, minutes):
     """Runs the ambient screen, empties it, and returns the counts of GL objects and of memory blocks."""
     for _ in range(minutes * 30):
@@ -307,6 +319,7 @@ def drift_for(game, minutes):
     game.screen.drift.timeline.load([])
     game.screen.drift._area = None
     game.app.renderer.end_frame()
+    empty_bounded_caches()
     gc.collect()
     game.window.ctx.gc()
     sys._clear_type_cache()

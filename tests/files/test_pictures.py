@@ -135,6 +135,14 @@ def test_the_outer_wall_may_be_cut_off(cut):
     assert maze_in(saved(picture.crop((cut, cut, picture.width - cut, picture.height - cut)))) == maze
 
 
+@pytest.mark.parametrize("algorithm", ["sidewinder", "division"])
+def test_with_no_outer_wall_the_corridors_at_the_edge_are_kept(algorithm):
+    for seed in range(6):
+        maze, rows = carved(8, 6, seed, algorithm)
+        picture = draw(rows, wall=4, room=20, margin=0)
+        assert maze_in(saved(picture.crop((4, 4, picture.width - 4, picture.height - 4)))) == maze
+
+
 def test_a_picture_that_disagrees_with_its_reading_is_refused():
     picture = draw(carved()[1], room=30)
     with pytest.raises(Mistake, match="no straight rows and columns"):
@@ -187,7 +195,7 @@ ROWS = ["#######", "#   # #", "# # # #", "# #   #", "#######"]
     "ends",
     [
         {"start": [3, 1], "end": [1, 5]},
-        {"start": [1, 3], "goal": [5, 1]},
+        {"start": [1, 3], "goal": [5.0, "1"]},
         {"entrance": {"row": 3, "col": 1}, "exit": {"x": 5, "y": 1}},
         {"startX": 1, "startY": 3, "finish_row": 1, "finish_column": 5},
     ],

@@ -49,6 +49,14 @@ def test_a_dropped_maze_is_played_with_its_hall_bare_and_goes_on_after_a_restart
     assert game.save_and_restart().continue_run().maze == run.maze
 
 
+def test_a_dropped_maze_goes_from_its_pause_to_the_editor(game, drop):
+    drop("hall.txt", HALL)
+    game.skip_carving()
+    game.tap("ESCAPE")
+    game.click_on("Open in the editor")
+    assert game.window.caption == "hall - editing - Mazecarver"
+
+
 def test_a_dropped_picture_that_is_no_maze_is_a_shape(game, drop, tmp_path):
     disc = Image.new("L", (200, 200), 255)
     ImageDraw.Draw(disc).ellipse((0, 0, 199, 199), 0)

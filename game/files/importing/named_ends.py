@@ -14,6 +14,7 @@ _WORDS = {
     **dict.fromkeys(("end", "exit", "goal", "finish", "target", "destination", "dest", "to"), EXIT),
 }
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
+_WHOLE_NUMBER = re.compile(r"-?\d{1,9}(\.0*)?")
 _COLUMN_WORDS = {"x", "col", "column", "c"}
 _ROW_WORDS = {"y", "row", "r"}
 
@@ -85,9 +86,10 @@ def _place_of(name: str, value: Any, rows_first: bool) -> Place:
         numbers = value[::-1] if rows_first else value
     else:
         raise _unusable(name)
-    if len(numbers) != 2 or any(type(number) is not int for number in numbers):
+    if len(numbers) != 2 or not all(_WHOLE_NUMBER.fullmatch(str(number)) for number in numbers):
         raise _unusable(name)
-    return Place(*numbers)
+    x, y = numbers
+    return Place(int(float(x)), int(float(y)))
 
 
 def _unusable(name: str) -> Mistake:

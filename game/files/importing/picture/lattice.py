@@ -79,11 +79,16 @@ class Axis(NamedTuple):
     def beside(self, index: int) -> list[Band]:
         return [self.bands[each] for each in (index - 1, index + 1) if 0 <= each < len(self.bands)]
 
-    def room_beyond(self, side: int) -> Band:
-        """Return the band of rooms before the first line if `side` is 0, or after the last if it is -1."""
-        width = self.pitch - self.wall_width
-        start = self.bands[0].start - width if side == 0 else self.bands[-1].end
-        return Band(start, start + width, floor(start + width / 2), is_line=False)
+    def extended(self, side: int, count: int) -> "Axis":
+        """Return the axis with more bands, before the first if `side` is 0 and after the last if it is -1."""
+        bands = list(self.bands)
+        for _band in range(count):
+            is_line = not bands[side].is_line
+            width = self.wall_width if is_line else self.pitch - self.wall_width
+            start = bands[0].start - width if side == 0 else bands[-1].end
+            band = Band(start, start + width, floor(start + width / 2), is_line)
+            bands.insert(0 if side == 0 else len(bands), band)
+        return self._replace(bands=bands)
 
 
 class _Edge(NamedTuple):

@@ -9,6 +9,7 @@ from game.words import _
 
 _STEPS = ((0, -1), (-1, 0), (1, 0), (0, 1))
 _MOST_OPENINGS = 2
+_EDGE_SLACK = 1.5  # in pixels
 
 
 def with_true_rim(lattice: Lattice, tiles: Tiles, size: tuple[int, int]) -> Lattice:
@@ -45,13 +46,23 @@ def _with_walls(lattice: Lattice, axis: Axis, across: Axis, lines: Tiles) -> sli
 
 def _with_corridors(axis: Axis, lines: Tiles, length: int) -> Axis:
     """Add the corridors along the rim of a maze with no outer wall, which have no ink to show them."""
-    bands = list(axis.bands)
     for side in (0, -1):
-        room = axis.room_beyond(side)
-        has_several_gaps = lines[side].count(BLANK) > 1
-        if axis.bands[side].is_line and has_several_gaps and 0 <= room.pixel < length:
-            bands = [room, *bands] if side == 0 else [*bands, room]
-    return axis._replace(bands=bands)
+        outermost = axis.bands[side]
+        # This is measured from the outermost room, so each room beyond adds one pitch.
+        to_edge = outermost.start if side == 0 else length - outermost.end
+        if outermost.is_line:
+            to_edge += axis.wall_width
+        rooms = round(to_edge / axis.pitch)
+        ends_at_edge = abs(to_edge - rooms * axis.pitch) <= _EDGE_SLACK
+        if rooms > 0 and ends_at_edge:
+            wider = axis.extended(side, 2 * rooms - 1 if outermost.is_line else 2 * rooms)
+        elif outermost.is_line and lines[side].count(BLANK) > 1:  # An outer wall would not have so many gaps.
+            wider = axis.extended(side, 1)
+        else:
+            continue
+        if 0 <= wider.bands[side].pixel < length:
+            axis = wider
+    return axis
 
 
 def rows_of(lattice: Lattice, tiles: Tiles, ends: dict[str, Box]) -> list[str]:

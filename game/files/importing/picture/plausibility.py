@@ -27,7 +27,7 @@ def refuse_implausible(layers: Layers, lattice: Lattice, tiles: Tiles, is_first_
         _refuse_bare_lines(lattice, tiles)
         return
     pitch = min(axis.pitch for axis in lattice)
-    if not lattice.is_ruled and pitch < _BLURRED_TILE and not is_sharp(layers):
+    if pitch < _BLURRED_TILE and not is_sharp(layers):
         raise disagreement()
     if not is_first_choice or pitch < _TINY_TILE:
         if not (_is_often_narrow(tiles) and _is_often_narrow(columns_of(tiles))):

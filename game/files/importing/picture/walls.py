@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple
 
 from game.files.importing.picture.colours import Colour, Layers, colour_at, distance, level_at, pick
@@ -23,6 +24,8 @@ _MOST_FOR_A_FREE_TILE = 0.46
 _LEAST_FOR_A_SOLID_TILE = 0.6
 _LEAST_TINT = 0.3
 _MOST_UNEVEN = 0.5
+_FLAT = 0.06
+_LEAST_LOCAL_CONTRAST = 0.4
 
 _FEWEST_OF_A_WALL_COLOUR = 3  # A colour that fewer walls and posts have is that of a mark.
 _COLOUR_BIN = 16
@@ -167,15 +170,24 @@ def _ridge(layers: Layers, lattice: Lattice, tile: Place) -> float:
     column, row = lattice.bands_at(tile)
     line = column if column.is_line else row
     rooms = lattice.columns.beside(tile.x) if column.is_line else lattice.rows.beside(tile.y)
-    own = colour_at(layers.colours, column.pixel, row.pixel)
+    length = layers.colours.width if column.is_line else layers.colours.height
 
-    def ridge_against(pixels: list[int]) -> int:
-        places = [(pixel, row.pixel) if column.is_line else (column.pixel, pixel) for pixel in pixels]
-        sides = [colour_at(layers.colours, *place) for place in places]
-        heights: list[int] = [
-            max(min(beside) - level, level - max(beside)) for level, *beside in zip(own, *sides, strict=True)
-        ]
-        return max(heights)
+    def colour_across(pixel: int) -> Colour:
+        place = (pixel, row.pixel) if column.is_line else (column.pixel, pixel)
+        return colour_at(layers.colours, *place)
+
+    # A thin line may lie across two pixels, and paint beside it decides in which it shows best.
+    crests = {line.pixel}
+    if line.width < 2 * _BLUR:
+        crests.update(range(max(0, int(line.start + 0.25)), min(length, ceil(line.end - 0.25))))
+
+    def ridge_against(pixels: list[int]) -> float:
+        sides = [colour_across(pixel) for pixel in pixels]
+        heights = [_height_over(colour_across(crest), sides) for crest in crests]
+        # A wall stands out less from dark paint than from the bare floor.
+        contrast = min(distance(side, layers.palette.wall) for side in sides)
+        usual = layers.palette.contrast
+        return max(heights) / max(_LEAST_LOCAL_CONTRAST * usual, min(contrast, usual))
 
     close = []
     for room in rooms:
@@ -183,9 +195,21 @@ def _ridge(layers: Layers, lattice: Lattice, tile: Place) -> float:
             close.append(max(room.pixel, int(room.end - _BLUR)))
         else:
             close.append(min(room.pixel, int(room.start + _BLUR)))
-    # A marker's outline may lie close to a wall, so the middles of the rooms count too.
+    close_ridge = ridge_against(close)
+    has_wall_colour = layers.palette.are_shades(colour_across(line.pixel), layers.palette.wall)
+    if close_ridge < _FLAT and not has_wall_colour:
+        return close_ridge  # This is paint that ends somewhere in the rooms, as a halo does.
+    # Blur or a marker's outline may lie close to a wall, so the middles of the rooms count too.
     middles = [room.pixel for room in rooms]
-    return max(ridge_against(close), ridge_against(middles)) / layers.palette.contrast
+    return max(close_ridge, ridge_against(middles))
+
+
+def _height_over(colour: Colour, sides: list[Colour]) -> int:
+    """Return how far a colour lies outside the range of those beside it, in its furthest channel."""
+    heights = [0]
+    for level, *beside in zip(colour, *sides, strict=True):
+        heights += [min(beside) - level, level - max(beside)]
+    return max(heights)
 
 
 def _is_even(layers: Layers, lattice: Lattice, tile: Place) -> bool:

@@ -1,5 +1,6 @@
 """Opens a file that is dropped on the window: a tier, a challenge, a maze, or a shape to carve a maze in."""
 
+from functools import partial
 from pathlib import Path
 
 from game.errors import InputError, printable
@@ -38,12 +39,16 @@ def open_dropped(context: Context, path: Path) -> None:
         context.footer.warn(str(error).replace(str(path), path.name))
         return
     if any(screen.edits_dropped_mazes for screen in context.screens):
-        from game.ui.screens.menus.editor_start import open_dropped_level  # only now, for a quick launch
-
-        open_dropped_level(context, level)
+        _edit(context, level)
     else:
         _open_level(context, level)
     _report_reading(context, level.recipe)
+
+
+def _edit(context: Context, level: Level) -> None:
+    from game.ui.screens.menus.editor_start import open_dropped_level  # only now, for a quick launch
+
+    open_dropped_level(context, level)
 
 
 def _open_challenge(context: Context, path: Path) -> None:
@@ -78,7 +83,7 @@ def _open_level(context: Context, level: Level) -> None:
         _open_over_title(context, CustomScreen(context, level))
     else:
         _open_over_title(context)
-        SoloFlow(context).start(Game(level))
+        SoloFlow(context, edit=partial(_edit, context)).start(Game(level))
 
 
 def _open_over_title(context: Context, *screens: Screen) -> None:

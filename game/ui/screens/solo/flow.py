@@ -44,8 +44,17 @@ def _unplayed(game: Game) -> SavedRun:
 class SoloFlow:
     """A run that has more than barely begun is saved, and is forgotten only when finished or given up."""
 
-    def __init__(self, context: Context, adjust: Callable[[Level], Level] | None = None) -> None:
-        """`adjust` lays the player's choices over a level whose file was edited."""
+    def __init__(
+        self,
+        context: Context,
+        adjust: Callable[[Level], Level] | None = None,
+        edit: Callable[[Level], None] | None = None,
+    ) -> None:
+        """`adjust` lays the player's choices over a level whose file was edited.
+
+        `edit` opens a level in the editor. If it is given, the pause menu offers that for a file's maze.
+        """
+        self._edit = edit
         self._context = context
         self._records = context.records
         self._screens_below = context.screens
@@ -181,6 +190,8 @@ class SoloFlow:
         rows = []
         if self._prepared and self._may_race_perfect_run(self._prepared):
             rows.append(Row(self._other_ghost_label(), partial(self._race_other_ghost, self._prepared)))
+        if self._edit and game.level.recipe.reading:
+            rows.append(Row(_("Open in the editor"), partial(self._open_in_editor, game, self._edit)))
         if last := self._saves.last_aside:
             note = _("{level}, as you left it.", level=translate_name(last.game.level.title))
             rows.append(Row(_("Back to the last run"), partial(self._go_back, game), note=note))
@@ -195,6 +206,11 @@ class SoloFlow:
         else:
             rows.append(Row(_("Leave"), self._leave))
         return rows
+
+    def _open_in_editor(self, game: Game, edit: Callable[[Level], None]) -> None:
+        if progress := self._progress(game):
+            self._saves.save(progress)
+        edit(game.level)
 
     def _save_and_leave(self, game: Game) -> None:
         """The player has asked for this save, so it keeps even a run that has barely begun."""

@@ -170,6 +170,7 @@ def test_a_white_figure_on_black_is_no_maze_and_as_a_shape_suggests_invert():
     ("words", "steps", "ignores_marks"),
     [
         pytest.param("prim-80x80-1", 172, False, marks=pytest.mark.sweep),
+        ("prim-2x2-1", 2, False),
         ("prim-3x3-1", 4, False),
         ("prim-12x9-1 --doors 2 --gems 2", 19, True),
     ],

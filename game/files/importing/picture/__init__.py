@@ -113,9 +113,10 @@ def _lattices_in(walls: Image.Image, layers: Layers, box: Box) -> list[Lattice]:
         transposed(walls.crop(down)), transposed(layers.ink.crop(down)), range(box.top, box.bottom)
     )
     lattices = [Lattice(*axes) for axes in product(columns, rows)]
-    if columns and rows:
-        lattices += [Lattice(columns[0], axis) for axis in axes_like(columns[0], range(box.top, box.bottom))]
-        lattices += [Lattice(axis, rows[0]) for axis in axes_like(rows[0], range(box.left, box.right))]
+    for axis in columns:
+        lattices += [Lattice(axis, like) for like in axes_like(axis, range(box.top, box.bottom))]
+    for axis in rows:
+        lattices += [Lattice(like, axis) for like in axes_like(axis, range(box.left, box.right))]
     lattices = _large_enough(lattices)
     return [lattice for lattice in lattices if lattice.oblongness <= _MOST_OBLONG][:_MOST_LATTICES_TRIED]
 

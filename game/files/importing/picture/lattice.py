@@ -31,8 +31,9 @@ _LEAST_PEAK = 0.55  # as a share of the spectrum's highest peak
 _MOST_PITCHES_TRIED = 16
 # At least this share of all the edges must lie on the lattice.
 _LEAST_FIT = 0.7
-_LEAST_GAIN = 0.004
-_CLOSE_FIT = 0.97
+_LEAST_GAIN = 0.004  # of a finer lattice over a coarser one
+_CLOSE_FIT = 0.97  # Lattices that fit this well are tried first.
+# A maze with no more than this along a side is small.
 _FEW_EDGES = 24
 _FEW_ROOMS = 12
 _LEAST_DETAIL = 0.85  # the share of columns that differ from the last, where each pixel is a tile

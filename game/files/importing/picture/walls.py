@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from game.files.importing.picture.colours import Colour, Layers, colour_at, distance, level_at, pick
 from game.files.importing.picture.lattice import Axis, Band
@@ -217,17 +217,16 @@ def _is_even(layers: Layers, lattice: Lattice, tile: Place) -> bool:
     column, row = lattice.bands_at(tile)
     length = row.width if column.is_line else column.width
     reach = max(0, int(min(length / 3, length / 2 - 2 * _BLUR)))
-    own = colour_at(layers.colours, column.pixel, row.pixel)
-    for step in (-reach, reach):
-        x = column.pixel if column.is_line else column.pixel + step
-        y = row.pixel + step if column.is_line else row.pixel
-        is_shown = 0 <= x < layers.colours.width and 0 <= y < layers.colours.height
-        if (
-            is_shown
-            and distance(own, colour_at(layers.colours, x, y)) > _MOST_UNEVEN * layers.palette.contrast
-        ):
-            return False
-    return True
+    reach_x = 0 if column.is_line else reach
+    reach_y = reach if column.is_line else 0
+    width, height = layers.colours.size
+    left = max(0, column.pixel - reach_x)
+    top = max(0, row.pixel - reach_y)
+    right = min(width, column.pixel + reach_x + 1)
+    bottom = min(height, row.pixel + reach_y + 1)
+    strip = layers.colours.crop((left, top, right, bottom))
+    ranges = cast(tuple[tuple[int, int], ...], strip.getextrema())
+    return all(most - least <= _MOST_UNEVEN * layers.palette.contrast for least, most in ranges)
 
 
 def _in_wall_colours(layers: Layers, lattice: Lattice, tiles: list[Place]) -> list[Place]:

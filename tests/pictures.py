@@ -137,7 +137,7 @@ def film(game):
             (game.down if given.command.name == "PRESS" else game.up)(ARROWS[given.value])
 
     game.resize(880, 560)
-    game.tap("ENTER", *["TAB"] * 4, "DOWN", "DOWN", "ENTER")
+    game.start(next(level for level in game.app.campaign.levels if level.name == "Patchwork"))
     game.wait(0.3)
     shoot(5)
     player = Perfect(game.screen.run.maze)

@@ -65,6 +65,7 @@ def unmarked(rows):
 
 
 @pytest.mark.parametrize("form", [*forms.OF_TILES, *forms.UNMARKED_TILES])
+@pytest.mark.quick_cases("[!sl]*")
 def test_free_form_tiles_read_back(form):
     for seed in SEEDS:
         rows, marks, steps, rooms = random_tiles(seed)
@@ -75,6 +76,7 @@ def test_free_form_tiles_read_back(form):
 @pytest.mark.parametrize(
     "form", [*forms.OF_TILES, *forms.UNMARKED_TILES, *forms.OF_ROOMS, *forms.UNMARKED_ROOMS]
 )
+@pytest.mark.quick_cases("[!slr]*", "ruled")
 def test_rooms_and_walls_read_back(form):
     write = (forms.OF_TILES | forms.UNMARKED_TILES | forms.OF_ROOMS | forms.UNMARKED_ROOMS)[form]
     for seed in SEEDS:
@@ -88,6 +90,7 @@ def test_rooms_and_walls_read_back(form):
 @pytest.mark.parametrize(
     "form", ["plain", "commas", "squares", "plus", "boxes", "ruled", "underscores", "flat boxes"]
 )
+@pytest.mark.quick_cases("plain", "boxes")
 def test_two_gaps_are_the_way_in_and_out(form):
     write = (forms.OF_TILES | forms.OF_ROOMS | forms.UNMARKED_ROOMS)[form]
     for seed in SEEDS:

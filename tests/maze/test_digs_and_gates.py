@@ -48,7 +48,7 @@ def mixed(grid, mix):
 
 @each_mix
 @each_grid
-@pytest.mark.quick_cases("square-digs+portals", "weave-digs", "hex-gates+doors")
+@pytest.mark.quick_cases("square-digs+portals", "weave-digs", "square-gates")
 def test_the_route_and_the_way_on_from_every_state_are_legal_and_the_shortest(grid, mix):
     for _recipe, maze in mixed(grid, mix):
         truth = BruteForce(maze)

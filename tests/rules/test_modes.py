@@ -33,6 +33,7 @@ def test_the_campaign_has_five_tiers_of_named_seeded_levels_and_the_classic_algo
 
 
 @each_level
+@pytest.mark.quick_cases("[F-L]*")
 def test_a_perfect_player_earns_every_mark_and_h_works(level):
     maze = make(level.recipe)[1]
     run = Perfect(maze).play(level.rules)
@@ -75,7 +76,7 @@ def test_a_human_beats_the_limit_in_nine_tries_of_ten_and_does_not_always_take_g
 
 
 @pytest.mark.parametrize("grid", GRIDS)
-@pytest.mark.quick_cases("hex")
+@pytest.mark.sweep
 def test_par_is_about_as_hard_on_each_grid(grid):
     runs = list(sample_runs(grid, 5))
     assert 0.62 < median(run.seconds / run.par for run in runs) < 0.9

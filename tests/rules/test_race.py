@@ -172,6 +172,7 @@ def test_the_human_player_wins_its_share_against_the_best_rival(pace, share):
     assert wins == pytest.approx(share, abs=0.12)
 
 
+@pytest.mark.sweep
 def test_the_human_player_wins_more_often_at_the_easy_pace_than_at_the_hard_one():
     def wins(pace):
         return sum(human_wins(USUAL_MAZE, RIVALS[0], pace, seed) for seed in range(1000, 1005))

@@ -187,6 +187,7 @@ def test_walls_move_at_their_rate(rate, gentle):
     "rules", [Rules(), Rules(flood=9), Rules(shifting=5)], ids=["still", "flood", "shifting"]
 )
 @pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.quick_cases("square-*", "*-still")
 def test_every_mix_is_cleared_and_replays_exactly(grid, rules):
     maze = make(parse_code(f"growing-tree-18x16-3-{grid}-doors2-portals2-gems4"))[1]
     for run in (

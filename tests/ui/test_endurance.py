@@ -218,7 +218,7 @@ def test_a_short_visit_of_the_monkey_to_each_starting_place_breaks_nothing(game,
 
 
 @pytest.mark.parametrize(("events", "visit"), [(300, 100), (1600, 400)])
-@pytest.mark.quick_cases("300-100")
+@pytest.mark.sweep
 def test_the_monkey_does_the_same_again_from_its_seed(
     game, tmp_path_factory, monkeypatch, forget_chance, events, visit
 ):
@@ -303,9 +303,11 @@ def test_500_mazes_leave_nothing_behind(game):
 def empty_bounded_caches():
     """What such a cache holds depends on the last few mazes. A cache with no bound is left to show a leak."""
     cached_function = type(lru_cache()(print))
-    for each in gc.get_objects():
-        if type(each) is cached_function and each.cache_info().maxsize is not None:
-            each.cache_clear()
+    our_modules = [module for name, module in sys.modules.items() if name.startswith("game.")]
+    for module in our_modules:
+        for each in vars(module).values():
+            if type(each) is cached_function and each.cache_info().maxsize is not None:
+                each.cache_clear()
     assert len(markers._recordings) <= markers.MOST_RECORDINGS
     markers._recordings.clear()
 

@@ -27,6 +27,7 @@ def english_on_screen(game):
     return lines
 
 
+@pytest.mark.sweep
 def test_no_english_is_left_on_any_screen(newcomer, home):
     newcomer.app.choose_language("ko")
     left = set()

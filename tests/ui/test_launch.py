@@ -39,6 +39,7 @@ def is_korean(text):
         pytest.param(["--language", "en"], "ko", "ko", False, id="flag over setting"),
     ],
 )
+@pytest.mark.quick_cases("setting")
 def test_warnings_about_settings_records_keys_and_tiers_are_in_the_chosen_language(
     game, tmp_path, monkeypatch, flags, stored, system, in_korean
 ):

@@ -49,7 +49,7 @@ def _sound_of(run: Run, event: Event) -> str | None:
             return _footstep_sound(run)
         case EventKind.BUMPED:
             return "gate" if _faces_a_gate(run, event.room) else "bump"
-        case EventKind.MINOTAUR_STEPPED:
+        case EventKind.MINOTAUR_STEPPED if not run.outcome:  # The catch has a sound of its own.
             level = bisect_left(HOOF_DISTANCES, run.lead)
             return f"hoof {level}" if level < len(HOOF_DISTANCES) else None
         case EventKind.PICKED_UP:

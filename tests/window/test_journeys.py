@@ -5,6 +5,7 @@ These tests run in real time, so only the first is among the quick tests.
 
 import json
 import signal
+import time
 from itertools import pairwise
 
 import pytest
@@ -17,6 +18,7 @@ from tests.players import campaign
 
 KEYS = "Up", "Right", "Down", "Left"
 CORRIDOR = "dfs-5x1-1"
+LONG_ENOUGH_TO_BE_KEPT = 12  # seconds; a run that has barely begun is forgotten
 
 
 def keys_along(maze):
@@ -65,7 +67,7 @@ def test_the_whole_game_from_launch_to_result(desk, tmp_path):
 def test_a_medal_and_a_ghost_are_there_after_a_restart(desk, tmp_path, home):
     def medal_column(game):
         """Amber at the right end of the first card, inside its outline."""
-        return game.count((0xFF, 0xB0, 0x20), (565, 245, 605, 290))
+        return game.count((0xFF, 0xB0, 0x20), (665, 148, 705, 188))
 
     with desk.game(cwd=tmp_path) as game:
         game.keys("Return")
@@ -82,6 +84,8 @@ def test_a_medal_and_a_ghost_are_there_after_a_restart(desk, tmp_path, home):
         game.keys("Return")
         wait_for(lambda: medal_column(game) > 200, "the medal")
         game.keys("Up", "Return", "space")
+        game.wait_for_title("First Steps - ready")
+        game.keys("Down")  # In Easy, the ghost too waits for the first move.
         wait_for(lambda: game.count(GHOST) > 200, "the ghost")
 
 
@@ -92,6 +96,7 @@ def test_leaving_in_mid_run_is_clean_and_the_run_goes_on_next_time(desk, tmp_pat
         game.skip_carving()
         game.keys("Right", "Right")
         game.wait_for_player_in(2, of=5)
+        time.sleep(LONG_ENOUGH_TO_BE_KEPT)
         if way_out == "alt+F4":  # the window manager's close button
             game.keys(way_out)
         else:
@@ -111,6 +116,7 @@ def test_a_run_that_was_paused_outlives_a_kill(desk, tmp_path):
         game.skip_carving()
         game.keys("Right", "Right")
         game.wait_for_player_in(2, of=5)
+        time.sleep(LONG_ENOUGH_TO_BE_KEPT)
         game.keys("Escape")
         game.wait_for_title(f"{CORRIDOR} - paused")
         game.process.kill()
@@ -191,7 +197,7 @@ def test_a_new_tier_appears_in_the_running_game(desk, tmp_path, home):
     with desk.game(cwd=tmp_path) as game:
         game.keys("Return")
         wait_for_the_worlds(game)
-        total = (1020, 10, 1130, 50)
+        total = (1000, 10, 1260, 50)
         before = game.steady_count(PAPER, total)
         (home / "levels").mkdir()
         (home / "levels" / "mine.yaml").write_text(

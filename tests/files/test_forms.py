@@ -207,6 +207,14 @@ def test_its_png_is_read_by_the_pixels_once_an_editor_has_saved_it(tmp_path, siz
         )
 
 
+@pytest.mark.parametrize("code", ["kruskal-14x10-3-weave", "dfs-8x6-1-weave", "prim-20x14-2-weave"])
+@pytest.mark.quick_cases("dfs-*")
+def test_a_weave_that_lost_its_metadata_is_refused_and_not_read_as_tiles(tmp_path, code):
+    assert main(["export", code, "-o", str(tmp_path / "a.png")]) == 0
+    Image.open(tmp_path / "a.png").save(tmp_path / "a.bmp")
+    assert main(["stats", str(tmp_path / "a.bmp")]) == 2
+
+
 def test_edited_json_is_read_as_it_stands_and_not_by_its_code(tmp_path):
     def edited(code):
         main(["export", code, "-o", str(tmp_path / "a.json")])

@@ -23,7 +23,7 @@ from game.files.importing.picture.comparing import compare, disagreement
 from game.files.importing.picture.lattice import axes_like, find_axes, has_pixel_detail, pixel_axis
 from game.files.importing.picture.layout import rows_of, with_true_rim
 from game.files.importing.picture.marks import find_marks
-from game.files.importing.picture.plausibility import GREY_LEVELS, is_sharp, refuse_implausible
+from game.files.importing.picture.plausibility import GREY_LEVELS, is_sharp, refuse_crumbs, refuse_implausible
 from game.files.importing.picture.polarity import has_light_walls
 from game.files.importing.picture.walls import CURE, Lattice, read_walls
 from game.files.importing.table import MAX_TILES, TOO_LARGE, WALL, Place, TileTable
@@ -161,6 +161,7 @@ def _read_on(layers: Layers, lattice: Lattice, is_first_choice: bool) -> TileTab
     marks = find_marks(layers, lattice, compare(layers, lattice, tiles))
     if not lattice.is_ruled and lattice.columns.pitch < 2 and len(marks.ignored) > _MOST_MARKS_NAMED:
         raise disagreement()  # Among single pixels, so many marks are the blur of a finer maze.
+    refuse_crumbs(lattice, tiles, len(marks.ignored))
     ignored = [layers.in_whole_picture(lattice.pixel_of(tile)) for tile in marks.ignored]
     return TileTable(rows_of(lattice, tiles, marks.ends), [], _("a picture"), ignored=_name_marks(ignored))
 

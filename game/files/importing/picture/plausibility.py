@@ -19,6 +19,8 @@ _HAIRLINE = 1.2  # A line that is thinner than this may be lost when a picture i
 _MOST_GREY_IF_SHARP = 0.05  # of the walls
 _LEAST_NARROW_SHARE = 0.12  # of the runs of wall, and of those of floor
 _MOST_BARE_LINES = 0.3
+_MOST_MARKS_IN_HALLS = 10
+_MOST_FLOOR_OF_CORRIDORS = 0.6  # of the tiles. Corridors that are one tile wide take about half.
 _SHORT_LINE = 11  # in tiles. A line that is this short may well have no wall.
 
 
@@ -33,6 +35,15 @@ def refuse_implausible(layers: Layers, lattice: Lattice, tiles: Tiles, is_first_
         if not (_is_often_narrow(tiles) and _is_often_narrow(columns_of(tiles))):
             raise disagreement()
     elif lattice.is_ruled and not _is_often_narrow(tiles + columns_of(tiles)):
+        raise disagreement()
+
+
+def refuse_crumbs(lattice: Lattice, tiles: Tiles, mark_count: int) -> None:
+    """Many marks in wide halls are the crumbs of shapes that do not fit the lattice, such as bridges."""
+    if lattice.has_thin_walls or mark_count <= _MOST_MARKS_IN_HALLS:
+        return
+    floor_count = sum(row.count(BLANK) for row in tiles)
+    if floor_count > _MOST_FLOOR_OF_CORRIDORS * sum(len(row) for row in tiles):
         raise disagreement()
 
 

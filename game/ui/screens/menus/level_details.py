@@ -121,7 +121,7 @@ class LevelDetails:
         heading, caption = box.cut_top(36, 4)
         if recipe.drawn:
             painter.text(_("Designed"), heading, NAME, palette.paper)
-            why = _("Its walls were placed one by one, so there is no algorithm to change.")
+            why = _("Its walls are drawn, so it has no algorithm to change.")
             painter.paragraph(why, caption, SMALL, palette.muted)
             return
         chooser, beside = heading.cut_left(_CHOOSER_WIDTH, 14)

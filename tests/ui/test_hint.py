@@ -4,10 +4,15 @@ from itertools import pairwise
 
 import pytest
 
+from game.maze.codes import parse_code
 from game.maze.things.gate import Lever
 from game.rules.bots.pilot import Pilot
 from game.rules.inputs import Command, Input
+from game.rules.level import Level
+from tests.benchmark.hints import frames_from_h_to_wave
 from tests.desktop import RED
+from tests.driver import FRAME
+from tests.players import campaign
 from tests.ui.test_playing import as_passages, colours_at, passages_in
 
 HUNTED = "wilson-12x9-0-loops10"
@@ -39,6 +44,28 @@ def dashed_passages(game):
 def let_the_pilot_play(game):
     game.tap("H", "H")  # which ends the countdown
     game.screen.view.session.seats[0] = Pilot()
+
+
+@pytest.mark.parametrize("level", campaign(), ids=lambda level: level.name)
+@pytest.mark.quick_cases("Undermine", "Daylight", "Epicentre")
+def test_the_wave_starts_in_the_frame_after_h_on_every_shipped_level(game, level):
+    for is_half_way in (False, True):
+        assert frames_from_h_to_wave(game, lambda: game.wait(FRAME), level, is_half_way) == 1
+        game.app.back()
+
+
+def test_a_wave_spreads_while_the_exit_is_searched_for_and_the_path_follows_it(game):
+    game.start(Level(parse_code("dfs-300x300-1")), skip_carving=True)
+    game.wait_until(lambda: game.on == "Run")
+    board = game.screen.view.scene.board
+    game.tap("H")
+    fronts = []
+    for _frame in range(60):
+        fronts.append(board.wave.front)
+        game.wait(FRAME)
+    assert all(earlier < later for earlier, later in pairwise(fronts))
+    game.wait(1)
+    assert game.count(RED) > 100
 
 
 def test_the_next_leg_is_bright_and_the_rest_of_the_way_is_dashed(calm):

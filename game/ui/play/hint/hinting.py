@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.maze.grids.grid import Room
 from game.maze.guide import Guide
+from game.maze.state import State
 from game.maze.work import Job, Work
 from game.rules.hazards.minotaur import Minotaur
 from game.rules.run import Run
@@ -40,11 +41,8 @@ class Hinting:
         if self.is_ready and self._is_outdated() and (is_asked_for or self._run.dug):
             self._search = Job(self._search_again())
         self._search.run(HURRIED_SECONDS if is_asked_for else SEARCHING_SECONDS)
-        if is_asked_for and not self._way and self.is_ready and self._guide.knows(self._run.walker.state):
-            self._show(calm)
-        if self._wave and self._way:
-            self._wave.update(seconds)
-            self._way.extend(self._wave.steps_to_draw)
+        if is_asked_for:
+            self._show(seconds, calm)
 
     def _is_outdated(self) -> bool:
         return self._have_walls_moved or not self._guide.knows(self._run.walker.state)
@@ -60,19 +58,27 @@ class Hinting:
         if isinstance(self._way, ShortestWay) and guide.knows(state):
             self._way.redraw(guide, state)
 
-    def _show(self, calm: bool) -> None:
-        run = self._run
-        state = run.walker.state
-        steps = self._guide.steps_left(state) or 0
-        self._wave = Wave(self._board, self._guide.maze, state, steps, is_instant=calm)
-        if minotaur := run.hazard(Minotaur):
-            self._way = EscapeWay(run, minotaur)
-        else:
-            self._way = ShortestWay(self._board, self._guide, state)
+    def _show(self, seconds: float, calm: bool) -> None:
+        """The wave needs only the walls, so it does not wait for the guide as the way has to."""
+        state = self._run.walker.state
+        if not self._wave:
+            self._wave = Wave(self._board, self._run.maze, state, is_instant=calm)
+        if not self._way and self.is_ready and self._guide.knows(state):
+            self._wave.head_for_exit(self._guide.steps_left(state) or 0)
+            self._way = self._way_from(state)
+        self._wave.update(seconds)
+        if self._way:
+            self._way.extend(self._wave.steps_to_draw)
+
+    def _way_from(self, state: State) -> ShortestWay | EscapeWay:
+        if minotaur := self._run.hazard(Minotaur):
+            return EscapeWay(self._run, minotaur)
+        return ShortestWay(self._board, self._guide, state)
 
     def hide(self) -> None:
-        if self._wave and self._way:
+        if self._wave:
             self._wave.remove()
+        if self._way:
             self._way.remove()
         self._wave = None
         self._way = None

@@ -11,6 +11,7 @@ from game.ui.drawing.easing import clamp, smooth
 WAVE_SECONDS = HINT_DRAWING_SECONDS * 0.55
 PATH_SECONDS = HINT_DRAWING_SECONDS - WAVE_SECONDS
 NEARBY = 120  # steps
+SEEKING_PACE = 30  # steps a second, for as long as the distance to the exit is not known
 # The rooms that are searched in one frame. In a huge maze the far end, which is out of view, comes later.
 MOST_ROOMS = 5000
 RING_OVERHEAD = 5  # a ring costs about as much as so many rooms
@@ -18,11 +19,16 @@ STATE_COST = 4  # and with things or digs, a room costs about so many times as m
 
 
 class Wave:
-    """It also keeps the time for the path, which is drawn once the wave has reached the exit."""
+    """It sets off at once, and is timed to reach the exit when it has been told how far away that is.
 
-    def __init__(self, board: Board, maze: Maze, start: State, steps_to_exit: int, is_instant: bool) -> None:
+    It also keeps the time for the path, which is drawn once the wave has reached the exit.
+    """
+
+    def __init__(self, board: Board, maze: Maze, start: State, is_instant: bool) -> None:
         self._board = board
-        self._steps = steps_to_exit
+        self._steps = 0
+        self._knows_exit = False
+        self._head_start = 1.0  # steps; the player hides the first room, so the wave begins beside it
         self._age = HINT_DRAWING_SECONDS if is_instant else 0.0
         self._rooms_per_frame = MOST_ROOMS if maze.has_plain_moves else MOST_ROOMS // STATE_COST
         distances = no_distances(maze.grid)
@@ -42,9 +48,16 @@ class Wave:
             return None
         return int(self._steps_covered(self._path_share))
 
+    def head_for_exit(self, steps: int) -> None:
+        self._steps = steps
+        self._knows_exit = True
+
     def update(self, seconds: float) -> None:
-        self._age += seconds
-        front = self._steps_covered(self._age / WAVE_SECONDS)
+        if self._knows_exit:
+            self._age += seconds
+        else:
+            self._head_start += seconds * SEEKING_PACE
+        front = self._head_start + self._steps_covered(self._age / WAVE_SECONDS)
         if self._path_share < 1:
             self._search_up_to(front)
         self._board.wave = WaveLook(

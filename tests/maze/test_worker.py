@@ -31,7 +31,7 @@ def built_here(code):
     return finish(build(recipe, carving := Log(recipe.lay_out()))), carving
 
 
-@pytest.mark.parametrize("code", ["kruskal-120x90-3-loops5-doors2-portals1-gems4", "wilson-60x60-1-weave"])
+@pytest.mark.parametrize("code", ["kruskal-130x100-3-loops5-doors2-portals1-gems4", "wilson-60x60-1-weave"])
 def test_its_log_and_its_maze_are_the_same(code):
     (work, carving), (maze, own) = begun(code), built_here(code)
     apart = patiently(work)

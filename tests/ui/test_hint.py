@@ -4,11 +4,9 @@ from itertools import pairwise
 
 import pytest
 
-from game.maze.codes import parse_code
 from game.maze.things.gate import Lever
 from game.rules.bots.pilot import Pilot
 from game.rules.inputs import Command, Input
-from game.rules.level import Level
 from tests.benchmark.hints import frames_from_h_to_wave
 from tests.desktop import RED
 from tests.driver import FRAME
@@ -52,20 +50,6 @@ def test_the_wave_starts_in_the_frame_after_h_on_every_shipped_level(game, level
     for is_half_way in (False, True):
         assert frames_from_h_to_wave(game, lambda: game.wait(FRAME), level, is_half_way) == 1
         game.app.back()
-
-
-def test_a_wave_spreads_while_the_exit_is_searched_for_and_the_path_follows_it(game):
-    game.start(Level(parse_code("dfs-300x300-1")), skip_carving=True)
-    game.wait_until(lambda: game.on == "Run")
-    board = game.screen.view.scene.board
-    game.tap("H")
-    fronts = []
-    for _frame in range(60):
-        fronts.append(board.wave.front)
-        game.wait(FRAME)
-    assert all(earlier < later for earlier, later in pairwise(fronts))
-    game.wait(1)
-    assert game.count(RED) > 100
 
 
 def test_the_next_leg_is_bright_and_the_rest_of_the_way_is_dashed(calm):

@@ -68,13 +68,18 @@ def test_a_maze_that_moves_by_itself_is_never_at_rest(game, loop, rules):
     assert loop(3) >= 179
 
 
-def test_a_hint_that_is_asked_for_before_its_distances_are_known_comes_when_they_are(game):
-    game.start(Level(parse_code("dfs-200x200-1")), skip_carving=True)
+def test_a_hint_that_is_asked_for_before_its_distances_are_known_spreads_its_wave_until_they_are(game):
+    game.start(Level(parse_code("dfs-300x300-1")), skip_carving=True)
     game.wait_until(lambda: game.on == "Run")
+    board = game.screen.view.scene.board
     game.tap("H")
-    assert not game.screen.view.scene.board.depths
-    game.wait(3)
-    assert game.count(RED)
+    assert not game.screen._guide.knows(game.screen.run.walker.state)
+    for _frame in range(60):
+        front = board.wave.front
+        game.wait(1 / 60)
+        assert board.wave.front > front >= 1
+    game.wait(1)
+    assert game.count(RED) > 100
 
 
 @pytest.mark.parametrize("skip", [False, True])

@@ -1,12 +1,13 @@
 """Builds a huge maze in a worker process, so that the window's frames stay short.
 
-The worker sends the carving's log as it grows, and then the maze. The maze comes one field at a time,
+The worker sends the carving's log as it grows, and then the maze. The maze comes in small pieces,
 because receiving all of it at once would stall a frame.
 """
 
 import signal
 import sys
 from array import array
+from collections.abc import Iterator
 from contextlib import chdir, suppress
 from dataclasses import fields
 from multiprocessing import get_context
@@ -24,6 +25,7 @@ from game.maze.maze import Maze
 from game.maze.work import WAITING, Work
 
 SECONDS_BETWEEN_UPDATES = 0.03
+ITEMS_PER_PIECE = 12_000  # A piece of this length fits into a pipe, so reading it never waits for the worker.
 # The grid is not sent, since each process lays it out for itself.
 _SENT_FIELDS = [field.name for field in fields(Maze) if field.name != "grid"]
 
@@ -36,7 +38,9 @@ class _LogUpdate(NamedTuple):
     complete: bool
 
 
-class _MazeField(NamedTuple):
+class _MazePiece(NamedTuple):
+    """A field of the maze, or the next part of one that is a long table. None follows the last piece."""
+
     name: str
     value: Any
 
@@ -83,20 +87,23 @@ def _start_away_from_current_folder(worker: BaseProcess) -> None:
 def _receive_maze(log: Log, inbox: Connection, skip_sender: Connection) -> Work[Maze]:
     """Copy the worker's log into `log`, and return its maze."""
     received: dict[str, Any] = {}
-    while len(received) < len(_SENT_FIELDS):
+    while True:
         if log.abandoned:
             skip_sender.close()
         if not inbox.poll():
-            # Once the first field has come, the others are too close behind to wait a frame for them.
+            # Once the first piece has come, the others are too close behind to wait a frame for them.
             yield None if received else WAITING
             continue
         message = inbox.recv()
-        if isinstance(message, _MazeField):
-            received[message.name] = message.value
-        else:
+        if message is None:
+            return Maze(log.grid, **received)
+        if isinstance(message, _LogUpdate):
             _extend_log(log, message)
+        elif message.name in received:
+            received[message.name] += message.value
+        else:
+            received[message.name] = message.value
         yield None
-    return Maze(log.grid, **received)
 
 
 def _extend_log(log: Log, update: _LogUpdate) -> None:
@@ -106,8 +113,18 @@ def _extend_log(log: Log, update: _LogUpdate) -> None:
     log.complete = update.complete
 
 
+def _pieces_of(maze: Maze) -> Iterator[_MazePiece]:
+    for name in _SENT_FIELDS:
+        value = getattr(maze, name)
+        if isinstance(value, bytes | array) and len(value) > ITEMS_PER_PIECE:
+            for first in range(0, len(value), ITEMS_PER_PIECE):
+                yield _MazePiece(name, value[first : first + ITEMS_PER_PIECE])
+        else:
+            yield _MazePiece(name, value)
+
+
 def _build_and_send(recipe: Recipe, outbox: Connection, skip_receiver: Connection) -> None:
-    """Build the maze, and send its log and its fields. This is all that the worker process runs."""
+    """Build the maze, and send its log and its pieces. This is all that the worker process runs."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # A terminal sends Ctrl+C to both processes.
     log = Log(recipe.lay_out())
     sent_lengths = [len(column) for column in log.columns]
@@ -122,8 +139,9 @@ def _build_and_send(recipe: Recipe, outbox: Connection, skip_receiver: Connectio
     def build_then_send_maze() -> Work[None]:
         maze = yield from build(recipe, log)
         send_update()
-        for name in _SENT_FIELDS:
-            outbox.send(_MazeField(name, getattr(maze, name)))
+        for piece in _pieces_of(maze):
+            outbox.send(piece)
+        outbox.send(None)
 
     # The game meets and reports an InputError itself. An OSError means that the game has gone.
     with suppress(InputError, OSError):

@@ -1,5 +1,7 @@
 """A maze being carved on screen. A slice of it is built in each frame, and it is shown as far as it goes."""
 
+import gc
+
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.build import Demand, build, settle
 from game.maze.generate.recipe import Recipe
@@ -11,9 +13,9 @@ from game.ui.board.board import SIDES
 from game.ui.board.playhead import Playhead
 
 BUILD_SECONDS = 0.009  # Building this long in a frame leaves time to draw 60 frames a second.
-WORKER_ROOMS = (
-    50_000  # For a maze with more rooms, a worker process is worth the time that it takes to start.
-)
+RECEIVING_SECONDS = 0.002  # A worker's maze has only to be received, and a huge board is slow to draw.
+# For a maze with more rooms, a worker process is worth the time that it takes to start.
+WORKER_ROOMS = 50_000
 
 
 class Carver(Playhead):
@@ -23,6 +25,7 @@ class Carver(Playhead):
         self.recipe = recipe.seeded()
         self._demand = demand
         self._start_empty_board()
+        self._seconds_per_frame = BUILD_SECONDS
         self.job = Job(self._build())
 
     def _new_log(self) -> Log:
@@ -37,11 +40,18 @@ class Carver(Playhead):
         if self.recipe.tries_seeds or self._demand:
             yield from self._choose_seed()
         if self._needs_worker():
-            maze = yield from build_in_worker(self.recipe, self.log)
+            maze = yield from self._build_in_worker()
         else:
             maze = yield from build(self.recipe, self.log)
         self.board.fill(SIDES, maze.sides)
         return maze
+
+    def _build_in_worker(self) -> Work[Maze]:
+        # The garbage collector is slow to look through a huge grid's new tables, and to free an earlier maze.
+        # If it did not do so now, before anything moves, it would stall some frame of the show or the run.
+        gc.collect()
+        self._seconds_per_frame = RECEIVING_SECONDS
+        return (yield from build_in_worker(self.recipe, self.log))
 
     def _choose_seed(self) -> Work[None]:
         """Move on to the first seed whose maze meets the recipe's demands."""
@@ -88,5 +98,5 @@ class Carver(Playhead):
         self.wanted_step = max(self.wanted_step, self.log.step_at(fraction))
 
     def update(self, seconds: float, share: float = 1.0) -> None:
-        self.job.run(BUILD_SECONDS * share)
+        self.job.run(self._seconds_per_frame * share)
         super().update(seconds, share)

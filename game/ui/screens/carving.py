@@ -83,14 +83,16 @@ class CarvingScreen(Screen):
         if not carver.log.abandoned and not carver.job.problem:
             carver.play_to(self._elapsed / self._game.level.carve_time)
             self.context.speaker.carving(seconds, carver.log.fraction_at(carver.cursor.step))
+        # Taking in a huge maze and opening its run are each enough work for one frame.
+        maze_from_earlier_frame = carver.maze
         carver.update(seconds)
         self.is_still = carver.job.is_waiting and carver.log.abandoned
         if carver.maze:
             self._since_built += seconds
-        if carver.maze and carver.finished:
+        if maze_from_earlier_frame and carver.finished:
             self._look_left -= seconds
             if self._look_left <= 0:
-                self._work_on_start(carver.maze)
+                self._work_on_start(maze_from_earlier_frame)
 
     def _game_as_carved(self) -> Game:
         """A seed that was drawn at random may have been passed over. Records go by the one that was used."""

@@ -17,7 +17,7 @@ from game.ui.play.hint.wave import Wave
 
 # The part of each frame in which the maze is searched. A million rooms take about the countdown.
 SEARCHING_SECONDS = 0.002
-HURRIED_SECONDS = 0.005  # while the player is waiting for the hint
+HURRIED_SECONDS = 0.004  # while the player is waiting for the hint
 
 
 class Hinting:

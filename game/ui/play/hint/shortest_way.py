@@ -15,7 +15,7 @@ from game.maze.state import State
 from game.ui.board.board import ARROW, PATH, Board
 from game.ui.play.hint.overlay import Link, Overlay
 
-MOST_STEPS_PER_FRAME = 1200
+MOST_STEPS_PER_FRAME = 500
 MOST_STEPS_TO_RUB_OUT = 300  # a longer leg is quicker to remove by clearing the whole board
 
 
@@ -27,8 +27,11 @@ class ShortestWay:
 
     def _start_from(self, state: State) -> None:
         self._undrawn = self._next_leg(state)
-        # The first step is not on the board, because it is drawn from wherever the player is.
-        self._leg = deque([next(self._undrawn)])
+        self._inventory = state.inventory  # in every room of the leg but the last
+        self._last_drawn = next(self._undrawn)
+        # The leg holds rooms, since the garbage collector would stall a frame to look at so many states.
+        # Its first step is not on the board, because that is drawn from wherever the player is.
+        self._leg = deque([state.room])
         self._forget_later_legs()
         self._steps_drawn = 0
 
@@ -45,7 +48,7 @@ class ShortestWay:
     @property
     def first_rooms(self) -> list[Room]:
         """The player's room and the next, as far as they are drawn."""
-        return [state.room for state in islice(self._leg, 2)]
+        return list(islice(self._leg, 2))
 
     def is_lit(self, link: Link) -> bool:
         return self._board.has_path(*link) or set(link) == set(self.first_rooms)
@@ -56,10 +59,11 @@ class ShortestWay:
         if up_to is not None:
             wanted = max(0, min(wanted, up_to - self._steps_drawn))
         for state in islice(self._undrawn, wanted):
-            link = Link(self._leg[-1].room, state.room)
+            link = Link(self._leg[-1], state.room)
             if self.overlay.note(link) and len(self._leg) > 1:
-                self._lay(self._leg[-1], state, is_drawn=True)
-            self._leg.append(state)
+                self._lay(*link)
+            self._leg.append(state.room)
+            self._last_drawn = state
             self._steps_drawn += 1
             wanted -= 1
         if wanted:
@@ -67,7 +71,7 @@ class ShortestWay:
 
     def _extend_later_legs(self, steps: int) -> None:
         if self._later_steps is None:
-            self._later_steps = pairwise(self._guide.way_from(self._leg[-1]))
+            self._later_steps = pairwise(self._guide.way_from(self._last_drawn))
         for state, after in islice(self._later_steps, steps):
             self.overlay.add_dash(Link(state.room, after.room))
             self._steps_drawn += 1
@@ -76,29 +80,38 @@ class ShortestWay:
         """Start the way at the player's new room, and redraw it only up to where it meets the old one."""
         old = self._leg
         # A jump takes no step, so among portals the steps left do not tell where two ways meet.
-        if len(old) == 1 or self._guide.maze.twins or state.inventory != old[0].inventory:
+        if len(old) == 1 or self._guide.maze.twins or state.inventory != self._inventory:
             self.redraw(self._guide, state)
             return
         way_on = self._next_leg(state)
         new = [next(way_on)]
-        while old and new[-1] != old[0]:
-            if self._steps_left(old[0]) < self._steps_left(new[-1]) and (ahead := next(way_on, None)):
+        while old and new[-1] != self._first_state():
+            is_old_nearer = self._steps_left(self._first_state()) < self._steps_left(new[-1])
+            if is_old_nearer and (ahead := next(way_on, None)):
                 new.append(ahead)
             else:
                 dropped = old.popleft()
                 if old:
-                    self._lay(dropped, old[0], is_drawn=False)
+                    self._board.rub_out_path(dropped, old[0])
         if old:
             old.popleft()
             self.overlay.refresh()
         else:
             self._undrawn = way_on
+            self._last_drawn = new[-1]
             self._forget_later_legs()
             for start, end in pairwise(new):
                 self.overlay.note(Link(start.room, end.room))
-        old.extendleft(reversed(new))
-        for index, (start, end) in enumerate(pairwise(islice(old, len(new) + 1))):
-            self._lay(start, end, is_drawn=index > 0)
+        old.extendleft(step.room for step in reversed(new))
+        if len(old) > 1:
+            self._board.rub_out_path(old[0], old[1])
+        for room, next_room in pairwise(islice(old, 1, len(new) + 1)):
+            self._lay(room, next_room)
+
+    def _first_state(self) -> State:
+        if len(self._leg) == 1:
+            return self._last_drawn
+        return State(self._leg[0], self._inventory)
 
     def redraw(self, guide: Guide, state: State) -> None:
         self.remove()
@@ -110,14 +123,11 @@ class ShortestWay:
             for layer in (PATH, ARROW):
                 self._board.fill(layer, bytes(len(self._board.grid)))
             return
-        for room, ahead in self._guide.maze.passages(state.room for state in self._leg):
+        for room, ahead in self._guide.maze.passages(self._leg):
             self._board.rub_out_path(room, ahead)
 
     def _steps_left(self, state: State) -> int:
         return self._guide.steps_left(state) or 0
 
-    def _lay(self, state: State, ahead: State, is_drawn: bool) -> None:
-        if is_drawn:
-            self._board.lay_path(state.room, ahead.room, self._steps_left(state))
-        else:
-            self._board.rub_out_path(state.room, ahead.room)
+    def _lay(self, room: Room, ahead: Room) -> None:
+        self._board.lay_path(room, ahead, self._steps_left(State(room, self._inventory)))

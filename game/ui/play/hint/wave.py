@@ -13,7 +13,7 @@ PATH_SECONDS = HINT_DRAWING_SECONDS - WAVE_SECONDS
 NEARBY = 120  # steps
 SEEKING_PACE = 30  # steps a second, for as long as the distance to the exit is not known
 # The rooms that are searched in one frame. In a huge maze the far end, which is out of view, comes later.
-MOST_ROOMS = 5000
+MOST_ROOMS = 3000
 RING_OVERHEAD = 5  # a ring costs about as much as so many rooms
 STATE_COST = 4  # and with things or digs, a room costs about so many times as much
 

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from PIL import Image
@@ -23,7 +24,14 @@ MOMENTS = {
     "division": 0.45,
     "growing-tree": 0.5,
 }
-FILM_FRAME = 0.08
+FILM_LEVEL = "His Hall"
+FILM_SIZE = 880, 520
+FILM_FRAME = 0.05  # seconds
+TICKS_PER_FILM_FRAME = 6
+
+
+def level_named(game, name):
+    return next(level for level in game.app.campaign.levels if level.name == name)
 
 
 def algorithms(game):
@@ -46,7 +54,7 @@ def algorithms(game):
 
 def lessons(game):
     from game.ui.screens.watch.watch import WatchScreen
-    from game.ui.watch.lineup import READY_MADE
+    from game.ui.watch.lineup import READY_MADE, Lineup
 
     game.resize(1100, 620)
     for name, file, seconds in (
@@ -54,7 +62,9 @@ def lessons(game):
         ("Race of the searches", "solvers", 7),
     ):
         game.app.settings.lesson = file == "lesson"
-        game.app.push(WatchScreen(game.app, READY_MADE[name][0]))
+        lineup = READY_MADE[name].lineup
+        recipes = tuple(replace(recipe, seed=1) for recipe in lineup.recipes)
+        game.app.push(WatchScreen(game.app, Lineup(recipes, lineup.solvers)))
         game.tap("TAB")
         game.wait(seconds)
         game.picture().save(FOLDER / f"{file}.png", optimize=True)
@@ -104,6 +114,35 @@ def race(game):
     game.app.stack(game.app.screens[:1])
 
 
+def worlds(game):
+    """The screen of worlds, after the first few levels have been cleared."""
+    game.resize(1100, 620)
+    for name in ("First Steps", "Seedling", "Pebbles", "First Cut", "Thin Wall"):
+        game.start(level_named(game, name))
+        game.skip_carving()
+        game.clear()
+        game.app.back()
+    game.draw()
+    game.click_on("Play")
+    game.wait(6)
+    game.picture().save(FOLDER / "worlds.png", optimize=True)
+    game.app.back()
+
+
+def editor(game):
+    from game.maze.codes import parse_code
+    from game.maze.generate.build import make
+    from game.rules.level import Level
+    from game.ui.screens.menus.editor_start import open_on_maze
+
+    game.resize(1100, 620)
+    recipe = parse_code("growing-tree-14x10-5-doors1-portals1-gems4-gates2")
+    open_on_maze(game.app, make(recipe).maze, Level(recipe, name="Back Garden"))
+    game.wait(3)
+    game.picture().save(FOLDER / "editor.png", optimize=True)
+    game.app.back()
+
+
 def booklet():
     from game.files.exporting.pages import PAPERS, Entry, booklet
     from game.files.exporting.plan import PrintStyle
@@ -119,38 +158,47 @@ def booklet():
 
 
 def film(game):
-    """A level from its carving to its result, played by the simulated perfect player."""
+    """A level with the Minotaur, from its carving to its result, played by the simulated perfect player."""
     from tests.driver import ARROWS
     from tests.players import Perfect
 
     frames = []
 
-    def shoot(seconds, each_tick=lambda: None):
-        for _ in range(round(seconds / FILM_FRAME)):
-            for _ in range(8):
-                each_tick()
-                game.app.update(FILM_FRAME / 8)
-            frames.append(game.picture())
+    def shoot(each_tick=lambda: None):
+        for _ in range(TICKS_PER_FILM_FRAME):
+            each_tick()
+            game.app.update(FILM_FRAME / TICKS_PER_FILM_FRAME)
+        frames.append(game.picture())
 
     def steer():
+        if game.on != "Run":
+            return
         for given in player.inputs(game.screen.run, 1):
             (game.down if given.command.name == "PRESS" else game.up)(ARROWS[given.value])
 
-    game.resize(880, 560)
-    game.start(next(level for level in game.app.campaign.levels if level.name == "Patchwork"))
-    game.wait(0.3)
-    shoot(5)
+    game.resize(*FILM_SIZE)
+    game.start(level_named(game, FILM_LEVEL))
+    game.wait(1)  # Where a GIF does not play, its first frame should already show some corridors.
+    while game.on != "Run":
+        shoot()
+    for _ in range(round(0.6 / FILM_FRAME)):
+        shoot()
     player = Perfect(game.screen.run.maze)
-    shoot(2, steer)
-    game.tap("H")
     while game.on == "Run":
-        shoot(FILM_FRAME, steer)
-    shoot(2)
-    # One palette for all frames, so that what does not change is stored once.
+        shoot(steer)
+    for _ in range(round(2 / FILM_FRAME)):
+        shoot()
+    save_film(frames)
+    game.app.back()
+
+
+def save_film(frames):
+    """All the frames share one palette, so that what does not change is stored once."""
+    width, height = FILM_SIZE
     samples = frames[:: len(frames) // 16]
-    strip = Image.new("RGB", (880, 560 * len(samples)))
+    strip = Image.new("RGB", (width, height * len(samples)))
     for index, frame in enumerate(samples):
-        strip.paste(frame, (0, 560 * index))
+        strip.paste(frame, (0, height * index))
     palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(FOLDER / "game.gif", save_all=True, append_images=rest, duration=FILM_FRAME * 1000, loop=0)
@@ -174,6 +222,8 @@ def main():
         grids(game)
         things(game)
         race(game)
+        worlds(game)
+        editor(game)
         booklet()
         film(game)
         window.close()

@@ -1,4 +1,4 @@
-"""The player's settings, and the JSON file that keeps them. docs/storage.md describes the file."""
+"""The player's settings, and the JSON file that keeps them. docs/dev/formats.md describes the file."""
 
 # Ruff takes each call of `_setting` for a shared default value, but it returns a field of attrs.
 # ruff: noqa: RUF009

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-# Stored with each replay. Raise it if the same inputs could ever give another run: see docs/storage.md.
+# Stored with each replay. Raise it if the same inputs could ever give another run: see docs/dev/formats.md.
 RULES_VERSION = 1
 
 

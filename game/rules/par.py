@@ -1,4 +1,4 @@
-"""Par, time limits and medals. docs/playing.md gives the formula and how it was calibrated."""
+"""Par, time limits and medals. docs/dev/formulas.md explains them, and links to their calibration."""
 
 from enum import StrEnum
 from math import ceil

@@ -1,4 +1,4 @@
-"""Prints the calibration of the main path, which docs/playing.md quotes."""
+"""Prints the calibration of the main path, which docs/dev/calibration.md quotes."""
 
 from argparse import ArgumentParser
 

@@ -1,4 +1,4 @@
-"""Prints the tables of simulated play that the manual quotes."""
+"""Prints the tables of simulated play that docs/dev/calibration.md quotes."""
 
 from argparse import ArgumentParser
 

@@ -1,4 +1,4 @@
-"""The monkey, and many mazes in one process. docs/architecture.md has the long version."""
+"""The monkey, and many mazes in one process. docs/dev/tests.md has the long version."""
 
 import gc
 import os

@@ -1,4 +1,4 @@
-"""Challenge files, which hold a level and a run of it. docs/challenges.md gives the format."""
+"""Challenge files, which hold a level and a run of it. docs/dev/formats.md gives the format."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""A maze as JSON, for game engines and scripts. docs/commands.md gives the fields."""
+"""A maze as JSON, for game engines and scripts. docs/scripts.md gives the fields."""
 
 import json
 import zlib

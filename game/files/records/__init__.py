@@ -1,1 +1,1 @@
-"""Finished runs, Rush scores, chosen algorithms and unfinished runs. docs/storage.md gives the format."""
+"""Finished runs, Rush scores, chosen algorithms and unfinished runs. docs/dev/formats.md gives the format."""

@@ -1,4 +1,4 @@
-"""The tables, as the steps that lead to them. docs/storage.md says how to add one."""
+"""The tables, as the steps that lead to them. docs/dev/formats.md says how to add one."""
 
 import sqlite3
 from typing import NamedTuple

@@ -27,7 +27,8 @@ from game.words import _
 
 # A search for `min_route` tries at most this many seeds.
 MAX_TRIES = 200
-# It gives up early if, after a few tries, `min_route` is many times the longest route. See docs/levels.md.
+# It gives up early if, after a few tries, `min_route` is many times the longest route.
+# docs/dev/formulas.md gives the reason for the ratio.
 TRIES_TO_JUDGE = 5
 HOPELESS_RATIO = 4
 # A search usually gives up if none of so many mazes has had room for the recipe's things.

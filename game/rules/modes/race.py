@@ -25,7 +25,7 @@ RACE = "race"
 MOST_RUNNERS = 4
 WINS_NEEDED = 3
 GRACE_TICKS = to_ticks(10)  # the others have this long after the first runner is home
-# A rival's speed, as a share of a person's. docs/race.md has the calibration.
+# A rival's speed, as a share of a person's. docs/dev/calibration.md shows how each pace fares.
 PACES = {"easy": 0.67, "even": 1.12, "hard": 1.5}
 RIVALS = tuple(name for name, solver in SOLVERS.items() if solver.walks)  # the best comes first
 USUAL_MAZE = Recipe("hunt-and-kill", 22, 14)

@@ -1,4 +1,7 @@
-"""The running game: it hands input to the top screen, and updates and draws that screen."""
+"""The running game: it hands input to the top screen, and updates and draws that screen.
+
+Every screen but the title is imported only when it is opened, which keeps the launch quick.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -18,11 +21,8 @@ from game.ui.controls.controls import Press
 from game.ui.controls.keyboard import HANDS
 from game.ui.drawing.easing import smooth
 from game.ui.drawing.painter import Painter
-from game.ui.race.roster import Roster
-from game.ui.screens.menus.lobby import LobbyScreen
 from game.ui.screens.menus.title import TitleScreen
 from game.ui.screens.screen import Context, Screen
-from game.ui.screens.solo.flow import SoloFlow
 from game.ui.watch.lineup import Lineup
 from game.ui.widgets.footer import Footer
 from game.words import N_, _
@@ -69,20 +69,27 @@ class App(Context):
 
     def play(self, level: Level, adjust: Callable[[Level], Level]) -> None:
         """Carve and play a level. `adjust` applies the command's flags again if its file is edited."""
+        from game.ui.screens.solo.flow import SoloFlow
+
         SoloFlow(self, adjust).start(Game(level))
 
     def accept(self, challenge: Challenge) -> None:
+        from game.ui.screens.solo.flow import SoloFlow
+
         SoloFlow(self).start(challenge)
 
     def race(self, level: Level, players: int, rivals: Sequence[str]) -> None:
         """Open the lobby, and start the race at once if it has runners and every player has keys."""
+        from game.ui.race.roster import Roster
+        from game.ui.screens.menus.lobby import LobbyScreen
+
         lobby = LobbyScreen(self, level, Roster(self.settings, players, rivals))
         self.push(lobby)
         if (players or rivals) and players <= len(HANDS):
             lobby.start()
 
     def watch(self, lineup: Lineup | None) -> None:
-        from game.ui.screens.watch.watch import WatchScreen  # only now, for a quick launch
+        from game.ui.screens.watch.watch import WatchScreen
 
         self.push(WatchScreen(self, lineup))
 

@@ -25,7 +25,14 @@ if TYPE_CHECKING:
 
 # pyglet does without these modules if their import fails. Otherwise it searches the system for their
 # libraries, which slows the launch.
-_UNUSED_CODECS = ("pyglet.media.codecs.ffmpeg_lib", "pyglet.image.codecs.gdkpixbuf2")
+_UNUSED_CODECS = (
+    "pyglet.media.codecs.ffmpeg_lib",
+    "pyglet.media.codecs.gstreamer",
+    "pyglet.media.codecs.pyogg",
+    "pyglet.image.codecs.dds",
+    "pyglet.image.codecs.gdkpixbuf2",
+    "pyglet.image.codecs.png",
+)
 _QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")  # These are names, because Windows has no SIGHUP.
 
 

@@ -6,7 +6,7 @@ from time import perf_counter
 
 import arcade
 import pyglet
-from PIL import Image
+from PIL.PngImagePlugin import PngImageFile
 from pyglet.display.base import Screen as Monitor
 from pyglet.window import key, mouse
 
@@ -21,7 +21,6 @@ from game.ui.controls.gamepads import Gamepads
 from game.ui.controls.key_names import key_name, shortcut_name
 from game.ui.controls.keyboard import HandKey, hand_key
 from game.ui.drawing.box import Box
-from game.ui.screens.menus.file_drop import open_dropped
 from game.ui.widgets.footer import Footer
 
 USUAL_WIDTH, USUAL_HEIGHT = 1280, 720
@@ -190,6 +189,8 @@ class GameWindow(arcade.Window):
             self.app.screen.interrupt()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        from game.ui.screens.menus.file_drop import open_dropped  # only now, for a quick launch
+
         if paths:
             open_dropped(self.app, Path(paths[0]))
         self.wake()
@@ -326,7 +327,8 @@ def _opening_size(monitor: Monitor, pixel_ratio: float, stored_size: list[int] |
 
 def _load_icon() -> pyglet.image.ImageData:
     # The icon is halved, because pyglet converts it pixel by pixel.
-    icon = Image.open(shipped("assets") / "icon.png").reduce(2)
+    # `Image.open` would first import the readers of several other formats.
+    icon = PngImageFile(shipped("assets") / "icon.png").reduce(2)
     pitch = -len("RGBA") * icon.width  # The bytes in a row. The minus sign says that the top row is first.
     return pyglet.image.ImageData(icon.width, icon.height, "RGBA", icon.tobytes(), pitch)
 

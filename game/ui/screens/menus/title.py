@@ -1,9 +1,12 @@
-"""The title screen, beside which mazes carve and solve themselves."""
+"""The title screen, beside which mazes carve and solve themselves.
+
+The screens that it leads to are imported only when they are opened, which keeps the launch quick.
+"""
 
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.files.progress import CampaignProgress
 from game.files.records.records import best_of
@@ -17,14 +20,8 @@ from game.ui.controls.controls import Press
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import BODY, HEADING, NAME, SMALL, TextStyle
 from game.ui.drawing.painter import CENTRE, Painter
-from game.ui.screens.dialogs.settings import SettingsScreen
 from game.ui.screens.menu_screen import MenuScreen
-from game.ui.screens.menus.custom import CustomScreen
-from game.ui.screens.menus.levels import LevelScreen
-from game.ui.screens.menus.lobby import LobbyScreen
-from game.ui.screens.menus.records import RecordsScreen
 from game.ui.screens.screen import Context, Screen
-from game.ui.screens.solo.flow import SoloFlow
 from game.ui.screens.watch.ambient import AmbientScreen
 from game.ui.watch.drift import Drift
 from game.ui.watch.pane import Pace
@@ -33,6 +30,9 @@ from game.ui.widgets.menu import Row, paint_arrows
 from game.ui.widgets.page import paint_logo
 from game.ui.widgets.phrases import counted, dotted, next_text, streak_text
 from game.words import _, translate_name
+
+if TYPE_CHECKING:
+    from game.ui.screens.solo.flow import SoloFlow
 
 IDLE_SECONDS = 45  # without input, before the ambient screen takes over
 MENU_WIDTH = 420
@@ -68,18 +68,18 @@ class TitleScreen(MenuScreen):
         self._saved_index = 0
         self._is_asking_to_discard = False
         self._idle_seconds = 0.0
-        self._play_tile = Row(_("Play"), partial(self._open, LevelScreen))
+        self._play_tile = Row(_("Play"), self._open_levels)
         self._next_level_is_named = False
         self._fixed_lines = self._make_fixed_lines()
 
     def _make_fixed_lines(self) -> list[list[Row]]:
         """Returns every line but Continue, which is there only while there is a saved run."""
-        race = Row(_("Race"), partial(self._open, LobbyScreen), _("friends and solvers"))
+        race = Row(_("Race"), self._open_lobby, _("friends and solvers"))
         watch = Row(_("Watch"), self._open_watch, counted(len(ALGORITHMS), "algorithm"))
-        custom = Row(_("Custom"), partial(self._open, CustomScreen), _("any maze or code"))
-        records = Row(_("Records"), partial(self._open, RecordsScreen))
+        custom = Row(_("Custom"), self._open_custom, _("any maze or code"))
+        records = Row(_("Records"), self._open_records)
         editor = Row(_("Editor"), self._open_editor)
-        settings = Row(_("Settings"), partial(self._open, SettingsScreen))
+        settings = Row(_("Settings"), self._open_settings)
         return [
             [self._play_tile],
             [self._rush_tile()],
@@ -95,9 +95,7 @@ class TitleScreen(MenuScreen):
         details = [_("all grids and things") if wild else _("one clock, many mazes")]
         if scores := self.context.records.rush_scores(self.settings.gentle, wild):
             details.append(_("best {score:,}", score=scores[0].score))
-        return Row(
-            label, lambda: SoloFlow(self.context).start_rush(wild), dotted(*details), self._switch_rush
-        )
+        return Row(label, lambda: self._solo_flow().start_rush(wild), dotted(*details), self._switch_rush)
 
     def _switch_rush(self, _change: int) -> None:
         self._is_rush_wild = not self._is_rush_wild
@@ -116,7 +114,7 @@ class TitleScreen(MenuScreen):
     def _continue_tile(self) -> Row:
         """Where several runs are saved, the tile has arrows that step through them."""
         saved = self._saved_runs[self._saved_index]
-        tile = Row(_("Continue"), lambda: SoloFlow(self.context).resume(saved))
+        tile = Row(_("Continue"), lambda: self._solo_flow().resume(saved))
         details = []
         if len(self._saved_runs) > 1:
             tile.adjust = self._step_saved_run
@@ -142,19 +140,49 @@ class TitleScreen(MenuScreen):
     def _open(self, make_screen: Callable[[Context], Screen]) -> None:
         self.context.push(make_screen(self.context))
 
+    def _open_levels(self) -> None:
+        from game.ui.screens.menus.levels import LevelScreen
+
+        self._open(LevelScreen)
+
+    def _open_lobby(self) -> None:
+        from game.ui.screens.menus.lobby import LobbyScreen
+
+        self._open(LobbyScreen)
+
+    def _open_custom(self) -> None:
+        from game.ui.screens.menus.custom import CustomScreen
+
+        self._open(CustomScreen)
+
+    def _open_records(self) -> None:
+        from game.ui.screens.menus.records import RecordsScreen
+
+        self._open(RecordsScreen)
+
+    def _open_settings(self) -> None:
+        from game.ui.screens.dialogs.settings import SettingsScreen
+
+        self._open(SettingsScreen)
+
     def _open_watch(self) -> None:
-        from game.ui.screens.watch.watch import WatchScreen  # only now, to keep the launch quick
+        from game.ui.screens.watch.watch import WatchScreen
 
         self._open(WatchScreen)
 
     def _open_editor(self) -> None:
-        from game.ui.screens.menus.editor_start import EditorStartScreen  # only now, to keep the launch quick
+        from game.ui.screens.menus.editor_start import EditorStartScreen
 
         self._open(EditorStartScreen)
 
+    def _solo_flow(self) -> "SoloFlow":
+        from game.ui.screens.solo.flow import SoloFlow
+
+        return SoloFlow(self.context)
+
     def _start_daily(self) -> None:
         # The date is read again, since midnight may have passed while the title was showing.
-        SoloFlow(self.context).start(Daily.of(date.today()))
+        self._solo_flow().start(Daily.of(date.today()))
 
     def _step_saved_run(self, change: int) -> None:
         self._keep_saved_run()
@@ -183,7 +211,7 @@ class TitleScreen(MenuScreen):
         self._is_asking_to_discard = False
 
     def _discard_saved_run(self) -> None:
-        SoloFlow(self.context).discard(self._saved_runs[self._saved_index])
+        self._solo_flow().discard(self._saved_runs[self._saved_index])
         self._is_asking_to_discard = False
         self._saved_runs = self.context.records.unfinished
         self._saved_index = max(0, min(self._saved_index, len(self._saved_runs) - 1))

@@ -15,6 +15,7 @@ from game.files.tiers.catalogue import Catalogue
 from game.files.tiers.reading import TierFile
 from game.maze.codes import parse_code
 from game.maze.generate.recipe import Recipe
+from game.maze.work import Work
 from game.rules.level import Level, Rules
 from game.rules.modes.daily import Daily
 from game.rules.modes.game import Game
@@ -62,6 +63,10 @@ class Campaign:
         if written := self.as_written(level):
             return next(file for file in self.files if file.path.absolute() == written.file)
         return None
+
+    def read_ahead(self) -> Work[None]:
+        """Read the tier files a little at a time, so that the first use of `files` is quick."""
+        return self._catalogue.read_ahead()
 
     def reload(self) -> list[TierFile]:
         """Read the tier files that have changed, and return all of them."""

@@ -4,10 +4,12 @@ arcade and pyglet are imported inside the functions. They are slow to import, th
 some of their options must be set first.
 """
 
+import ctypes.util
 import gc
 import signal
 import sys
 from collections.abc import Callable
+from functools import cache
 from typing import TYPE_CHECKING
 
 from game.errors import MachineError
@@ -23,8 +25,8 @@ if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.window import GameWindow
 
-# pyglet does without these modules if their import fails. Otherwise it searches the system for their
-# libraries, which slows the launch.
+# pyglet does without these modules if their import fails. Otherwise it loads them and searches the system for
+# their libraries, which slows the launch.
 _UNUSED_CODECS = (
     "pyglet.media.codecs.ffmpeg_lib",
     "pyglet.media.codecs.gstreamer",
@@ -95,6 +97,8 @@ def _import_window_libraries() -> None:
     windows.prepare()
     # pyglet would check for an error after every OpenGL call, which doubles a frame's time in Python.
     pyglet.options.debug_gl = False
+    # pyglet searches twice for a library that is missing, and on Linux each search runs the C compiler.
+    ctypes.util.find_library = cache(ctypes.util.find_library)
     for name in _UNUSED_CODECS:
         sys.modules[name] = None  # type: ignore[assignment]  # This makes the module's import fail.
     try:

@@ -98,3 +98,13 @@ def test_a_folder_that_disappears_leaves_an_empty_catalogue(given):
     catalogue = Catalogue(given)
     given.rename(given.with_name("moved"))
     assert catalogue.refresh() == []
+
+
+def test_reading_ahead_takes_one_file_at_a_time_and_leaves_nothing_to_read(given, own):
+    put(own / "mine.yaml")
+    catalogue = Catalogue(given)
+    counts = [len(catalogue.files) for _pause in catalogue.read_ahead()]
+    assert counts == [1, 2]
+    read_ahead = list(catalogue.files)
+    assert catalogue.refresh() == read_ahead
+    assert list(catalogue.read_ahead()) == []

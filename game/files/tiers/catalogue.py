@@ -11,6 +11,7 @@ from game.errors import InputError, did_you_mean, printable, quoted
 from game.files.paths import own_levels, shipped
 from game.files.tiers.reading import ENDING, TierFile
 from game.maze.codes import tidy
+from game.maze.work import Work
 from game.rules.level import Level
 from game.words import _
 
@@ -62,6 +63,13 @@ class Catalogue:
         unchanged = {file.path: file for file in self.files if not file.has_changed()}
         self.files = [unchanged.get(path) or TierFile(path) for path in self._paths()]
         return self.files
+
+    def read_ahead(self) -> Work[None]:
+        """Read the files that have not been read yet, one at a time, so that `refresh` need not."""
+        for path in self._paths():
+            if all(file.path != path for file in self.files):
+                self.files = [*self.files, TierFile(path)]
+                yield None
 
     def _paths(self) -> list[Path]:
         """List each file once, although `levels` may lie in the player's own folder."""

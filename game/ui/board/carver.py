@@ -5,7 +5,6 @@ import gc
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.build import Demand, build, settle
 from game.maze.generate.recipe import Recipe
-from game.maze.generate.worker import build_in_worker
 from game.maze.log.log import Log
 from game.maze.maze import Maze
 from game.maze.work import Job, Work
@@ -47,6 +46,8 @@ class Carver(Playhead):
         return maze
 
     def _build_in_worker(self) -> Work[Maze]:
+        from game.maze.generate.worker import build_in_worker  # only now, for a quick launch
+
         # The garbage collector is slow to look through a huge grid's new tables, and to free an earlier maze.
         # If it did not do so now, before anything moves, it would stall some frame of the show or the run.
         gc.collect()

@@ -13,6 +13,7 @@ from game.files.records.records import best_of
 from game.files.records.rows import Unfinished
 from game.maze.algorithms import ALGORITHMS
 from game.maze.grids.grid import Point
+from game.maze.work import Job, Work
 from game.rules.modes.daily import Daily, streak
 from game.rules.ticks import clock_text, to_seconds
 from game.ui.controls.actions import LEFT_RIGHT, UP_DOWN, Action
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from game.ui.screens.solo.flow import SoloFlow
 
 IDLE_SECONDS = 45  # without input, before the ambient screen takes over
+READING_SECONDS = 0.002  # of each frame, until the tiers are read
 MENU_WIDTH = 420
 
 _LOGO_HEIGHT = 120
@@ -69,7 +71,7 @@ class TitleScreen(MenuScreen):
         self._is_asking_to_discard = False
         self._idle_seconds = 0.0
         self._play_tile = Row(_("Play"), self._open_levels)
-        self._next_level_is_named = False
+        self._naming = Job(self._name_next_level())
         self._fixed_lines = self._make_fixed_lines()
 
     def _make_fixed_lines(self) -> list[list[Row]]:
@@ -271,14 +273,14 @@ class TitleScreen(MenuScreen):
             self.context.push(AmbientScreen(self.context, came_unasked=True))
         # Naming the next level reads all the tiers, and the first frame must not wait for that. The drift
         # starts its first maze only after a frame has been drawn.
-        if self._drift.count and not self._next_level_is_named:
-            self._name_next_level()
+        if self._drift.count:
+            self._naming.run(READING_SECONDS)
 
-    def _name_next_level(self) -> None:
+    def _name_next_level(self) -> Work[None]:
+        yield from self.context.campaign.read_ahead()
         progress = CampaignProgress(self.context.records, self.settings.gentle)
         level = progress.next_of(self.context.campaign.levels)
         self._play_tile.value = next_text(level) if level else _("Every level is mastered")
-        self._next_level_is_named = True
 
     def paint(self, painter: Painter, box: Box) -> None:
         lines = self._lines()

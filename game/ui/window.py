@@ -21,6 +21,7 @@ from game.ui.controls.gamepads import Gamepads
 from game.ui.controls.key_names import key_name, shortcut_name
 from game.ui.controls.keyboard import HandKey, hand_key
 from game.ui.drawing.box import Box
+from game.ui.systems import x11
 from game.ui.widgets.footer import Footer
 
 USUAL_WIDTH, USUAL_HEIGHT = 1280, 720
@@ -329,6 +330,8 @@ def _load_icon() -> pyglet.image.ImageData:
     # The icon is halved, because pyglet converts it pixel by pixel.
     # `Image.open` would first import the readers of several other formats.
     icon = PngImageFile(shipped("assets") / "icon.png").reduce(2)
+    if sys.platform == "linux":
+        return x11.icon_image(icon)
     pitch = -len("RGBA") * icon.width  # The bytes in a row. The minus sign says that the top row is first.
     return pyglet.image.ImageData(icon.width, icon.height, "RGBA", icon.tobytes(), pitch)
 

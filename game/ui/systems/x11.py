@@ -1,7 +1,10 @@
 """Workarounds for pyglet on X11, the window system of Linux."""
 
+from array import array
 from typing import Any
 
+from PIL.Image import Image
+from pyglet.image import ImageData
 from pyglet.window import key
 
 _USUAL_DPI = 96
@@ -20,6 +23,13 @@ def _names_by_symbol() -> dict[int, str]:
 # pyglet knows only the keycode of a key that types no Latin letter, and of Tab while Shift is down.
 # These are the names that those keys have on QWERTY.
 KEY_NAMES = _names_by_symbol()
+
+
+def icon_image(icon: Image) -> ImageData:
+    """Return an icon as X11 takes it, with each pixel in a C long. pyglet is slow to convert it itself."""
+    pixels = array("L", array("I", icon.tobytes("raw", "BGRA")))
+    layout = "BGRA".ljust(pixels.itemsize, "A")
+    return ImageData(icon.width, icon.height, layout, pixels.tobytes(), pitch=-len(layout) * icon.width)
 
 
 def allow_fractional_dpi(screen_class: Any) -> None:

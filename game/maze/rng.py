@@ -30,22 +30,22 @@ class Rng:
     """A random number generator that gives the same numbers in every release and on every machine."""
 
     def __init__(self, seed: int, stream: Stream = Stream.CARVING) -> None:
-        self._source = Random((stream << _SEED_BITS) + seed)
+        self.random = Random((stream << _SEED_BITS) + seed).random  # It gives a fraction from 0 up to 1.
 
     def below(self, limit: int) -> int:
         """Return a whole number from 0 up to, but not including, the limit."""
-        return floor(self._source.random() * limit)
+        return floor(self.random() * limit)
 
     def toss(self) -> bool:
         """Toss a fair coin. It comes up True exactly when `below(2)` would have given 1."""
-        return self._source.random() >= 0.5
+        return self.random() >= 0.5
 
     def choice(self, items: Sequence[Item]) -> Item:
-        return items[floor(self._source.random() * len(items))]
+        return items[floor(self.random() * len(items))]
 
     def take(self, items: MutableSequence[Item]) -> Item:
         """Remove a random item and return it. The last item fills the gap, so that no other has to move."""
-        index = floor(self._source.random() * len(items))
+        index = floor(self.random() * len(items))
         item = items[index]
         items[index] = items[-1]
         items.pop()
@@ -54,7 +54,7 @@ class Rng:
     def drain(self, items: MutableSequence[Item]) -> Iterator[Item]:
         """Empty `items` in random order, one draw at a time, so that a long shuffle never stalls a frame."""
         # This is `take` in a loop. It is written out because it runs for each of millions of walls.
-        random = self._source.random
+        random = self.random
         for count in range(len(items), 0, -1):
             index = floor(random() * count)
             yield items[index]

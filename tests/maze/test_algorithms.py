@@ -7,9 +7,11 @@ import pytest
 
 from game.errors import InputError
 from game.maze.algorithms import ALGORITHMS
-from game.maze.algorithms.walls import UnionFind, pack_wall, unpack_wall
+from game.maze.algorithms.walls import UnionFind, list_walls, unpack_wall
 from game.maze.generate.build import make
 from game.maze.generate.recipe import Recipe
+from game.maze.grids.grid import EAST, SOUTH
+from game.maze.work import finish
 
 NEED_A_RECTANGLE = ["eller", "division", "sidewinder", "binary-tree"]
 CARVE_SHAPES = [name for name in ALGORITHMS if name not in NEED_A_RECTANGLE]
@@ -130,7 +132,7 @@ def test_union_find_agrees_with_plain_sets():
         assert {each for each in rooms if sets.find(each) == sets.find(room)} == merged
 
 
-def test_a_packed_wall_unpacks_to_its_room_and_way():
-    for room in (1, 29, 1_004_003):
-        for way in range(8):
-            assert unpack_wall(pack_wall(room, way)) == (room, way)
+def test_a_listed_wall_unpacks_to_its_room_and_way():
+    grid = Recipe("kruskal", 2, 2, 1).lay_out()
+    walls = finish(list_walls(grid))
+    assert [unpack_wall(wall) for wall in walls] == [(5, EAST), (5, SOUTH), (6, SOUTH), (9, EAST)]

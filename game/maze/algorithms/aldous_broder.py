@@ -4,6 +4,8 @@ A random walk wanders over the whole grid, and digs a passage whenever it enters
 Every spanning tree is equally likely, but the walk takes very long to stumble on the last few rooms.
 """
 
+from math import floor
+
 from game.maze.grids.grid import Grid
 from game.maze.log.acts import ACTIVE, CARVED, DIG, MARK, ROCK, VISIT, Acts
 from game.maze.log.lesson import START, Lesson, Line
@@ -13,22 +15,23 @@ from game.maze.rng import Rng
 def aldous_broder(grid: Grid, rng: Rng) -> Acts:
     """Wander at random, and dig whenever a step leads into an unvisited room."""
     offsets = grid.offsets
-    inside = grid.inside
+    inside = list(grid.inside)
     way_count = grid.way_count
-    unvisited = bytearray(inside)
+    random = rng.random  # `random()` is a fraction from 0 up to, but not including, 1.
+    unvisited = list(inside)
 
     room = grid.first_room
-    unvisited[room] = False
+    unvisited[room] = 0
     rooms_left = grid.room_count - 1
     while rooms_left:
-        way = rng.below(way_count)
+        way = floor(random() * way_count)
         neighbour = room + offsets[room][way]
         if neighbour == room or not inside[neighbour]:
             continue  # No room lies that way, so draw again.
         yield MARK, room, CARVED
         yield MARK, neighbour, ACTIVE
         if unvisited[neighbour]:
-            unvisited[neighbour] = False
+            unvisited[neighbour] = 0
             rooms_left -= 1
             yield DIG, room, way
         else:

@@ -6,6 +6,7 @@ until they fill it. A wall with one gap is built along their border, and each bl
 
 from array import array
 from collections.abc import Generator, Sequence
+from math import floor
 
 from game.maze.grids.grid import Grid, Room, Way
 from game.maze.log.acts import BLOB, CARVED, CLEAR, FIELD, MARK, OTHER_BLOB, PASS, VISIT, WALL, Act, Acts
@@ -29,7 +30,7 @@ def blobby(grid: Grid, rng: Rng) -> Acts:
         row_goes_on = grid.inside[room + 1]
         yield (PASS if row_goes_on else VISIT), room, 0
 
-    marks = bytearray(len(grid))  # Only the rooms of the current field are FIELD, BLOB or OTHER_BLOB here.
+    marks = [0] * len(grid)  # Only the rooms of the current field are FIELD, BLOB or OTHER_BLOB here.
     fields = [all_rooms]
     while fields:
         field = fields.pop()
@@ -45,10 +46,11 @@ def blobby(grid: Grid, rng: Rng) -> Acts:
 
 
 def _grow_blobs(
-    grid: Grid, rng: Rng, field: Sequence[Room], marks: bytearray
+    grid: Grid, rng: Rng, field: Sequence[Room], marks: list[int]
 ) -> Generator[Act, None, _Blobs]:
     """Share out the field's rooms between two blobs, note each room's blob in `marks`, and return both."""
     offsets = grid.offsets
+    random = rng.random  # `random()` is a fraction from 0 up to, but not including, 1.
     for room in field:
         marks[room] = FIELD
 
@@ -62,9 +64,12 @@ def _grow_blobs(
         yield MARK, room, mark
 
     while growing:
-        index = rng.below(len(growing))
+        index = floor(random() * len(growing))
         room = growing[index]
-        free = [room + offset for offset in offsets[room] if marks[room + offset] == FIELD]
+        free = []
+        for offset in offsets[room]:
+            if marks[room + offset] == FIELD:
+                free.append(room + offset)
         if free:
             neighbour = rng.choice(free)
             mark = marks[room]
@@ -80,7 +85,7 @@ def _grow_blobs(
     return blobs
 
 
-def _wall_apart(grid: Grid, rng: Rng, blob: Sequence[Room], marks: bytearray) -> Acts:
+def _wall_apart(grid: Grid, rng: Rng, blob: Sequence[Room], marks: list[int]) -> Acts:
     """Build every wall between the first blob and the other, except for one at random."""
     offsets = grid.offsets
     border: list[tuple[Room, Way]] = []

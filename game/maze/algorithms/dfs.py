@@ -14,9 +14,7 @@ A room is an index into flat arrays, and a way is a compass direction (see `grid
 an act, (verb, room, detail), from which the caller builds and animates the maze (see `log/acts.py`).
 """
 
-from array import array
-
-from game.maze.grids.grid import Grid
+from game.maze.grids.grid import Grid, Room
 from game.maze.log.acts import ACTIVE, CARVED, LEAVE, MARK, PUSH, Acts
 from game.maze.log.lesson import START, Lesson, Line
 from game.maze.rng import Rng
@@ -25,24 +23,23 @@ from game.maze.rng import Rng
 def dfs(grid: Grid, rng: Rng) -> Acts:
     """Dig on at random, and backtrack when there is nowhere left to dig."""
     offsets = grid.offsets  # `room + offsets[room][way]` is the neighbour in that way.
-    unvisited = bytearray(grid.inside)  # A flag for each room. Beyond the edge of the grid it is False.
-    ways_to_unvisited = grid.ways_into(unvisited)  # This is a function, which sees changes to the flags.
-    # The stack holds the rooms on the way back to the start. An array takes less memory than a list.
-    stack = array("I")
+    unvisited = list(grid.inside)  # A flag for each room: 1 or 0. Beyond the edge of the grid it is 0.
+    # This is a function of a room. It sees later changes to the flags, and gives None if there is no way.
+    random_way_to_unvisited = grid.random_way_into(unvisited, rng)
+    stack: list[Room] = []  # The rooms on the way back to the start.
 
     room = grid.first_room
-    unvisited[room] = False
+    unvisited[room] = 0
     yield MARK, room, ACTIVE
 
     while True:
-        ways = ways_to_unvisited(room)
-        if ways:
+        way = random_way_to_unvisited(room)
+        if way is not None:
             # Dig into a random unvisited neighbour, and go on from there.
-            way = rng.choice(ways)
             yield PUSH, room, way  # This opens the wall, and shows the neighbour as ACTIVE.
             stack.append(room)
             room += offsets[room][way]
-            unvisited[room] = False
+            unvisited[room] = 0
         elif stack:
             # There is nowhere to dig, so backtrack by one room.
             previous = stack.pop()

@@ -21,28 +21,29 @@ ROOMS_PER_DIGGER = 50
 def growing_forest(grid: Grid, rng: Rng) -> Acts:
     """Let the diggers take one step each in turn, until all of them have backtracked to their start."""
     offsets = grid.offsets
-    unvisited = bytearray(grid.inside)
-    ways_to_unvisited = grid.ways_into(unvisited)
+    unvisited = list(grid.inside)
+    random_way_to_unvisited = grid.random_way_into(unvisited, rng)
     trees = UnionFind(len(grid))
 
     # A digger is a stack of rooms, and it stands in the top one.
     diggers: deque[array[Room]] = deque()
     for room in _starting_rooms(grid, rng):
         diggers.append(array("I", [room]))
-        unvisited[room] = False
+        unvisited[room] = 0
         yield MARK, room, ACTIVE
 
     while diggers:
         stack = diggers.popleft()
         room = stack[-1]
         yield MARK, room, REGION
-        ways = ways_to_unvisited(room) or _ways_into_other_trees(grid, trees, room)
-        if ways:
-            way = rng.choice(ways)
+        way = random_way_to_unvisited(room)
+        if way is None:
+            way = _random_way_into_other_tree(grid, rng, trees, room)
+        if way is not None:
             neighbour = room + offsets[room][way]
             trees.union(room, neighbour)
             if unvisited[neighbour]:
-                unvisited[neighbour] = False
+                unvisited[neighbour] = 0
                 stack.append(neighbour)
             step = JOIN, room, way
         else:
@@ -61,14 +62,14 @@ def _starting_rooms(grid: Grid, rng: Rng) -> list[Room]:
     return [rng.take(rooms) for _ in range(count)]
 
 
-def _ways_into_other_trees(grid: Grid, trees: UnionFind, room: Room) -> list[Way]:
+def _random_way_into_other_tree(grid: Grid, rng: Rng, trees: UnionFind, room: Room) -> Way | None:
     own_tree = trees.find(room)
     ways = []
     for way, offset in enumerate(grid.offsets[room]):
         neighbour = room + offset
         if grid.inside[neighbour] and trees.find(neighbour) != own_tree:
             ways.append(way)
-    return ways
+    return rng.choice(ways) if ways else None
 
 
 LESSON = Lesson(

@@ -17,22 +17,21 @@ _NEWEST = -1
 def growing_tree(grid: Grid, rng: Rng) -> Acts:
     """Dig from the newest active room half of the time, and otherwise from any active room."""
     offsets = grid.offsets
-    unvisited = bytearray(grid.inside)
-    ways_to_unvisited = grid.ways_into(unvisited)
+    unvisited = list(grid.inside)
+    random_way_to_unvisited = grid.random_way_into(unvisited, rng)
 
     start = grid.first_room
-    unvisited[start] = False
+    unvisited[start] = 0
     active = array("I", [start])
     yield MARK, start, ACTIVE
 
     while active:
         index = _NEWEST if rng.toss() else rng.below(len(active))
         room = active[index]
-        ways = ways_to_unvisited(room)
-        if ways:
-            way = rng.choice(ways)
+        way = random_way_to_unvisited(room)
+        if way is not None:
             neighbour = room + offsets[room][way]
-            unvisited[neighbour] = False
+            unvisited[neighbour] = 0
             active.append(neighbour)
             yield PUSH, room, way
         else:

@@ -13,10 +13,10 @@ from game.maze.rng import Rng
 def hunt_and_kill(grid: Grid, rng: Rng) -> Acts:
     """Dig on at random until stuck, and then hunt from the top for the first room of the frontier."""
     offsets = grid.offsets
-    unvisited = bytearray(grid.inside)
-    ways_to_unvisited = grid.ways_into(unvisited)
-    in_maze = bytearray(len(grid))
-    ways_into_maze = grid.ways_into(in_maze)
+    unvisited = list(grid.inside)
+    random_way_to_unvisited = grid.random_way_into(unvisited, rng)
+    in_maze = [0] * len(grid)
+    random_way_into_maze = grid.random_way_into(in_maze, rng)
     # Keeping the frontier, and a room before which none of it lies, saves searching the grid at every hunt.
     on_frontier = bytearray(len(grid))
     hunt_from = grid.first_room
@@ -26,18 +26,17 @@ def hunt_and_kill(grid: Grid, rng: Rng) -> Acts:
     yield MARK, room, ACTIVE
     while True:
         walk.append(room)
-        in_maze[room] = True
-        unvisited[room] = False
+        in_maze[room] = 1
+        unvisited[room] = 0
         on_frontier[room] = False
-        ways = ways_to_unvisited(room)
-        for way in ways:
-            neighbour = room + offsets[room][way]
-            on_frontier[neighbour] = True
-            if neighbour < hunt_from:
-                hunt_from = neighbour
-
-        if ways:
-            way = rng.choice(ways)
+        way = random_way_to_unvisited(room)
+        if way is not None:
+            for offset in offsets[room]:
+                neighbour = room + offset
+                if unvisited[neighbour]:
+                    on_frontier[neighbour] = True
+                    if neighbour < hunt_from:
+                        hunt_from = neighbour
             yield PUSH, room, way
             room += offsets[room][way]
             continue
@@ -50,7 +49,8 @@ def hunt_and_kill(grid: Grid, rng: Rng) -> Acts:
             return
         hunt_from = room
         yield SCAN, room, 0
-        way = rng.choice(ways_into_maze(room))
+        way = random_way_into_maze(room)
+        assert way is not None, "a room of the frontier has a neighbour in the maze"
         yield MARK, room, ACTIVE
         yield DIG, room + offsets[room][way], OPPOSITE[way]
 

@@ -7,6 +7,7 @@ passage opens and one closes, and the passages are a spanning tree all the time.
 
 from collections import deque
 from collections.abc import Generator
+from math import floor
 
 from game.maze.grids.grid import OPPOSITE, Grid, Room, Way
 from game.maze.log.acts import ACTIVE, BLOB, CARVED, DIG, MARK, PUSH, VISIT, WALL, Act, Acts
@@ -19,6 +20,7 @@ def origin_shift(grid: Grid, rng: Rng) -> Acts:
     offsets = grid.offsets
     inside = grid.inside
     way_count = grid.way_count
+    random = rng.random  # `random()` is a fraction from 0 up to, but not including, 1.
 
     origin = grid.first_room
     yield MARK, origin, ACTIVE
@@ -26,7 +28,7 @@ def origin_shift(grid: Grid, rng: Rng) -> Acts:
 
     unvisited = set(pointing)
     while unvisited:
-        way = rng.below(way_count)
+        way = floor(random() * way_count)
         neighbour = origin + offsets[origin][way]
         if neighbour == origin or not inside[neighbour]:
             continue  # No room lies that way, so draw again.

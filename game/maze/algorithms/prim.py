@@ -15,6 +15,8 @@ A room is an index into flat arrays, and a way is a compass direction (see `grid
 an act, (verb, room, detail), from which the caller builds and animates the maze (see `log/acts.py`).
 """
 
+from math import floor
+
 from game.maze.grids.grid import OPPOSITE, Grid, Room
 from game.maze.log.acts import CARVED, DIG, END, FRONTIER, MARK, Acts
 from game.maze.log.lesson import START, Lesson, Line
@@ -24,16 +26,18 @@ from game.maze.rng import Rng
 def prim(grid: Grid, rng: Rng) -> Acts:
     """Grow one tree, by connecting a random room of the frontier to it at each step."""
     offsets = grid.offsets  # `room + offsets[room][way]` is the neighbour in that way.
-    in_maze = bytearray(len(grid))  # A flag for each room, False at first.
-    ways_into_maze = grid.ways_into(in_maze)  # This is a function, which sees later changes to the flags.
+    random = rng.random  # `random()` is a fraction from 0 up to, but not including, 1.
+    in_maze = [0] * len(grid)  # A flag for each room: 1 or 0.
+    # This is a function of a room, which sees later changes to the flags.
+    random_way_into_maze = grid.random_way_into(in_maze, rng)
     frontier: list[Room] = []
-    # These flags are True for the rooms that are neither in the maze nor on the frontier. Beyond the edge of
-    # the grid they are False, so no bounds check is needed.
-    unseen = bytearray(grid.inside)
+    # These flags are 1 for the rooms that are neither in the maze nor on the frontier. Beyond the edge of
+    # the grid they are 0, so no bounds check is needed.
+    unseen = list(grid.inside)
 
     room = grid.first_room
-    in_maze[room] = True
-    unseen[room] = False
+    in_maze[room] = 1
+    unseen[room] = 0
     yield MARK, room, CARVED
 
     while True:
@@ -41,19 +45,26 @@ def prim(grid: Grid, rng: Rng) -> Acts:
         for offset in offsets[room]:
             neighbour = room + offset
             if unseen[neighbour]:
-                unseen[neighbour] = False
+                unseen[neighbour] = 0
                 frontier.append(neighbour)
                 yield MARK, neighbour, FRONTIER
 
         if not frontier:
             return
 
-        # Take a random room from the frontier, and dig to it from a random neighbour in the maze.
-        room = rng.take(frontier)
-        way = rng.choice(ways_into_maze(room))
+        # Take a random room from the frontier. The last room fills the gap, so that no other has to move.
+        index = floor(random() * len(frontier))
+        room = frontier[index]
+        last = frontier.pop()
+        if last != room:
+            frontier[index] = last
+
+        # Dig to that room from a random neighbour in the maze.
+        way = random_way_into_maze(room)
+        assert way is not None, "a room of the frontier has a neighbour in the maze"
         neighbour = room + offsets[room][way]
         yield DIG, neighbour, OPPOSITE[way]  # `way` leads into the maze, and the dig comes out of it.
-        in_maze[room] = True
+        in_maze[room] = 1
 
 
 # The game shows this pseudocode beside the animation. `lit_by` is the act that highlights a line.

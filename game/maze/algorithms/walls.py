@@ -18,10 +18,6 @@ _WAYS_PER_ROOM = 8
 ListingWalls = Generator[Act, None, "array[Wall]"]
 
 
-def pack_wall(room: Room, way: Way) -> Wall:
-    return room * _WAYS_PER_ROOM + way
-
-
 def unpack_wall(wall: Wall) -> tuple[Room, Way]:
     return wall // _WAYS_PER_ROOM, wall % _WAYS_PER_ROOM
 
@@ -67,7 +63,7 @@ class UnionFind:
 def list_walls(grid: Grid, show_sets: bool = True) -> ListingWalls:
     """Return every wall between two rooms. With `show_sets`, show each room as a set of its own meanwhile."""
     offsets = grid.offsets
-    inside = grid.inside
+    inside = list(grid.inside)
     verb = MARK if show_sets else PASS
     walls = array("I")
     for room in grid.rooms():
@@ -75,7 +71,7 @@ def list_walls(grid: Grid, show_sets: bool = True) -> ListingWalls:
         for way, offset in enumerate(offsets[room]):
             # A wall has two rooms, and only the earlier of them lists it.
             if offset > 0 and inside[room + offset]:
-                walls.append(pack_wall(room, way))
+                walls.append(room * _WAYS_PER_ROOM + way)
         if show_sets and not inside[room + 1]:
             yield VISIT, room, 0  # This ends a step of the animation, so the sets appear row by row.
     return walls
@@ -90,6 +86,5 @@ def weigh_walls(grid: Grid, rng: Rng, show_sets: bool = True) -> ListingWalls:
     lightest_first = array("I")
     for wall in rng.drain(walls):
         lightest_first.append(wall)
-        room, way = unpack_wall(wall)
-        yield WEIGH, room, way
+        yield WEIGH, wall // _WAYS_PER_ROOM, wall % _WAYS_PER_ROOM  # This is `unpack_wall`, in a hot loop.
     return lightest_first

@@ -22,7 +22,7 @@ def weighted_prim(grid: Grid, rng: Rng) -> Acts:
     way_count = grid.way_count
     walls = yield from weigh_walls(grid, rng, show_sets=False)
     weights = yield from _weights_by_side(grid, walls)
-    unvisited = bytearray(grid.inside)
+    unvisited = list(grid.inside)
     # This holds the weight of each room's lightest wall to the maze. It starts heavier than any wall.
     lightest = array("I", [len(walls) + 1]) * len(grid)
     heap: list[int] = []
@@ -30,7 +30,7 @@ def weighted_prim(grid: Grid, rng: Rng) -> Acts:
     newest = grid.first_room
     yield MARK, newest, CARVED
     for _ in range(grid.room_count - 1):
-        unvisited[newest] = False
+        unvisited[newest] = 0
 
         # Note each neighbour to which the newest room offers a lighter wall.
         for way, offset in enumerate(offsets[newest]):

@@ -5,6 +5,8 @@ meets the maze. Whenever the walk runs into itself, the loop that it made is era
 end is dug. Every spanning tree is equally likely, as with Aldous-Broder, but this is much quicker.
 """
 
+from math import floor
+
 from game.maze.grids.grid import Grid, Room, Way
 from game.maze.log.acts import CARVED, DIG, MARK, PASS, ROCK, SKETCH, SKETCHED, VISIT, Acts
 from game.maze.log.lesson import START, Lesson, Line
@@ -15,13 +17,14 @@ def wilson(grid: Grid, rng: Rng) -> Acts:
     """From each room in turn, wander to the maze while erasing loops, and then dig that walk."""
     # The walks take many steps for each room that they add, so this hot loop stays in one function.
     offsets = grid.offsets
-    inside = grid.inside
+    inside = list(grid.inside)
     way_count = grid.way_count
-    in_maze = bytearray(len(grid))
-    on_walk = bytearray(len(grid))
+    random = rng.random  # `random()` is a fraction from 0 up to, but not including, 1.
+    in_maze = [0] * len(grid)
+    on_walk = [0] * len(grid)
 
     root = _central_room(grid)
-    in_maze[root] = True
+    in_maze[root] = 1
     yield MARK, root, CARVED
 
     for room in grid.rooms():
@@ -29,13 +32,13 @@ def wilson(grid: Grid, rng: Rng) -> Acts:
         walk: list[tuple[Room, Way]] = []  # Each room before the current one, with the way that led on.
         while not in_maze[room]:
             if not on_walk[room]:
-                on_walk[room] = True
+                on_walk[room] = 1
                 yield MARK, room, SKETCHED
             yield VISIT, room, 0
 
             # Draw ways until one of them leads to a room.
             while True:
-                way = rng.below(way_count)
+                way = floor(random() * way_count)
                 neighbour = room + offsets[room][way]
                 if neighbour != room and inside[neighbour]:
                     break
@@ -43,7 +46,7 @@ def wilson(grid: Grid, rng: Rng) -> Acts:
             if on_walk[neighbour]:
                 # The walk has run into itself, so erase it back to that room.
                 while room != neighbour:
-                    on_walk[room] = False
+                    on_walk[room] = 0
                     yield MARK, room, ROCK
                     room, way = walk.pop()
                     yield SKETCH, room, way
@@ -54,8 +57,8 @@ def wilson(grid: Grid, rng: Rng) -> Acts:
 
         # The walk has met the maze, and becomes part of it.
         for walked, way in walk:
-            in_maze[walked] = True
-            on_walk[walked] = False
+            in_maze[walked] = 1
+            on_walk[walked] = 0
             yield MARK, walked, CARVED
             yield DIG, walked, way
 

@@ -59,8 +59,9 @@ def _dug(design: Design, stroke: Sequence[Room]) -> Design:
         open_side(grid, sides, *side_towards(grid, room, ahead))
     if grid.has_halls:  # Any two tiles that touch are joined.
         for room in stroke:
-            for way in grid.ways_into(rooms)(room):
-                open_side(grid, sides, room, way)
+            for way in grid.sides_of(room):
+                if rooms[grid.ahead(room, way)]:
+                    open_side(grid, sides, room, way)
     return replace(design, rooms=bytes(rooms), sides=bytes(sides))
 
 

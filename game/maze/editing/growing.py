@@ -19,7 +19,7 @@ from game.maze.editing.corridors import open_side
 from game.maze.editing.strokes import neighbours_of
 from game.maze.generate.build import carve
 from game.maze.generate.recipe import Recipe
-from game.maze.generate.weaving import weave
+from game.maze.generate.weaving import Strands
 from game.maze.grids.grid import WAYS, Room, Way
 from game.maze.grids.weave import WeaveGrid
 from game.maze.log import acts
@@ -53,10 +53,7 @@ class _LogOnDesign(Log):
     def __init__(self, design: Design) -> None:
         super().__init__(design.grid)
         for room in design.grid.rooms():
-            cell = cell_of(design, room)
-            self.start[room] = cell
-            self._cells[room] = cell
-            self._logged_cells[room] = cell
+            self.start[room] = cell_of(design, room)
 
 
 def recipe_for(design: Design, algorithm: str = Recipe.algorithm, seed: int | None = None) -> Recipe:
@@ -166,9 +163,11 @@ def _acts_in_rock(design: Design, recipe: Recipe, seed: int, joins: list[_Wall])
     """Run the algorithm again, and yield only what it does to the rock. Each join is dug as it is reached."""
     grid = design.grid
     algorithm = ALGORITHMS[recipe.algorithm].carve
-    all_acts = (
-        weave(algorithm, grid, Rng(seed)) if isinstance(grid, WeaveGrid) else algorithm(grid, Rng(seed))
-    )
+    if isinstance(grid, WeaveGrid):
+        strands = Strands(grid)
+        all_acts = strands.translate(algorithm(strands.grid, Rng(seed)))
+    else:
+        all_acts = algorithm(grid, Rng(seed))
     joins_left: dict[Room, list[Way]] = {}
     for room, way in joins:
         if design.rooms[grid.ahead(room, way)]:

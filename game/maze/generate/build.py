@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple, Protocol, TypeVar
 
 from game.errors import InputError
-from game.maze.algorithms import ALGORITHMS
+from game.maze.algorithms import ALGORITHMS, Algorithm
 from game.maze.generate.dig_quality import GOOD, dig_quality
 from game.maze.generate.ends import place_ends
 from game.maze.generate.loops import open_dead_ends
 from game.maze.generate.recipe import Recipe
 from game.maze.generate.tracing import trace
-from game.maze.generate.weaving import weave
-from game.maze.grids.grid import OPPOSITE, Grid
+from game.maze.generate.weaving import Strands
+from game.maze.grids.grid import COMPASS, OPPOSITE, Grid
+from game.maze.grids.square import rectangle
 from game.maze.grids.weave import WeaveGrid
 from game.maze.guide import solved
 from game.maze.log.acts import CLEAR, MARK, WALL, Act, Acts
@@ -41,6 +42,10 @@ MAX_PAUSES_WASTED = 4000
 MAX_TRIES_AT_DIGS = 60
 MAX_ROOMS_JUDGED = 150_000
 MAX_COSTLY_TRIES_AT_DIGS = 10
+
+# `_OPENED[way][sides]` is those sides with that way open too. Python looks it up faster than it computes it.
+_OPENED = [[sides | (1 << way) for sides in range(256)] for way in COMPASS]
+_OPENED_FROM_BEHIND = [_OPENED[OPPOSITE[way]] for way in COMPASS]
 
 
 class SeededMaze(NamedTuple):
@@ -213,45 +218,65 @@ def build(recipe: Recipe, log: Log | None = None) -> Work[Maze]:
 
 def carve(recipe: Recipe, grid: Grid, log: Log | None = None) -> Work[bytes]:
     """Run the recipe's algorithm on the grid, and return every room's open sides."""
-    sides = bytearray(len(grid))
     if recipe.drawn:
-        yield from _perform(trace(recipe.drawn), grid, sides, log)
+        sides = yield from _perform(trace(recipe.drawn), grid, log)
     else:
         assert recipe.seed is not None, "choose the seed first"
         rng = Rng(recipe.seed)
-        algorithm = ALGORITHMS[recipe.algorithm].carve
-        acts = weave(algorithm, grid, rng) if isinstance(grid, WeaveGrid) else algorithm(grid, rng)
-        yield from _perform(acts, grid, sides, log)
+        sides = yield from _run_algorithm(ALGORITHMS[recipe.algorithm], grid, rng, log)
         if recipe.loops:
-            acts = open_dead_ends(grid, bytes(sides), recipe.loops, rng)
-            yield from _perform(acts, grid, sides, log)
+            acts = open_dead_ends(grid, sides, recipe.loops, rng)
+            sides = yield from _perform(acts, grid, log, sides)
     if log:
         yield from log.settle()
-    return bytes(sides)
+    return sides
 
 
-def _perform(acts: Acts, grid: Grid, sides: bytearray, log: Log | None) -> Work[None]:
-    """Apply the acts to `sides` and log them, with a pause after each batch."""
+def _run_algorithm(algorithm: Algorithm, grid: Grid, rng: Rng, log: Log | None) -> Work[bytes]:
+    if not isinstance(grid, WeaveGrid):
+        return (yield from _perform(algorithm.carve(grid, rng), grid, log))
+    strands = Strands(grid)
+    acts = algorithm.carve(strands.grid, rng)
+    if log:
+        return (yield from _perform(strands.translate(acts), grid, log))
+    strand_sides = yield from _perform(acts, strands.grid, log=None)
+    return strands.unfold(strand_sides)
+
+
+def _perform(acts: Acts, grid: Grid, log: Log | None, sides_before: bytes | None = None) -> Work[bytes]:
+    """Return the open sides that the acts leave, and log the acts. It pauses after each batch of them."""
+    sides = list(sides_before) if sides_before else [0] * len(grid)  # A list is the quickest to change.
     # Each turn of this loop takes one act, to learn that any are left, and then the rest of a batch.
     for first_act in acts:
-        batch: Iterable[Act] = chain([first_act], islice(acts, SLICE))
+        rest = islice(acts, SLICE)
         if log:
-            batch = list(batch)
+            batch = [first_act, *rest]
             yield from log.record(batch)
-        _apply(batch, grid, sides)
+            _apply(batch, grid, sides)
+        else:
+            _apply([first_act], grid, sides)
+            _apply(rest, grid, sides)
         yield None
+    table = bytearray(sides)
+    return rectangle(grid).opened_from_behind(table) if grid.is_uniform else bytes(table)
 
 
-def _apply(acts: Iterable[Act], grid: Grid, sides: bytearray) -> None:
-    """Open and close the walls that the acts name."""
+def _apply(acts: Iterable[Act], grid: Grid, sides: list[int]) -> None:
+    """Open and close the walls that the acts name.
+
+    On a uniform grid this opens a wall from only one of its rooms, because `_perform` does the rest at once.
+    """
     offsets = grid.offsets
+    is_uniform = grid.is_uniform
     # This loop is hot, so it tells the verbs apart by their order in `acts.py`.
     for verb, room, detail in acts:
-        if verb >= MARK:  # These verbs only tell a viewer what the algorithm has in mind.
+        if verb < WALL:  # These verbs open the wall in the direction `detail`.
+            sides[room] = _OPENED[detail][sides[room]]
+            if not is_uniform:
+                behind = room + offsets[room][detail]
+                sides[behind] = _OPENED_FROM_BEHIND[detail][sides[behind]]
+        elif verb >= MARK:  # These verbs only tell a viewer what the algorithm has in mind.
             continue
-        if verb < WALL:  # These verbs open the wall in the direction `detail`, from both of its sides.
-            sides[room] |= 1 << detail
-            sides[room + offsets[room][detail]] |= 1 << OPPOSITE[detail]
         elif verb == WALL:
             sides[room] &= ~(1 << detail)
             sides[room + offsets[room][detail]] &= ~(1 << OPPOSITE[detail])

@@ -17,11 +17,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress
-from math import atan2, dist, hypot
+from math import atan2, dist, floor, hypot
 from typing import Any, ClassVar, NamedTuple, Self
 
 from game.maze.grids.strokes import Point as Point
 from game.maze.grids.strokes import Stroke, points_of
+from game.maze.rng import Rng
 from game.words import _
 
 Room = int
@@ -58,11 +59,12 @@ WAYS = tuple(_ways_in(sides) for sides in range(256))
 def _ways_by_flags(way_count: int, way: Way = NORTH, sides: int = 0) -> Any:
     """Arrange WAYS as nested lists that take one index, 0 or 1, for each way in turn.
 
-    For example, `_ways_by_flags(4)[1][0][0][1]` is `(NORTH, WEST)`. Carving asks this at every step, and in
-    Python a few look-ups are much quicker than building a list or adding up bits.
+    For example, `_ways_by_flags(4)[1][0][0][1]` is `(NORTH, WEST), 2.0`: the ways, and how many they are.
+    If every index is 0, the result is None. Carving asks this at every step, and in Python a few look-ups
+    are much quicker than building a list. The count is a float because a random fraction is multiplied by it.
     """
     if way == way_count:
-        return WAYS[sides]
+        return (WAYS[sides], float(sides.bit_count())) if sides else None
     without_way = _ways_by_flags(way_count, way + 1, sides)
     with_way = _ways_by_flags(way_count, way + 1, sides | (1 << way))
     return [without_way, with_way]
@@ -94,6 +96,7 @@ class Grid(ABC):
     marker_radius: ClassVar[float]  # The radius of the largest marker that hides no wall.
     is_slanted: ClassVar[bool] = False  # Whether some ways lie between two arrow keys.
     has_halls: ClassVar[bool] = False  # Whether four joined rooms round a corner have no post between them.
+    is_uniform: ClassVar[bool] = False  # Whether every room has the same offsets, as on the square grid.
     longest_step: ClassVar[float] = 1.001  # The longest distance between two neighbours, rounded up.
     # The limit of width × height. Beyond it, an entry of a log would need more than 32 bits.
     max_rooms: ClassVar[int] = 360_000
@@ -249,22 +252,35 @@ class Grid(ABC):
         """Whether one of the room's sides is part of the maze's outer wall."""
         return not all(self.inside[room + offset] for offset in self.offsets[room])
 
-    def ways_into(self, flags: bytes | bytearray) -> Callable[[Room], Sequence[Way]]:
-        """Return a function that lists the ways from a room to those neighbours whose flag is 1.
+    def random_way_into(self, flags: list[int], rng: Rng) -> Callable[[Room], Way | None]:
+        """Return a function that chooses a way from a room to a random neighbour whose flag is 1.
 
-        The function reads the flags afresh at every call. The room's own flag must be 0, because a way in
-        which the room has no side leads to the room itself. This is the hottest code of most algorithms.
+        The function chooses as `rng.choice` would among those ways, and returns None if there are none. It
+        reads the flags afresh at every call. The room's own flag must be 0, because a way in which the room
+        has no side leads to the room itself.
+
+        This is the hottest code of most algorithms, so it is written out. The flags are a list of 0 and 1,
+        which Python looks up more quickly than it does bytes, or False and True.
         """
         offsets = self.offsets
+        random = rng.random
 
         def among_four_ways(room: Room) -> Any:
             n, e, s, w = offsets[room]
-            return BY_FOUR_FLAGS[flags[room + n]][flags[room + e]][flags[room + s]][flags[room + w]]
+            found = BY_FOUR_FLAGS[flags[room + n]][flags[room + e]][flags[room + s]][flags[room + w]]
+            if found is None:
+                return None
+            ways, count = found
+            return ways[floor(random() * count)]
 
         def among_eight_ways(room: Room) -> Any:
             n, e, s, w, ne, se, sw, nw = offsets[room]
             by_diagonal = _BY_EIGHT_FLAGS[flags[room + n]][flags[room + e]][flags[room + s]][flags[room + w]]
-            return by_diagonal[flags[room + ne]][flags[room + se]][flags[room + sw]][flags[room + nw]]
+            found = by_diagonal[flags[room + ne]][flags[room + se]][flags[room + sw]][flags[room + nw]]
+            if found is None:
+                return None
+            ways, count = found
+            return ways[floor(random() * count)]
 
         return among_four_ways if self.way_count == 4 else among_eight_ways
 

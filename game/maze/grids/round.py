@@ -96,6 +96,13 @@ def _eighth_from_parent(index: int, count: int, inner_count: int) -> int:
     return eighth_before_middle + twin
 
 
+@cache  # Most rings have the same counts as their neighbours, and so can share one row.
+def _row_offsets(inner_count: int, count: int, outer_count: int, stride: int) -> list[tuple[int, ...]]:
+    """Return the row of the table for a ring of `count` rooms, which lies between rings of so many."""
+    rooms = [_room_offsets(index, inner_count, count, outer_count, stride) for index in range(count)]
+    return rooms + [_NO_SIDES] * (stride - count)
+
+
 def _room_offsets(index: int, inner_count: int, count: int, outer_count: int, stride: int) -> tuple[int, ...]:
     """Return the offsets of one room in a ring of `count` rooms, which lies between rings of so many."""
     offsets = list(_NO_SIDES)
@@ -197,16 +204,10 @@ class RoundGrid(Grid):
     @cached_property
     def offsets(self) -> Sequence[tuple[int, ...]]:
         stride = self.stride
-
-        @cache  # Most rings have the same counts as their neighbours, and so can share one row.
-        def row(inner_count: int, count: int, outer_count: int) -> list[tuple[int, ...]]:
-            rooms = [_room_offsets(index, inner_count, count, outer_count, stride) for index in range(count)]
-            return rooms + [_NO_SIDES] * (stride - count)
-
         table = [_NO_SIDES] * stride
         for ring in reversed(range(self.rings)):
             inner_ring = max(0, ring - 1)
-            table += row(self._count(inner_ring), self._count(ring), self._count(ring + 1))
+            table += _row_offsets(self._count(inner_ring), self._count(ring), self._count(ring + 1), stride)
         return table
 
     @property

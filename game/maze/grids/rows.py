@@ -13,7 +13,17 @@ from typing import Self
 
 from game.maze.grids.grid import Grid, Room
 
-BITS_PER_BYTE = 8
+_BITS_PER_BYTE = 8
+
+
+def moved(table: int, offset: int) -> int:
+    """Move every place of a table on by an offset. The table is one long number, with a byte for each place.
+
+    A shift then moves every room at once, which is far quicker than a loop over the rooms.
+    """
+    if offset < 0:
+        return table >> (-offset * _BITS_PER_BYTE)
+    return table << (offset * _BITS_PER_BYTE)
 
 
 class RowGrid(Grid):
@@ -56,16 +66,9 @@ class RowGrid(Grid):
         return self.room(column, row)
 
     def rooms_with_neighbours(self, *offsets: int) -> bytes:
-        """Return a table that has 1 for each room that has other rooms at all of these offsets from it.
-
-        The table is read as one long number with a byte for each place. A shift then moves every room at
-        once, which is far quicker than a loop over the rooms.
-        """
+        """Return a table that has 1 for each room that has other rooms at all of these offsets from it."""
         rooms = int.from_bytes(self.inside, "little")
         chosen = rooms
         for offset in offsets:
-            if offset > 0:
-                chosen &= rooms >> (offset * BITS_PER_BYTE)
-            else:
-                chosen &= rooms << (-offset * BITS_PER_BYTE)
+            chosen &= moved(rooms, -offset)
         return chosen.to_bytes(len(self), "little")

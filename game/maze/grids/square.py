@@ -8,10 +8,9 @@ from typing import Any
 
 from game.maze.grids.grid import (
     BY_FOUR_FLAGS,
-    EAST,
     MAX_SIDE,
     NORTH,
-    SOUTH,
+    OPPOSITE,
     VECTORS,
     WEST,
     Grid,
@@ -19,7 +18,8 @@ from game.maze.grids.grid import (
     Room,
     Way,
 )
-from game.maze.grids.rows import BITS_PER_BYTE, RowGrid
+from game.maze.grids.rows import RowGrid, moved
+from game.maze.rng import Rng
 
 _RUN_OF_ONES = re.compile(b"\1+")
 
@@ -28,6 +28,7 @@ class SquareGrid(RowGrid):
     name = "square"
     corridor_half_width = 0.335
     marker_radius = 0.39
+    is_uniform = True
     max_rooms = MAX_SIDE**2
 
     @staticmethod
@@ -73,14 +74,29 @@ class SquareGrid(RowGrid):
         other_row, other_column = divmod(other, self.stride)
         return abs(row - other_row) + abs(column - other_column)
 
-    def ways_into(self, flags: bytes | bytearray) -> Callable[[Room], Sequence[Way]]:
-        """Do as `Grid.ways_into` does, but more quickly, because no offsets have to be looked up."""
-        stride = self.stride
+    def random_way_into(self, flags: list[int], rng: Rng) -> Callable[[Room], Way | None]:
+        """Do as `Grid.random_way_into` does, but more quickly, because no offsets have to be looked up."""
+        down = self.stride
+        random = rng.random
 
-        def ways(room: Room) -> Any:
-            return BY_FOUR_FLAGS[flags[room - stride]][flags[room + 1]][flags[room + stride]][flags[room - 1]]
+        def random_way(room: Room) -> Any:
+            found = BY_FOUR_FLAGS[flags[room - down]][flags[room + 1]][flags[room + down]][flags[room - 1]]
+            if found is None:
+                return None
+            ways, count = found
+            return ways[floor(random() * count)]
 
-        return ways
+        return random_way
+
+    def opened_from_behind(self, sides: bytes | bytearray) -> bytes:
+        """Return these open sides, with each of them open from the room behind it too."""
+        rooms = int.from_bytes(self.inside, "little")
+        from_one_room = int.from_bytes(sides, "little")
+        from_both = from_one_room
+        for way, step in enumerate(self.steps):
+            open_that_way = (from_one_room >> way) & rooms
+            from_both |= moved(open_that_way, step) << OPPOSITE[way]
+        return from_both.to_bytes(len(self), "little")
 
     def walls(self, sides: bytes | bytearray) -> Iterator[Sequence[Point]]:
         """Yield each straight, unbroken wall as one stroke."""
@@ -135,18 +151,10 @@ class TileGrid(SquareGrid):
 
     def open_sides(self) -> bytes:
         """Return the open sides of every room."""
-        # As in `rooms_with_neighbours`, the table is one long number, and a shift moves every room at once.
         rooms = int.from_bytes(self.inside, "little")
-        row_bits = self.stride * BITS_PER_BYTE
-        has_neighbour = {
-            NORTH: rooms << row_bits,
-            EAST: rooms >> BITS_PER_BYTE,
-            SOUTH: rooms >> row_bits,
-            WEST: rooms << BITS_PER_BYTE,
-        }
         sides = 0
-        for way, flags in has_neighbour.items():
-            sides |= (rooms & flags) << way
+        for way, step in enumerate(self.steps):
+            sides |= (rooms & moved(rooms, -step)) << way
         return sides.to_bytes(len(self), "little")
 
 

@@ -15,6 +15,7 @@ lets any algorithm carve round them.
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import floor
 from typing import NamedTuple, Self
 
 from game.maze.grids.grid import EAST, NORTH, OPPOSITE, SOUTH, VECTORS, WEST, Point, Room, Way
@@ -46,23 +47,23 @@ class Crossing(NamedTuple):
 
 def _choose_crossings(cells: SquareGrid, seed: int) -> Iterator[Crossing]:
     """In reading order, make crossings of some of the cells that have all eight neighbours."""
-    rng = Rng(seed, Stream.CROSSINGS)
+    random = Rng(seed, Stream.CROSSINGS).random
     north, east, south, west = cells.steps
     corners = (north + west, north + east, south + west, south + east)
     is_free = bytearray(cells.rooms_with_neighbours(*cells.steps, *corners))
+
     # A crossing at + rules out the later cells that are marked x, because they would be or share an arm.
     #     . + x x
     #     x x x
     #     . x
-    too_close = (east, 2 * east, south + west, south, south + east, 2 * south)
-
     cell = is_free.find(1)
     while cell >= 0:
-        roll = rng.below(100)
+        roll = floor(random() * 100)
         if roll < _CROSSING_PERCENT:
             yield Crossing(cell, EAST if roll % 2 else NORTH)
-            for offset in too_close:
-                is_free[cell + offset] = False
+            below = cell + south
+            is_free[below + west] = is_free[below] = is_free[below + east] = is_free[below + south] = False
+            cell += 2 * east
         cell = is_free.find(1, cell + 1)
 
 

@@ -25,7 +25,6 @@ from game.maze.work import SLICE, Work
 
 MARK_BITS = 5
 MARK_MASK = (1 << MARK_BITS) - 1
-SIDES_MASK = 0xFF << MARK_BITS
 
 # In a maze of more rooms than this no single step can be seen, so several steps are merged into one. Changes
 # that cancel out then cost nothing, which keeps the log of Wilson's walks through a million rooms small.
@@ -46,7 +45,9 @@ _MARK_AFTER_DIGGING = [acts.CARVED if mark in _SOLID_MARKS else mark for mark in
 # For each set of open sides, this is the cell of a room that a solver has not seen yet.
 _UNSEEN_CELL = [(sides << MARK_BITS) | acts.UNSEEN for sides in range(256)]
 
-# For every possible cell, this is the cell after digging into its room. A table is the quickest way to it.
+# For every possible cell, these are the cell without its mark, and the cell after digging into its room.
+# A table is the quickest way to them.
+_UNMARKED = [sides << MARK_BITS for sides in range(256) for _mark in range(MARK_MASK + 1)]
 _CELL_AFTER_DIGGING = [(sides << MARK_BITS) | mark for sides in range(256) for mark in _MARK_AFTER_DIGGING]
 
 
@@ -76,8 +77,9 @@ class Log:
         self.complete = False
         self.abandoned = False  # When nobody will watch the rest, acts are only counted.
 
-        self._cells = self.start[:]  # The cells after the latest act.
-        self._logged_cells = self.start[:]  # The cells after the latest entry.
+        # These lists are quicker than arrays but larger, so they stay empty while a worker process records.
+        self._cells: list[int] = []  # The cells after the latest act.
+        self._logged_cells: list[int] = []  # The cells after the latest entry.
         self._touched: list[Room] = []  # The rooms in which those two may differ.
         self._head = 0
         self._scan = 0
@@ -120,6 +122,10 @@ class Log:
             self.dug_by_now += len([verb for verb, _room, _detail in batch if verb <= acts.WALL])
             return
 
+        if not self._cells:
+            self._cells = self.start.tolist()
+            self._logged_cells = self._cells.copy()
+
         # This is the hot loop of every carving that is watched, so the common acts are handled in place.
         cells = self._cells
         touched = self._touched
@@ -127,25 +133,25 @@ class Log:
         for verb, room, detail in batch:
             if verb == acts.MARK:
                 mark = self._regions.mark_of(room) if detail == acts.REGION else detail
-                cells[room] = (cells[room] & SIDES_MASK) | mark
+                cells[room] = _UNMARKED[cells[room]] + mark
                 touched.append(room)
                 continue
-            if verb == acts.VISIT:
-                self._head = room
-            elif verb in acts.OPENS_A_WALL:
+            if verb < acts.WALL:  # These verbs open a wall.
                 behind = room + offsets[room][detail]
                 touched.append(room)
                 touched.append(behind)
                 if verb == acts.PUSH:
-                    cells[behind] = (cells[behind] & SIDES_MASK) | acts.ACTIVE
+                    cells[behind] = _UNMARKED[cells[behind]] + acts.ACTIVE
                 elif verb == acts.JOIN:
                     yield from self._join_regions(room, behind)
                 cells[room] = _CELL_AFTER_DIGGING[cells[room]] | _SIDE_BIT[detail]
                 cells[behind] = _CELL_AFTER_DIGGING[cells[behind]] | _OPPOSITE_SIDE_BIT[detail]
                 self._head = behind
                 self.dug_by_now += 1
+            elif verb == acts.VISIT:
+                self._head = room
             elif verb == acts.LEAVE:
-                cells[room] = (cells[room] & SIDES_MASK) | acts.CARVED
+                cells[room] = _UNMARKED[cells[room]] + acts.CARVED
                 touched.append(room)
                 self._head = detail
             elif verb >= acts.PASS:
@@ -183,7 +189,7 @@ class Log:
         for first in range(0, len(cells), SLICE):
             for room, cell in enumerate(cells[first : first + SLICE], first):
                 if cell & MARK_MASK > acts.CARVED:
-                    cells[room] = (cell & SIDES_MASK) | acts.CARVED
+                    cells[room] = _UNMARKED[cell] + acts.CARVED
                     self._touched.append(room)
             self._log_changes()
             yield None
@@ -212,7 +218,7 @@ class Log:
         regions = self._regions
         for member in regions.join(room, behind):
             if cells[member] & MARK_MASK not in (acts.CARVED, acts.ACTIVE):
-                cells[member] = (cells[member] & SIDES_MASK) | regions.mark_of(member)
+                cells[member] = _UNMARKED[cells[member]] + regions.mark_of(member)
                 self._touched.append(member)
                 if len(self._touched) > SLICE:
                     self._log_changes()
@@ -223,10 +229,11 @@ class Log:
         cells = self._cells
         logged_cells = self._logged_cells
         for room in self._touched:
-            change = cells[room] ^ logged_cells[room]
-            if change:
-                logged_cells[room] = cells[room]
-                self.entries.append((room << self.cell_bits) | change)
+            cell = cells[room]
+            logged_cell = logged_cells[room]
+            if cell != logged_cell:
+                logged_cells[room] = cell
+                self.entries.append((room << self.cell_bits) + (cell ^ logged_cell))
         self._touched.clear()
 
     def _end_step(self) -> None:

@@ -89,6 +89,10 @@ class Carver(Playhead):
         """Show no more of the carving, and go on building the maze."""
         self.log.abandoned = True
 
+    def free_log(self) -> None:
+        """Free the bulk of the log's memory, once the carving is finished and will not be rewound."""
+        del self.log.entries[:]
+
     def cancel(self) -> None:
         """Stop building the maze, and end its worker process if it has one."""
         self.job.cancel()

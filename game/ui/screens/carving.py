@@ -49,6 +49,7 @@ class CarvingScreen(Screen):
         self._ways_out = ways_out
         self._pause = pause
         self._start = start
+        self._finished_maze: Maze | None = None  # once all of its carving has been shown or skipped
         self._starting: Job[None] | None = None
         self._elapsed = 0.0  # seconds of the animation
         self._has_fog = bool(game.level.rules.fog)
@@ -83,16 +84,18 @@ class CarvingScreen(Screen):
         if not carver.log.abandoned and not carver.job.problem:
             carver.play_to(self._elapsed / self._game.level.carve_time)
             self.context.speaker.carving(seconds, carver.log.fraction_at(carver.cursor.step))
-        # Taking in a huge maze and opening its run are each enough work for one frame.
-        maze_from_earlier_frame = carver.maze
         carver.update(seconds)
         self.is_still = carver.job.is_waiting and carver.log.abandoned
         if carver.maze:
             self._since_built += seconds
-        if maze_from_earlier_frame and carver.finished:
+        if self._finished_maze:
             self._look_left -= seconds
             if self._look_left <= 0:
-                self._work_on_start(maze_from_earlier_frame)
+                self._work_on_start(self._finished_maze)
+        elif carver.finished:
+            # The run opens in a later frame, since taking in a huge maze and freeing its log fill this one.
+            self._finished_maze = carver.maze
+            carver.free_log()
 
     def _game_as_carved(self) -> Game:
         """A seed that was drawn at random may have been passed over. Records go by the one that was used."""

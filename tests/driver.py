@@ -172,11 +172,6 @@ class Driver:
         data = self.window.ctx.screen.read(viewport=(0, 0, *size), components=4)
         return Image.frombytes("RGB", size, data, "raw", "RGBX", 0, -1)
 
-    def steady_picture(self):
-        """A board's first frame is not drawn from its tiles, and rounds a few pixels the other way."""
-        self.draw()
-        return self.picture()
-
     def count(self, colour):
         return count(self.picture(), colour)
 

@@ -1,5 +1,5 @@
 // Draws one rectangular patch for each instance. The fragment shader gets each pixel's `position` in the
-// source, which is a place on the maze or a point in a texture.
+// source, which is a place on the maze or a texel of the table of rooms.
 
 in vec4 target;  // The left, top, right and bottom of the patch, in clip space.
 in vec4 source;  // The same four edges in the source.

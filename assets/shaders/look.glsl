@@ -75,9 +75,11 @@ vec4 room_look(ivec2 room, uint cell, uvec2 layer, int depth) {
         look.rgb = mix(look.rgb, wave_colour, wave.x * crest * clamp(behind + 1.0, 0.0, 1.0));
     }
 #ifdef WATER
-    // The water is pale at its edge and darker behind, with ripples that run outwards.
+    // The water is pale at its edge and darker behind, with ripples that run outwards. They die away
+    // 16 steps behind the edge, as `water.py` expects.
     float deep = water - float(texelFetch(from_entrance, room, 0).r);
-    vec3 wet = mix(water_colour + 0.3, water_colour * (0.8 + 0.06 * sin(deep * 1.3)), clamp(deep / 5.0, 0.0, 1.0));
+    float ripple = 0.06 * sin(deep * 1.3) * clamp((16.0 - deep) / 6.0, 0.0, 1.0);
+    vec3 wet = mix(water_colour + 0.3, water_colour * (0.8 + ripple), clamp(deep / 5.0, 0.0, 1.0));
     look.rgb = mix(look.rgb, min(wet, 1.0), clamp(deep + 1.0, 0.0, 1.0));
 #endif
     float light = mix(1.0, float(layer.r >> 24) / 255.0, fog);

@@ -3,7 +3,7 @@
 // These match `painter.py`. A CORNER is what lies outside one rounded corner.
 const float TRIANGLE = 1.0, GLOW = 2.0, CORNER = 3.0;
 
-in vec2 local;
+noperspective in vec2 local;
 flat in vec2 half_size;
 flat in vec4 shape;  // The corner radius, the outline's width, the angle and the kind of shape.
 flat in vec4 fill_colour;

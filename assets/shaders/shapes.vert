@@ -8,7 +8,7 @@ in vec4 form;   // The corner radius, the outline's width, the angle and the kin
 in vec4 fill;
 in vec4 edge;   // The outline's colour. For text, it is the line's centre in the atlas.
 
-out vec2 local;  // The pixel's offset from the centre, before the shape is turned.
+noperspective out vec2 local;  // The pixel's offset from the centre, before the shape is turned.
 flat out vec2 half_size;
 flat out vec4 shape;
 flat out vec4 fill_colour;

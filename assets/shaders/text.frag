@@ -2,7 +2,7 @@
 
 uniform sampler2D atlas;
 
-in vec2 local;
+noperspective in vec2 local;
 flat in vec4 fill_colour;
 flat in vec4 edge_colour;  // Text has no outline, so x and y hold the line's centre in the atlas.
 

@@ -13,5 +13,5 @@ PASSED View {
     flat vec2 line_widths;  // The half widths of the thread and the path, in rooms.
 } view;
 
-// This is the pixel's place on the maze, or its point in a texture. Perspective would cost a division.
+// This is the pixel's place on the maze, or its texel in the table of rooms. Perspective would cost a division.
 noperspective PASSED vec2 position;

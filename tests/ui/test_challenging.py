@@ -89,9 +89,9 @@ def test_the_ghost_shows_although_ghosts_are_off_and_the_pace_is_the_senders(gam
     pictures = []
     for setting in (True, False):
         game.app.settings.ghost = setting
-        pictures.append(game.steady_picture())
+        pictures.append(game.picture())
     game.screen.view.always_shows_ghosts = False
-    assert pictures[0] == pictures[1] != game.steady_picture()
+    assert pictures[0] == pictures[1] != game.picture()
 
 
 def test_the_result_says_who_won_and_a_reply_is_the_friends_own_run(game, drop, home):

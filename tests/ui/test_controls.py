@@ -256,7 +256,7 @@ def test_with_reduced_motion_nothing_moves_by_itself(game):
             game.wait(0.2)
         game.draw()
         game.wait(1)
-        before = game.steady_picture().crop((0, 80, 1280, 720))
+        before = game.picture().crop((0, 80, 1280, 720))
         game.wait(0.7)
         assert game.picture().crop((0, 80, 1280, 720)) == before
     assert game.count(RED) > 0

@@ -269,9 +269,9 @@ def test_a_changed_board_looks_just_like_one_that_is_drawn_afresh(game):
     open_rock(game, width=20, height=14)
     for cells in ([(0, 0), (19, 0), (19, 13)], [(4, 0), (4, 3), (9, 3)], [(9, 3), (19, 3)]):
         drag(game, *cells)
-        game.steady_picture()
+        game.picture()
     game.event("on_mouse_motion", 0, 0, 0, 0)
-    changed = game.steady_picture()
+    changed = game.picture()
     game.tap("ESCAPE", "ENTER")
     game.wait(0.3)
-    assert game.steady_picture() == changed
+    assert game.picture() == changed

@@ -418,7 +418,7 @@ def test_a_notice_takes_the_place_of_the_keys_and_covers_nothing(game, screen, s
         game.screen.update = lambda seconds: None
     game.draw()
     game.wait(3)
-    before = game.steady_picture()
+    before = game.picture()
     keys = min(box.y for text, box in game.texts() if text in ("Move", "Select"))
     game.app.footer.warn("Something went wrong, and there is a good deal to be said about it. " * 3)
     game.wait(0.5)

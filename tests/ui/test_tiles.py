@@ -14,21 +14,18 @@ from tests.driver import ARROWS
 
 
 def compare_now_and_then(game, frames, each_frame=lambda frame: None):
-    renderer, compared = game.app.renderer, 0
+    renderer = game.app.renderer
     for frame in range(1, frames + 1):
         each_frame(frame)
         game.app.update(1 / 30)
         game.draw()
-        if frame % 20 == 0 and any(textures.tiles for textures in renderer._textures.values()):
+        if frame % 20 == 0:
             kept = game.picture()
-            for textures in renderer._textures.values():
-                textures.drawn_with.clear()
+            renderer.end_frame()  # No board has been drawn since the last frame, so all tiles are forgotten.
             difference = ImageChops.difference(kept, game.picture()).convert("L")
             # Where a lone pixel lies exactly between two rooms, rounding may give it to either.
             in_pairs = ImageChops.darker(difference, ImageChops.offset(difference, 1, 0))
             assert in_pairs.getextrema()[1] < 8, frame
-            compared += 1
-    assert compared >= 2
 
 
 @pytest.mark.parametrize("grid", GRIDS)

@@ -234,7 +234,7 @@ def test_nothing_moves_on_either_screen_with_reduced_motion(game, worlds, reduce
     for _screen in ("WorldCleared", "Ending"):
         game.tap("ENTER")
         game.wait(0.5)
-        before = game.steady_picture()
+        before = game.picture()
         game.wait(0.5)
         assert (game.picture() == before) is reduced_motion
 

@@ -23,8 +23,8 @@ ARROW = 6  # 0 if the path has no arrowhead here, or else 1 + the way that the a
 BRIDGE = 7  # In a weave, which way a bridge runs over the room.
 _LAYER_COUNT = 8
 
-# With more dirty rooms than this, or than a fifth of the maze, it is quicker to draw the whole board.
-_MOST_DIRTY_ROOMS = 200
+# With more dirty rooms than this, or than half the maze, it is quicker to draw the whole board.
+_MOST_DIRTY_ROOMS = 300
 _NO_WATER = -9.0  # So far short of the entrance that no room looks wet.
 
 
@@ -61,7 +61,7 @@ class Board:
         self.layers = RoomTable(self._layers)
         # The rooms whose look has changed since the last frame. None stands for all of them.
         self.dirty_rooms: set[Room] | None = None
-        self.most_dirty_rooms = min(_MOST_DIRTY_ROOMS, grid.room_count // 5)
+        self.most_dirty_rooms = min(_MOST_DIRTY_ROOMS, grid.room_count // 2)
         self.fill(INSIDE, grid.inside)
         if isinstance(grid, WeaveGrid):
             self.fill(BRIDGE, grid.bridges)

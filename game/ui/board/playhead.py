@@ -5,7 +5,7 @@ from math import dist
 from game.look.colours import faded
 from game.look.markers import digger_marker
 from game.maze.grids.grid import Room
-from game.maze.log.acts import ACTIVE
+from game.maze.log.acts import ACTIVE, CARVED, ROCK
 from game.maze.log.cursor import Cursor
 from game.maze.log.log import Log
 from game.ui.board.board import Board, RoomTable
@@ -17,9 +17,11 @@ from game.ui.drawing.painter import Painter
 
 MOST_ENTRIES = 14_000  # At most this many entries of the log are played in one frame.
 
-# The seconds for which a changed room goes on fading in `look.glsl`. An active room takes longer.
+# The seconds for which a changed room goes on fading in `look.glsl`. They depend on its new mark.
 AFTERGLOW = 0.4
 ACTIVE_GLOW = 1.05
+_GLOW_OF_MARK = {ACTIVE: ACTIVE_GLOW, CARVED: AFTERGLOW, ROCK: AFTERGLOW}
+_OTHER_GLOW = 0.16
 
 # The head glides to a neighbouring room. It jumps any further, since it would glide through walls.
 _LONGEST_GLIDE = 1.4  # In rooms.
@@ -62,9 +64,7 @@ class Playhead:
             self._all_glow_until = now + ACTIVE_GLOW
             return
         for room in rooms:
-            mark, _sides = self.cursor.state(room)
-            glow_seconds = ACTIVE_GLOW if mark == ACTIVE else AFTERGLOW
-            self._room_glows_until[room] = now + glow_seconds
+            self._room_glows_until[room] = now + _GLOW_OF_MARK.get(self.cursor.mark_of(room), _OTHER_GLOW)
 
     def _fade(self, seconds: float) -> None:
         """Advance the board's clock, and have the rooms that still glow drawn again."""

@@ -1,11 +1,9 @@
 """Draws a board at a cost that does not grow with the maze.
 
 A small first pass works out the look of each visible room, one texel a room. The board's shader then
-colours every pixel from those texels. While little changes, it draws only the stale tiles of a cache, and
-the cache is copied to the screen. A far board, whose rooms are under two pixels, needs no first pass.
+colours the pixels from those texels, but only in the stale tiles of a cache, and the cache is copied to the
+window. A far board, whose rooms are under two pixels, needs no first pass.
 """
-
-from typing import NamedTuple
 
 from arcade import ArcadeContext
 
@@ -14,8 +12,9 @@ from game.maze.search import no_distances
 from game.ui.board.board import Board, RoomTable
 from game.ui.board.camera import FAR_BELOW, ROUNDING_ERROR, Camera
 from game.ui.board.textures import BoardTextures
-from game.ui.board.tile_cache import TILE_PIXELS, TileCache, view_key
-from game.ui.board.uniforms import clock_uniforms, look_uniforms, view_uniforms
+from game.ui.board.tile_cache import table_in_view
+from game.ui.board.uniforms import flowing_uniforms, look_uniforms, view_uniforms
+from game.ui.board.water import mark_moving_water
 from game.ui.drawing.box import Box
 from game.ui.drawing.gpu import Edges, Patch, PatchShader, Uniforms
 from game.ui.drawing.painter import Painter
@@ -23,39 +22,23 @@ from game.ui.drawing.painter import Painter
 _WHOLE_TARGET: Edges = (-1, -1, 1, 1)  # In clip space.
 
 
-class _Prepared(NamedTuple):
-    """What is needed to put a board on screen, once its off-screen drawing is done."""
-
-    shader: PatchShader
-    uniforms: Uniforms
-    tiles: TileCache | None
-
-
 class Renderer:
     def __init__(self, ctx: ArcadeContext) -> None:
         self._ctx = ctx
-        self._copy_shader = PatchShader(ctx, ["copy.frag"])
         self._shaders: dict[tuple[str, ...], PatchShader] = {}
         self._warmed_up: set[tuple[str, bool]] = set()  # Each is a grid's name, and whether it floods.
         self._textures: dict[Board, BoardTextures] = {}
         # These two hold the boards of the current frame.
         self._boards_in_use: set[Board] = set()
-        self._prepared: dict[Board, _Prepared] = {}
+        self._prepared: set[Board] = set()
 
     def draw(self, painter: Painter, board: Board, camera: Camera, as_map: bool = False) -> None:
         """Draw a board in the camera's panel. As a map, it shows only the rooms that have been explored."""
         if board not in self._prepared:
             self.prepare(painter, board, camera, as_map)
-        shader, uniforms, tiles = self._prepared.pop(board)
+        self._prepared.remove(board)
         painter.flush()
-        self._ctx.disable(self._ctx.BLEND)
-        panel = _panel_in_clip_space(painter, camera)
-        if tiles:
-            tiles.texture.use(0)
-            self._copy_shader.draw({}, [Patch(panel, tiles.part_in_view(painter, camera))])
-        else:
-            self._textures[board].use()
-            shader.draw(uniforms, [Patch(panel, _panel_on_maze(painter, camera))])
+        self._textures[board].tile_cache(as_map).copy_to_window(painter, camera)
         painter.round_off(camera.box)
 
     def prepare(self, painter: Painter, board: Board, camera: Camera, as_map: bool = False) -> None:
@@ -69,28 +52,24 @@ class Renderer:
         textures = self._textures[board]
         textures.load(board)
         self._boards_in_use.add(board)
+        self._prepared.add(board)
 
+        tiles = textures.tile_cache(as_map)
+        mark_moving_water(tiles, board, painter, camera)
         is_far = camera.room_size * painter.scale < FAR_BELOW - ROUNDING_ERROR
         shader = self._far_shader(board) if is_far else self._near_shader(board)
-        # The clock is left out of the comparison with the last frame, since it changes only dirty rooms.
         steady_uniforms = look_uniforms(painter, board, as_map) | view_uniforms(painter, board, camera)
-        drawn_with = (shader, steady_uniforms, view_key(painter, camera))
-        tiles = textures.tile_cache(as_map, drawn_with, painter, camera)
-        uniforms = steady_uniforms | clock_uniforms(board)
-        self._prepared[board] = _Prepared(shader, uniforms, tiles)
-
-        stale_tiles = tiles.take_stale(painter, camera) if tiles else []
-        is_all_cached = tiles is not None and not stale_tiles
-        needs_first_pass = not is_far and not is_all_cached
-        if not needs_first_pass and not stale_tiles:
+        stale_tiles = tiles.take_stale(painter, camera, drawn_with=(shader, steady_uniforms))
+        if not stale_tiles:
             return
+
+        uniforms = steady_uniforms | flowing_uniforms(board)
         self._ctx.disable(self._ctx.BLEND)
         textures.use()
-        if needs_first_pass:
+        if not is_far:
             self._draw_first_pass(painter, board, camera, uniforms)
-        if tiles:
-            tiles.target.use()
-            shader.draw(uniforms, stale_tiles)
+        tiles.sheet.target.use()
+        shader.draw(uniforms, stale_tiles)
         self._ctx.screen.use()
 
     def end_frame(self) -> None:
@@ -114,15 +93,10 @@ class Renderer:
                 camera = Camera(board.grid, Box(0, 0, 4, 4), room_pixels / painter.scale, origin=(0, 0))
                 with painter.fading(0):
                     self.draw(painter, board, camera)
-                    self.draw(painter, board, camera)  # The second time goes through the tile cache.
 
     def _draw_first_pass(self, painter: Painter, board: Board, camera: Camera, uniforms: Uniforms) -> None:
-        """Work out the look of the rooms in view, and of those that a tile at the edge may reach."""
-        margin = TILE_PIXELS / painter.scale
-        box = camera.box.inset(-margin, -margin)
-        top_left = camera.place((box.x, box.y))
-        bottom_right = camera.place((box.right, box.bottom))
-        left, top, right, bottom = board.grid.table_within(top_left, bottom_right)
+        """Work out the look of the rooms that the tiles in view may show."""
+        left, top, right, bottom = table_in_view(painter, camera)
         target = self._textures[board].first_pass_target
         target.viewport = (left, top, right - left, bottom - top)
         target.use()
@@ -156,18 +130,3 @@ class Renderer:
 def _shader_family(board: Board) -> str:
     """Square rooms have their own shaders, which round off inner corners and draw open fields."""
     return "square" if board.grid.name == "square" else "spokes"
-
-
-def _panel_in_clip_space(painter: Painter, camera: Camera) -> Edges:
-    """Return the panel's edges as OpenGL wants them: from -1 to 1 across the window, with y upwards."""
-    width, height = painter.pixels
-    left, top, right, bottom = painter.snapped(camera.box)
-    return 2 * left / width - 1, 1 - 2 * top / height, 2 * right / width - 1, 1 - 2 * bottom / height
-
-
-def _panel_on_maze(painter: Painter, camera: Camera) -> Edges:
-    """Return the panel's edges as places on the maze."""
-    left, top, right, bottom = painter.snapped(camera.box)
-    top_left = camera.place((left / painter.scale, top / painter.scale))
-    bottom_right = camera.place((right / painter.scale, bottom / painter.scale))
-    return (*top_left, *bottom_right)

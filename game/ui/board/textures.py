@@ -4,9 +4,7 @@ from arcade import ArcadeContext
 from arcade.gl import Texture2D
 
 from game.ui.board.board import Board, RoomTable
-from game.ui.board.camera import Camera
 from game.ui.board.tile_cache import TileCache
-from game.ui.drawing.painter import Painter
 
 # The texture unit of each sampler in the shaders. `BoardTextures` keeps its textures in this order.
 TEXTURE_UNITS = {"cells": 0, "layers": 1, "depths": 2, "from_entrance": 3, "rooms": 4}
@@ -30,8 +28,7 @@ class BoardTextures:
         self.first_pass_target = ctx.framebuffer(color_attachments=self._rooms)
 
         # A board can be drawn twice in a frame, as itself and as its map. The key of these is `as_map`.
-        self.tiles: dict[bool, TileCache] = {}
-        self.drawn_with: dict[bool, object] = {}  # The shader, uniforms and view of the last frame.
+        self._tiles: dict[bool, TileCache] = {}
 
         # The new textures are empty, even if the board has been drawn before.
         for table in (board.cells, board.layers, board.depths, board.from_entrance):
@@ -46,28 +43,17 @@ class BoardTextures:
         _copy_changed_rows(board.layers, self._layers)
         _copy_changed_rows(board.depths, self._depths)
         _copy_changed_rows(board.from_entrance, self._from_entrance)
-        if board.dirty_rooms is None:
-            self.drawn_with.clear()  # `tile_cache` will then throw the tiles away.
-        else:
-            for tiles in self.tiles.values():
+        for tiles in self._tiles.values():
+            if board.dirty_rooms is None:
+                tiles.mark_all_stale()
+            else:
                 tiles.mark_stale(board.dirty_rooms)
         board.dirty_rooms = set()
 
-    def tile_cache(
-        self, as_map: bool, drawn_with: object, painter: Painter, camera: Camera
-    ) -> TileCache | None:
-        """Return the tile cache, or None if this frame is not drawn with the same values as the last.
-
-        While the whole board changes from frame to frame, a cache would only add the cost of a copy.
-        """
-        if drawn_with != self.drawn_with.get(as_map):
-            self.drawn_with[as_map] = drawn_with
-            if as_map in self.tiles:
-                self.tiles.pop(as_map).delete()
-            return None
-        if as_map not in self.tiles:
-            self.tiles[as_map] = TileCache(self._ctx, painter, camera)
-        return self.tiles[as_map]
+    def tile_cache(self, as_map: bool) -> TileCache:
+        if as_map not in self._tiles:
+            self._tiles[as_map] = TileCache(self._ctx)
+        return self._tiles[as_map]
 
     def use(self) -> None:
         """Bind each texture to its unit."""
@@ -78,8 +64,8 @@ class BoardTextures:
         self.first_pass_target.delete()
         for texture in self._by_unit:
             texture.delete()
-        for tiles in self.tiles.values():
-            tiles.delete()
+        for tiles in self._tiles.values():
+            tiles.sheet.delete()
 
 
 def _copy_changed_rows(table: RoomTable | None, texture: Texture2D) -> None:

@@ -4,46 +4,142 @@ Tiles are counted from the maze's top left corner, and their texture wraps round
 view scrolls, the tiles that stay in view stay where they are in the texture.
 """
 
-from collections.abc import Iterable
-from itertools import product
-from math import ceil, floor
+from collections.abc import Iterable, Iterator
+from math import ceil, floor, hypot
 from typing import NamedTuple
 
 from arcade import ArcadeContext
 
 from game.maze.grids.grid import Room
 from game.ui.board.camera import Camera
-from game.ui.drawing.gpu import Edges, Patch
+from game.ui.board.tile_set import TileBlock, TileSet
+from game.ui.drawing.gpu import Patch, Sheet
 from game.ui.drawing.painter import Painter
 
-TILE_PIXELS = 32  # The length of a tile's side.
+TILE_PIXELS = 16  # The length of a tile's side.
 # A view can cut through a tile at each of its ends, and its size in whole tiles is rounded down.
-_SPARE_TILES = 3
-# A room's look can show this many steps from its centre, and a smooth edge this many pixels further.
-_REACH_IN_STEPS = 1.05
-_SMOOTHING_PIXELS = 2
-
-Tile = tuple[int, int]  # A column and a row.
+_SPARE_TILES = 2
+# A room's colour flows along a passage to within this many rooms of the next room's centre.
+_FLOW_ENDS = 0.3
+_SMOOTHING_PIXELS = 1
 
 
-class _Strip(NamedTuple):
-    """Tiles that lie side by side, both on the maze and in the texture."""
+class _Piece(NamedTuple):
+    """A stretch along one axis that does not wrap round the edge of the texture."""
 
-    column: int  # of the first tile
-    row: int
+    start: int
+    start_in_texture: int
     length: int
 
 
-def view_key(painter: Painter, camera: Camera) -> tuple[float, ...]:
-    """Return what must stay the same for tiles to be of use.
+def _unwrapped(start: int, end: int, texture_length: int) -> Iterator[_Piece]:
+    """Cut the stretch from `start` up to `end` wherever it wraps round the texture."""
+    while start < end:
+        start_in_texture = start % texture_length
+        length = min(end - start, texture_length - start_in_texture)
+        yield _Piece(start, start_in_texture, length)
+        start += length
 
-    That is the size of the view, and how far into a pixel the maze starts.
-    """
-    origin_x, origin_y = camera.origin
-    corner_x, corner_y = _maze_corner(painter, camera)
-    fraction_x = round(origin_x * painter.scale - corner_x, 3)
-    fraction_y = round(origin_y * painter.scale - corner_y, 3)
-    return camera.box.width, camera.box.height, fraction_x, fraction_y
+
+class TileCache:
+    def __init__(self, ctx: ArcadeContext) -> None:
+        self._ctx = ctx
+        self.sheet = Sheet(ctx, (TILE_PIXELS, TILE_PIXELS))
+        self._drawn_with: object = None  # Whatever the tiles were drawn with. It is None if all are stale.
+        self._dirty_rooms: set[Room] = set()
+        self._in_view = TileBlock(range(0), range(0))
+        self.water = 0.0  # How far the flood has come in the tiles.
+
+    def mark_stale(self, rooms: Iterable[Room]) -> None:
+        """Have every tile in which one of these rooms can show drawn again."""
+        self._dirty_rooms.update(rooms)
+
+    def mark_all_stale(self) -> None:
+        self._drawn_with = None
+
+    def take_stale(self, painter: Painter, camera: Camera, drawn_with: object) -> list[Patch]:
+        """Return patches over the tiles that have changed or come into view. The caller must draw them.
+
+        If `drawn_with` is not what it was the last time, every tile has changed.
+        """
+        left, top, right, bottom = _view_from_maze_corner(painter, camera)
+        self._make_room_for(right - left, bottom - top)
+        columns = range(left // TILE_PIXELS, ceil(right / TILE_PIXELS))
+        rows = range(top // TILE_PIXELS, ceil(bottom / TILE_PIXELS))
+        in_view = TileBlock(columns, rows)
+        drawn_with = (drawn_with, _start_within_pixel(painter, camera))
+
+        stale = TileSet(in_view)
+        if drawn_with == self._drawn_with:
+            stale.add_all_but(self._in_view)
+            self._add_dirty_rooms(stale, painter, camera)
+        else:
+            stale.add(columns, rows)
+
+        self._drawn_with = drawn_with
+        self._in_view = in_view
+        self._dirty_rooms = set()
+        return list(self._patches(stale.blocks(), painter, camera))
+
+    def _make_room_for(self, width: int, height: int) -> None:
+        """Make the texture large enough for a view of so many pixels."""
+        needed_width = (width // TILE_PIXELS + _SPARE_TILES) * TILE_PIXELS
+        needed_height = (height // TILE_PIXELS + _SPARE_TILES) * TILE_PIXELS
+        sheet_width, sheet_height = self.sheet.size
+        if needed_width > sheet_width or needed_height > sheet_height:
+            self.sheet.delete()
+            self.sheet = Sheet(self._ctx, (max(needed_width, sheet_width), max(needed_height, sheet_height)))
+            self.mark_all_stale()
+
+    def _add_dirty_rooms(self, stale: TileSet, painter: Painter, camera: Camera) -> None:
+        grid = camera.grid
+        room_pixels = camera.room_size * painter.scale
+        reach_in_rooms = hypot(grid.longest_step - _FLOW_ENDS, grid.corridor_half_width)
+        reach = (reach_in_rooms * room_pixels + _SMOOTHING_PIXELS) / TILE_PIXELS
+        tiles_per_room = room_pixels / TILE_PIXELS
+        for room in self._dirty_rooms:
+            x, y = grid.centre(room)
+            x *= tiles_per_room
+            y *= tiles_per_room
+            stale.add(range(floor(x - reach), ceil(x + reach)), range(floor(y - reach), ceil(y + reach)))
+
+    def _patches(self, blocks: Iterable[TileBlock], painter: Painter, camera: Camera) -> Iterator[Patch]:
+        """Yield for each block where it lies in the texture, and which part of the maze it shows."""
+        corner_x, corner_y = _maze_corner(painter, camera)
+        first_x, first_y = camera.place((corner_x / painter.scale, corner_y / painter.scale))
+        room_pixels = camera.room_size * painter.scale
+        width, height = self.sheet.size
+        for columns, rows in blocks:
+            for across in _unwrapped(columns.start * TILE_PIXELS, columns.stop * TILE_PIXELS, width):
+                for down in _unwrapped(rows.start * TILE_PIXELS, rows.stop * TILE_PIXELS, height):
+                    # The texture is drawn into in clip space, which runs from -1 to 1.
+                    left = 2 * across.start_in_texture / width - 1
+                    top = 2 * down.start_in_texture / height - 1
+                    in_texture = (left, top, left + 2 * across.length / width, top + 2 * down.length / height)
+                    x = first_x + across.start / room_pixels
+                    y = first_y + down.start / room_pixels
+                    on_maze = (x, y, x + across.length / room_pixels, y + down.length / room_pixels)
+                    yield Patch(in_texture, on_maze)
+
+    def copy_to_window(self, painter: Painter, camera: Camera) -> None:
+        """Copy the tiles in view into the camera's panel."""
+        left, top, right, bottom = _view_from_maze_corner(painter, camera)
+        corner_x, corner_y = _maze_corner(painter, camera)
+        width, height = self.sheet.size
+        for across in _unwrapped(left, right, width):
+            for down in _unwrapped(top, bottom, height):
+                self.sheet.copy_to_window(
+                    source=(across.start_in_texture, down.start_in_texture),
+                    target=(corner_x + across.start, corner_y + down.start),
+                    size=(across.length, down.length),
+                )
+
+
+def table_in_view(painter: Painter, camera: Camera) -> tuple[int, int, int, int]:
+    """Return the left, top, right and bottom of the part of the table of rooms that the tiles may show."""
+    margin = TILE_PIXELS / painter.scale
+    box = camera.box.inset(-margin, -margin)
+    return camera.grid.table_within(camera.place((box.x, box.y)), camera.place((box.right, box.bottom)))
 
 
 def _maze_corner(painter: Painter, camera: Camera) -> tuple[int, int]:
@@ -53,93 +149,15 @@ def _maze_corner(painter: Painter, camera: Camera) -> tuple[int, int]:
     return floor(x * painter.scale + 0.25), floor(y * painter.scale + 0.25)
 
 
+def _start_within_pixel(painter: Painter, camera: Camera) -> tuple[float, float]:
+    """Return how far into that pixel the maze starts."""
+    origin_x, origin_y = camera.origin
+    corner_x, corner_y = _maze_corner(painter, camera)
+    return round(origin_x * painter.scale - corner_x, 3), round(origin_y * painter.scale - corner_y, 3)
+
+
 def _view_from_maze_corner(painter: Painter, camera: Camera) -> tuple[int, int, int, int]:
     """Return the left, top, right and bottom of the view, in pixels from the maze's corner."""
     x, y = _maze_corner(painter, camera)
     left, top, right, bottom = painter.snapped(camera.box)
     return left - x, top - y, right - x, bottom - y
-
-
-class TileCache:
-    def __init__(self, ctx: ArcadeContext, painter: Painter, camera: Camera) -> None:
-        self._grid = camera.grid
-        self._room_pixels = camera.room_size * painter.scale
-        self._column_count = int(camera.box.width * painter.scale) // TILE_PIXELS + _SPARE_TILES
-        self._row_count = int(camera.box.height * painter.scale) // TILE_PIXELS + _SPARE_TILES
-        size = (self._column_count * TILE_PIXELS, self._row_count * TILE_PIXELS)
-        self.texture = ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))
-        self.target = ctx.framebuffer(color_attachments=self.texture)
-        self._columns_in_view = range(0)
-        self._rows_in_view = range(0)
-        self._stale: set[Tile] = set()
-
-    def delete(self) -> None:
-        self.target.delete()
-        self.texture.delete()
-
-    def mark_stale(self, rooms: Iterable[Room]) -> None:
-        """Mark every tile in which one of these rooms can show."""
-        tiles_per_room = self._room_pixels / TILE_PIXELS
-        reach = _REACH_IN_STEPS * self._grid.longest_step + _SMOOTHING_PIXELS / self._room_pixels
-        for room in rooms:
-            x, y = self._grid.centre(room)
-            columns = range(floor((x - reach) * tiles_per_room), ceil((x + reach) * tiles_per_room))
-            rows = range(floor((y - reach) * tiles_per_room), ceil((y + reach) * tiles_per_room))
-            self._stale.update(product(columns, rows))
-
-    def take_stale(self, painter: Painter, camera: Camera) -> list[Patch]:
-        """Return patches over the tiles that have changed or come into view. The caller must draw them."""
-        left, top, right, bottom = _view_from_maze_corner(painter, camera)
-        columns = range(left // TILE_PIXELS, (right - 1) // TILE_PIXELS + 1)
-        rows = range(top // TILE_PIXELS, (bottom - 1) // TILE_PIXELS + 1)
-        new_columns = set(columns).difference(self._columns_in_view)
-        new_rows = set(rows).difference(self._rows_in_view)
-
-        tiles = {(column, row) for column, row in self._stale if column in columns and row in rows}
-        tiles.update(product(new_columns, rows))
-        tiles.update(product(columns, new_rows))
-
-        self._columns_in_view = columns
-        self._rows_in_view = rows
-        self._stale = set()
-        return self._patches(self._strips(tiles), painter, camera)
-
-    def _strips(self, tiles: set[Tile]) -> list[_Strip]:
-        """Join tiles into strips. On a software renderer, one long patch costs far less than many short."""
-        strips = []
-        for column, row in tiles:
-            column_in_texture = column % self._column_count
-            if column_in_texture > 0 and (column - 1, row) in tiles:
-                continue  # This tile is in the strip that starts to its left.
-            length = 1
-            while column_in_texture + length < self._column_count and (column + length, row) in tiles:
-                length += 1
-            strips.append(_Strip(column, row, length))
-        return strips
-
-    def _patches(self, strips: list[_Strip], painter: Painter, camera: Camera) -> list[Patch]:
-        """Return for each strip where it lies in the texture, and which part of the maze it shows."""
-        corner_x, corner_y = _maze_corner(painter, camera)
-        first_x, first_y = camera.place((corner_x / painter.scale, corner_y / painter.scale))
-        side_in_rooms = TILE_PIXELS / self._room_pixels
-        # The texture is drawn into in clip space, which runs from -1 to 1.
-        width = 2 / self._column_count
-        height = 2 / self._row_count
-        patches = []
-        for column, row, length in strips:
-            left = (column % self._column_count) * width - 1
-            top = (row % self._row_count) * height - 1
-            x = first_x + column * side_in_rooms
-            y = first_y + row * side_in_rooms
-            in_texture = (left, top, left + length * width, top + height)
-            on_maze = (x, y, x + length * side_in_rooms, y + side_in_rooms)
-            patches.append(Patch(in_texture, on_maze))
-        return patches
-
-    def part_in_view(self, painter: Painter, camera: Camera) -> Edges:
-        """Return the edges of the view as texture coordinates. Those above 1 wrap round."""
-        left, top, right, bottom = _view_from_maze_corner(painter, camera)
-        width, height = self.texture.size
-        x = left % width
-        y = top % height
-        return x / width, y / height, (x + right - left) / width, (y + bottom - top) / height

@@ -62,7 +62,6 @@ def look_uniforms(painter: Painter, board: Board, as_map: bool) -> Uniforms:
         "accent": _without_opacity(palette.accent),
         "wave_colour": _without_opacity(wave_colour),
         "water_colour": _without_opacity(WATER),
-        "water": board.water,
         "marks": _mark_looks(palette, board.solver),
         "halls": grid.has_halls,
         "way_count": grid.way_count,
@@ -94,9 +93,9 @@ def view_uniforms(painter: Painter, board: Board, camera: Camera) -> Uniforms:
     }
 
 
-def clock_uniforms(board: Board) -> Uniforms:
-    """Return the board's time, as a whole stamp and the fraction of a stamp since then."""
-    return {"now": board.stamp, "past_now": (board.clock * STAMPS_PER_SECOND) % 1}
+def flowing_uniforms(board: Board) -> Uniforms:
+    """Return the uniforms that change from frame to frame, but only in rooms that are marked as stale."""
+    return {"now": board.stamp, "past_now": (board.clock * STAMPS_PER_SECOND) % 1, "water": board.water}
 
 
 @lru_cache(maxsize=16)

@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Program
+from pyglet import gl
 
 from game.files.paths import shipped
 
 Uniforms = dict[str, Any]  # The values of a shader's uniforms, by name.
 Edges = tuple[float, float, float, float]  # The left, top, right and bottom of a rectangle.
+Pixel = tuple[int, int]
 
 _QUAD_CORNERS = (-1, -1, 1, -1, -1, 1, 1, 1)  # The x and y of four corners, as a triangle strip.
 _FLOATS_PER_ATTRIBUTE = 4  # Every attribute of an instance is a vec4.
@@ -20,7 +22,7 @@ class Patch(NamedTuple):
     """A rectangle to draw, as `board.vert` takes it."""
 
     target: Edges  # Where it is drawn, in clip space.
-    source: Edges  # What it shows: a part of the maze, or of a texture.
+    source: Edges  # What it shows: a part of the maze, or of the table of rooms.
 
 
 def _compile(
@@ -105,3 +107,37 @@ class Batch(_InstancedQuads):
             self._ctx.enable(self._ctx.BLEND)
             self._render(self.floats)
             self.floats.clear()
+
+
+class Sheet:
+    """A picture off screen, which is drawn into and then copied to the window. Its first row is its top."""
+
+    def __init__(self, ctx: ArcadeContext, size: tuple[int, int]) -> None:
+        self._ctx = ctx
+        self.size = size
+        self._texture = ctx.texture(size)
+        # A window keeps its pixels in the order blue, green, red. If the texture does too, a software
+        # renderer copies it as plain memory, which is twenty times as quick as drawing it.
+        self._texture.use(ctx.default_texture_unit)
+        width, height = size
+        gl.glTexImage2D(
+            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, width, height, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
+        )
+        self.target = ctx.framebuffer(color_attachments=self._texture)
+
+    def delete(self) -> None:
+        self.target.delete()
+        self._texture.delete()
+
+    def copy_to_window(self, source: Pixel, target: Pixel, size: tuple[int, int]) -> None:
+        """Copy a rectangle, whose top left corner is `source` in the sheet and `target` in the window."""
+        width, height = size
+        source_x, source_y = source
+        left, top = target
+        _x, _y, _window_width, window_height = self._ctx.screen.viewport
+        top = window_height - top  # The window's y runs upwards.
+        source_edges = (source_x, source_y, source_x + width, source_y + height)
+        target_edges = (left, top, left + width, top - height)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.target.glo)  # type: ignore[attr-defined]
+        gl.glBlitFramebuffer(*source_edges, *target_edges, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)

@@ -63,6 +63,11 @@ class Desktop:
         )
         return done.stdout.strip()
 
+    @property
+    def clipboard(self):
+        """The text that another program would paste."""
+        return self.run("xclip", "-out", "-selection", "clipboard")
+
     def xdotool(self, *words):
         return self.run("xdotool", *words)
 

@@ -71,10 +71,11 @@ def open_window(catalogue: Catalogue, language: str | None = None) -> "GameWindo
     from pyglet.gl import ContextException
     from pyglet.window import NoSuchConfigException
 
-    from game.ui.systems import macos
+    from game.ui.systems import macos, x11
     from game.ui.window import GameWindow
 
     monitor = _default_monitor()
+    x11.adapt()
     # The window loads the settings, which may give a warning. So the language must be known before that.
     use_translations(translations(language or stored_language(home()) or system_language()))
     try:

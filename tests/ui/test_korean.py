@@ -1,10 +1,12 @@
 """The window in Korean."""
 
 import re
+import subprocess
 
 import pytest
 
 from game.files.languages import translations
+from tests.desktop import running, wait_for
 from tests.tour import TIER_DESCRIPTION, TIER_NAME, tour
 
 KEYS = "Enter Esc Tab Shift Ctrl Space PgUp PgDn Backspace Delete WASD IJKL"
@@ -59,3 +61,17 @@ def test_the_setting_outlasts_a_restart_and_records_are_shared_between_languages
     game.app.set("language", "en")
     game.restart().click_on("Records")
     assert game.shows("First Steps")
+
+
+def test_another_program_pastes_the_whole_of_a_korean_result(game):
+    game.window.set_clipboard_text(line := "Mazecarver 2026-12-26: 0:31.20, 에이스, 첫 도전")
+    paste = "xclip", "-out", "-selection", "clipboard"
+    with running(*paste, stdout=subprocess.PIPE) as other_program:
+
+        def has_pasted():
+            game.window.display.select()  # This lets the window answer the other program.
+            return other_program.poll() is not None
+
+        wait_for(has_pasted, "the paste")
+        assert other_program.stdout.read() == line.encode()
+    assert game.window.get_clipboard_text() == line

@@ -2,10 +2,11 @@
 
 import os
 import subprocess
+from pathlib import Path
 
 import pytest
 
-from tests.desktop import BLUE, LIME, RED, desktop, running, wait_for
+from tests.desktop import BLUE, INK, LIME, RED, desktop, running, wait_for
 
 pytestmark = pytest.mark.sweep
 
@@ -60,6 +61,54 @@ def test_every_f11_switches_and_the_run_survives(desk, tmp_path):
             wait_for(lambda size=size: game.frame[2:] == size and game.has_focus, f"a window of {size}")
         game.keys("Escape", "Right", "Right")
         game.wait_for_title(f"{CODE} - cleared")
+
+
+def switch_full_screen(game):
+    size = game.frame[2:]
+    game.keys("F11")
+    wait_for(lambda: game.frame[2:] != size and game.has_focus and game.count(INK), "the new window")
+
+
+def clear_and_copy(game):
+    game.skip_carving()
+    game.keys("Right", "Right", "Right", "Right")
+    game.wait_for_title(f"{CODE} - cleared")
+    game.keys("space", "c")
+    wait_for(lambda: game.desk.clipboard == CODE, "the code on the clipboard")
+
+
+def test_full_screen_keeps_the_class_that_the_menu_entry_names(desk, tmp_path):
+    entry = (Path(__file__).parents[2] / ".ci/download/mazecarver.desktop").read_text("utf-8")
+    assert "StartupWMClass=Mazecarver\n" in entry
+    with desk.game("play", CODE, cwd=tmp_path) as game:
+        game.skip_carving()
+        for _ in range(2):
+            switch_full_screen(game)
+            assert desk.run("xprop", "-id", game.window, "WM_CLASS").endswith('"mazecarver", "Mazecarver"')
+
+
+def test_other_programs_can_paste_a_copied_code_after_full_screen(desk, tmp_path):
+    with desk.game("play", CODE, cwd=tmp_path) as game:
+        clear_and_copy(game)
+        for _ in range(2):
+            switch_full_screen(game)
+            wait_for(lambda: desk.clipboard == CODE, "the code to stay on the clipboard")
+
+
+def test_after_full_screen_the_game_pastes_what_was_copied_last(desk, tmp_path):
+    (tmp_path / "copied").write_text("prim-4x4-7")
+    copy = "xclip", "-quiet", "-selection", "clipboard", tmp_path / "copied"
+    with desk.game("play", CODE, cwd=tmp_path) as game:
+        clear_and_copy(game)
+        switch_full_screen(game)
+        switch_full_screen(game)
+        with running(*copy, env=desk.env, stderr=subprocess.DEVNULL):
+            wait_for(lambda: desk.clipboard == "prim-4x4-7", "the other program's code")
+            game.keys("Escape", "Down", "Down", "Down", "Right", "Return")
+            game.wait_for_title("Custom")
+            game.keys("ctrl+v", "Return")
+            wait_for(lambda: not game.title.startswith("Custom"), "the maze")
+            assert game.title.startswith("prim-4x4-7 - ")
 
 
 @pytest.mark.parametrize(

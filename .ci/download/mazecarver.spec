@@ -1,52 +1,44 @@
-"""What goes into the folder. `.ci/build.py` hands this to PyInstaller."""
+"""Tells PyInstaller how to build the folder, and writes the licences beside it. `.ci/build.py` runs it."""
 
 import sys
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.utils.hooks import collect_submodules
 
+# PyInstaller defines SPECPATH as this file's folder, and DISTPATH as the folder that it builds into.
+sys.path.insert(0, SPECPATH)
+
+from contents import UNUSED_MODULES, needed
+from licences import ROOT, licences_for
+
 from game import __version__
 from game.files import fonts
-from game.files.languages import languages
-from game.files.paths import shipped
 
-ROOT = shipped("assets").parent
-ICON = str(shipped("assets") / "icon.png")
+ICON = str(ROOT / "assets" / "icon.png")
 ARCADE = next(folder for folder in fonts.SANS.parents if folder.name == "arcade")
-FONTS = {font.name for font in vars(fonts).values() if isinstance(font, Path)}
-UNUSED = ["numpy", "tkinter", "setuptools", "pytest", "pygments", "readline", "PIL._avif", "PIL._imagingcms"]
-
-
-def is_needed(name):
-    """Say whether the game uses this file, which is named by its place in the folder."""
-    path = PurePath(name)
-    if path.match("babel/locale-data/*.dat"):
-        language, _, _country = path.stem.partition("_")
-        return language in ("root", *languages())
-    if path.match("arcade/resources/system/fonts/*/*/*"):
-        return path.name in FONTS
-    # Arcade's hook adds FFmpeg for Intel Macs, a second pymunk, and VERSION as a folder.
-    return not (path.match("arcade/lib/*") or name.startswith("_chipmunk") or path.match("arcade/VERSION/*"))
-
-
-def needed(entries):
-    return [(name, source, kind) for name, source, kind in entries if is_needed(name)]
-
 
 found = Analysis(
     [str(ROOT / ".ci/download/start.py")],
     pathex=[str(ROOT)],
-    datas=[(shipped(folder), f"game/{folder}") for folder in ("assets", "levels")],
+    datas=[(ROOT / folder, f"game/{folder}") for folder in ("assets", "levels")],
     hiddenimports=collect_submodules("game.cli"),  # Commands are imported by name.
-    excludes=UNUSED,
-    module_collection_mode={"fpdf": "py"},  # The LGPL asks that a user can replace fpdf.
+    excludes=UNUSED_MODULES,
+    # These stay as source. The LGPL asks that a user can replace fpdf, and the modules that pyglet has
+    # borrowed carry their licences in their comments.
+    module_collection_mode={"fpdf": "py", "pyglet.extlibs": "py"},
 )
 datas = needed(found.datas)
 datas.append(("arcade/VERSION", str(ARCADE / "VERSION"), "DATA"))
 binaries = needed(found.binaries)
+
+licences = Path(DISTPATH) / "licences"
+licences.mkdir()
+for name, text in licences_for([*found.scripts, *found.pure, *binaries, *datas]).items():
+    (licences / f"{name}.txt").write_text(text, "utf-8")
+
 modules = PYZ(found.pure)
 
 

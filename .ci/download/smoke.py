@@ -26,15 +26,33 @@ def try_commands(home: Path) -> None:
         run(home, "export", "prim-6x4-1", "-o", f"maze.{ending}")
         assert (home / f"maze.{ending}").read_bytes().startswith(first_bytes), ending
     run(home, "export", "maze.png", "--title", "미로", "-o", "again.pdf")
+    run(home, "export", "--count", "2", "--size", "5x4", "-o", "booklet.pdf")
+    assert b"prim" in run(home, "stats", "--algorithm", "prim", "--size", "5x4")
     assert json.loads(run(home, "records", "--json")) == []
 
 
 def check_licences() -> None:
-    for name in ("arcade", "fpdf2", "pillow", "tabulate", "tqdm", "wcwidth", "fonts", "python"):
+    for name in (
+        "arcade",
+        "chipmunk",
+        "fonts",
+        "fpdf2",
+        "gpl-3",
+        "pillow",
+        "python",
+        "python-parts",
+        "sqlite",
+    ):
         assert (FOLDER / "licences" / f"{name}.txt").read_text("utf-8").strip(), name
+
+
+def check_links() -> None:
+    dangling = [path for path in FOLDER.rglob("*") if not path.exists()]
+    assert not dangling, dangling
 
 
 with tempfile.TemporaryDirectory() as folder:
     try_commands(Path(folder))
 check_licences()
+check_links()
 print(f"{PROGRAM} works")

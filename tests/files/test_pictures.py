@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import zlib
 from random import Random
 
 import networkx
@@ -12,6 +13,7 @@ from PIL import Image, ImageDraw
 from game.cli import main
 from game.files.exporting.text import maze_text
 from game.files.importing import Choices, parse_drawing, read_drawing
+from game.files.pictures import open_picture
 from game.files.shapes import shape_of
 from game.files.user_input import Mistake
 from game.maze.generate.build import make
@@ -155,6 +157,48 @@ def test_a_picture_that_disagrees_with_its_reading_is_refused():
 def test_an_endless_strip_is_refused_before_it_is_decoded():
     with pytest.raises(Mistake, match="longer than 30,000 pixels"):
         maze_in(saved(Image.new("1", (20_000_000, 1))))
+
+
+def png_chunk(kind, content):
+    return len(content).to_bytes(4) + kind + content + zlib.crc32(kind + content).to_bytes(4)
+
+
+def with_chunks(png, chunks, is_after_pixels=False):
+    place = png.rindex(b"IEND") if is_after_pixels else png.index(b"IDAT")
+    place -= 4  # A chunk's length comes before its kind.
+    return png[:place] + chunks + png[place:]
+
+
+LONG_NOTE = zlib.compress(b"x" * 3_000_000)
+NOTES = {
+    "profile": png_chunk(b"iCCP", b"Printer\0\0" + LONG_NOTE),
+    "comment": png_chunk(b"zTXt", b"Comment\0\0" + LONG_NOTE),
+    "XMP": png_chunk(b"iTXt", b"XML:com.adobe.xmp\0\1\0en\0\0" + LONG_NOTE),
+    "plain XMP": png_chunk(b"iTXt", b"XML:com.adobe.xmp\0\0\0\0\0" + b"x" * 3_000_000),
+    "many": png_chunk(b"zTXt", b"Comment\0\0" + zlib.compress(b"x" * 1_000_000)) * 70,
+    "damaged EXIF": png_chunk(b"eXIf", b"This is not EXIF data."),
+}
+
+
+@pytest.mark.parametrize("is_after_pixels", [False, True])
+@pytest.mark.parametrize("notes", NOTES)
+def test_a_png_is_read_whatever_notes_it_carries(notes, is_after_pixels):
+    _maze, rows = carved(4, 3)
+    picture = draw(rows)
+    data = with_chunks(saved(picture), NOTES[notes], is_after_pixels)
+    assert open_picture(data, lambda _pixels: None).tobytes() == picture.tobytes()
+
+
+def test_a_long_note_does_not_hide_the_maze_that_an_export_stores(tmp_path):
+    path = tmp_path / "print.png"
+    assert main(["export", "prim-6x4-1", "-o", str(path)]) == 0
+    assert parse_drawing(with_chunks(path.read_bytes(), NOTES["XMP"])).code == "prim-6x4-1"
+
+
+def test_a_short_packed_note_still_turns_a_png_upright():
+    turned = png_chunk(b"iTXt", b"XML:com.adobe.xmp\0\1\0\0\0" + zlib.compress(b'tiff:Orientation="6"'))
+    data = with_chunks(saved(Image.new("L", (8, 3))), NOTES["profile"] + turned)
+    assert open_picture(data, lambda _pixels: None).size == (3, 8)
 
 
 def test_a_white_figure_on_black_is_no_maze_and_as_a_shape_suggests_invert():

@@ -39,12 +39,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return ENDED_BY_SIGNAL + signal.SIGINT
     except OSError as error:
-        _discard_standard_output()
+        _flush_or_discard_output()
         if _is_closed_pipe(error):
             return SUCCESS
         where = error.filename or "the output"
         cure = "check the disk's space and permissions"
-        print(f"cannot use {where}: {error.strerror}; {cure}", file=sys.stderr)
+        print(f"cannot use {where}: {error.strerror or error}; {cure}", file=sys.stderr)
         return MACHINE_FAILURE
     return SUCCESS
 
@@ -75,11 +75,19 @@ def _exit_on_signal(number: int, _frame: FrameType | None) -> NoReturn:
     sys.exit(ENDED_BY_SIGNAL + number)
 
 
-def _discard_standard_output() -> None:
-    """Python flushes standard output once more as it exits, and would report the same failure again."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def _flush_or_discard_output() -> None:
+    """Deliver what the command printed before it failed, unless standard output is what failed."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python flushes standard output once more as it exits, and would report the same failure again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    """Say whether the reader of the output has stopped early, which Windows reports as EINVAL."""
-    return isinstance(error, BrokenPipeError) or (error.errno == errno.EINVAL and not error.filename)
+    """Say whether the reader of the output has stopped early."""
+    if isinstance(error, BrokenPipeError):
+        return True
+    # Windows reports a closed pipe as a bare EINVAL. Python also gives that number to most failures of
+    # Windows's own functions, but those have a `winerror` as well.
+    return error.errno == errno.EINVAL and not error.filename and not getattr(error, "winerror", None)

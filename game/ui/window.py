@@ -1,6 +1,7 @@
 """The window: it turns the platform's events into the game's, and paces the frames."""
 
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from time import perf_counter
 
@@ -259,7 +260,9 @@ class GameWindow(arcade.Window):
 
     def _clipboard(self) -> str:
         try:
-            return str(self.get_clipboard_text())
+            # On Windows, pyglet prints a line if the clipboard is busy, which would be shown in a box.
+            with redirect_stdout(None):
+                return str(self.get_clipboard_text())
         except UnicodeDecodeError:
             return ""
 

@@ -4,6 +4,8 @@ import ctypes
 import errno
 import io
 import sys
+import warnings
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from unittest.mock import MagicMock
 
@@ -12,6 +14,7 @@ import pytest
 from pyglet import media
 
 from game.cli import main
+from game.errors import MachineError
 from game.files import languages
 from game.files.fonts import SANS
 from game.ui.drawing import fonts
@@ -72,12 +75,71 @@ def test_a_pad_that_will_not_open_is_left_out(game):
     assert game.on == "Level"
 
 
+@pytest.fixture
+def without_console(windll):
+    """Runs a command as Mazecarver.exe does, and returns its exit status and the text of each box."""
+
+    def run(*arguments):
+        with redirect_stdout(None), redirect_stderr(None):
+            status = main(arguments)
+        return status, [call.args[1] for call in windll.user32.MessageBoxW.call_args_list]
+
+    return run
+
+
 @pytest.mark.parametrize(("size", "status", "words"), [("0x0", 2, "out of range"), ("3x2", 0, "3x2")])
-def test_with_no_console_what_a_command_says_is_shown_in_a_box(windll, monkeypatch, size, status, words):
-    monkeypatch.setattr(sys, "stdout", None)
-    monkeypatch.setattr(sys, "stderr", None)
-    assert main(["stats", "--size", size]) == status
-    assert words in windll.user32.MessageBoxW.call_args.args[1]
+def test_with_no_console_what_a_command_says_is_shown_in_a_box(without_console, size, status, words):
+    actual_status, (box,) = without_console("stats", "--size", size)
+    assert actual_status == status
+    assert words in box
+
+
+@pytest.mark.parametrize(("fault", "shown"), [(None, (0, [])), (MachineError("No GL"), (1, ["No GL"]))])
+def test_a_librarys_warning_is_not_shown_in_a_box(without_console, monkeypatch, fault, shown):
+    def play(*_arguments):
+        warnings.warn("this joystick has no controller mappings", stacklevel=1)
+        if fault:
+            raise fault
+
+    monkeypatch.setattr("game.cli.windowed.run", play)
+    monkeypatch.setattr(warnings, "showwarning", lambda message, *_: print(message, file=sys.stderr))
+    assert without_console("play") == shown
+
+
+def test_pasting_from_a_busy_clipboard_prints_nothing(game, monkeypatch, capsys):
+    def busy():
+        print("Could not open clipboard")
+        return ""
+
+    monkeypatch.setattr(game.window, "get_clipboard_text", busy)
+    assert game.window._clipboard() == ""
+    assert capsys.readouterr().out == ""
+
+
+def windows_error(number, message):
+    error = OSError(errno.EINVAL, message)
+    error.winerror = number
+    return error
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        (OSError(errno.ENOSPC, "No space left", "records.db"), "cannot use records.db: No space left"),
+        (OSError("exception: access violation"), "access violation"),
+        (windows_error(1117, "The request failed because of an I/O device error"), "I/O device error"),
+    ],
+)
+def test_a_failure_of_the_system_is_shown_after_what_was_printed(without_console, monkeypatch, fault, words):
+    def fail(*_arguments):
+        print("So far, so good")
+        raise fault
+
+    monkeypatch.setattr("game.cli.windowed.run", fail)
+    status, (box,) = without_console("play")
+    assert status == 1
+    assert box.startswith("So far, so good")
+    assert words in box
 
 
 def test_a_closed_pipe_is_no_failure(monkeypatch, tmp_path):

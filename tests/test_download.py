@@ -56,16 +56,17 @@ def test_each_package_brings_its_own_licence_and_those_of_what_is_built_into_it(
 def test_the_shared_libraries_of_each_system_have_their_notices(licences):
     linux = ["libpython3.12.so.1.0", "libffi.so.8", "libz.so.1", "libexpat.so.1", "libsqlite3.so.0"]
     windows = ["python312.dll", "libffi-8.dll", "VCRUNTIME140_1.dll", "api-ms-win-crt-heap-l1-1-0.dll"]
-    texts = licences.licences_for([library(name) for name in [*linux, *windows, "Python"]])
-    assert {"sqlite", "microsoft"} < set(texts)
+    macos = ["Python", "libssl.3.dylib", "libcrypto.3.dylib"]
+    texts = licences.licences_for([library(name) for name in [*linux, *windows, *macos]])
+    assert {"microsoft", "openssl", "sqlite"} < set(texts)
     for name in ("libffi", "zlib", "expat", "libmpdec"):
         assert f"\n{name}\n---" in texts["python-parts"]
 
 
 def test_the_build_fails_and_names_every_file_that_has_no_licence(licences, tmp_path):
     stray = "stray", str(tmp_path / "stray.py"), "PYMODULE"
-    with pytest.raises(licences.NoLicenceError, match=r"libssl\.so\.3, .*libzstd\.so\.1, .*stray\.py; "):
-        licences.licences_for([library("libssl.so.3"), library("libzstd.so.1"), stray])
+    with pytest.raises(licences.NoLicenceError, match=r"libtinfo\.so\.6, .*libzstd\.so\.1, .*stray\.py; "):
+        licences.licences_for([library("libtinfo.so.6"), library("libzstd.so.1"), stray])
 
 
 def test_the_build_fails_on_a_package_that_only_names_its_licence(licences, tmp_path, monkeypatch):

@@ -14,8 +14,8 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     # These would slip in from the environment of the build.
     *["Cython", "cython", "numpy", "packaging", "pygments", "pytest", "pyximport", "setuptools"],
-    # These would each bring in a library of the system. Without OpenSSL, hashlib uses Python's own code.
-    *["_hashlib", "_ssl", "_uuid", "bz2", "_bz2", "curses", "lzma", "_lzma", "readline", "ssl", "tkinter"],
+    # These would each bring in a library of the system. OpenSSL has to stay, because fpdf imports it.
+    *["_uuid", "bz2", "_bz2", "curses", "lzma", "_lzma", "readline", "tkinter"],
     # These are the largest parts of Pillow that the game does without.
     *["PIL._avif", "PIL._imagingcms"],
 ]

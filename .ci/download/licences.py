@@ -25,6 +25,7 @@ _NOTICES_OF_PACKAGES = {
 _NOTICES_OF_LIBRARIES = {
     r"(lib)?python[\d.]*": "python-parts",
     r"(lib)?(ffi|expat|mpdec|z|zlib1?)": "python-parts",
+    r"lib(ssl|crypto)": "openssl",
     r"(lib)?sqlite3": "sqlite",
     r"vcruntime140(_1)?|msvcp140|ucrtbase|api-ms-win": "microsoft",
 }

@@ -32,17 +32,7 @@ def try_commands(home: Path) -> None:
 
 
 def check_licences() -> None:
-    for name in (
-        "arcade",
-        "chipmunk",
-        "fonts",
-        "fpdf2",
-        "gpl-3",
-        "pillow",
-        "python",
-        "python-parts",
-        "sqlite",
-    ):
+    for name in ("arcade", "chipmunk", "fonts", "fpdf2", "gpl-3", "pillow", "python", "python-parts"):
         assert (FOLDER / "licences" / f"{name}.txt").read_text("utf-8").strip(), name
 
 

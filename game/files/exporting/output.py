@@ -29,6 +29,7 @@ _PATH_PROBLEMS: dict[int | None, str] = {
 # Windows gives one of these for a rename over a file that is open.
 _ERROR_ACCESS_DENIED = 5
 _ERROR_SHARING_VIOLATION = 32
+_MAX_PATH = 260  # Windows refuses a path of this many letters, unless it is set to allow long paths.
 
 
 @contextmanager
@@ -60,12 +61,23 @@ def _explained(error: OSError, path: Path) -> InputError | MachineError:
     failure = _("cannot write {path}", path=printable(str(path)))
     if _is_rename_over_open_file(error):
         return InputError(_("{failure}: another program has it open; close it there", failure=failure))
-    if error.errno in _PATH_PROBLEMS:
-        return InputError(f"{failure}: {_(_PATH_PROBLEMS[error.errno])}")
+    if problem := _PATH_PROBLEMS.get(_error_number(error, path)):
+        return InputError(f"{failure}: {_(problem)}")
     cause = error.strerror or error
     return MachineError(
         _("{failure}: {cause}; free some space, or choose another disk", failure=failure, cause=cause)
     )
+
+
+def _error_number(error: OSError, path: Path) -> int | None:
+    """Return the error's number, or a more exact one for two mistakes that Windows does not tell apart."""
+    # Unlike Path.is_dir, os.path.isdir does not raise an error for a name that is too long.
+    if error.errno == errno.EACCES and os.path.isdir(path):  # noqa: PTH112
+        return errno.EISDIR
+    is_long = len(str(path.absolute())) >= _MAX_PATH
+    if error.errno in (errno.ENOENT, errno.EINVAL) and is_long and os.path.isdir(path.parent):  # noqa: PTH112
+        return errno.ENAMETOOLONG
+    return error.errno
 
 
 def _is_rename_over_open_file(error: OSError) -> bool:

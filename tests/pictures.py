@@ -115,7 +115,7 @@ def race(game):
 
 
 def worlds(game):
-    """The screen of worlds, after the first few levels have been cleared."""
+    """The level screen, after the first few levels have been cleared."""
     game.resize(1100, 620)
     for name in ("First Steps", "Seedling", "Pebbles", "First Cut", "Thin Wall"):
         game.start(level_named(game, name))

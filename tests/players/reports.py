@@ -22,7 +22,7 @@ from tests.players.human import Human
 
 # Each is a title, what it adds to a recipe, and the Minotaur's speed.
 DECISIONS = [
-    ("None", {}, None),
+    ("Plain", {}, None),
     ("1 dig", {"digs": 1}, None),
     ("2 digs", {"digs": 2}, None),
     ("4 digs", {"digs": 4}, None),
@@ -91,7 +91,8 @@ def sample_runs(grid, seeds):
 
 
 def report_grids(seeds):
-    print("| Grid | Factor | Time over par, median | Gold | A medal |\n|---|--:|--:|--:|--:|")
+    print("| Grid | Factor | Median of time / par | Runs that win gold | Runs that win any medal |")
+    print("|---|--:|--:|--:|--:|")
     for grid in GRIDS:
         runs = list(sample_runs(grid, seeds))
         gold = fmean(run.medal is Medal.GOLD for run in runs)
@@ -108,7 +109,7 @@ def chosen_mazes(additions, rules, seeds):
 
 
 def report_decisions(tries):
-    print("| Maze | Human clears | Time over par, median | Gold, of clears | Perfect earns the ace |")
+    print("| Maze | Human's clears | Median of time / par | Clears that win gold | Perfect player's aces |")
     print("|---|--:|--:|--:|--:|")
     for title, additions, speed in DECISIONS:
         rules = Rules(minotaur=speed)

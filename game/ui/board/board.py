@@ -61,6 +61,7 @@ class Board:
         self.layers = RoomTable(self._layers)
         # The rooms whose look has changed since the last frame. None stands for all of them.
         self.dirty_rooms: set[Room] | None = None
+        self.dirty_on_map: set[Room] = set()  # These rooms have changed only on the minimap.
         self.most_dirty_rooms = min(_MOST_DIRTY_ROOMS, grid.room_count // 2)
         self.fill(INSIDE, grid.inside)
         if isinstance(grid, WeaveGrid):
@@ -113,7 +114,10 @@ class Board:
         """Set one layer of one room."""
         self._layers[_LAYER_COUNT * room + layer] = value
         self.layers.touch(room, room)
-        self.mark_dirty((room,))
+        if layer == LIGHT and not self.fog:
+            self.dirty_on_map.add(room)
+        else:
+            self.mark_dirty((room,))
 
     def mark_dirty(self, rooms: Collection[Room]) -> None:
         """Have these rooms drawn again. Whatever changes a room's look must call this."""

@@ -91,6 +91,10 @@ class Playhead:
 
     def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
         renderer.draw(painter, self.board, camera)
+        self.draw_markers(painter, camera)
+
+    def draw_markers(self, painter: Painter, camera: Camera) -> None:
+        """Draw what stands on the board."""
         if self._has_head and self.log.heads[self.cursor.step] and not self.log.abandoned:
             self._draw_head(painter, camera)
 

@@ -5,6 +5,8 @@ colours the pixels from those texels, but only in the stale tiles of a cache, an
 window. A far board, whose rooms are under two pixels, needs no first pass.
 """
 
+from collections.abc import Sequence
+
 from arcade import ArcadeContext
 
 from game.maze.grids.grid import Grid
@@ -28,31 +30,27 @@ class Renderer:
         self._shaders: dict[tuple[str, ...], PatchShader] = {}
         self._warmed_up: set[tuple[str, bool]] = set()  # Each is a grid's name, and whether it floods.
         self._textures: dict[Board, BoardTextures] = {}
-        # These two hold the boards of the current frame.
-        self._boards_in_use: set[Board] = set()
-        self._prepared: set[Board] = set()
+        self._boards_in_use: set[Board] = set()  # These have been drawn in the current frame.
 
     def draw(self, painter: Painter, board: Board, camera: Camera, as_map: bool = False) -> None:
         """Draw a board in the camera's panel. As a map, it shows only the rooms that have been explored."""
-        if board not in self._prepared:
-            self.prepare(painter, board, camera, as_map)
-        self._prepared.remove(board)
+        self.draw_all(painter, [(board, camera)], as_map)
+
+    def draw_all(self, painter: Painter, views: Sequence[tuple[Board, Camera]], as_map: bool = False) -> None:
+        """Draw several boards. A copy waits for all that was drawn before it, so the copies come together."""
+        for board, camera in views:
+            self._update_tiles(painter, board, camera, as_map)
         painter.flush()
-        self._textures[board].tile_cache(as_map).copy_to_window(painter, camera)
-        painter.round_off(camera.box)
+        for board, camera in views:
+            self._textures[board].tile_cache(as_map).copy_to_window(painter, camera)
+            painter.round_off(camera.box)
 
-    def prepare(self, painter: Painter, board: Board, camera: Camera, as_map: bool = False) -> None:
-        """Do the off-screen part of drawing a board.
-
-        `draw` calls this if need be. A screen with several boards is quicker if it prepares them all before
-        it draws any, since it then switches to the window's framebuffer only once.
-        """
+    def _update_tiles(self, painter: Painter, board: Board, camera: Camera, as_map: bool) -> None:
         if board not in self._textures:
             self._textures[board] = BoardTextures(self._ctx, board)
         textures = self._textures[board]
         textures.load(board)
         self._boards_in_use.add(board)
-        self._prepared.add(board)
 
         tiles = textures.tile_cache(as_map)
         mark_moving_water(tiles, board, painter, camera)
@@ -77,7 +75,6 @@ class Renderer:
         for board in self._textures.keys() - self._boards_in_use:
             self._textures.pop(board).delete()
         self._boards_in_use.clear()
-        self._prepared.clear()
 
     def warm_up(self, painter: Painter, grid: Grid, flood: bool) -> None:
         """Draw a tiny board with each of a grid's shaders, so that no run stalls to compile one."""

@@ -48,7 +48,10 @@ class BoardTextures:
                 tiles.mark_all_stale()
             else:
                 tiles.mark_stale(board.dirty_rooms)
+        if map_tiles := self._tiles.get(True):
+            map_tiles.mark_stale(board.dirty_on_map)
         board.dirty_rooms = set()
+        board.dirty_on_map = set()
 
     def tile_cache(self, as_map: bool) -> TileCache:
         if as_map not in self._tiles:

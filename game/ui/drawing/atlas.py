@@ -1,14 +1,25 @@
 """Rendered lines of text, kept in one texture so that all of a screen's text is one draw call."""
 
+from typing import NamedTuple
+
 from arcade import ArcadeContext
 
-from game.ui.drawing.box import Box
-from game.ui.drawing.fonts import TextStyle, render
+from game.maze.grids.grid import Point
+from game.ui.drawing.fonts import TextStyle, render, text_width
 
 # These are in pixels.
-MARGIN = 4  # The room at each end of a line for letters that overhang their advance.
+_MARGIN = 4  # The room at each end of a line for letters that overhang their advance.
 _GAP = 2  # The empty band round each line.
 _WIDTH, _HEIGHT = 4096, 1024
+
+
+class Line(NamedTuple):
+    """A line of text in the atlas. Only its ink is kept, since blank pixels cost as much to draw."""
+
+    width: int  # The whole line's, with any spaces at its ends.
+    ink_centre: Point  # This is measured from the middle of the line's left end.
+    ink_half_size: Point
+    centre_in_atlas: Point
 
 
 class Atlas:
@@ -20,32 +31,40 @@ class Atlas:
         self.clear()
 
     def clear(self) -> None:
-        self._boxes: dict[tuple[str, TextStyle], Box] = {}
+        self._lines: dict[tuple[str, TextStyle], Line] = {}
         self._next_x = 0
         self._row_top = 0
         self._row_height = 0
 
-    def locate(self, text: str, style: TextStyle) -> Box | None:
+    def locate(self, text: str, style: TextStyle) -> Line | None:
         """Return where a line is in the texture, adding it if it is new. Return None if there is no room."""
-        return self._boxes.get((text, style)) or self._add(text, style)
+        return self._lines.get((text, style)) or self._add(text, style)
 
-    def _add(self, text: str, style: TextStyle) -> Box | None:
-        image = render(text, style, MARGIN)
-        width = min(image.width + 2 * _GAP, self.texture.width)
-        height = min(image.height + 2 * _GAP, self.texture.height)
+    def _add(self, text: str, style: TextStyle) -> Line | None:
+        image = render(text, style, _MARGIN)
+        left, top, right, bottom = image.getbbox() or (0, 0, 0, 0)
+        width = min(right - left + 2 * _GAP, self.texture.width)
+        height = min(bottom - top + 2 * _GAP, self.texture.height)
         if self._next_x + width > self.texture.width:
             self._start_row()
         if self._row_top + height > self.texture.height:
             return None
 
         # The gap is written too, or what the atlas held there before would show at the line's edges.
-        with_gap = image.crop((-_GAP, -_GAP, width - _GAP, height - _GAP))
+        left -= _GAP
+        top -= _GAP
+        with_gap = image.crop((left, top, left + width, top + height))
         self.texture.write(with_gap.tobytes(), viewport=(self._next_x, self._row_top, width, height))
-        box = Box(self._next_x, self._row_top, width, height).inset(_GAP, _GAP)
-        self._boxes[text, style] = box
+        line = Line(
+            text_width(text, style),
+            ink_centre=(left + width / 2 - _MARGIN, top + height / 2 - image.height / 2),
+            ink_half_size=(width / 2 - _GAP, height / 2 - _GAP),
+            centre_in_atlas=(self._next_x + width / 2, self._row_top + height / 2),
+        )
+        self._lines[text, style] = line
         self._next_x += width
         self._row_height = max(self._row_height, height)
-        return box
+        return line
 
     def _start_row(self) -> None:
         self._next_x = 0

@@ -14,7 +14,7 @@ from pyglet import gl
 
 from game.look.colours import STANDARD, Colour, Palette, blend, faded
 from game.maze.grids.grid import Point
-from game.ui.drawing.atlas import MARGIN, Atlas
+from game.ui.drawing.atlas import Atlas, Line
 from game.ui.drawing.box import Box
 from game.ui.drawing.fitting import shortened, wrapped
 from game.ui.drawing.fonts import TextStyle, text_width
@@ -273,29 +273,27 @@ class Painter:
         if not text:
             return Box(anchor_x, centre_y, 0, 0)
         scale = self.scale
-        pixel_style = style.at(scale)
-        line = shortened(text, pixel_style, round(box.width * scale))
-        in_atlas = self._locate_in_atlas(line, pixel_style)
+        line = self._line_in_atlas(text, style.at(scale), round(box.width * scale))
 
         # From here on, lengths are in pixels.
-        width = in_atlas.width - 2 * MARGIN
-        left = round(anchor_x * scale - width * align)
-        half_width = in_atlas.width / 2
-        half_height = in_atlas.height / 2
+        left = round(anchor_x * scale - line.width * align)
+        ink_x, ink_y = line.ink_centre
         # These are the four attributes of `shapes.vert`. The last holds the line's centre in the atlas.
         floats = self._texts.floats
-        floats += (left - MARGIN + half_width, round(centre_y * scale), half_width, half_height)
+        floats += (left + ink_x, round(centre_y * scale) + ink_y)
+        floats += line.ink_half_size
         floats += _NO_FORM
         floats += faded(colour, self.opacity)
-        floats += (in_atlas.x + half_width, in_atlas.y + half_height, 0, 0)
-        return Box(left / scale, centre_y - style.size / 2, width / scale, style.size)
+        floats += (*line.centre_in_atlas, 0, 0)
+        return Box(left / scale, centre_y - style.size / 2, line.width / scale, style.size)
 
-    def _locate_in_atlas(self, line: str, style: TextStyle) -> Box:
-        while not (in_atlas := self._atlas.locate(line, style)):
+    def _line_in_atlas(self, text: str, pixel_style: TextStyle, most_width: int) -> Line:
+        text = shortened(text, pixel_style, most_width)
+        while not (line := self._atlas.locate(text, pixel_style)):
             # The atlas is full. The text gathered so far must be drawn before its pixels are overwritten.
             self.flush()
             self._atlas.clear()
-        return in_atlas
+        return line
 
     def wrap(self, text: str, box: Box, style: TextStyle) -> tuple[str, ...]:
         """Break the text into at most as many lines as the box has room for."""

@@ -180,6 +180,9 @@ class SessionView:
 
     def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
         renderer.draw(painter, self.scene.board, camera)
+        self.draw_over_board(painter, renderer, camera)
+
+    def draw_over_board(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
         with_ghosts = self._settings.ghost or self.always_shows_ghosts
         with painter.clipped(camera.box):
             self.scene.draw(painter, camera, with_ghosts, self._settings.reduced_motion, self._least_width)

@@ -42,12 +42,12 @@ class SplitView:
         for view, part in zip(self.views, _divide(area, len(self.views), painter.tall), strict=True):
             _top, board_area = part.cut_top(LABEL_HEIGHT)
             camera = view.aim(painter, board_area, pixel_ratio)
-            # All boards are prepared before any is drawn, since a switch of the target costs time.
-            renderer.prepare(painter, view.scene.board, camera)
             cameras.append(camera)
             labels.append(_label_above(camera.box, part))
+        boards = [view.scene.board for view in self.views]
+        renderer.draw_all(painter, list(zip(boards, cameras, strict=True)))
         for view, camera in zip(self.views, cameras, strict=True):
-            view.draw(painter, renderer, camera)
+            view.draw_over_board(painter, renderer, camera)
         return labels
 
 

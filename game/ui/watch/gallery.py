@@ -118,9 +118,10 @@ class Gallery:
             pane = panes[index]
             grid = pane.playhead.grid  # An edit may have taken a bridge out of the grid that was carved.
             self.cameras[index] = self.magnifier.aim(grid, _board_area(pane_box, has_rulers), painter.scale)
-            renderer.prepare(painter, pane.playhead.board, self.cameras[index])
+        views = [(panes[index].playhead.board, camera) for index, camera in self.cameras.items()]
+        renderer.draw_all(painter, views)
         for index, camera in self.cameras.items():
-            panes[index].draw(painter, renderer, camera)
+            panes[index].draw_markers(painter, camera)
             annotate(painter, camera, panes[index], in_detail=with_lesson or is_paused)
             if with_lesson:
                 rulers.paint_room_names(painter, camera, panes[index])

@@ -180,12 +180,16 @@ class Pane(Carver):
         solving.show_path(smooth((elapsed - self.search_seconds) / PATH_SECONDS), share)
 
     def draw(self, painter: Painter, renderer: Renderer, camera: Camera) -> None:
+        renderer.draw(painter, self.playhead.board, camera)
+        self.draw_markers(painter, camera)
+
+    def draw_markers(self, painter: Painter, camera: Camera) -> None:
         if self._solving and self.is_solving:
-            self.playhead.draw(painter, renderer, camera)
+            self.playhead.draw_markers(painter, camera)
             with painter.clipped(camera.box):
                 _draw_markers_of_search(painter, camera, self._solving)
             return
-        super().draw(painter, renderer, camera)
+        super().draw_markers(painter, camera)
         if self.maze and self._seconds_since_carved > 0:
             with painter.clipped(camera.box):
                 draw_furnished(painter, camera, self.maze, self._seconds_since_carved - MARKS_DELAY)

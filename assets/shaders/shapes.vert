@@ -1,6 +1,7 @@
 // Draws one shape or line of text for each instance. All lengths are in pixels, from the top left.
 
-uniform vec2 screen;  // The window's width and height.
+uniform vec2 screen;        // The window's width and height.
+uniform float y_direction;  // It is -1 in the window, whose first row is its bottom, and 1 in a sheet.
 
 in vec2 corner; // Which corner this vertex is: x and y are each -1 or 1.
 in vec4 place;  // The centre, half the width and half the height.
@@ -22,5 +23,5 @@ void main() {
     edge_colour = edge;
     vec2 turn = vec2(cos(form.z), sin(form.z));
     vec2 pixel = place.xy + vec2(local.x * turn.x - local.y * turn.y, local.x * turn.y + local.y * turn.x);
-    gl_Position = vec4((pixel / screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = vec4((pixel / screen * 2.0 - 1.0) * vec2(1.0, y_direction), 0.0, 1.0);
 }

@@ -101,9 +101,10 @@ class Batch(_InstancedQuads):
         """Tell the shader the window's new width and height."""
         self._program["screen"] = pixels
 
-    def flush(self) -> None:
+    def flush(self, into_sheet: bool = False) -> None:
         """Draw what has been gathered, and forget it."""
         if self.floats:
+            self._program["y_direction"] = 1.0 if into_sheet else -1.0
             self._ctx.enable(self._ctx.BLEND)
             self._render(self.floats)
             self.floats.clear()

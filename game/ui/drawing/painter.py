@@ -10,15 +10,15 @@ from math import atan2, hypot, pi
 from typing import NamedTuple
 
 from arcade import ArcadeContext
-from pyglet import gl
 
-from game.look.colours import STANDARD, Colour, Palette, blend, faded
+from game.look.colours import STANDARD, Colour, Palette, faded
 from game.maze.grids.grid import Point
 from game.ui.drawing.atlas import Atlas, Line
 from game.ui.drawing.box import Box
 from game.ui.drawing.fitting import shortened, wrapped
 from game.ui.drawing.fonts import TextStyle, text_width
 from game.ui.drawing.gpu import Batch
+from game.ui.drawing.underlay import Underlay
 
 Click = Callable[[], object]
 
@@ -56,6 +56,7 @@ class Painter:
         self._atlas = Atlas(ctx)
         self._shapes = Batch(ctx, "shapes.frag")
         self._texts = Batch(ctx, "text.frag")
+        self._underlay = Underlay(ctx)
         self.pixels = (0, 0)  # The window's width and height.
         self.begin((LONG_SIDE, SHORT_SIDE), STANDARD)
 
@@ -67,6 +68,7 @@ class Painter:
             self.pixels = pixels
             self._shapes.resize(pixels)
             self._texts.resize(pixels)
+            self._underlay.resize(pixels)
         width, height = pixels
         self._ctx.screen.viewport = (0, 0, width, height)
 
@@ -79,20 +81,17 @@ class Painter:
         self.palette = palette
         self.opacity = 1.0
         self.hotspots: list[Hotspot] = []
-        # The window is cleared as late as can be, since drawing off screen waits for all that came before.
+        # The frame's first flush draws the underlay on this background.
         self._pending_background: Colour | None = palette.ink
 
     def flush(self) -> None:
         """Draw what has been gathered: shapes first, and text over them."""
+        self._atlas.texture.use(0)
         if self._pending_background:
-            # arcade's own `clear` does the unused depth buffer too, which doubles the cost.
-            gl.glClearColor(*self._pending_background)
-            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            self._underlay.draw(self._pending_background, [self._shapes, self._texts])
             self._pending_background = None
         self._shapes.flush()
-        if self._texts.floats:
-            self._atlas.texture.use(0)
-            self._texts.flush()
+        self._texts.flush()
 
     def snapped(self, box: Box) -> tuple[int, int, int, int]:
         """Return a box's left, top, right and bottom in whole pixels."""
@@ -207,13 +206,6 @@ class Painter:
         edge_width = max(1, round(width * self.scale)) / self.scale
         self.tile(centre, (half_width, half_height), radius, fill, edge, edge_width)
 
-    def backdrop(self, box: Box, fill: Colour, radius: float = CORNER_RADIUS) -> None:
-        """Draw a large panel on the background by clearing it, which without a GPU is far quicker."""
-        with self.clipped(box):
-            # The flush at the end of the block clears only what is clipped.
-            self._pending_background = blend(self.palette.ink, fill, self.opacity)
-        self.round_off(box, radius)
-
     def round_off(self, box: Box, radius: float = CORNER_RADIUS) -> None:
         """Round the corners of whatever fills a box, by painting over them with the background."""
         left, top, right, bottom = self._snapped_in_units(box)
@@ -293,6 +285,7 @@ class Painter:
             # The atlas is full. The text gathered so far must be drawn before its pixels are overwritten.
             self.flush()
             self._atlas.clear()
+            self._underlay.forget()
         return line
 
     def wrap(self, text: str, box: Box, style: TextStyle) -> tuple[str, ...]:

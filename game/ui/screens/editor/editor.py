@@ -396,7 +396,6 @@ class EditorScreen(Screen):
         desk = self.desk
         shown = desk.judge.shown
         is_lit = self._is_in_panel or self._is_panel_hovered or self.panel.is_typing
-        self._paint_board(painter, board)
         self._paint_tip(painter, tip, is_lit)
         paint_tools(painter, tools, self.hand.tool, self._take_tool)
         if is_blank(desk.draft.design):
@@ -405,6 +404,7 @@ class EditorScreen(Screen):
             paint_verdict(painter, verdict, shown, desk.own_time())
         self.panel.paint_name(painter, name, translate_name(name_of(desk.draft)), self._status(), is_lit)
         self.panel.paint_rows(painter, card, buttons, shown is None or not shown.problem, is_lit)
+        self._paint_board(painter, board)
 
     def _status(self) -> str:
         if self.panel.is_typing and self.panel.index == 0:

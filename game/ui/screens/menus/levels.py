@@ -257,7 +257,7 @@ class LevelScreen(Screen):
             return
         screen_palette = painter.palette
         level_palette = palette_for(self._levels[self._index], screen_palette)
-        painter.backdrop(panel, level_palette.panel, radius=16)
+        painter.panel(panel, level_palette.panel, radius=16)
         painter.palette = level_palette
         self._paint_world(painter, panel, file)
         painter.palette = screen_palette

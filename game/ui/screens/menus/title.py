@@ -291,12 +291,12 @@ class TitleScreen(MenuScreen):
         else:
             margins = min(100, box.width * 0.05)
             menu_area, maze_area = content.cut_left(MENU_WIDTH + margins)
-        self._drift.paint(painter, self.context.renderer, maze_area)
 
         logo, tiles = menu_area.centred(MENU_WIDTH, height).cut_top(_LOGO_HEIGHT)
         paint_logo(painter, logo.line(40), size=47)
         painter.text(_("Watch it carved. Then find the way."), logo.line(82), SMALL, painter.palette.muted)
         self._paint_lines(painter, tiles, lines)
+        self._drift.paint(painter, self.context.renderer, maze_area)
 
     def _paint_lines(self, painter: Painter, box: Box, lines: list[list[Row]]) -> None:
         index = 0

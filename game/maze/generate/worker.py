@@ -4,6 +4,7 @@ The worker sends the carving's log as it grows, and then the maze. The maze come
 because receiving all of it at once would stall a frame.
 """
 
+import os
 import signal
 import sys
 from array import array
@@ -25,6 +26,7 @@ from game.maze.maze import Maze
 from game.maze.work import WAITING, Work
 
 SECONDS_BETWEEN_UPDATES = 0.03
+NICENESS = 5  # On a machine with few cores, the window's frames must not wait for the worker.
 ITEMS_PER_PIECE = 12_000  # A piece of this length fits into a pipe, so reading it never waits for the worker.
 # The grid is not sent, since each process lays it out for itself.
 _SENT_FIELDS = [field.name for field in fields(Maze) if field.name != "grid"]
@@ -126,6 +128,8 @@ def _pieces_of(maze: Maze) -> Iterator[_MazePiece]:
 def _build_and_send(recipe: Recipe, outbox: Connection, skip_receiver: Connection) -> None:
     """Build the maze, and send its log and its pieces. This is all that the worker process runs."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # A terminal sends Ctrl+C to both processes.
+    if sys.platform != "win32":  # Windows favours the process of the active window by itself.
+        os.nice(NICENESS)
     log = Log(recipe.lay_out())
     sent_lengths = [len(column) for column in log.columns]
 

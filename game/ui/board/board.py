@@ -1,7 +1,8 @@
 """What the renderer is handed to draw: a few bytes for each room, and a few numbers for the whole maze."""
 
 from array import array
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from game.look.colours import Colour
@@ -144,14 +145,23 @@ class Board:
         self.mark_dirty((room, neighbour))
         self.has_lines = True
 
-    def lay_path(self, room: Room, ahead: Room, number: int) -> None:
-        """Draw one step of the red path. `number` counts the steps along the path.
+    def lay_path(self, steps: Sequence[tuple[Room, Room]], first_number: int) -> None:
+        """Draw steps of the red path, which follow one another and are numbered from `first_number`.
 
         Every second step has an arrowhead, which shows the direction and tells the path from the thread.
         """
-        self.join(PATH, room, ahead)
-        if number % 2 == 1:
-            self._layers[_LAYER_COUNT * room + ARROW] = 1 + self.grid.way_to(room, ahead)
+        # This loop is hot, so it does not go through `join`.
+        layers = self._layers
+        for number, (room, ahead) in enumerate(steps, first_number):
+            way = self.grid.way_to(room, ahead)
+            layers[_LAYER_COUNT * room + PATH] |= 1 << way
+            layers[_LAYER_COUNT * ahead + PATH] |= 1 << OPPOSITE[way]
+            if number % 2 == 1:
+                layers[_LAYER_COUNT * room + ARROW] = 1 + way
+        rooms = set(chain.from_iterable(steps))
+        self.layers.touch(min(rooms), max(rooms))
+        self.mark_dirty(rooms)
+        self.has_lines = True
 
     def rub_out_path(self, room: Room, ahead: Room) -> None:
         self.join(PATH, room, ahead, drawn=False)

@@ -15,7 +15,7 @@ from game.ui.board.renderer import Renderer
 from game.ui.drawing.easing import glide
 from game.ui.drawing.painter import Painter
 
-MOST_ENTRIES = 14_000  # At most this many entries of the log are played in one frame.
+MOST_ENTRIES = 10_000  # At most this many entries of the log are played in one frame.
 
 # The seconds for which a changed room goes on fading in `look.glsl`. They depend on its new mark.
 AFTERGLOW = 0.4

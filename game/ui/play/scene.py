@@ -81,8 +81,10 @@ class Scene:
         for sprite in self._stage.things.touched_by(event):
             self._stage.bursts.add(sprite.place, burst_colour(sprite))
 
-    def update(self, seconds: float, between_ticks: float, calm: bool) -> None:
-        self._hinting.update(seconds, calm)
+    def update(self, seconds: float, between_ticks: float, calm: bool, is_zooming: bool) -> None:
+        # While the board zooms or settles, every frame has to draw all of it.
+        has_time_to_spare = not is_zooming and self.board.settled == 1
+        self._hinting.update(seconds, calm, has_time_to_spare)
         # A blink must be over before the scene rests, or the eyes would stay shut.
         may_blink = self._quiet_seconds < REST_SECONDS / 2
         self.player.update(seconds, between_ticks, calm, may_blink)

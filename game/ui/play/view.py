@@ -76,6 +76,7 @@ class SessionView:
         self._centre = self.scene.player.place
         self._closeness = board.settled  # 0 shows the whole maze, as the carving did, and 1 has closed in
         self._has_closed_in = False
+        self._is_zooming = False
         self._least_width = 0.0  # of a runner, in layout units
         # The player may magnify the board beyond the size that the game would choose.
         self._magnification = 1.0
@@ -106,9 +107,11 @@ class SessionView:
 
     def update(self, seconds: float, overview: bool) -> None:
         """While `overview` is true, the camera draws back to show the whole maze."""
-        self.scene.update(seconds, self.session.between_ticks, self._settings.reduced_motion)
-        self._centre = glide(self._centre, self.scene.player.place, seconds, CENTRE_LAG)
         self._update_zoom(seconds, overview)
+        self.scene.update(
+            seconds, self.session.between_ticks, self._settings.reduced_motion, self._is_zooming
+        )
+        self._centre = glide(self._centre, self.scene.player.place, seconds, CENTRE_LAG)
 
     def _update_zoom(self, seconds: float, overview: bool) -> None:
         if self._settings.reduced_motion:
@@ -118,7 +121,9 @@ class SessionView:
             change = seconds / CLOSING_IN_SECONDS
             closeness = clamp(self._closeness - change if overview else self._closeness + change)
             magnification = approach(self._magnification, self._wanted_magnification, seconds, MAGNIFYING_LAG)
-        if hypot(closeness - self._closeness, magnification - self._magnification) > UNNOTICEABLE:
+        change_of_zoom = hypot(closeness - self._closeness, magnification - self._magnification)
+        self._is_zooming = change_of_zoom > UNNOTICEABLE
+        if self._is_zooming:
             self.scene.stir()
         self._closeness = closeness
         if closeness == 1:

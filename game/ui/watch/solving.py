@@ -57,7 +57,7 @@ class Solving:
             # A link between two portals has no passage to draw.
             for room, ahead in self.search.maze.passages(path[index : index + 2]):
                 if after > before:
-                    self.playhead.board.lay_path(room, ahead, index)
+                    self.playhead.board.lay_path([(room, ahead)], index)
                 else:
                     self.playhead.board.rub_out_path(room, ahead)
         if after != before:

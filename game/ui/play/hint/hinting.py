@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.maze.grids.grid import Room
 from game.maze.guide import Guide
+from game.maze.search import Distances, no_distances
 from game.maze.state import State
 from game.maze.work import Job, Work
 from game.rules.hazards.minotaur import Minotaur
@@ -15,7 +16,7 @@ from game.ui.play.hint.escape_way import EscapeWay
 from game.ui.play.hint.shortest_way import ShortestWay
 from game.ui.play.hint.wave import Wave
 
-# The part of each frame in which the maze is searched. A million rooms take about the countdown.
+# The part of each frame in which the maze is searched. A million rooms take a few seconds.
 SEARCHING_SECONDS = 0.002
 HURRIED_SECONDS = 0.004  # while the player is waiting for the hint
 
@@ -26,7 +27,8 @@ class Hinting:
         self._board = board
         self._run = run
         self._guide = guide
-        self._search = Job(guide.prepare())
+        self._table_for_wave: Distances | None = None
+        self._search = Job(self._prepare())
         self._have_walls_moved = False  # since the guide's search began
         self._wave: Wave | None = None
         self._way: ShortestWay | EscapeWay | None = None
@@ -35,14 +37,22 @@ class Hinting:
     def is_ready(self) -> bool:
         return self._search.done
 
-    def update(self, seconds: float, calm: bool) -> None:
+    def _prepare(self) -> Work[None]:
+        # A huge table is slow to make, and the frame in which the wave starts has enough to do.
+        self._table_for_wave = no_distances(self._run.maze.grid)
+        yield None
+        yield from self._guide.prepare()
+
+    def update(self, seconds: float, calm: bool, has_time_to_spare: bool) -> None:
         is_asked_for = self._run.hint_since is not None
         # Moving walls never cut the exit off, so without a hint only digs make it worth searching again.
         if self.is_ready and self._is_outdated() and (is_asked_for or self._run.dug):
             self._search = Job(self._search_again())
-        self._search.run(HURRIED_SECONDS if is_asked_for else SEARCHING_SECONDS)
         if is_asked_for:
+            self._search.run(HURRIED_SECONDS)
             self._show(seconds, calm)
+        elif has_time_to_spare:
+            self._search.run(SEARCHING_SECONDS)
 
     def _is_outdated(self) -> bool:
         return self._have_walls_moved or not self._guide.knows(self._run.walker.state)
@@ -62,7 +72,9 @@ class Hinting:
         """The wave needs only the walls, so it does not wait for the guide as the way has to."""
         state = self._run.walker.state
         if not self._wave:
-            self._wave = Wave(self._board, self._run.maze, state, is_instant=calm)
+            table = self._table_for_wave or no_distances(self._run.maze.grid)
+            self._table_for_wave = None
+            self._wave = Wave(self._board, self._run.maze, state, table, is_instant=calm)
         if not self._way and self.is_ready and self._guide.knows(state):
             self._wave.head_for_exit(self._guide.steps_left(state) or 0)
             self._way = self._way_from(state)

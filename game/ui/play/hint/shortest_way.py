@@ -58,14 +58,16 @@ class ShortestWay:
         wanted = MOST_STEPS_PER_FRAME
         if up_to is not None:
             wanted = max(0, min(wanted, up_to - self._steps_drawn))
+        links = []
         for state in islice(self._undrawn, wanted):
             link = Link(self._leg[-1], state.room)
             if self.overlay.note(link) and len(self._leg) > 1:
-                self._lay(*link)
+                links.append(link)
             self._leg.append(state.room)
             self._last_drawn = state
             self._steps_drawn += 1
             wanted -= 1
+        self._lay(links)
         if wanted:
             self._extend_later_legs(wanted)
 
@@ -105,8 +107,7 @@ class ShortestWay:
         old.extendleft(step.room for step in reversed(new))
         if len(old) > 1:
             self._board.rub_out_path(old[0], old[1])
-        for room, next_room in pairwise(islice(old, 1, len(new) + 1)):
-            self._lay(room, next_room)
+        self._lay([Link(*rooms) for rooms in pairwise(islice(old, 1, len(new) + 1))])
 
     def _first_state(self) -> State:
         if len(self._leg) == 1:
@@ -129,5 +130,7 @@ class ShortestWay:
     def _steps_left(self, state: State) -> int:
         return self._guide.steps_left(state) or 0
 
-    def _lay(self, room: Room, ahead: Room) -> None:
-        self._board.lay_path(room, ahead, self._steps_left(State(room, self._inventory)))
+    def _lay(self, links: list[Link]) -> None:
+        """Lay steps of the leg that follow one another."""
+        if links:
+            self._board.lay_path(links, self._steps_left(State(links[0].room, self._inventory)))

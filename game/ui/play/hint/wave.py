@@ -1,7 +1,7 @@
 """The wave that opens a hint. It is a breadth-first search from the player, made visible."""
 
 from game.maze.maze import Maze
-from game.maze.search import no_distances
+from game.maze.search import Distances
 from game.maze.state import State
 from game.maze.state_search import rings_around
 from game.rules.run import HINT_DRAWING_SECONDS
@@ -13,7 +13,7 @@ PATH_SECONDS = HINT_DRAWING_SECONDS - WAVE_SECONDS
 NEARBY = 120  # steps
 SEEKING_PACE = 30  # steps a second, for as long as the distance to the exit is not known
 # The rooms that are searched in one frame. In a huge maze the far end, which is out of view, comes later.
-MOST_ROOMS = 3000
+MOST_ROOMS = 2000
 RING_OVERHEAD = 5  # a ring costs about as much as so many rooms
 STATE_COST = 4  # and with things or digs, a room costs about so many times as much
 
@@ -24,14 +24,16 @@ class Wave:
     It also keeps the time for the path, which is drawn once the wave has reached the exit.
     """
 
-    def __init__(self, board: Board, maze: Maze, start: State, is_instant: bool) -> None:
+    def __init__(
+        self, board: Board, maze: Maze, start: State, distances: Distances, is_instant: bool
+    ) -> None:
+        """The wave fills in `distances`, in which no room may have been reached yet."""
         self._board = board
         self._steps = 0
         self._knows_exit = False
         self._head_start = 1.0  # steps; the player hides the first room, so the wave begins beside it
         self._age = HINT_DRAWING_SECONDS if is_instant else 0.0
         self._rooms_per_frame = MOST_ROOMS if maze.has_plain_moves else MOST_ROOMS // STATE_COST
-        distances = no_distances(maze.grid)
         self._rings = rings_around(maze, start, distances)
         self._table = RoomTable(distances)
         self._rings_searched = -1

@@ -1,16 +1,21 @@
-"""A board that is kept in tiles looks as if all of it had just been drawn."""
+"""Whatever is kept from frame to frame, in tiles or in the underlay, looks as if it had just been drawn."""
 
 from random import Random
 
 import pytest
 from PIL import ImageChops
 
+from game.look.colours import STANDARD
 from game.maze.algorithms import ALGORITHMS
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
+from game.ui.drawing.box import Box
+from game.ui.drawing.fonts import CODE
 from game.ui.screens.watch.watch import WatchScreen
 from game.ui.watch.lineup import Lineup
 from tests.driver import ARROWS
+
+ON_SQUARES = [("square", name) for name in ("kruskal", "division", "blobby", "wilson", "origin-shift")]
 
 
 def compare_now_and_then(game, frames, each_frame=lambda frame: None):
@@ -41,7 +46,7 @@ def test_while_walking(game, grid, side, rules):
     compare_now_and_then(game, 80, lambda frame: frame % 3 or game.tap(random.choice(ARROWS)))
 
 
-@pytest.mark.parametrize(("grid", "algorithm"), [*zip(GRIDS, ALGORITHMS, strict=False)])
+@pytest.mark.parametrize(("grid", "algorithm"), [*zip(GRIDS, ALGORITHMS, strict=False), *ON_SQUARES])
 @pytest.mark.quick_cases("round-*")
 def test_while_carving_and_solving(game, grid, algorithm):
     game.resize(640, 480)
@@ -52,3 +57,43 @@ def test_while_carving_and_solving(game, grid, algorithm):
     compare_now_and_then(game, 80)
     timeline.go_to(timeline.solve_from)
     compare_now_and_then(game, 100)
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.quick_cases("square")
+def test_while_the_flood_rises(game, grid):
+    game.resize(640, 480)
+    width, height = GRIDS[grid].size_within(22, 14)
+    run = game.play(f"dfs-{width}x{height}-1-{grid}", flood=1)
+    game.walk(run.maze.route[:70])
+    game.wait_until(lambda: game.screen.view.scene.board.water > 12)
+    compare_now_and_then(game, 100)
+    assert game.on == "Run"
+    assert game.screen.view.scene.board.water > 17  # Some of the water has become calm.
+
+
+def test_on_the_minimap_as_rooms_come_into_view(game):
+    route = game.play("dfs-100x60-1").maze.route
+    game.wait(3)
+    assert game.screen.view.follows
+    game.walk(route[:12])
+    compare_now_and_then(game, 20)
+
+
+def test_text_that_takes_the_place_of_other_text_in_the_atlas(game):
+    painter = game.app.painter
+    box = Box(9, 9, 99, 99)
+
+    def frame_with(text):
+        painter.begin((1280, 720), STANDARD)
+        painter.text(text, box, CODE, STANDARD.paper)
+        painter.flush()
+        return game.window.ctx.screen.read(viewport=(0, 0, 1280, 720))
+
+    painter._atlas.clear()
+    first = frame_with("HEH")
+    # The atlas is now made full, so the next text, which has the same size, lands where the first was.
+    painter._atlas._row_top = painter._atlas.texture.height
+    painter.text("HFH", box, CODE, STANDARD.paper)
+    painter.flush()
+    assert frame_with("HFH") != first

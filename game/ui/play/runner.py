@@ -24,6 +24,7 @@ NUDGING_EVENTS = EventKind.BUMPED, EventKind.DIG_REFUSED
 
 LEAST_PIXELS = 16  # across a runner, at a pixel ratio of 1
 USUAL_SIZE = 0.96  # as a share of a marker's
+REACH = 4  # Nothing of a runner or its pick lies more radii than this from its centre.
 
 _CORNERS = (-1, -1), (1, -1), (1, 1), (-1, 1)  # by the runner's number
 
@@ -88,6 +89,9 @@ class Runner:
         centre = camera.point(
             (x + facing_x * push + lean_x + aside_x, y + facing_y * push + lean_y + aside_y)
         )
+        reach = REACH * radius
+        if not camera.box.inset(-reach, -reach).holds(centre):
+            return
         gaze_x, gaze_y = self._gaze
         stretch = Stretch(self.reactions.stretch - SQUASH * pressure, angle=atan2(gaze_y, gaze_x))
 

@@ -66,10 +66,12 @@ def example_sprites(side):
 
 
 def per_room(name):
-    """On each grid at 200x200, with laying it out. They take turns, so that all meet the same machine."""
+    """Time a room on each grid at 200x200, with laying the grid out. The grids take turns."""
     best = dict.fromkeys(GRIDS, inf)
     for seed, grid in product(range(9), GRIDS):
-        recipe, start = Recipe(name, 200, 200, seed, grid=grid), perf_counter()
-        finish(carve(recipe, laid := recipe.lay_out()))
+        recipe = Recipe(name, 200, 200, seed, grid=grid)
+        start = perf_counter()
+        laid = recipe.lay_out()
+        finish(carve(recipe, laid))
         best[grid] = min(best[grid], (perf_counter() - start) / laid.room_count)
     return best

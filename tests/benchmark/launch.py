@@ -34,9 +34,14 @@ def game(started):
     from game.cli import main, windowed
     from game.ui.launch import run
 
-    windowed.run = lambda tiers, begin, language: run(
-        tiers, lambda app: (begin(app), _on_first_frame(app.window, started)), language
-    )
+    def run_until_first_frame(tiers, begin, language):
+        def begin_and_watch(app):
+            begin(app)
+            _on_first_frame(app.window, started)
+
+        run(tiers, begin_and_watch, language)
+
+    windowed.run = run_until_first_frame
     main([])
 
 

@@ -25,6 +25,8 @@ found = Analysis(
     pathex=[str(ROOT)],
     datas=[(ROOT / folder, f"game/{folder}") for folder in ("assets", "levels")],
     hiddenimports=collect_submodules("game.cli"),  # Commands are imported by name.
+    # PyInstaller would import arcade to find its hook, and go on without the hook if that import failed.
+    hookspath=[str(ARCADE / "__pyinstaller")],
     excludes=UNUSED_MODULES,
     # These stay as source. The LGPL asks that a user can replace fpdf, and the modules that pyglet has
     # borrowed carry their licences in their comments.

@@ -36,6 +36,11 @@ def check_licences() -> None:
         assert (FOLDER / "licences" / f"{name}.txt").read_text("utf-8").strip(), name
 
 
+def check_files_for_the_window() -> None:
+    """Only arcade's hook adds these, and no command would miss them."""
+    assert any(FOLDER.rglob("arcade/resources/system/shaders/*.glsl"))
+
+
 def check_links() -> None:
     dangling = [path for path in FOLDER.rglob("*") if not path.exists()]
     assert not dangling, dangling
@@ -44,5 +49,6 @@ def check_links() -> None:
 with tempfile.TemporaryDirectory() as folder:
     try_commands(Path(folder))
 check_licences()
+check_files_for_the_window()
 check_links()
 print(f"{PROGRAM} works")

@@ -18,7 +18,7 @@ from game.words import _
 _LONGEST_CODE = 1000
 
 _WHOLE = rf"[0-9]{{1,{SEED_DIGITS}}}"
-_DASHES = "[\u2010-\u2015\u2212]"
+_DASHES = re.compile("[\u2010-\u2015\u2212]")
 # The second x is the Cyrillic letter. `1,000` is a thousand, and not a size of 1 by 0.
 _BY = r"(?:x|х|×|\*|by|,(?!000$))"
 _SIZE = rf"(?P<width>-?{_WHOLE})(?: ?{_BY} ?(?P<height>-?{_WHOLE}))?(?: rooms)?"
@@ -42,7 +42,7 @@ _ALSO_CALLED = {
 def tidy(text: str) -> str:
     """Return the text in lower case, with single spaces, plain digits and plain hyphens."""
     text = unicodedata.normalize("NFKC", text).casefold()
-    return re.sub(_DASHES, "-", " ".join(text.split()))
+    return _DASHES.sub("-", " ".join(text.split()))
 
 
 def parse_size(text: str) -> tuple[int, int]:

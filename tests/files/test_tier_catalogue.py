@@ -100,11 +100,20 @@ def test_a_folder_that_disappears_leaves_an_empty_catalogue(given):
     assert catalogue.refresh() == []
 
 
-def test_reading_ahead_takes_one_file_at_a_time_and_leaves_nothing_to_read(given, own):
+def test_reading_ahead_takes_one_level_at_a_time_and_leaves_nothing_to_read(given, own):
     put(own / "mine.yaml")
     catalogue = Catalogue(given)
     counts = [len(catalogue.files) for _pause in catalogue.read_ahead()]
-    assert counts == [1, 2]
+    assert counts == [0, 1, 1, 2]
     read_ahead = list(catalogue.files)
     assert catalogue.refresh() == read_ahead
     assert list(catalogue.read_ahead()) == []
+
+
+def test_a_file_that_is_read_in_the_middle_of_reading_ahead_is_listed_once(given):
+    catalogue = Catalogue(given)
+    reading = catalogue.read_ahead()
+    next(reading)
+    refreshed = list(catalogue.refresh())
+    list(reading)
+    assert catalogue.files == refreshed

@@ -65,11 +65,17 @@ class Catalogue:
         return self.files
 
     def read_ahead(self) -> Work[None]:
-        """Read the files that have not been read yet, one at a time, so that `refresh` need not."""
+        """Read the files that have not been read yet, a level at a time, so that `refresh` need not."""
         for path in self._paths():
-            if all(file.path != path for file in self.files):
-                self.files = [*self.files, TierFile(path)]
+            if self._lacks(path):
+                file = TierFile(path, is_read_later=True)
+                yield from file.read()
+                if self._lacks(path):  # `refresh` may have read it meanwhile.
+                    self.files = [*self.files, file]
                 yield None
+
+    def _lacks(self, path: Path) -> bool:
+        return all(file.path != path for file in self.files)
 
     def _paths(self) -> list[Path]:
         """List each file once, although `levels` may lie in the player's own folder."""

@@ -22,6 +22,7 @@ MAX_NODES = 100_000
 # libyaml is twenty times as fast, and its parser does not recurse. Some builds of PyYAML lack it.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LINE_END = "\r\n|[\r\n\x85\u2028\u2029]"
+_CLOSING_EVENTS = (yaml.ScalarEvent, yaml.AliasEvent, yaml.CollectionEndEvent)
 _TEXT_TAG = "tag:yaml.org,2002:str"
 _BLOCK_STYLES = ("|", ">")
 # A comment may really be the longest row of a drawing. Keeping more would make one long line slow to read.
@@ -98,7 +99,7 @@ class _Composer:
         """Open a node, close one, or do both for a scalar or an alias."""
         if isinstance(event, yaml.NodeEvent):
             self._open(self._node_of(event), event.anchor)
-        if isinstance(event, yaml.ScalarEvent | yaml.AliasEvent | yaml.CollectionEndEvent):
+        if isinstance(event, _CLOSING_EVENTS):
             self._close()
 
     def _open(self, node: Node, anchor: str | None) -> None:

@@ -24,6 +24,7 @@ WRONG = object()
 # Tiers could keep anchors under a name such as `timings` before `things` was a key, and they still may.
 _NO_ANCHOR_KEYS = tuple(key for key in TIER_KEYS if key != "things")
 
+_BETWEEN_WORDS = re.compile("[ _-]")
 _MERGE_KEY = "<<"
 _LONGEST_KEY = 60
 _KEY_BY_LETTERS = {key.replace("_", ""): key for key in TIER_KEYS}
@@ -179,7 +180,7 @@ def _merge_sources(mapping: Keys) -> list[Keys]:
 
 def _letters(word: Text) -> str:
     """Spell a key so that `time_limit`, `Time Limit` and `timeLimit` are the same."""
-    return re.sub("[ _-]", "", tidy(word.value[:_LONGEST_KEY]))
+    return _BETWEEN_WORDS.sub("", tidy(word.value[:_LONGEST_KEY]))
 
 
 def _holds_anchors(word: Text, node: Node) -> bool:

@@ -14,6 +14,7 @@ from game.files.tiers.mistakes import MistakeLog, TooManyMistakes
 from game.files.tiers.nodes import Items, Keys, Node, Text
 from game.files.tiers.options import MAX_LEVELS
 from game.files.user_input import Mistake, file_stamp, read_at_most
+from game.maze.work import Work, finish
 from game.rules.level import Level
 from game.words import N_, _
 
@@ -34,7 +35,8 @@ class Entry(NamedTuple):
 class TierFile:
     """A tier as it was when its file was read. A file with any mistake has no `levels`."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, is_read_later: bool = False) -> None:
+        """Read the file at once, unless the caller says that it will run `read` itself."""
         self.path = path
         self.stem = printable(_without_ending(path))
         self.name = self.stem
@@ -44,10 +46,16 @@ class TierFile:
         self.stamps = {path: file_stamp(path)}
         # The levels that are sound, even if others are not.
         self.entries: list[Entry] = []
+        self.mistakes: list[Mistake] = []
+        self.levels: list[Level] = []
+        if not is_read_later:
+            finish(self.read())
 
+    def read(self) -> Work[None]:
+        """Read the file, with a pause before each level."""
         log = MistakeLog()
         with suppress(TooManyMistakes), log.noting():
-            self._read(log)
+            yield from self._read(log)
         self.mistakes = log.by_line()
         self.levels = [] if self.mistakes else [entry.level for entry in self.entries]
 
@@ -60,7 +68,7 @@ class TierFile:
         """Tell whether the file, or a shape or map that it names, has changed since it was read."""
         return any(file_stamp(path) != old_stamp for path, old_stamp in self.stamps.items())
 
-    def _read(self, log: MistakeLog) -> None:
+    def _read(self, log: MistakeLog) -> Work[None]:
         document = compose(read_at_most(self.path, MAX_MEGABYTES))
         if not isinstance(document, Keys):
             raise Mistake(_NO_LEVELS, document.line if document else None)
@@ -77,6 +85,7 @@ class TierFile:
         builder = LevelBuilder(Artwork(self.path.parent, self.stamps), log)
         file = self.path.absolute()
         for number, node in enumerate(_level_nodes(levels), start=1):
+            yield None
             if not isinstance(node, Keys):
                 log.note(_not_a_level_message(node), node.line)
                 continue

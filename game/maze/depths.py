@@ -4,13 +4,12 @@ Depths follow the corridors, and take no notice of doors, gates or short cuts. B
 that no corridor leads to. Each such part is measured on from the first portal or dig that could reach it.
 """
 
-from collections.abc import Iterator
 from dataclasses import replace
 from heapq import heappop, heappush
 
 from game.maze.grids.grid import Room
 from game.maze.maze import Maze
-from game.maze.search import UNREACHED, measure_distances, rings
+from game.maze.search import UNREACHED, Distances, measure_distances, rings
 from game.maze.work import SLICE, Work
 
 
@@ -27,9 +26,8 @@ def with_depths(maze: Maze) -> Work[Maze]:
     part = [room for room in grid.rooms() if depths[room] != UNREACHED]
     while part or ways_in:
         for number, room in enumerate(part):
-            for beyond in _beyond_corridors(maze, room):
-                if depths[beyond] == UNREACHED:
-                    heappush(ways_in, (depths[room] + 1, beyond))
+            for beyond in _unreached_beyond(maze, depths, room):
+                heappush(ways_in, (depths[room] + 1, beyond))
             if number % SLICE == SLICE - 1:
                 yield None
         part = []
@@ -44,10 +42,14 @@ def with_depths(maze: Maze) -> Work[Maze]:
     return replace(maze, depths=depths, deepest=deepest)
 
 
-def _beyond_corridors(maze: Maze, room: Room) -> Iterator[Room]:
-    """Yield the rooms that a portal or a dig leads to from this one."""
-    if room in maze.twins:
-        yield maze.twins[room]
-    if maze.digs:
-        for way in maze.diggable(room):
-            yield maze.grid.ahead(room, way)
+def _unreached_beyond(maze: Maze, depths: Distances, room: Room) -> list[Room]:
+    """Return the unreached rooms that a portal or a dig leads to from a reached one."""
+    found = []
+    if room in maze.twins and depths[maze.twins[room]] == UNREACHED:
+        found.append(maze.twins[room])
+    if maze.digs and maze.soft_rooms[room]:
+        # A neighbour that the corridors have not reached must lie behind a wall.
+        for offset in maze.grid.offsets[room]:
+            if depths[room + offset] == UNREACHED and maze.soft_rooms[room + offset]:
+                found.append(room + offset)
+    return found

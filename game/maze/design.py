@@ -5,6 +5,7 @@ can only be open between two carved rooms, and is then open from both of them.
 """
 
 from array import array
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
@@ -13,10 +14,10 @@ from game.maze.depths import with_depths
 from game.maze.generate.recipe import objection_to_searching
 from game.maze.grids.grid import OPPOSITE, WAYS, Grid, Room
 from game.maze.grids.weave import Crossing, WeaveGrid
-from game.maze.guide import solved
 from game.maze.maze import Maze, survey
+from game.maze.route import solved
 from game.maze.search import UNREACHED, no_distances
-from game.maze.state import Thing
+from game.maze.state import Passage, Thing
 from game.maze.things import MOST_BY_HAND
 from game.maze.things.door import Door
 from game.maze.things.gate import Gate
@@ -132,12 +133,29 @@ def solvable_maze(design: Design) -> Maze:
     raise InputError(_("the things in this maze leave no way to the exit; move one of them, or open a wall"))
 
 
+class _Taken:
+    """The rooms and passages that a design's ends and some of its things take up, and how many those are."""
+
+    def __init__(self, design: Design) -> None:
+        self.rooms = {design.entrance, design.exit}
+        self.passages: set[Passage | None] = set()
+        self.counts: Counter[str] = Counter()
+
+    def add(self, thing: Thing) -> None:
+        self.rooms.update(thing.own_rooms)
+        self.passages.add(thing.passage)
+        self.counts[thing.kind] += 1
+
+
 def objection_to_placing(design: Design, thing: Thing) -> str | None:
     """Say why a thing cannot be added to a design, or return None if it can."""
-    return _objection_to_place(design, thing) or _objection_to_one_more(design, thing)
+    taken = _Taken(design)
+    for other in design.things:
+        taken.add(other)
+    return _objection_to_place(design, thing, taken) or _objection_to_one_more(thing, taken)
 
 
-def _objection_to_place(design: Design, thing: Thing) -> str | None:
+def _objection_to_place(design: Design, thing: Thing, taken: _Taken) -> str | None:
     if not all(design.is_carved(room) for room in thing.rooms):
         return _("nothing can stand in solid rock; carve the room first")
     if any(len(design.grid.stacked(room)) > 1 for room in thing.rooms):
@@ -145,21 +163,20 @@ def _objection_to_place(design: Design, thing: Thing) -> str | None:
     if isinstance(thing, Portal) and not are_apart(design.grid, thing.room, thing.twin):
         return _("the two rooms of a portal may not touch; move them apart")
 
-    taken = {room for other in design.things for room in other.own_rooms}
-    if any(room in taken or room in (design.entrance, design.exit) for room in thing.own_rooms):
+    if not taken.rooms.isdisjoint(thing.own_rooms):
         return _("that room is taken; choose another room")
     if thing.passage is None:
         return None
     if len(thing.passage) != 2 or not design.are_joined(*thing.passage):
         return _("a door or a gate stands in an open passage between two rooms; open the wall first")
-    if any(other.passage == thing.passage for other in design.things):
+    if thing.passage in taken.passages:
         return _("that passage has a door or a gate already; choose another passage")
     return None
 
 
-def _objection_to_one_more(design: Design, thing: Thing) -> str | None:
+def _objection_to_one_more(thing: Thing, taken: _Taken) -> str | None:
     most = MOST_BY_HAND[thing.kind]
-    if sum(other.kind == thing.kind for other in design.things) < most:
+    if taken.counts[thing.kind] < most:
         return None
     if isinstance(thing, Lair):
         return _("the Minotaur has a start already; move that one")
@@ -177,9 +194,11 @@ def _objection_to_ends(design: Design) -> str | None:
 
 
 def _objection_to_things(design: Design) -> str | None:
-    for number, thing in enumerate(design.things):
-        if objection := objection_to_placing(replace(design, things=design.things[:number]), thing):
+    taken = _Taken(design)
+    for thing in design.things:
+        if objection := _objection_to_place(design, thing, taken) or _objection_to_one_more(thing, taken):
             return objection
+        taken.add(thing)
     doors = sum(isinstance(thing, Door) for thing in design.things)
     has_gates = any(isinstance(thing, Gate) for thing in design.things)
     return objection_to_searching(design.grid.keeping(design.rooms).cell_count, design.digs, doors, has_gates)

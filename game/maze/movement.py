@@ -22,18 +22,30 @@ class Move(NamedTuple):
 
 def moves(maze: Maze, state: State) -> list[Move]:
     """Every move that can be made from a state. Each is one step, and digs come last."""
-    things_here = maze.things_at.get(state.room, ())
     found = []
+    offsets = maze.grid.offsets[state.room]
     for way in WAYS[maze.sides[state.room]]:
-        ahead = maze.grid.ahead(state.room, way)
-        if not any(thing.blocks(state, ahead) for thing in things_here):
-            found.append(Move(way, ahead, maze.state_on_entering(ahead, state.inventory)))
+        ahead = state.room + offsets[way]
+        if after := after_walking(maze, state, ahead):
+            found.append(Move(way, ahead, after))
     if state.inventory.digs:
         for way in maze.diggable(state.room):
-            ahead = maze.grid.ahead(state.room, way)
-            after = maze.state_on_entering(ahead, state.inventory.after_dig())
-            found.append(Move(way, ahead, after, is_dig=True))
+            ahead = state.room + offsets[way]
+            found.append(Move(way, ahead, after_digging(maze, state, ahead), is_dig=True))
     return found
+
+
+def after_walking(maze: Maze, state: State, ahead: Room) -> State | None:
+    """The state after a step through an open passage, or None if a thing blocks it."""
+    for thing in maze.things_at.get(state.room, ()):
+        if thing.blocks(state, ahead):
+            return None
+    return maze.state_on_entering(ahead, state.inventory)
+
+
+def after_digging(maze: Maze, state: State, ahead: Room) -> State:
+    """The state after a step through a wall that can be dug. The player must have a dig left."""
+    return maze.state_on_entering(ahead, state.inventory.after_dig())
 
 
 def open_sides(maze: Maze, state: State) -> int:

@@ -17,7 +17,7 @@ class Inventory(NamedTuple):
     gates_turned: bool = False  # whether the gates point the other way than they did at the start
 
     def after_dig(self) -> "Inventory":
-        return self._replace(digs=self.digs - 1)
+        return Inventory(self.keys, self.digs - 1, self.gates_turned)
 
 
 class State(NamedTuple):
@@ -38,12 +38,12 @@ class Thing(ABC):
 
     @property
     def own_rooms(self) -> tuple[Room, ...]:
-        """The rooms that it stands in, which no other thing may share."""
+        """The rooms that it stands in, which no other thing may share. Only there may it change a state."""
         return self.rooms
 
     @property
     def passage(self) -> Passage | None:
-        """The passage that it stands across, if there is one."""
+        """The passage that it stands across, if there is one. Only there may it block a move."""
         return None
 
     @property

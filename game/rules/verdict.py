@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from game.errors import InputError
 from game.maze.grids.grid import Room
-from game.maze.guide import Guide, solved
+from game.maze.guide import Guide
 from game.maze.maze import Maze
 from game.maze.movement import all_inventories
+from game.maze.route import solved
 from game.maze.search import UNREACHED, measure_distances
 from game.maze.state import State
 from game.maze.state_search import ForwardSearch

@@ -13,8 +13,10 @@ from game.maze.generate.build import build, make
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
 from game.maze.guide import Guide
+from game.maze.route import solved
 from game.maze.solvers import SOLVERS
 from game.maze.solvers.attempt import Attempt
+from game.maze.things.door import Door
 from game.maze.work import finish
 from game.rules.bots.rival import Rival
 from game.rules.events import Outcome
@@ -197,3 +199,18 @@ def test_digs_and_gates_that_do_not_fit_are_refused_with_the_reason(code, reason
 def test_gates_among_shifting_walls_are_refused_with_the_reason():
     with pytest.raises(InputError, match="could trap the player"):
         Level(parse_code("dfs-9x9-1-gates2"), Rules(shifting=1))
+
+
+@pytest.mark.parametrize("digs", [0, 1, 3, 5])
+@pytest.mark.parametrize("code", ["dfs-12x9-1-doors2-gates3", "prim-12x9-2-loops20-hex-portals2-gates2"])
+def test_the_narrowed_search_for_the_route_finds_what_a_search_of_every_state_does(code, digs):
+    maze = replace(make(replace(parse_code(code), any_seed=True)).maze, digs=digs)
+    steps = Guide(maze).steps_left(maze.start)
+    assert finish(solved(maze)).steps == steps
+
+
+def test_many_digs_find_a_route_that_is_far_longer_than_the_one_with_no_doors():
+    corridor = make(parse_code("dfs-12x1-1-from.9.1-to.opposite")).maze
+    rooms = list(corridor.grid.rooms())
+    maze = replace(corridor, things=(Door(rooms[9], rooms[10], key=rooms[0]),), digs=3)
+    assert finish(solved(maze)).steps == 8 + 11

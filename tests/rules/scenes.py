@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.maze.generate.build import make
-from game.maze.guide import solved
+from game.maze.route import solved
 from game.maze.work import finish
 from game.rules.inputs import Command, Input
 

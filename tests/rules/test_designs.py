@@ -8,8 +8,9 @@ from game.errors import InputError
 from game.maze.generate.build import carve
 from game.maze.generate.recipe import Recipe
 from game.maze.grids import GRIDS
-from game.maze.guide import Guide, solved
+from game.maze.guide import Guide
 from game.maze.movement import moves
+from game.maze.route import solved
 from game.maze.search import UNREACHED
 from game.maze.solvers import SOLVERS
 from game.maze.solvers.attempt import Attempt

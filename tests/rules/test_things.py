@@ -10,7 +10,7 @@ from game.maze.codes import parse_code
 from game.maze.generate.build import make
 from game.maze.grids import GRIDS
 from game.maze.grids.grid import EAST, NORTH, SOUTH, WEST
-from game.maze.guide import solved
+from game.maze.route import solved
 from game.maze.things.door import Door
 from game.maze.things.gem import Gem
 from game.maze.things.portal import Portal

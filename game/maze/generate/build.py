@@ -16,12 +16,12 @@ from game.maze.generate.weaving import Strands
 from game.maze.grids.grid import COMPASS, OPPOSITE, Grid
 from game.maze.grids.square import rectangle
 from game.maze.grids.weave import WeaveGrid
-from game.maze.guide import solved
 from game.maze.log.acts import CLEAR, MARK, WALL, Act, Acts
 from game.maze.log.log import Log
 from game.maze.maze import Maze
 from game.maze.movement import all_inventories
 from game.maze.rng import Rng, later_seed
+from game.maze.route import solved
 from game.maze.things import place_things
 from game.maze.work import SLICE, Work, finish
 from game.words import _

@@ -7,9 +7,9 @@ any dig towards the exit is as good as the best, there is nothing to think about
 from dataclasses import replace
 from math import dist, hypot
 
-from game.maze.guide import solved
 from game.maze.maze import Maze
 from game.maze.movement import moves
+from game.maze.route import solved
 from game.maze.search import UNREACHED
 from game.maze.state import Passage
 from game.maze.state_search import BackwardSearch, ForwardSearch

@@ -7,7 +7,7 @@ from itertools import count as counter
 from typing import Any, NamedTuple, Self
 
 from game.errors import InputError
-from game.maze.grids.grid import Room
+from game.maze.grids.grid import WAYS, Room
 from game.maze.maze import Maze
 from game.maze.rng import Rng
 from game.maze.state import Passage, State, Thing
@@ -54,10 +54,10 @@ class Door(Thing):
         return ".".join([self.kind, *map(str, sorted(self.passage)), str(self.key)])
 
     def blocks(self, state: State, ahead: Room) -> bool:
-        return {state.room, ahead} == self.passage and self.key not in state.inventory.keys
+        return self.key not in state.inventory.keys and {state.room, ahead} == {self.room, self.beyond}
 
     def enter(self, state: State) -> State:
-        if state.room != self.key:
+        if state.room != self.key or self.key in state.inventory.keys:
             return state
         keys = state.inventory.keys | {self.key}
         return State(state.room, state.inventory._replace(keys=keys))
@@ -133,6 +133,7 @@ def _find_bottlenecks(maze: Maze, positions: Mapping[Room, int]) -> Work[list[in
     From each room of the route in turn, it explores the side passages and notes how far along they rejoin it.
     """
     grid = maze.grid
+    offsets = grid.offsets
     reached = bytearray(len(grid))
     bottlenecks = []
     furthest_rejoined = 0
@@ -141,7 +142,8 @@ def _find_bottlenecks(maze: Maze, positions: Mapping[Room, int]) -> Work[list[in
         stack = [start]
         while stack:
             room = stack.pop()
-            for neighbour in maze.neighbours(room):
+            for way in WAYS[maze.sides[room]]:
+                neighbour = room + offsets[room][way]
                 if neighbour in positions:
                     if room != start:
                         furthest_rejoined = max(furthest_rejoined, positions[neighbour])

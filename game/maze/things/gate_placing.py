@@ -12,9 +12,10 @@ from itertools import islice, pairwise
 from typing import NamedTuple, TypeVar
 
 from game.maze.grids.grid import Room
-from game.maze.guide import Guide, solved
+from game.maze.guide import Guide
 from game.maze.maze import Maze
 from game.maze.rng import Rng
+from game.maze.route import solved
 from game.maze.search import UNREACHED
 from game.maze.state import State, Thing
 from game.maze.state_search import ForwardSearch

@@ -7,10 +7,10 @@ from itertools import count
 from typing import NamedTuple
 
 from game.errors import InputError
-from game.maze.grids.grid import Room
-from game.maze.guide import solved
+from game.maze.grids.grid import WAYS, Room
 from game.maze.maze import Maze
 from game.maze.rng import Rng
+from game.maze.route import solved
 from game.maze.state import Thing
 from game.maze.work import SLICE, Work
 from game.words import _
@@ -53,20 +53,22 @@ def find_dead_ends(maze: Maze) -> Work[list[SideRoom]]:
     reached = bytearray(len(maze.grid))
     for room in maze.route:
         reached[room] = True
-    queue = deque(SideRoom(room, room, 0) for room in dict.fromkeys(maze.route[:-1]))
+    queue = deque((room, room, 0) for room in dict.fromkeys(maze.route[:-1]))
+    offsets = maze.grid.offsets
+    sides = maze.sides
     dead_ends = []
     visits = count()
     while queue:
         room, branch, detour = queue.popleft()
-        for neighbour in maze.neighbours(room):
+        for way in WAYS[sides[room]]:
+            neighbour = room + offsets[room][way]
             if reached[neighbour]:
                 continue
             reached[neighbour] = True
-            side_room = SideRoom(neighbour, branch, detour + 1)
-            if len(maze.onward(neighbour)) == 1:
-                dead_ends.append(side_room)
+            if len(WAYS[sides[neighbour]]) == 1:
+                dead_ends.append(SideRoom(neighbour, branch, detour + 1))
             else:
-                queue.append(side_room)
+                queue.append((neighbour, branch, detour + 1))
         if next(visits) % SLICE == 0:
             yield None
     return dead_ends

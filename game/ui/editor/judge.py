@@ -1,6 +1,6 @@
 """Keeps the verdict on a draft up to date, with a few milliseconds of searching in each frame."""
 
-from game.maze.work import Job, Work
+from game.maze.work import WAITING, Job, Work
 from game.rules.draft import Draft
 from game.rules.verdict import Verdict, judge_flaws, judge_route
 from game.ui.board.carver import BUILD_SECONDS
@@ -43,6 +43,7 @@ class Judge:
         verdict = yield from judge_route(draft)
         self.verdict = verdict
         self._seconds_waited = 0
+        yield WAITING  # This frame has the new route to draw, so the search for flaws begins in the next.
         self.verdict = yield from judge_flaws(verdict)
 
     def update(self, seconds: float) -> None:

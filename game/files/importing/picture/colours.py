@@ -77,10 +77,10 @@ def pick(picture: Image.Image, xs: Sequence[int], ys: Sequence[int]) -> Image.Im
 
 
 def _pick_rows(picture: Image.Image, ys: Sequence[int]) -> Image.Image:
-    picked = Image.new(picture.mode, (picture.width, len(ys)))
-    for index, y in enumerate(ys):
-        picked.paste(picture.crop((0, y, picture.width, y + 1)), (0, index))
-    return picked
+    pixels = picture.tobytes()
+    row_length = len(pixels) // picture.height
+    rows = [pixels[y * row_length : (y + 1) * row_length] for y in ys]
+    return Image.frombytes(picture.mode, (picture.width, len(ys)), b"".join(rows))
 
 
 def main_colours(picture: Image.Image) -> Palette:

@@ -1,5 +1,6 @@
 """What goes into the download, and the licences that go with it. `.ci/run` builds and tries the real one."""
 
+import shutil
 from importlib.util import find_spec
 from pathlib import Path
 from runpy import run_path
@@ -25,7 +26,7 @@ def module(name):
 
 
 def library(name):
-    return name, f"/usr/lib/{name}", "BINARY"
+    return name, f"/python/{name}", "BINARY"
 
 
 def test_a_link_is_left_out_with_its_target(contents):
@@ -61,6 +62,14 @@ def test_the_shared_libraries_of_each_system_have_their_notices(licences):
     assert {"microsoft", "openssl", "sqlite"} < set(texts)
     for name in ("libffi", "zlib", "expat", "libmpdec"):
         assert f"\n{name}\n---" in texts["python-parts"]
+
+
+@pytest.mark.skipif(not shutil.which("dpkg-query"), reason="needs Debian's packages")
+def test_a_library_of_debians_brings_the_licence_that_was_installed_with_it(licences):
+    path = next(Path("/usr/lib").glob("*/libzstd.so.1"))  # dpkg itself needs this one.
+    text = licences.licences_for([(path.name, str(path), "BINARY")])["libzstd1"]
+    assert text.startswith(Path("/usr/share/doc/libzstd1/copyright").read_text("utf-8"))
+    assert Path("/usr/share/common-licenses/GPL-2").read_text("utf-8") in text
 
 
 def test_the_build_fails_and_names_every_file_that_has_no_licence(licences, tmp_path):

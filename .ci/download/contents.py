@@ -15,7 +15,7 @@ UNUSED_MODULES = [
     # These would slip in from the environment of the build.
     *["Cython", "cython", "numpy", "packaging", "pygments", "pytest", "pyximport", "setuptools"],
     # These would each bring in a library of the system. OpenSSL has to stay, because fpdf imports it.
-    *["_uuid", "bz2", "_bz2", "curses", "lzma", "_lzma", "readline", "tkinter"],
+    *["_uuid", "bz2", "_bz2", "curses", "_curses", "lzma", "_lzma", "readline", "tkinter"],
     # These are the largest parts of Pillow that the game does without.
     *["PIL._avif", "PIL._imagingcms"],
 ]

@@ -1,6 +1,8 @@
 """Finds out whose each file in the download is, and gathers their licences."""
 
 import re
+import shutil
+import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterable
@@ -11,6 +13,7 @@ ROOT = Path(__file__).resolve().parents[2]
 NOTICES = Path(__file__).resolve().parent / "notices"  # These are the texts that no installed package has.
 
 _OWN_FOLDERS = [ROOT / name for name in ("game", "assets", "levels", ".ci", ".build")]
+_COMMON_LICENCE = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
 _LICENCE_FILE = re.compile("-info/.*(LICEN|COPYING|NOTICE)")
 
 # The notices that a package needs beside its own licence, for code or data that is built into it.
@@ -21,7 +24,7 @@ _NOTICES_OF_PACKAGES = {
     "pyyaml": "libyaml",
 }
 
-# The shared libraries that belong to no package: a pattern for the file's name, and the notice for it.
+# The shared libraries that come with Python: a pattern for the file's name, and the notice for it.
 _NOTICES_OF_LIBRARIES = {
     r"(lib)?python[\d.]*": "python-parts",
     r"(lib)?(ffi|expat|mpdec|z|zlib1?)": "python-parts",
@@ -40,6 +43,7 @@ def licences_for(entries: Iterable[tuple[str, str, str]]) -> dict[str, str]:
     packages_by_file = _packages_by_file()
     packages = {"pyinstaller"}  # It makes the program that starts Python.
     notices = {"python-parts"}
+    debian_packages = set()
     unknown = []
     for _place, source, kind in entries:
         # A link is covered by its target. A package that is only a folder has "-" for its source.
@@ -48,6 +52,8 @@ def licences_for(entries: Iterable[tuple[str, str, str]]) -> dict[str, str]:
         path = Path(source).resolve()
         if path in packages_by_file:
             packages.add(packages_by_file[path])
+        elif kind == "BINARY" and (debian_package := _debian_package_of(path)):
+            debian_packages.add(debian_package)
         elif kind == "BINARY" and (notice := _notice_of_library(Path(source).name)):
             notices.add(notice)
         elif kind == "BINARY" or not _is_the_games_or_pythons(path):
@@ -59,6 +65,7 @@ def licences_for(entries: Iterable[tuple[str, str, str]]) -> dict[str, str]:
     notices.update(notice for package, notice in _NOTICES_OF_PACKAGES.items() if package in packages)
     texts = {"python": _python_licence(), "fonts": _font_licences()}
     texts |= {name: _package_licence(distribution(name)) for name in packages}
+    texts |= {name: _debian_licence(name) for name in debian_packages}
     texts |= {name: _notice(name) for name in notices}
     return texts
 
@@ -72,6 +79,17 @@ def _packages_by_file() -> dict[Path, str]:
             folder = Path(package.locate_file("")).resolve()
             packages |= {folder / file: name for file in package.files or []}
     return packages
+
+
+def _debian_package_of(library: Path) -> str | None:
+    """Return the package of Debian or Ubuntu that installed a library, if one did."""
+    if not shutil.which("dpkg-query") or not library.is_relative_to("/usr/lib"):
+        return None
+    # The pattern leaves out /usr, because some packages still list their files under /lib.
+    pattern = f"*/{library.relative_to('/usr')}"
+    answer = subprocess.run(["dpkg-query", "--search", pattern], capture_output=True, text=True).stdout
+    name, _separator, _rest = answer.partition(":")
+    return name or None
 
 
 def _notice_of_library(file_name: str) -> str | None:
@@ -98,6 +116,13 @@ def _package_licence(package: Distribution) -> str:
     if "\n" not in text:  # A single line only names a licence.
         raise NoLicenceError(f"the package {package.name} does not have the text of its licence")
     return text
+
+
+def _debian_licence(package: str) -> str:
+    """Return the package's copyright file, followed by the standard licences that it only points to."""
+    text = Path("/usr/share/doc", package, "copyright").read_text("utf-8")
+    common_licences = [Path(name) for name in sorted(set(_COMMON_LICENCE.findall(text)))]
+    return "\n\n".join([text, *(path.read_text("utf-8") for path in common_licences if path.exists())])
 
 
 def _python_licence() -> str:

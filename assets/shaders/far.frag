@@ -10,6 +10,7 @@ vec3 pastel(float hue) {
 }
 
 void main() {
+    vec2 position = position_on_maze();
     ivec2 room = texel_at(position);
     uint cell = texelFetch(cells, room, 0).r;
     uvec2 layer = texelFetch(layers, room, 0).rg;

@@ -47,6 +47,12 @@ float rise_of(vec2 local, vec2 up) {
     return dot(local, up) / (length(local) + TINY);
 }
 
+// Returns the position of this pixel's centre on the maze. `floor` takes away the rounding errors that depend on
+// the patch, so a pixel comes out the same whichever patch draws it.
+vec2 position_on_maze() {
+    return (floor(pixel) + 0.5 - view.maze_start) * view.pixel_rooms;
+}
+
 ivec2 in_table(ivec2 room) {
     return clamp(room, ivec2(0), view.last_room);
 }

@@ -10,7 +10,7 @@
 out uvec2 packed_room;
 
 void main() {
-    ivec2 room = ivec2(position);
+    ivec2 room = ivec2(pixel);
     uint cell = texelFetch(cells, room, 0).r;
     uvec2 layer = texelFetch(layers, room, 0).rg;
     uvec4 look = uvec4(room_look(room, cell, layer, texelFetch(depths, room, 0).r) * 255.0 + 0.5);

@@ -27,7 +27,7 @@ float with_lip(Spoke spoke, uint sides, float depth) {
 }
 
 void main() {
-    Place place = locate(position);
+    Place place = locate(position_on_maze());
     uvec2 own = texelFetch(rooms, place.room, 0).rg;
     float shade = 0.0;
 #ifdef BRIDGES

@@ -24,7 +24,7 @@ uint bare_corner(ivec2 room, uint sides, ivec2 towards, uint own_sides, uint far
 }
 
 void main() {
-    ivec2 room = ivec2(position);
+    ivec2 room = ivec2(pixel);
     uint cell = texelFetch(cells, room, 0).r;
     uvec2 layer = texelFetch(layers, room, 0).rg;
     uvec4 look = uvec4(room_look(room, cell, layer, texelFetch(depths, room, 0).r) * 255.0 + 0.5);

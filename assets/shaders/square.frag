@@ -20,6 +20,7 @@ float from_line(uint sides, uint across, uint upright, vec2 offset, float from_c
 }
 
 void main() {
+    vec2 position = position_on_maze();
     ivec2 room = texel_at(position);
     vec2 local = fract(position) - 0.5, offset = abs(local);
     bool east = local.x > 0.0, south = local.y > 0.0;

@@ -28,9 +28,7 @@ def compare_now_and_then(game, frames, each_frame=lambda frame: None):
             kept = game.picture()
             renderer.end_frame()  # No board has been drawn since the last frame, so all tiles are forgotten.
             difference = ImageChops.difference(kept, game.picture()).convert("L")
-            # Where a lone pixel lies exactly between two rooms, rounding may give it to either.
-            in_pairs = ImageChops.darker(difference, ImageChops.offset(difference, 1, 0))
-            assert in_pairs.getextrema()[1] < 8, frame
+            assert difference.getbbox() is None, frame
 
 
 @pytest.mark.parametrize("grid", GRIDS)

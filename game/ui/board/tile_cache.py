@@ -31,6 +31,10 @@ class _Piece(NamedTuple):
     start_in_texture: int
     length: int
 
+    @property
+    def end(self) -> int:
+        return self.start + self.length
+
 
 def _unwrapped(start: int, end: int, texture_length: int) -> Iterator[_Piece]:
     """Cut the stretch from `start` up to `end` wherever it wraps round the texture."""
@@ -67,7 +71,6 @@ class TileCache:
         columns = range(left // TILE_PIXELS, ceil(right / TILE_PIXELS))
         rows = range(top // TILE_PIXELS, ceil(bottom / TILE_PIXELS))
         in_view = TileBlock(columns, rows)
-        drawn_with = (drawn_with, _start_within_pixel(painter, camera))
 
         stale = TileSet(in_view)
         if drawn_with == self._drawn_with:
@@ -79,7 +82,7 @@ class TileCache:
         self._drawn_with = drawn_with
         self._in_view = in_view
         self._dirty_rooms = set()
-        return list(self._patches(stale.blocks(), painter, camera))
+        return list(self._patches(stale.blocks()))
 
     def _make_room_for(self, width: int, height: int) -> None:
         """Make the texture large enough for a view of so many pixels."""
@@ -103,11 +106,8 @@ class TileCache:
             y *= tiles_per_room
             stale.add(range(floor(x - reach), ceil(x + reach)), range(floor(y - reach), ceil(y + reach)))
 
-    def _patches(self, blocks: Iterable[TileBlock], painter: Painter, camera: Camera) -> Iterator[Patch]:
-        """Yield for each block where it lies in the texture, and which part of the maze it shows."""
-        corner_x, corner_y = _maze_corner(painter, camera)
-        first_x, first_y = camera.place((corner_x / painter.scale, corner_y / painter.scale))
-        room_pixels = camera.room_size * painter.scale
+    def _patches(self, blocks: Iterable[TileBlock]) -> Iterator[Patch]:
+        """Yield for each block where it lies in the texture, and which of the maze's pixels it shows."""
         width, height = self.sheet.size
         for columns, rows in blocks:
             for across in _unwrapped(columns.start * TILE_PIXELS, columns.stop * TILE_PIXELS, width):
@@ -116,10 +116,7 @@ class TileCache:
                     left = 2 * across.start_in_texture / width - 1
                     top = 2 * down.start_in_texture / height - 1
                     in_texture = (left, top, left + 2 * across.length / width, top + 2 * down.length / height)
-                    x = first_x + across.start / room_pixels
-                    y = first_y + down.start / room_pixels
-                    on_maze = (x, y, x + across.length / room_pixels, y + down.length / room_pixels)
-                    yield Patch(in_texture, on_maze)
+                    yield Patch(in_texture, (across.start, down.start, across.end, down.end))
 
     def copy_to_window(self, painter: Painter, camera: Camera) -> None:
         """Copy the tiles in view into the camera's panel."""
@@ -149,8 +146,8 @@ def _maze_corner(painter: Painter, camera: Camera) -> tuple[int, int]:
     return floor(x * painter.scale + 0.25), floor(y * painter.scale + 0.25)
 
 
-def _start_within_pixel(painter: Painter, camera: Camera) -> tuple[float, float]:
-    """Return how far into that pixel the maze starts."""
+def start_within_pixel(painter: Painter, camera: Camera) -> tuple[float, float]:
+    """Return how far into its first pixel the maze starts."""
     origin_x, origin_y = camera.origin
     corner_x, corner_y = _maze_corner(painter, camera)
     return round(origin_x * painter.scale - corner_x, 3), round(origin_y * painter.scale - corner_y, 3)

@@ -7,6 +7,7 @@ from game.maze.log.log import MARK_MASK
 from game.ui.board.board import STAMPS_PER_SECOND, Board
 from game.ui.board.camera import Camera
 from game.ui.board.textures import TEXTURE_UNITS
+from game.ui.board.tile_cache import start_within_pixel
 from game.ui.drawing.easing import clamp
 from game.ui.drawing.gpu import Uniforms
 from game.ui.drawing.painter import Painter
@@ -84,6 +85,7 @@ def view_uniforms(painter: Painter, board: Board, camera: Camera) -> Uniforms:
     room_pixels = camera.room_size * painter.scale
     return {
         "room_pixels": room_pixels,
+        "maze_start": start_within_pixel(painter, camera),
         "lip_depths": _lip_depths(room_pixels, board.grid.corridor_half_width),
         "lip_light": _lip_light(palette, room_pixels),
         "corridor": board.grid.corridor_half_width,

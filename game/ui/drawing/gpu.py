@@ -22,7 +22,7 @@ class Patch(NamedTuple):
     """A rectangle to draw, as `board.vert` takes it."""
 
     target: Edges  # Where it is drawn, in clip space.
-    source: Edges  # What it shows: a part of the maze, or of the table of rooms.
+    source: Edges  # What it shows: some of the maze's pixels, or a part of the table of rooms.
 
 
 def _compile(

@@ -12,14 +12,14 @@ from game.maze.rng import Rng
 
 # A wall is a room and one of its ways, packed into one number so that millions of walls fit in an array.
 Wall = int
-_WAYS_PER_ROOM = 8
+WAYS_PER_ROOM = 8
 
 # A part of an algorithm that yields acts as it works, and then returns an array of walls.
 ListingWalls = Generator[Act, None, "array[Wall]"]
 
 
 def unpack_wall(wall: Wall) -> tuple[Room, Way]:
-    return wall // _WAYS_PER_ROOM, wall % _WAYS_PER_ROOM
+    return wall // WAYS_PER_ROOM, wall % WAYS_PER_ROOM
 
 
 class UnionFind:
@@ -71,7 +71,7 @@ def list_walls(grid: Grid, show_sets: bool = True) -> ListingWalls:
         for way, offset in enumerate(offsets[room]):
             # A wall has two rooms, and only the earlier of them lists it.
             if offset > 0 and inside[room + offset]:
-                walls.append(room * _WAYS_PER_ROOM + way)
+                walls.append(room * WAYS_PER_ROOM + way)
         if show_sets and not inside[room + 1]:
             yield VISIT, room, 0  # This ends a step of the animation, so the sets appear row by row.
     return walls
@@ -86,5 +86,5 @@ def weigh_walls(grid: Grid, rng: Rng, show_sets: bool = True) -> ListingWalls:
     lightest_first = array("I")
     for wall in rng.drain(walls):
         lightest_first.append(wall)
-        yield WEIGH, wall // _WAYS_PER_ROOM, wall % _WAYS_PER_ROOM  # This is `unpack_wall`, in a hot loop.
+        yield WEIGH, wall // WAYS_PER_ROOM, wall % WAYS_PER_ROOM  # This is `unpack_wall`, in a hot loop.
     return lightest_first

@@ -9,7 +9,7 @@ from collections.abc import Generator, Sequence
 from heapq import heappop, heappush
 
 from game.maze.algorithms.kruskal import WEIGH_WALLS_LINE
-from game.maze.algorithms.walls import Wall, unpack_wall, weigh_walls
+from game.maze.algorithms.walls import WAYS_PER_ROOM, Wall, weigh_walls
 from game.maze.grids.grid import OPPOSITE, Grid
 from game.maze.log.acts import CARVED, DIG, END, FRONTIER, MARK, NOTE, PASS, Act, Acts
 from game.maze.log.lesson import Lesson, Line
@@ -22,7 +22,7 @@ def weighted_prim(grid: Grid, rng: Rng) -> Acts:
     way_count = grid.way_count
     walls = yield from weigh_walls(grid, rng, show_sets=False)
     weights = yield from _weights_by_side(grid, walls)
-    unvisited = list(grid.inside)
+    unvisited = bytearray(grid.inside)
     # This holds the weight of each room's lightest wall to the maze. It starts heavier than any wall.
     lightest = array("I", [len(walls) + 1]) * len(grid)
     heap: list[int] = []
@@ -30,7 +30,7 @@ def weighted_prim(grid: Grid, rng: Rng) -> Acts:
     newest = grid.first_room
     yield MARK, newest, CARVED
     for _ in range(grid.room_count - 1):
-        unvisited[newest] = 0
+        unvisited[newest] = False
 
         # Note each neighbour to which the newest room offers a lighter wall.
         for way, offset in enumerate(offsets[newest]):
@@ -45,7 +45,9 @@ def weighted_prim(grid: Grid, rng: Rng) -> Acts:
 
         # Take the lightest wall, skipping those whose two rooms have both joined the maze by now.
         while True:
-            room, way = unpack_wall(walls[heappop(heap) - 1])
+            wall = walls[heappop(heap) - 1]
+            room = wall // WAYS_PER_ROOM  # This is `unpack_wall`, in a hot loop.
+            way = wall % WAYS_PER_ROOM
             neighbour = room + offsets[room][way]
             if unvisited[room] or unvisited[neighbour]:
                 break
@@ -65,7 +67,8 @@ def _weights_by_side(grid: Grid, lightest_first: Sequence[Wall]) -> Generator[Ac
     way_count = grid.way_count
     weights = array("I", [0]) * (len(grid) * way_count)
     for weight, wall in enumerate(lightest_first, start=1):
-        room, way = unpack_wall(wall)
+        room = wall // WAYS_PER_ROOM
+        way = wall % WAYS_PER_ROOM
         neighbour = room + offsets[room][way]
         weights[room * way_count + way] = weight
         weights[neighbour * way_count + OPPOSITE[way]] = weight

@@ -14,7 +14,7 @@ def records(arguments: Namespace) -> None:
     if arguments.json:
         print_json(_json_object(run) for run in runs)
     elif runs:
-        print_table([_table_row(run) for run in runs])
+        print_table([_table_row(run, number) for number, run in enumerate(runs, 1)])
     else:
         print("No finished runs yet; start `mazecarver` to play one.")
 
@@ -43,7 +43,7 @@ def _json_object(run: StoredRun) -> Figures:
     }
 
 
-def _table_row(run: StoredRun) -> Figures:
+def _table_row(run: StoredRun, number: int) -> Figures:
     return {
         "Date": f"{run.date:%Y-%m-%d %H:%M}",
         "Level": run.level,
@@ -54,4 +54,5 @@ def _table_row(run: StoredRun) -> Figures:
         "Hints": run.hints,
         "Medal": run.medal,
         "Pace": "slower" if run.gentle else "normal",
+        "Run": number,  # `challenge --run` takes this number.
     }

@@ -58,6 +58,11 @@ class Campaign:
         paths = self._catalogue.campaign_paths()
         return [file for file in self.files if file.path in paths and main_path(file.levels)]
 
+    @property
+    def world_levels(self) -> list[Level]:
+        """The levels that count towards the campaign's totals."""
+        return [level for world in self.worlds for level in world.levels]
+
     def world_of(self, level: Level) -> TierFile | None:
         """Return the tier that has the level now."""
         if written := self.as_written(level):
@@ -78,9 +83,8 @@ class Campaign:
             self._records.adopt_choices(file.levels)
             for level in file.levels:
                 self._first_numbers.setdefault((level.file, level.name), level.number)
-        if before:
-            self._report_mistakes(departed, still_hold=False)
-            self._report_mistakes(arrived, still_hold=True)
+        self._report_mistakes(departed, still_hold=False)
+        self._report_mistakes(arrived, still_hold=True)
         return self._files
 
     def _report_mistakes(self, files: list[TierFile], still_hold: bool) -> None:

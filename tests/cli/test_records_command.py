@@ -40,7 +40,8 @@ def test_the_table_has_a_line_a_run_and_no_name_steers_the_terminal(home, capsys
     store(home, "First", "\x1b[2Jsecond\nline")
     assert main(["records"]) == 0
     *_, first, second = capsys.readouterr().out.splitlines()
-    assert first.split()[2:] == ["First", "dfs-6x1-1", "cleared", "0:00.3", "5", "0", "gold", "normal"]
+    assert first.split()[2:] == ["First", "dfs-6x1-1", "cleared", "0:00.3", "5", "0", "gold", "normal", "1"]
+    assert second.split()[-1] == "2"
     assert "\\x1b[2Jsecond\\nline" in second
 
 

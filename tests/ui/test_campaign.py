@@ -149,3 +149,21 @@ def test_a_click_does_nothing_to_a_card_that_a_key_has_just_taken_away(game, tie
     game.tap("TAB")
     game.click((box.centre_x, box.centre_y))
     assert game.on == "Level" and game.app.campaign.selected.name == "Other"
+
+
+def test_a_tier_that_is_broken_at_launch_is_told_of_on_the_title(game, home):
+    (home / "levels").mkdir()
+    (home / "levels" / "mine.yaml").write_text("levels:\n  - algoritm: prim\n")
+    game.restart().draw()
+    game.wait(1)
+    assert game.on == "Title" and game.shows("mine.yaml:2") and game.shows("did you mean `algorithm`?")
+
+
+def test_the_players_own_levels_are_not_in_the_campaigns_totals(game, home):
+    (home / "levels").mkdir()
+    (home / "levels" / "mine.yaml").write_text("levels: [{name: One}, {name: Two, gems: 2}]")
+    game.tap("ENTER")
+    assert game.shows("0 / 13 0 / 54")
+    game.tap("ESCAPE")
+    game.click_on("Records")
+    assert game.shows("0 of 101 cleared")

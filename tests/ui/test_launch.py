@@ -54,8 +54,8 @@ def test_warnings_about_settings_records_keys_and_tiers_are_in_the_chosen_langua
         patch.setenv("MAZECARVER_HOME", str(tmp_path))
         patch.setenv("LANGUAGE", system)
         output = subprocess.check_output(command, cwd=Path(__file__).parents[2], timeout=60)
-    messages = json.loads(output)
-    assert [is_korean(message) for message in messages] == [in_korean] * 4, messages
+    messages = json.loads(output)  # The tier's mistake is both a warning and one of its problems.
+    assert [is_korean(message) for message in messages] == [in_korean] * 5, messages
 
 
 def test_the_mistakes_of_a_tier_follow_a_change_of_language(game, home):

@@ -46,6 +46,16 @@ def test_a_perfect_run_can_be_raced_only_once_the_maze_is_cleared(game):
     assert game.shows("Best 0:0")
 
 
+def test_a_player_with_no_best_is_not_offered_a_race_against_it(game):
+    game.play(CODE)
+    game.tap("H")
+    game.clear()
+    game.tap("H", "ESCAPE")
+    assert not game.shows("Race your own best")
+    game.click_on("Run alone")
+    assert game.on == "Run" and len(game.screen.view.session.runs) == 1
+
+
 def test_a_result_short_of_gold_does_not_mention_the_perfect_run_but_its_key_works(game):
     game.walk(game.play(CODE).maze.route[:2])
     game.wait(12)

@@ -193,5 +193,6 @@ def _room_at(grid: Grid, place: Place) -> Room:
     room = grid.labelled(place.column, place.row)
     if room is None:
         cure = _("count rooms, not letters, from 1,1 at the top left")
-        raise InputError(_("there is no room at {end}; {cure}", end=f"{place.column},{place.row}", cure=cure))
+        end = f"{place.column},{place.row}"
+        raise InputError(_("there is no room at {end}; {cure}", end=end, cure=cure))
     return grid.stacked(room)[-1] if place.is_under_bridge else room

@@ -78,7 +78,7 @@ class HelpScreen(Screen):
             _Topic(_("Mouse"), _("Drag to steer. Click a room that you have been in to walk back.")),
             _Topic(hint_key, _("Show the way. You can still clear the maze, but win no medal.")),
             _Topic("+  −", _("Zoom in and out.")),
-            _Topic(_("Par"), _("Beat it for gold. A nearly perfect run is an ace.")),
+            _Topic(_("Par"), _("Beat it for gold. Quicker runs win an ace, and then a crown.")),
         ]
 
     def _legend(self, palette: Palette) -> list[_LegendEntry]:
@@ -99,7 +99,7 @@ class HelpScreen(Screen):
             _LegendEntry(entrance_marker(ink), _("You start here.")),
             _LegendEntry(exit_marker(ink), _("The exit.")),
             _LegendEntry(key_marker(0, ink), _("A key opens the door with its sign.")),
-            _LegendEntry(door_marker(0, ink), _("There is no way round a door.")),
+            _LegendEntry(door_marker(0, ink), _("A door stays shut until you have its key.")),
             _LegendEntry(portal_marker(0, ink), _("Step in, and you stand in its twin.")),
             _LegendEntry(gem_marker(ink), about_gems),
             _LegendEntry(pick_marker(ink), about_digs),

@@ -77,7 +77,7 @@ class LevelScreen(Screen):
         self._files = campaign.reload()
         self._progress = CampaignProgress(self.context.records, self.settings.gentle)
         self._next_level = self._progress.next_of(campaign.levels)
-        self._totals = self._progress.totals(main_path(campaign.levels))
+        self._totals = self._progress.totals(main_path(campaign.world_levels))
         self._open_tier(self._tier_at(path))
 
         level = None

@@ -51,6 +51,7 @@ class RecordsScreen(Screen):
             _WILD_RUSH: records.rush_scores(gentle, wild=True),
         }
         self._progress = CampaignProgress(records, gentle)
+        self._campaign_levels = self.context.campaign.world_levels
         self._daily_days = records.daily_days()
         self._remark = dotted(
             _("slower pace") if gentle else "", "" if records.is_saving else _("not saving")
@@ -158,7 +159,7 @@ class RecordsScreen(Screen):
             table, side = content.cut_right(320, 28)
             panels, _below = side.cut_top(min(side.height, 560))
             standing, calendar = panels.cut_top(250, 14)
-        paint_standing(painter, standing, self._progress, self.context.campaign.levels)
+        paint_standing(painter, standing, self._progress, self._campaign_levels)
         paint_calendar(painter, calendar, self._daily_days, date.today())
         self._paint_table(painter, table)
 

@@ -34,7 +34,7 @@ class EndingScreen(CelebrationScreen):
         self.title = "The end"
         self._progress = CampaignProgress(context.records, self.settings.gentle)
         self._worlds = context.campaign.worlds
-        self._levels = [level for world in self._worlds for level in world.levels]
+        self._levels = context.campaign.world_levels
         self._path = main_path(self._levels)
         self._summary = self._what_is_left()
         self._figures = self._totals()

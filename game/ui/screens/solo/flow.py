@@ -189,7 +189,7 @@ class SoloFlow:
     def _pause_rows(self, game: Game) -> list[Row]:
         rows = []
         if self._prepared and self._may_race_perfect_run(self._prepared):
-            rows.append(Row(self._other_ghost_label(), partial(self._race_other_ghost, self._prepared)))
+            rows.append(Row(self._other_ghost_label(game), partial(self._race_other_ghost, self._prepared)))
         if self._edit and game.level.recipe.reading:
             rows.append(Row(_("Open in the editor"), partial(self._open_in_editor, game, self._edit)))
         if last := self._saves.last_aside:
@@ -267,8 +267,11 @@ class SoloFlow:
         key = game.level.record_key
         return any(run.key == key for run in self._records.clears(game.level))
 
-    def _other_ghost_label(self) -> str:
-        return _("Race your own best") if self._perfect else _("Race a perfect run")
+    def _other_ghost_label(self, game: Game) -> str:
+        if not self._perfect:
+            return _("Race a perfect run")
+        has_own_best = best_of(self._records.clears(game.level)) is not None
+        return _("Race your own best") if has_own_best else _("Run alone")
 
     def _race_other_ghost(self, prepared: Prepared) -> None:
         """Retry against the perfect run, or against the player's own best again."""
@@ -346,7 +349,7 @@ class SoloFlow:
         # On a gamepad that button prints, and the pause menu offers the perfect run.
         if self._may_race_perfect_run(prepared) and not self._context.controls.on_gamepad:
             # The key always works, but a player who is still short of gold needs no hint of it.
-            label = self._other_ghost_label() if run.medal is Medal.GOLD or self._perfect else ""
+            label = self._other_ghost_label(game) if run.medal is Medal.GOLD or self._perfect else ""
             offers.append(Offer(Action.HINT, label, partial(self._race_other_ghost, prepared)))
         if tally := game.tally:
             offers.append(Offer(Action.CONFIRM, _("New Rush"), partial(self.start_rush, tally.wild)))

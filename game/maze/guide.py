@@ -1,21 +1,14 @@
-"""The shortest way to the exit from any state. The route, the hint and a race's standings come from it."""
+"""The shortest way to the exit from any state. The hint and a race's standings come from it."""
 
-from array import array
-from collections import deque
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import count
-from typing import NamedTuple
 
-from game.maze.grids.grid import WAYS, Room
-from game.maze.maze import Maze, Route, count_junctions
+from game.maze.grids.grid import WAYS
+from game.maze.maze import Maze
 from game.maze.movement import Move, moves
 from game.maze.search import UNREACHED, Distances, measure_distances
 from game.maze.state import Inventory, State
 from game.maze.state_search import BackwardSearch, ForwardSearch
 from game.maze.work import SLICE, Work, finish
-
-_MOVES_PER_PAUSE = SLICE // 10  # asking for a state's moves costs far more than looking at a room's walls
 
 
 class Guide:
@@ -107,58 +100,3 @@ class Guide:
                         break
                 state = State(room + offsets[room][way], inventory)
             yield state
-
-
-def solved(maze: Maze) -> Work[Maze]:
-    """The maze with the route that its walls and things call for. The route is empty if there is none."""
-    guide = Guide(maze)
-    yield from guide.prepare()
-    route: Route = array("I")
-    state = maze.start
-    if guide.steps_left(state) is not None:
-        route.append(state.room)
-        while state.room != maze.exit:
-            leg = yield from _next_leg(guide, state)
-            route.extend(leg.rooms)
-            state = leg.end
-    junctions = yield from count_junctions(maze.sides, route)
-    return replace(maze, route=route, junctions=junctions)
-
-
-class _Leg(NamedTuple):
-    rooms: list[Room]  # without the one that it starts in
-    end: State
-
-
-def _next_leg(guide: Guide, start: State) -> Work[_Leg]:
-    """The part of a shortest way that ends at the next key, or at the exit.
-
-    Where two keys are equally good, it leads to the one that the maze lists first. Later things are placed
-    along the route, so codes depend on this choice.
-    """
-    maze = guide.maze
-    came_from: dict[State, tuple[State, Move]] = {}
-    ends = []
-    queue = deque([start])
-    visits = count(1)
-    while queue:
-        state = queue.popleft()
-        if state.room == maze.exit or state.inventory.keys != start.inventory.keys:
-            ends.append(state)
-            continue
-        for move in guide.best_moves(state):
-            if move.state not in came_from:
-                came_from[move.state] = state, move
-                queue.append(move.state)
-        if next(visits) % _MOVES_PER_PAUSE == 0:
-            yield None
-
-    goals = [*maze.pickups, maze.exit]
-    end = min(ends, key=lambda state: goals.index(state.room))
-    rooms: list[Room] = []
-    state = end
-    while state != start:
-        state, move = came_from[state]
-        rooms += reversed(move.rooms)
-    rooms.reverse()
-    return _Leg(rooms, end)

@@ -6,7 +6,8 @@ from math import inf
 from typing import NamedTuple
 
 from game.maze.generate.recipe import Recipe
-from game.maze.guide import Guide, solved
+from game.maze.guide import Guide
+from game.maze.route import solved
 from game.maze.solvers import SOLVERS
 from game.maze.solvers.graph import obstacles_in
 from game.maze.work import finish

@@ -20,7 +20,7 @@ from game.rules.draft import Draft
 from game.rules.verdict import Verdict
 from game.ui.board.board import PATH, Board, RoomTable
 from game.ui.board.camera import Camera
-from game.ui.board.markers import draw_marker, marker_radius
+from game.ui.board.markers import draw_marker, draw_recorded, marker_radius
 from game.ui.board.renderer import Renderer
 from game.ui.drawing.easing import clamp
 from game.ui.drawing.painter import Painter
@@ -146,7 +146,7 @@ def _draw_part(painter: Painter, camera: Camera, part: Part, spot: Spot, number:
     centre = camera.point(_place_of(grid, part, spot))
     if camera.box.inset(-2 * radius, -2 * radius).holds(centre):
         bearing = grid.bearing(*side_towards(grid, spot.beside, spot.room)) if part.is_in_passage else 0
-        draw_marker(painter, marker_of(part, painter.palette.ink, number, bearing), centre, radius)
+        draw_recorded(painter, marker_of(part, painter.palette.ink, number, bearing), centre, radius)
 
 
 def draw_hand(painter: Painter, camera: Camera, hand: Hand, by_keys: bool) -> None:

@@ -1,11 +1,11 @@
 """The editor's tools, the drawing of each part that they place, and the bar from which one is chosen."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.look.colours import Colour
-from game.look.markers import Group, Marker, entrance_marker, exit_marker
+from game.look.markers import CACHED_MARKERS, Group, Marker, entrance_marker, exit_marker
 from game.look.things import (
     door_marker,
     gate_marker,
@@ -17,7 +17,7 @@ from game.look.things import (
     portal_marker,
 )
 from game.maze.editing.placing import Part
-from game.ui.board.markers import draw_marker
+from game.ui.board.markers import draw_recorded
 from game.ui.drawing.box import Box
 from game.ui.drawing.fonts import SMALL_BOLD, TextStyle
 from game.ui.drawing.painter import CENTRE, Painter
@@ -71,6 +71,7 @@ SECOND_PART_TIPS = {
 }
 
 
+@lru_cache(CACHED_MARKERS)
 def marker_of(part: Part, ink: Colour, number: int = 0, bearing: float = 0) -> Marker:
     """Return the drawing of a part. `number` counts the things of its kind that come before it."""
     match part:
@@ -94,6 +95,7 @@ def marker_of(part: Part, ink: Colour, number: int = 0, bearing: float = 0) -> M
             return minotaur_marker(ink)
 
 
+@lru_cache(CACHED_MARKERS)
 def _icon_of(tool: Tool, ink: Colour) -> Marker:
     if tool is WALLS:
         return pick_marker(ink)
@@ -124,4 +126,4 @@ def paint_tools(painter: Painter, box: Box, chosen: Tool, choose: Callable[[Tool
         else:
             icon, label = button.inset(6, 0).cut_left(44, gap=2)
             painter.text(_(tool.name), label, fitting_style(painter, _(tool.name), label), colour)
-        draw_marker(painter, _icon_of(tool, palette.ink), (icon.centre_x, icon.centre_y), _ICON_RADIUS)
+        draw_recorded(painter, _icon_of(tool, palette.ink), (icon.centre_x, icon.centre_y), _ICON_RADIUS)

@@ -78,6 +78,15 @@ class CarvingScreen(Screen):
         self._pause()
 
     def update(self, seconds: float) -> None:
+        """The run's first frame has much new text to render, so the board is left as it is in that frame."""
+        if self._finished_maze:
+            self._look_left -= seconds
+        if self._finished_maze and self._look_left <= 0:
+            self._work_on_start(self._finished_maze)
+        else:
+            self._carve(seconds)
+
+    def _carve(self, seconds: float) -> None:
         carver = self.carver
         if carver.log.last_step:  # The animation waits until there is a step to show.
             self._elapsed += seconds * self.settings.carving_speed
@@ -88,14 +97,9 @@ class CarvingScreen(Screen):
         self.is_still = carver.job.is_waiting and carver.log.abandoned
         if carver.maze:
             self._since_built += seconds
-        if self._finished_maze:
-            self._look_left -= seconds
-            if self._look_left <= 0:
-                self._work_on_start(self._finished_maze)
-        elif carver.finished:
-            # The run opens in a later frame, since taking in a huge maze and freeing its log fill this one.
+        if carver.finished:
             self._finished_maze = carver.maze
-            carver.free_log()
+            carver.free_log()  # Freeing a huge log would lengthen the run's first frame too.
 
     def _game_as_carved(self) -> Game:
         """A seed that was drawn at random may have been passed over. Records go by the one that was used."""

@@ -9,6 +9,7 @@ import gc
 import signal
 import sys
 from collections.abc import Callable
+from ctypes.util import find_library
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -98,8 +99,7 @@ def _import_window_libraries() -> None:
     windows.prepare()
     # pyglet would check for an error after every OpenGL call, which doubles a frame's time in Python.
     pyglet.options.debug_gl = False
-    # pyglet searches twice for a library that is missing, and on Linux each search runs the C compiler.
-    ctypes.util.find_library = cache(ctypes.util.find_library)
+    ctypes.util.find_library = _find_library
     for name in _UNUSED_CODECS:
         sys.modules[name] = None  # type: ignore[assignment]  # This makes the module's import fail.
     try:
@@ -114,6 +114,17 @@ def _import_window_libraries() -> None:
         raise MachineError(f"a system library that the window needs is missing ({error}); {cure}") from None
     # The game works in true pixels and scales itself. On macOS, "real" would misplace a full-screen window.
     pyglet.options.dpi_scaling = "stretch" if sys.platform == "darwin" else "real"
+
+
+@cache
+def _find_library(name: str) -> str | None:
+    """Search as ctypes does, but only once. On Linux, each search for a missing library runs the C compiler.
+
+    pyglet asks for a missing library twice, and also by its file's name, under which ctypes never finds one.
+    """
+    if name.endswith(".so"):
+        return None
+    return find_library(name)
 
 
 def _default_monitor() -> "Monitor":

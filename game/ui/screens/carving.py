@@ -29,6 +29,7 @@ from game.words import _
 
 SLOW_TO_SOLVE = 100_000  # rooms
 ALL_CARVED = 0.999  # as a share of the work
+BAR_STEPS = 1000
 LOOK_BEFORE_FOG_SECONDS = 2.5  # for which the finished maze stays in view, if fog is coming
 
 
@@ -94,7 +95,9 @@ class CarvingScreen(Screen):
             carver.play_to(self._elapsed / self._game.level.carve_time)
             self.context.speaker.carving(seconds, carver.log.fraction_at(carver.cursor.step))
         carver.update(seconds)
-        self.is_still = carver.job.is_waiting and carver.log.abandoned
+        # While a worker builds a maze whose show was skipped, only the bar moves.
+        is_only_waiting = carver.job.is_waiting and carver.log.abandoned
+        self.changing_number = int(carver.log.progress * BAR_STEPS) if is_only_waiting else None
         if carver.maze:
             self._since_built += seconds
         if carver.finished:

@@ -6,6 +6,7 @@ window. A far board, whose rooms are under two pixels, needs no first pass.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from arcade import ArcadeContext
 
@@ -14,7 +15,7 @@ from game.maze.search import no_distances
 from game.ui.board.board import Board, RoomTable
 from game.ui.board.camera import FAR_BELOW, ROUNDING_ERROR, Camera
 from game.ui.board.textures import BoardTextures
-from game.ui.board.tile_cache import table_in_view
+from game.ui.board.tile_cache import TileCache, table_in_view
 from game.ui.board.uniforms import flowing_uniforms, look_uniforms, view_uniforms
 from game.ui.board.water import mark_moving_water
 from game.ui.drawing.box import Box
@@ -22,6 +23,16 @@ from game.ui.drawing.gpu import Edges, Patch, PatchShader, Uniforms
 from game.ui.drawing.painter import Painter
 
 _WHOLE_TARGET: Edges = (-1, -1, 1, 1)  # In clip space.
+
+
+class _Redraw(NamedTuple):
+    """What brings one board's tiles up to date."""
+
+    textures: BoardTextures
+    tiles: TileCache
+    stale_tiles: list[Patch]
+    shader: PatchShader
+    uniforms: Uniforms
 
 
 class Renderer:
@@ -37,15 +48,25 @@ class Renderer:
         self.draw_all(painter, [(board, camera)], as_map)
 
     def draw_all(self, painter: Painter, views: Sequence[tuple[Board, Camera]], as_map: bool = False) -> None:
-        """Draw several boards. A copy waits for all that was drawn before it, so the copies come together."""
-        for board, camera in views:
-            self._update_tiles(painter, board, camera, as_map)
+        """Draw several boards.
+
+        Each step is taken for every board before the next, because it has to wait for the step before it.
+        """
+        self._ctx.disable(self._ctx.BLEND)
+        redraws = [self._plan_redraw(painter, board, camera, as_map) for board, camera in views]
+        for redraw in redraws:
+            if redraw.stale_tiles:
+                redraw.textures.use()
+                redraw.tiles.sheet.target.use()
+                redraw.shader.draw(redraw.uniforms, redraw.stale_tiles)
+        self._ctx.screen.use()
         painter.flush()
-        for board, camera in views:
-            self._textures[board].tile_cache(as_map).copy_to_window(painter, camera)
+        for redraw, (_board, camera) in zip(redraws, views, strict=True):
+            redraw.tiles.copy_to_window(painter, camera)
             painter.round_off(camera.box)
 
-    def _update_tiles(self, painter: Painter, board: Board, camera: Camera, as_map: bool) -> None:
+    def _plan_redraw(self, painter: Painter, board: Board, camera: Camera, as_map: bool) -> _Redraw:
+        """Find the board's stale tiles, and draw the first pass if they need one."""
         if board not in self._textures:
             self._textures[board] = BoardTextures(self._ctx, board)
         textures = self._textures[board]
@@ -58,17 +79,11 @@ class Renderer:
         shader = self._far_shader(board) if is_far else self._near_shader(board)
         steady_uniforms = look_uniforms(painter, board, as_map) | view_uniforms(painter, board, camera)
         stale_tiles = tiles.take_stale(painter, camera, drawn_with=(shader, steady_uniforms))
-        if not stale_tiles:
-            return
-
         uniforms = steady_uniforms | flowing_uniforms(board)
-        self._ctx.disable(self._ctx.BLEND)
-        textures.use()
-        if not is_far:
+        if stale_tiles and not is_far:
+            textures.use()
             self._draw_first_pass(painter, board, camera, uniforms)
-        tiles.sheet.target.use()
-        shader.draw(uniforms, stale_tiles)
-        self._ctx.screen.use()
+        return _Redraw(textures, tiles, stale_tiles, shader, uniforms)
 
     def end_frame(self) -> None:
         """Delete the textures of every board that this frame did not draw, so that none can leak."""

@@ -6,6 +6,7 @@ window. A far board, whose rooms are under two pixels, needs no first pass.
 """
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from arcade import ArcadeContext
@@ -28,6 +29,7 @@ _WHOLE_TARGET: Edges = (-1, -1, 1, 1)  # In clip space.
 class _Redraw(NamedTuple):
     """What brings one board's tiles up to date."""
 
+    camera: Camera
     textures: BoardTextures
     tiles: TileCache
     stale_tiles: list[Patch]
@@ -60,10 +62,10 @@ class Renderer:
                 redraw.tiles.sheet.target.use()
                 redraw.shader.draw(redraw.uniforms, redraw.stale_tiles)
         self._ctx.screen.use()
-        painter.flush()
-        for redraw, (_board, camera) in zip(redraws, views, strict=True):
-            redraw.tiles.copy_to_window(painter, camera)
-            painter.round_off(camera.box)
+        self._ctx.flush()  # The tiles are then drawn while the rest of the screen is being painted.
+        painter.copy_in([partial(redraw.tiles.copy_to_window, painter, redraw.camera) for redraw in redraws])
+        for redraw in redraws:
+            painter.round_off(redraw.camera.box)
 
     def _plan_redraw(self, painter: Painter, board: Board, camera: Camera, as_map: bool) -> _Redraw:
         """Find the board's stale tiles, and draw the first pass if they need one."""
@@ -83,7 +85,7 @@ class Renderer:
         if stale_tiles and not is_far:
             textures.use()
             self._draw_first_pass(painter, board, camera, uniforms)
-        return _Redraw(textures, tiles, stale_tiles, shader, uniforms)
+        return _Redraw(camera, textures, tiles, stale_tiles, shader, uniforms)
 
     def end_frame(self) -> None:
         """Delete the textures of every board that this frame did not draw, so that none can leak."""

@@ -89,25 +89,23 @@ class PatchShader(_InstancedQuads):
 
 
 class Batch(_InstancedQuads):
-    """Shapes or lines of text that are gathered through a frame, and drawn with one call."""
+    """Draws many shapes, or many lines of text, with one call."""
 
     def __init__(self, ctx: ArcadeContext, fragment_file: str) -> None:
         program = _compile(ctx, ["shapes.vert"], [fragment_file])
         super().__init__(ctx, program, ["place", "form", "fill", "edge"])
         self._ctx = ctx
-        self.floats: list[float] = []  # Sixteen for each quad, as `shapes.vert` takes them.
 
     def resize(self, pixels: tuple[int, int]) -> None:
         """Tell the shader the window's new width and height."""
         self._program["screen"] = pixels
 
-    def flush(self, into_sheet: bool = False) -> None:
-        """Draw what has been gathered, and forget it."""
-        if self.floats:
+    def draw(self, floats: list[float], into_sheet: bool = False) -> None:
+        """Draw a quad for every sixteen floats, which are as `shapes.vert` takes them."""
+        if floats:
             self._program["y_direction"] = 1.0 if into_sheet else -1.0
             self._ctx.enable(self._ctx.BLEND)
-            self._render(self.floats)
-            self.floats.clear()
+            self._render(floats)
 
 
 class Sheet:

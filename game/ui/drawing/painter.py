@@ -17,8 +17,7 @@ from game.ui.drawing.atlas import Atlas, Line
 from game.ui.drawing.box import Box
 from game.ui.drawing.fitting import shortened, wrapped
 from game.ui.drawing.fonts import TextStyle, text_width
-from game.ui.drawing.gpu import Batch
-from game.ui.drawing.underlay import Underlay
+from game.ui.drawing.layers import Layer, Layers, Scissor
 
 Click = Callable[[], object]
 
@@ -49,14 +48,12 @@ class Hotspot(NamedTuple):
 
 
 class Painter:
-    """Shapes and text are only gathered at first. `flush` draws them, with the text over the shapes."""
+    """Shapes and text are only gathered at first, in layers. `flush` draws them."""
 
     def __init__(self, ctx: ArcadeContext) -> None:
         self._ctx = ctx
         self._atlas = Atlas(ctx)
-        self._shapes = Batch(ctx, "shapes.frag")
-        self._texts = Batch(ctx, "text.frag")
-        self._underlay = Underlay(ctx)
+        self._output = Layers(ctx, self._atlas.texture)
         self.pixels = (0, 0)  # The window's width and height.
         self.begin((LONG_SIDE, SHORT_SIDE), STANDARD)
 
@@ -66,9 +63,7 @@ class Painter:
         """Start a frame, in a window whose width and height are `pixels`."""
         if pixels != self.pixels:
             self.pixels = pixels
-            self._shapes.resize(pixels)
-            self._texts.resize(pixels)
-            self._underlay.resize(pixels)
+            self._output.resize(pixels)
         width, height = pixels
         self._ctx.screen.viewport = (0, 0, width, height)
 
@@ -81,17 +76,28 @@ class Painter:
         self.palette = palette
         self.opacity = 1.0
         self.hotspots: list[Hotspot] = []
-        # The frame's first flush draws the underlay on this background.
         self._pending_background: Colour | None = palette.ink
+        self._layers: list[Layer] = []
+        self._start_layer(scissor=None)
+
+    def _start_layer(self, scissor: Scissor | None) -> None:
+        self._layer = Layer(copies=[], shapes=[], texts=[], scissor=scissor)
+        self._layers.append(self._layer)
+
+    def copy_in(self, copies: list[Callable[[], None]]) -> None:
+        """Have these functions copy pixels into the window, over all that has been painted so far."""
+        self._start_layer(self._layer.scissor)
+        self._layer.copies.extend(copies)
 
     def flush(self) -> None:
-        """Draw what has been gathered: shapes first, and text over them."""
-        self._atlas.texture.use(0)
+        """Draw what has been gathered."""
         if self._pending_background:
-            self._underlay.draw(self._pending_background, [self._shapes, self._texts])
+            self._output.draw_underlay(self._pending_background, self._layers.pop(0))
             self._pending_background = None
-        self._shapes.flush()
-        self._texts.flush()
+        for layer in self._layers:
+            self._output.draw(layer)
+        self._layers = []
+        self._start_layer(self._layer.scissor)
 
     def snapped(self, box: Box) -> tuple[int, int, int, int]:
         """Return a box's left, top, right and bottom in whole pixels."""
@@ -107,15 +113,13 @@ class Painter:
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
         """Cut off whatever the `with` block draws outside the box."""
-        self.flush()
         left, top, right, bottom = self.snapped(box)
         _window_width, window_height = self.pixels
         width = max(0, right - left)
         height = max(0, bottom - top)
-        self._ctx.screen.scissor = (left, window_height - bottom, width, height)  # OpenGL's y runs upwards.
+        self._start_layer(scissor=(left, window_height - bottom, width, height))  # OpenGL's y runs upwards.
         yield
-        self.flush()
-        self._ctx.screen.scissor = None
+        self._start_layer(scissor=None)
 
     @contextmanager
     def fading(self, opacity: float) -> Iterator[None]:
@@ -130,7 +134,7 @@ class Painter:
 
         This is for shapes that come in thousands, which cost too much to work out in every frame.
         """
-        floats = self._shapes.floats
+        floats = self._layer.shapes
         first = len(floats)
         draw()
         recorded = floats[first:]
@@ -139,7 +143,7 @@ class Painter:
 
     def replay(self, recorded: list[float]) -> None:
         """Draw shapes that `record` returned."""
-        self._shapes.floats += recorded
+        self._layer.shapes.extend(recorded)
 
     def replay_at(self, recorded: list[float], point: Point) -> None:
         """Draw shapes that were recorded about the canvas's origin, about this point instead."""
@@ -150,7 +154,7 @@ class Painter:
         for first in range(0, len(moved), _FLOATS_PER_SHAPE):
             moved[first] += dx
             moved[first + 1] += dy
-        self._shapes.floats += moved
+        self._layer.shapes.extend(moved)
 
     # Hotspots
 
@@ -183,7 +187,7 @@ class Painter:
         x, y = centre
         half_width, half_height = half_size
         # These are the four attributes of `shapes.vert`: place, form, fill and edge.
-        floats = self._shapes.floats
+        floats = self._layer.shapes
         floats += (x * scale, y * scale, half_width * scale, half_height * scale)
         floats += (radius * scale, edge_width * scale, angle, kind)
         floats += faded(fill, self.opacity)
@@ -271,7 +275,7 @@ class Painter:
         left = round(anchor_x * scale - line.width * align)
         ink_x, ink_y = line.ink_centre
         # These are the four attributes of `shapes.vert`. The last holds the line's centre in the atlas.
-        floats = self._texts.floats
+        floats = self._layer.texts
         floats += (left + ink_x, round(centre_y * scale) + ink_y)
         floats += line.ink_half_size
         floats += _NO_FORM
@@ -285,7 +289,7 @@ class Painter:
             # The atlas is full. The text gathered so far must be drawn before its pixels are overwritten.
             self.flush()
             self._atlas.clear()
-            self._underlay.forget()
+            self._output.forget_underlay()
         return line
 
     def wrap(self, text: str, box: Box, style: TextStyle) -> tuple[str, ...]:

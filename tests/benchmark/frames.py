@@ -173,9 +173,15 @@ def from_launch(code):
         times.append(frame(max(FRAME, times[-1])))
         if driver.on == "Carving":
             carving_seconds = perf_counter() - start
-    playing = [walking_frame() for _ in range(100)]
+    for _ in range(100):
+        walking_frame()
     driver.down("H")
     on_h = [walking_frame() for _ in range(150)]
+
+    # The hint's search makes frames longer, so the usual frame is timed only when that search is over.
+    hold(set())
+    driver.wait(20)
+    playing = [walking_frame() for _ in range(100)]
     return {
         "launch to playing": max(times),
         "on H": max(on_h),

@@ -59,6 +59,14 @@ class _InstancedQuads:
         formats = " ".join("4f" for _attribute in attributes)
         instances = BufferDescription(self._buffer, formats, attributes, instanced=True)
         self._geometry = ctx.geometry([corners, instances], mode=ctx.TRIANGLE_STRIP)
+        self._uniforms_sent: Uniforms = {}
+
+    def _set(self, uniforms: Uniforms) -> None:
+        # Setting a uniform is slow, so only those that have changed are sent.
+        for name, value in uniforms.items():
+            if self._uniforms_sent.get(name) != value:
+                self._uniforms_sent[name] = value
+                self._program.set_uniform_safe(name, value)  # This skips those that the shader lacks.
 
     def _render(self, floats: list[float]) -> None:
         data = array("f", floats).tobytes()
@@ -73,14 +81,9 @@ class PatchShader(_InstancedQuads):
     def __init__(self, ctx: ArcadeContext, files: Sequence[str], defines: Sequence[str] = ()) -> None:
         program = _compile(ctx, ["view.glsl", "board.vert"], ["view.glsl", *files], defines)
         super().__init__(ctx, program, ["target", "source"])
-        self._uniforms_sent: Uniforms = {}
 
     def draw(self, uniforms: Uniforms, patches: Sequence[Patch]) -> None:
-        # Setting a uniform is slow, so only those that have changed are sent.
-        for name, value in uniforms.items():
-            if self._uniforms_sent.get(name) != value:
-                self._uniforms_sent[name] = value
-                self._program.set_uniform_safe(name, value)  # This skips those that the shader lacks.
+        self._set(uniforms)
         floats: list[float] = []
         for patch in patches:
             floats += patch.target
@@ -98,12 +101,12 @@ class Batch(_InstancedQuads):
 
     def resize(self, pixels: tuple[int, int]) -> None:
         """Tell the shader the window's new width and height."""
-        self._program["screen"] = pixels
+        self._set({"screen": pixels})
 
     def draw(self, floats: list[float], into_sheet: bool = False) -> None:
         """Draw a quad for every sixteen floats, which are as `shapes.vert` takes them."""
         if floats:
-            self._program["y_direction"] = 1.0 if into_sheet else -1.0
+            self._set({"y_direction": 1.0 if into_sheet else -1.0})
             self._ctx.enable(self._ctx.BLEND)
             self._render(floats)
 

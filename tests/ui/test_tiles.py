@@ -95,3 +95,18 @@ def test_text_that_takes_the_place_of_other_text_in_the_atlas(game):
     painter.text("HFH", box, CODE, STANDARD.paper)
     painter.flush()
     assert frame_with("HFH") != first
+
+
+@pytest.mark.parametrize("first_screen", ["Play", "Custom", "Settings", "Watch", "Editor", "Race"])
+@pytest.mark.quick_cases("Play", "Editor")
+def test_the_underlay_of_a_menu_in_use(game, first_screen):
+    random = Random(1)
+    game.click_on(first_screen)
+    if first_screen == "Editor":
+        game.tap("ENTER")
+    for _ in range(25):
+        game.tap(random.choice([*ARROWS, "TAB"]))
+        game.wait(random.choice([0, 0.2]))
+        kept = game.picture()
+        game.app.painter._output.forget_underlay()
+        assert ImageChops.difference(kept, game.picture()).getbbox() is None

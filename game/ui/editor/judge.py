@@ -3,10 +3,11 @@
 from game.maze.work import WAITING, Job, Work
 from game.rules.draft import Draft
 from game.rules.verdict import Verdict, judge_flaws, judge_route
-from game.ui.board.carver import BUILD_SECONDS
 
 # The last verdict stays on screen for this many seconds, so that it does not flicker during a drag.
 PATIENCE = 0.25
+# Little of the editor changes while the judge works, so the rest of such a frame is short.
+SEARCHING_SECONDS = 0.011
 
 
 class Judge:
@@ -50,4 +51,4 @@ class Judge:
         if self.verdict is None:
             self._seconds_waited += seconds
         if self._job:
-            self._job.run(BUILD_SECONDS)
+            self._job.run(SEARCHING_SECONDS)

@@ -11,7 +11,6 @@ from game.cli.maze_choice import chosen_algorithms, chosen_level, chosen_solvers
 from game.cli.numbers import parse_whole_number
 from game.errors import InputError, quoted
 from game.files.challenges import is_challenge
-from game.files.challenges.receiving import read_challenge
 from game.files.paths import own_levels
 from game.files.tiers.catalogue import Catalogue, tier_paths
 from game.files.tiers.schema import SCHEMA_FILE, write_schema
@@ -50,6 +49,8 @@ def play(arguments: Namespace) -> None:
 
 
 def _play_challenge(arguments: Namespace, path: Path) -> None:
+    from game.files.challenges.receiving import read_challenge  # only now, for a quick launch
+
     for name, value in vars(arguments).items():
         if value is not None and name not in (*COMMON_ARGUMENTS, "maze"):
             flag = "--" + name.replace("_", "-")

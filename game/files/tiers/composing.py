@@ -11,13 +11,12 @@ import yaml
 from yaml.reader import Reader, ReaderError
 
 from game.errors import quoted
-from game.files.tiers.nodes import Items, Keys, Node, Text
+from game.files.tiers.nodes import MAX_NODES, Items, Keys, Node, Text
 from game.files.tiers.syntax import explain
 from game.files.user_input import NOT_UTF8, Mistake
 from game.words import _
 
 MAX_DEPTH = 16
-MAX_NODES = 100_000
 
 # libyaml is twenty times as fast, and its parser does not recurse. Some builds of PyYAML lack it.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

@@ -6,10 +6,9 @@ from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from game.errors import did_you_mean, quoted
-from game.files.tiers.composing import MAX_NODES
 from game.files.tiers.mistakes import MistakeLog
 from game.files.tiers.node_values import read_name
-from game.files.tiers.nodes import Items, Keys, Node, Text
+from game.files.tiers.nodes import MAX_NODES, Items, Keys, Node, Text
 from game.files.tiers.options import OPTIONS
 from game.files.user_input import Mistake
 from game.maze.codes import tidy

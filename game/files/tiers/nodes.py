@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+MAX_NODES = 100_000  # in one file
+
 
 @dataclass(eq=False)
 class Node:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from game.errors import printable, quoted
 from game.files.tiers.artwork import Artwork
 from game.files.tiers.building import LevelBuilder
-from game.files.tiers.composing import compose
 from game.files.tiers.given_keys import LEVEL_KEYS, TIER_KEYS, WRONG, Given, GivenKeys, KeyReader
 from game.files.tiers.mistakes import MistakeLog, TooManyMistakes
 from game.files.tiers.nodes import Items, Keys, Node, Text
@@ -69,6 +68,8 @@ class TierFile:
         return any(file_stamp(path) != old_stamp for path, old_stamp in self.stamps.items())
 
     def _read(self, log: MistakeLog) -> Work[None]:
+        from game.files.tiers.composing import compose  # only now, as PyYAML would slow the launch
+
         document = compose(read_at_most(self.path, MAX_MEGABYTES))
         if not isinstance(document, Keys):
             raise Mistake(_NO_LEVELS, document.line if document else None)

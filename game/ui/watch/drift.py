@@ -54,6 +54,8 @@ class Drift:
         # A maze is made to fit its area, which is not known until it is painted.
         if area != self._area or self.timeline.is_over:
             self._start_next_maze(area)
+        if self.opacity == 0:
+            return  # So the game's first frame need not wait for the board's shaders.
         pane = self.timeline.panes[0]
         palette = painter.palette
         # With walls in the background's colour, the maze has no panel round it.

@@ -45,6 +45,7 @@ def tour(game, home):
         return name
 
     yield stop("title", 5)
+    game.app.footer.warnings.clear()  # The notice about wrong.yaml would hide the next screens' keys.
     game.tap("ENTER", *["TAB"] * 2, "DOWN", "DOWN")
     yield stop("levels", 4)
     game.tap("ENTER")

@@ -22,14 +22,14 @@ def test_nothing_is_clipped_or_overlaps_on_any_screen(newcomer, home, size, lang
     game = newcomer
     game.app.choose_language(language)
     game.resize(*size)
-    boards, draw = [], type(game.app.renderer).draw
+    boards, draw_all = [], type(game.app.renderer).draw_all
     with pytest.MonkeyPatch.context() as patch:
 
-        def draw_and_note(renderer, painter, board, camera, *rest, **options):
-            boards.append(camera.box)
-            draw(renderer, painter, board, camera, *rest, **options)
+        def draw_and_note(renderer, painter, views, *rest):
+            boards.extend(camera.box for _board, camera in views)
+            draw_all(renderer, painter, views, *rest)
 
-        patch.setattr(type(game.app.renderer), "draw", draw_and_note)
+        patch.setattr(type(game.app.renderer), "draw_all", draw_and_note)
         for name in tour(game, home):
             game.draw()
             boards.clear()

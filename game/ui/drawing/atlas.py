@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from arcade import ArcadeContext
 
-from game.maze.grids.grid import Point
 from game.ui.drawing.fonts import TextStyle, render, text_width
 
 # These are in pixels.
@@ -17,9 +16,12 @@ class Line(NamedTuple):
     """A line of text in the atlas. Only its ink is kept, since blank pixels cost as much to draw."""
 
     width: int  # The whole line's, with any spaces at its ends.
-    ink_centre: Point  # This is measured from the middle of the line's left end.
-    ink_half_size: Point
-    centre_in_atlas: Point
+    ink_left: int  # This is measured from the line's left end.
+    ink_top: int  # This is measured from the line's middle height.
+    ink_width: int
+    ink_height: int
+    atlas_left: int
+    atlas_top: int
 
 
 class Atlas:
@@ -51,15 +53,16 @@ class Atlas:
             return None
 
         # The gap is written too, or what the atlas held there before would show at the line's edges.
-        left -= _GAP
-        top -= _GAP
-        with_gap = image.crop((left, top, left + width, top + height))
+        with_gap = image.crop((left - _GAP, top - _GAP, left - _GAP + width, top - _GAP + height))
         self.texture.write(with_gap.tobytes(), viewport=(self._next_x, self._row_top, width, height))
         line = Line(
             text_width(text, style),
-            ink_centre=(left + width / 2 - _MARGIN, top + height / 2 - image.height / 2),
-            ink_half_size=(width / 2 - _GAP, height / 2 - _GAP),
-            centre_in_atlas=(self._next_x + width / 2, self._row_top + height / 2),
+            ink_left=left - _MARGIN,
+            ink_top=top - image.height // 2,
+            ink_width=width - 2 * _GAP,
+            ink_height=height - 2 * _GAP,
+            atlas_left=self._next_x + _GAP,
+            atlas_top=self._row_top + _GAP,
         )
         self._lines[text, style] = line
         self._next_x += width

@@ -273,14 +273,15 @@ class Painter:
 
         # From here on, lengths are in pixels.
         left = round(anchor_x * scale - line.width * align)
-        ink_x, ink_y = line.ink_centre
+        top = round(centre_y * scale) + line.ink_top
+        half_width = line.ink_width / 2
+        half_height = line.ink_height / 2
         # These are the four attributes of `shapes.vert`. The last holds the line's centre in the atlas.
         floats = self._layer.texts
-        floats += (left + ink_x, round(centre_y * scale) + ink_y)
-        floats += line.ink_half_size
+        floats += (left + line.ink_left + half_width, top + half_height, half_width, half_height)
         floats += _NO_FORM
         floats += faded(colour, self.opacity)
-        floats += (*line.centre_in_atlas, 0, 0)
+        floats += (line.atlas_left + half_width, line.atlas_top + half_height, 0, 0)
         return Box(left / scale, centre_y - style.size / 2, line.width / scale, style.size)
 
     def _line_in_atlas(self, text: str, pixel_style: TextStyle, most_width: int) -> Line:

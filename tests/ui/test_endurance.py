@@ -288,14 +288,16 @@ def test_500_mazes_leave_nothing_behind(game):
     for number in range(500):
         play_briefly(game, number)
         if number in (99, 499):
+            empty_bounded_caches()
+            game.app.painter._atlas.clear()
             gc.collect()
             game.window.ctx.gc()
             readings.append((gl_objects(game), tracemalloc.get_traced_memory()[0]))
     tracemalloc.stop()
     (objects_before, bytes_before), (objects_after, bytes_after) = readings
     assert objects_after == objects_before
-    # The caches of text have fixed sizes, and are still filling. One kept maze would be 10 kB or more.
-    assert bytes_after - bytes_before < 400 * 2500
+    # Each maze adds about 1 kB to the records. One kept maze would be 10 kB or more.
+    assert bytes_after - bytes_before < 400 * 1750
     game.app.settings.reduced_motion = True
     assert picture_of_one_maze() == first
 

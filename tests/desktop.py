@@ -12,6 +12,7 @@ from PIL import ImageChops, ImageGrab
 PATIENCE = 60  # seconds: only a failure waits this long
 LIME, BLUE, RED = (0, 255, 0), (0, 0, 255), (0xF0, 0x20, 0x28)
 INK, PAPER, AMBER = (0x0E, 0x12, 0x26), (0xF2, 0xEE, 0xE3), (0xFF, 0xB0, 0x20)
+MUTED = (0x9A, 0xA2, 0xC8)
 GHOST = (184, 192, 231)  # over paper
 
 

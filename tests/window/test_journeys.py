@@ -13,7 +13,7 @@ import pytest
 from game.files.records.records import Records
 from game.maze.codes import parse_code
 from game.maze.generate.build import make
-from tests.desktop import BLUE, GHOST, LIME, PAPER, RED, wait_for
+from tests.desktop import BLUE, GHOST, LIME, MUTED, PAPER, RED, wait_for
 from tests.players import campaign
 
 KEYS = "Up", "Right", "Down", "Left"
@@ -197,13 +197,13 @@ def test_a_new_tier_appears_in_the_running_game(desk, tmp_path, home):
     with desk.game(cwd=tmp_path) as game:
         game.keys("Return")
         wait_for_the_worlds(game)
-        total = (1000, 10, 1260, 50)
-        before = game.steady_count(PAPER, total)
+        scroll_bar = (300, 60, 314, 670)
+        before = game.steady_count(MUTED, scroll_bar)
         (home / "levels").mkdir()
         (home / "levels" / "mine.yaml").write_text(
             "levels: [{name: 미로, shape: ['##', '#.']}]", encoding="utf-8"
         )
-        wait_for(lambda: game.count(PAPER, total) != before, "one more to be won")
+        wait_for(lambda: game.count(MUTED, scroll_bar) < before, "the list of worlds to grow")
         game.keys("shift+Tab", "Return")
         game.wait_for_title("미로 - ")
 

@@ -46,7 +46,7 @@ def faster(times, what, ours, beside):
         what,
         _written(ours, "ms"),
         _written(beside, "ms"),
-        figure=f"{ratio:.1f}x faster",
+        figure=f"{ratio:.2f}x faster",
         target=f"≥ {times}x",
         share_of_target=times / ratio,
         cost=ours,

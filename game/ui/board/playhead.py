@@ -49,14 +49,14 @@ class Playhead:
         changed = self.cursor.seek(self.wanted_step, self.board.stamp, int(MOST_ENTRIES * share))
         if changed:
             self._cells.touch(min(changed), max(changed))
-            self._start_glowing(changed)
+            self._start_glowing(set(changed))
         # The board's clock stops soon after the cursor does, so that a paused glow stays to be studied.
         if self._fade_seconds_left > 0:
             self._fade(seconds)
         self.board.scanned = 0 if self.log.abandoned else self.log.scans[self.cursor.step]
         self._move_head(seconds)
 
-    def _start_glowing(self, rooms: list[Room]) -> None:
+    def _start_glowing(self, rooms: set[Room]) -> None:
         """Note until when these rooms, which have just changed, must be drawn again in every frame."""
         now = self.board.clock
         self._fade_seconds_left = AFTERGLOW

@@ -92,7 +92,9 @@ class Scene:
         for other in self._others:
             other.update(seconds, between_ticks, calm)
         self._thread.update(seconds)
-        self._sight.update(seconds, self._stage.age)
+        has_minimap = self.player.livery is None  # A runner in a race has none.
+        if has_minimap or self.run.rules.fog:
+            self._sight.update(seconds, self._stage.age)
         self._signposts.update(seconds)
 
         is_pick_raised = self.run.walker.pick.is_raised  # which changes without an event
